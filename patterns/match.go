@@ -46,16 +46,16 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 	r.guard("matching text", func() error { return r.matchText(kit, u, found) })
 
 	var hits []hit
-	for _, rule := range kit.rules {
-		if !r.runs(rule) {
+	for i, rule := range kit.rules {
+		matches := found[rule.ID]
+		if len(matches) == 0 && kit.checks[i] == nil || !r.runs(rule) {
 			continue
 		}
-		matches := found[rule.ID]
-		if rule.Check != "" {
+		if kit.checks[i] != nil {
 			file.Matches, file.Thresholds = matches, r.project.engine.thresholdsOf(rule)
 			matches = nil
 			r.guard("rule "+rule.ID, func() error {
-				matches = checkNamed(rule.Check)(&file)
+				matches = kit.checks[i](&file)
 				return nil
 			})
 		}

@@ -24,6 +24,12 @@ type neighbours struct {
 	groups [][]string
 	// code keeps what the project's cache may forget in the middle of a review.
 	code map[string]*ir.File
+	// listed spares a resolver, which asks about the same folders for each import, the project's lock.
+	listed map[string][]string
+}
+
+func newNeighbours(p *Project, path string, text []byte) *neighbours {
+	return &neighbours{project: p, path: path, text: text, asked: map[string]bool{}, code: map[string]*ir.File{}, listed: map[string][]string{}}
 }
 
 func (n *neighbours) note(path string) bool {
@@ -40,18 +46,33 @@ func (n *neighbours) drewOn() []string { return slices.Sorted(maps.Keys(n.asked)
 
 // Text returns a file's decoded text.
 func (n *neighbours) Text(path string) ([]byte, bool) {
-	text, err := n.read(path)
-	return text, err == nil
+	file, err := n.read(path)
+	if err != nil {
+		return nil, false
+	}
+	return file.Text, true
 }
 
-func (n *neighbours) read(path string) ([]byte, error) {
+// Unparsed implements ir.Shelf.
+func (n *neighbours) Unparsed(path string) *ir.File {
+	file, _ := n.read(path)
+	return file
+}
+
+func (n *neighbours) read(path string) (*ir.File, error) {
 	if path == n.path {
-		return n.text, nil
+		return &ir.File{Path: path, Text: n.text}, nil
 	}
 	if !n.note(path) {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
 	}
-	return n.project.texts.get(path, func() ([]byte, error) { return fs.ReadFile(n.project.files, path) })
+	return n.project.texts.get(path, func() (*ir.File, error) {
+		text, err := fs.ReadFile(n.project.files, path)
+		if err != nil {
+			return nil, err
+		}
+		return &ir.File{Path: path, Text: text}, nil
+	})
 }
 
 // List returns the sorted names in a folder, those of folders ending in "/".
@@ -59,10 +80,11 @@ func (n *neighbours) List(dir string) []string {
 	if dir == "" {
 		dir = "."
 	}
-	if !n.note(dir) {
-		return nil
+	names, known := n.listed[dir]
+	if known || !n.note(dir) {
+		return names
 	}
-	names, _ := n.project.listings.get(dir, func() ([]string, error) {
+	names, _ = n.project.listings.get(dir, func() ([]string, error) {
 		entries, err := fs.ReadDir(n.project.files, dir)
 		names := make([]string, len(entries))
 		for i, entry := range entries {
@@ -73,6 +95,7 @@ func (n *neighbours) List(dir string) []string {
 		slices.Sort(names)
 		return names, err
 	})
+	n.listed[dir] = names
 	return names
 }
 
@@ -95,7 +118,7 @@ func (n *neighbours) Code(path string) *ir.File {
 func (n *neighbours) Declarers(g lower.Group) func(name string) []string {
 	n.note(g.Dir)
 	index, _ := n.project.indexes.get([2]string{g.Dir, g.Kind}, func() (lower.Index, error) {
-		return g.Index(&neighbours{project: n.project, asked: map[string]bool{}}), nil
+		return g.Index(newNeighbours(n.project, "", nil)), nil
 	})
 	if len(index.Paths) > 0 {
 		n.groups = append(n.groups, index.Paths)
@@ -127,8 +150,11 @@ func (n *neighbours) Open(path string) (fs.File, error) {
 
 // ReadFile implements fs.ReadFileFS.
 func (n *neighbours) ReadFile(path string) ([]byte, error) {
-	text, err := n.read(path)
-	return slices.Clone(text), err
+	file, err := n.read(path)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(file.Text), nil
 }
 
 // ReadDir implements fs.ReadDirFS. The list is shared, and must not be changed.

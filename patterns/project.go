@@ -31,7 +31,7 @@ type Project struct {
 	files  fs.FS
 	seed   maphash.Seed
 
-	texts    *memo[string, []byte]
+	texts    *memo[string, *ir.File]
 	listings *memo[string, []string]
 	entries  *memo[[2]string, []fs.DirEntry]
 	indexes  *memo[[2]string, lower.Index]
@@ -50,18 +50,20 @@ type version struct {
 func (e *Engine) Project(files fs.FS) *Project {
 	return &Project{
 		engine: e, files: files, seed: maphash.MakeSeed(),
-		texts:    newMemo[string](keptText, func(text []byte) int { return len(text) }),
+		texts:    newMemo[string](keptText, textSize),
 		entries:  newMemo[[2]string](keptText, func(entries []fs.DirEntry) int { return 128 * len(entries) }),
 		listings: newMemo[string](keptText, func(names []string) int { return 32 * len(names) }),
 		indexes:  newMemo[[2]string](keptText, func(x lower.Index) int { return 64 * (len(x.Paths) + len(x.Declaring)) }),
 		secrets:  newMemo[version](keptCode, func(spans []Span) int { return 16 * len(spans) }),
-		code: newMemo[version](keptCode, func(f *ir.File) int {
-			if f == nil {
-				return 0
-			}
-			return len(f.Text)
-		}),
+		code:     newMemo[version](keptCode, textSize),
 	}
+}
+
+func textSize(f *ir.File) int {
+	if f == nil {
+		return 0
+	}
+	return len(f.Text)
 }
 
 // Review runs the rules over one file, whose path is relative to the root and

@@ -44,7 +44,7 @@ type unit struct {
 func newFileReview(p *Project, path string, text []byte) *fileReview {
 	return &fileReview{
 		project:    p,
-		neighbours: &neighbours{project: p, path: path, text: text, asked: map[string]bool{}, code: map[string]*ir.File{}},
+		neighbours: newNeighbours(p, path, text),
 		file:       newUnit(path, language.Of(path, text), text, func(offset int) int { return offset }),
 	}
 }

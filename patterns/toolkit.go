@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/language"
 	"lookover/patterns/internal/spec"
@@ -13,6 +14,8 @@ import (
 // toolkit is an engine's rules, compiled for one language.
 type toolkit struct {
 	rules []*spec.Rule
+	// checks holds the function, or nil, of the rule of the same index.
+	checks []check.Func
 	// texts searches for matchers, which belong to the rules of the same index in owners.
 	texts    *text.Set
 	matchers []*spec.Text
@@ -39,20 +42,46 @@ func (e *Engine) warm(name string) {
 	}()
 }
 
+// everyLanguage names the toolkit that holds all rules, of which each language's is a part.
+const everyLanguage = "*"
+
 func (e *Engine) newToolkit(language string) (*toolkit, error) {
+	if language == everyLanguage {
+		return e.wholeToolkit()
+	}
+	whole, err := e.toolkit(everyLanguage)
+	if err != nil {
+		return nil, err
+	}
+	t := &toolkit{}
+	for i, r := range whole.rules {
+		if r.Speaks(language) {
+			t.rules, t.checks = append(t.rules, r), append(t.checks, whole.checks[i])
+		}
+	}
+	var spoken []int
+	for i, m := range whole.matchers {
+		if owner := whole.owners[i]; owner.Speaks(language) && m.Speaks(language) {
+			t.matchers, t.owners, spoken = append(t.matchers, m), append(t.owners, owner), append(spoken, i)
+		}
+	}
+	t.texts = whole.texts.Only(spoken)
+	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
+	return t, nil
+}
+
+func (e *Engine) wholeToolkit() (*toolkit, error) {
 	rules, err := inParallel(e.running, func(r *ruleFile) (*spec.Rule, error) { return r.matchers() })
 	if err != nil {
 		return nil, err
 	}
-	t := &toolkit{rules: slices.DeleteFunc(rules, func(r *spec.Rule) bool { return !r.Speaks(language) })}
-	for _, r := range t.rules {
+	t := &toolkit{rules: rules}
+	for _, r := range rules {
+		t.checks = append(t.checks, checkNamed(r.Check))
 		for _, m := range r.Text {
-			if m.Speaks(language) {
-				t.matchers, t.owners = append(t.matchers, m), append(t.owners, r)
-			}
+			t.matchers, t.owners = append(t.matchers, m), append(t.owners, r)
 		}
 	}
-	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
 	t.texts, err = text.NewSet(t.matchers)
 	return t, err
 }

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"lookover/patterns/internal/ir"
 )
 
 // Sifter is a File.Project that sifts each folder once for all the files of a
@@ -28,4 +30,17 @@ func Entry(entries []fs.DirEntry, name string) fs.DirEntry {
 		return entries[at]
 	}
 	return nil
+}
+
+// Digest works something out from the text of one of the project's files, and
+// reports false if it cannot be read. Where files is an ir.Shelf, that is done once for a whole review.
+func Digest[T any](files fs.FS, path string, digest func(text []byte) T) (result T, ok bool) {
+	if shelf, keeps := files.(ir.Shelf); keeps {
+		return ir.Digest(shelf, path, digest)
+	}
+	text, err := fs.ReadFile(files, path)
+	if err == nil {
+		result = digest(text)
+	}
+	return result, err == nil
 }

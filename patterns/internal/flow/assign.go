@@ -35,7 +35,9 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	case *ir.Member:
 		owner := it.eval(t.X)
 		it.named(t.Name, a.span, v, a.from)
-		it.assignedTo(it.memberNames(owner, t.Name), t, t.X, owner, textValue(t.Name), v, a)
+		if ns := it.memberNames(owner, t.Name); len(ns) > 0 {
+			it.assignedTo(ns, t, t.X, owner, textValue(t.Name), v, a)
+		}
 		v = it.traced(v, a.span, "stored in", t.Name)
 		it.share(owner, t.Name, v)
 		it.setMember(it.container(t.X, owner, mapShape), t.Name, v)

@@ -62,7 +62,7 @@ func passedCheck(result *value, given []mark) *value {
 
 // hasHostPart reports whether any code has taken the host out of the datum.
 func (d *datum) hasHostPart() bool {
-	for _, part := range d.parts {
+	for part := d.parts; part != nil; part = part.sibling {
 		if part.vouches&redirectKind != 0 || part.computed && part.hasHostPart() {
 			return true
 		}
@@ -191,24 +191,13 @@ func (it *interpreter) accessor(s *site) (*value, bool) {
 // unknownCall is a call that neither the project nor a model describes. Its
 // receiver's data passes to its result, and its arguments' as a guess.
 func (it *interpreter) unknownCall(callee *value, s *site) *value {
-	key := s.key()
-	received := mergeMarks(ownMarks(callee), partsOf(it.contents(s.this), key, true))
-	if s.this != nil && len(objectsOf(s.this)) == 0 {
-		received = partsOf(ownMarks(s.this), key, true)
+	received := it.received(callee, s)
+	passed := s.computedFrom(marksOf(s.args))
+	if len(passed) > 0 && it.wordsOf(ir.LastName(s.callee)).looksUp {
+		passed = guessed(passed, 2)
 	}
-	received = mapMarks(it.narrowed(slices.Clone(received), s.span), func(m *mark) bool {
-		if m.from.owner != nil {
-			// A parameter may be any object, and its methods may return anything.
-			m.guesses = max(m.guesses, 1)
-		}
-		return true
-	})
-	guesses := uint8(1)
-	if it.wordsOf(ir.LastName(s.callee)).looksUp {
-		guesses = 2
-	}
-	passed := guessed(partsOf(marksOf(s.args), spanKey(s.span), true), guesses)
-	out := markedValue(mergeMarks(received, passed))
+	data := mergeMarks(received, guessed(passed, 1))
+	out := markedValue(data)
 	for _, arg := range s.args {
 		for _, fn := range closuresOf(arg.v) {
 			// It may be a wrapper, which stands for the function that it is given.
@@ -217,7 +206,28 @@ func (it *interpreter) unknownCall(callee *value, s *site) *value {
 			}
 		}
 	}
-	return out.plusMarks(guessed(it.runCallbacks(s, guessed(mergeMarks(received, passed), 1)), 1))
+	if !slices.ContainsFunc(s.args, argument.isFunction) {
+		return out
+	}
+	return out.plusMarks(guessed(it.runCallbacks(s, guessed(data, 1)), 1))
+}
+
+// received returns the data that an unknown call takes from its receiver.
+func (it *interpreter) received(callee *value, s *site) []mark {
+	contents, received := it.contents(s.this), ownMarks(callee)
+	if s.this != nil && len(objectsOf(s.this)) == 0 {
+		received = nil
+	}
+	if len(contents) > 0 {
+		received = mergeMarks(received, partsOf(contents, s.key(), true))
+	}
+	return it.narrowed(mapMarks(received, func(m *mark) bool {
+		if m.from.owner != nil {
+			// A parameter may be any object, and its methods may return anything.
+			m.guesses = max(m.guesses, 1)
+		}
+		return true
+	}), s.span)
 }
 
 // contents returns the data in a receiver, leaving out the fields of an instance or a library's object.

@@ -19,8 +19,11 @@ type class struct {
 	// foreignBase says that a library's class is among its ancestors.
 	foreignBase bool
 	resolved    bool
-	methods     map[string][]*closure
-	members     *members
+	// line is its lineage, and shapeChecked what its fields' checks rule out, once those are settled.
+	line         []*class
+	shapeChecked *bits
+	methods      map[string][]*closure
+	members      *members
 	// checked holds what the annotations of each field clean.
 	checked map[*ir.Field]bits
 	// typical is an instance made with unknown arguments.
@@ -51,6 +54,11 @@ func (it *interpreter) resolveBases(c *class) {
 		return
 	}
 	c.resolved = true
+	if len(c.decl.Bases) == 0 {
+		return
+	}
+	it.unsettled++
+	defer func() { it.unsettled-- }()
 	it.inClass(c, func() {
 		it.scope = c.scope.parent
 		for _, base := range c.decl.Bases {
@@ -77,10 +85,16 @@ func classesOf(v *value) []*class {
 
 // lineage returns a class and its ancestors in the project, nearest first.
 func (it *interpreter) lineage(c *class) []*class {
+	if c.line != nil {
+		return c.line
+	}
 	line := []*class{c}
 	for i := 0; i < len(line); i++ {
 		it.resolveBases(line[i])
 		line = unite(line, line[i].bases, 2*maxBases)
+	}
+	if it.unsettled == 0 {
+		c.line = line
 	}
 	return line
 }
@@ -100,7 +114,7 @@ func (it *interpreter) ownMethods(c *class, name string) []*closure {
 				continue
 			}
 			u := it.unitOf(file)
-			for _, fn := range u.methodsOf(c.decl.Name, name) {
+			for _, fn := range u.methods[methodKey{c.decl.Name, name}] {
 				found = append(found, &closure{fn: fn, unit: u, scope: u.scope, class: c})
 			}
 		}
@@ -170,13 +184,13 @@ func (it *interpreter) initialValue(f *ir.Field) *value {
 }
 
 // fieldType returns the declared type of a field.
-func (it *interpreter) fieldType(c *class, f *ir.Field) (t *value) {
+func (it *interpreter) fieldType(c *class, f *ir.Field) *value {
 	if f.Type == nil {
 		return nil
 	}
-	if t, known := it.types[f.Type]; known {
-		return t
+	t, known := it.types[f.Type]
+	if !known {
+		it.inClass(c, func() { t = it.typeOf(f.Type) })
 	}
-	it.inClass(c, func() { t = it.typeOf(f.Type) })
 	return t
 }

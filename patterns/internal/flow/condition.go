@@ -79,33 +79,33 @@ func (it *interpreter) meets(c *condition, s *site) bool {
 // placeMeets applies the tests of a condition that are about the enclosing function and its file.
 func (it *interpreter) placeMeets(c *condition) bool {
 	fn, file := it.frame.fn, it.frame.unit.file
-	signature := ""
-	if c.signature != nil && fn != nil && len(fn.Params) > 0 {
-		signature = file.Source(ir.Span{Start: fn.Params[0].Start, End: fn.Params[len(fn.Params)-1].End})
-	}
 	return (!c.Exported || fn != nil && fn.Exported) &&
 		(c.within == nil || c.within().MatchString(it.frame.functionName())) &&
 		(c.Depends == nil || it.depends(file, c.Depends)) &&
 		(c.body == nil || fn != nil && it.bodyMatches(c, fn)) &&
-		(c.signature == nil || c.signature().MatchString(signature)) &&
+		(c.signature == nil || c.signature().MatchString(signatureOf(file, fn))) &&
 		(c.annotated == nil || it.annotatedWith(c.annotated)) &&
 		(c.file == nil || c.file().MatchString(file.Path))
 }
 
+// signatureOf returns a function's parameters as they are written.
+func signatureOf(file *ir.File, fn *ir.Func) string {
+	if fn == nil || len(fn.Params) == 0 {
+		return ""
+	}
+	return file.Source(ir.Span{Start: fn.Params[0].Start, End: fn.Params[len(fn.Params)-1].End})
+}
+
 // bodyTest is a condition's regex tried on one function.
 type bodyTest struct {
-	condition *spec.Condition
-	fn        *ir.Func
+	regex string
+	fn    *ir.Func
 }
 
 // bodyMatches searches a function once, however many calls in it ask.
 func (it *interpreter) bodyMatches(c *condition, fn *ir.Func) bool {
-	matches, known := it.bodies[bodyTest{c.Condition, fn}]
-	if !known {
-		matches = c.body().MatchString(it.frame.unit.file.Source(fn))
-		it.bodies[bodyTest{c.Condition, fn}] = matches
-	}
-	return matches
+	u := it.frame.unit
+	return indexed(&u.bodies, bodyTest{c.Body, fn}, func(bodyTest) bool { return c.body().MatchString(u.file.Source(fn)) })
 }
 
 func (it *interpreter) depends(file *ir.File, libraries []string) bool {

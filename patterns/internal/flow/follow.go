@@ -51,7 +51,7 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	consider(c.receiver(s), 0)
 	consider(outerOf(c.receiver(s)), 0)
 	for i, arg := range s.args {
-		if consider(arg.v, i+1); len(closuresOf(arg.v)) > 0 {
+		if consider(arg.v, i+1); arg.isFunction() {
 			why = max(why, functional)
 		}
 		if it.leadsToSource(arg.v) || it.maySetUp(c, s, arg.v) {
@@ -132,7 +132,7 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 	case why != untrusted && it.leftToItsFile(c):
 	case it.steps > it.budget/2:
 		it.exhausted = it.exhausted || why == untrusted
-	case why == faint && it.fruitless[t] && slices.ContainsFunc(s.args, func(a argument) bool { return len(closuresOf(a.v)) > 0 }):
+	case why == faint && it.fruitless[t] && slices.ContainsFunc(s.args, argument.isFunction):
 	case why == plain || why == faint && it.fruitless[t]:
 		return it.callPlain(c, s)
 	case it.followed < plainSteps || why == untrusted && it.followed < entrySteps && it.steps < lavishSteps:

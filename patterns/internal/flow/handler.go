@@ -132,12 +132,9 @@ func (it *interpreter) declaredMethods(c *class) []*closure {
 }
 
 func (h *handler) covers(method string) bool {
-	return h.Methods == nil || slices.ContainsFunc(h.Methods, func(pattern string) bool {
-		spellings, _ := expandBraces(pattern)
-		return slices.ContainsFunc(spellings, func(spelling string) bool {
-			matches, _ := path.Match(spelling, method)
-			return matches
-		})
+	return h.Methods == nil || slices.ContainsFunc(h.methods, func(spelling string) bool {
+		matches, _ := path.Match(spelling, method)
+		return matches
 	})
 }
 
@@ -248,9 +245,10 @@ func aliasesOf(ns names) (aliases names) {
 }
 
 // handlerByConvention returns the handler that a function's parameters make it, if any.
-func (it *interpreter) handlerByConvention(c *closure) (found *handler) {
-	if len(c.fn.Params) == 0 {
-		return nil
+func (it *interpreter) handlerByConvention(c *closure) *handler {
+	found, known := it.conventions[c.fn]
+	if known || len(c.fn.Params) == 0 {
+		return found
 	}
 	f := &frame{fn: c.fn, unit: c.unit, aside: true}
 	f.scope = &scope{parent: c.scope, frame: f}
@@ -268,6 +266,7 @@ func (it *interpreter) handlerByConvention(c *closure) (found *handler) {
 				found = r.handler
 			}
 		}
+		it.conventions[c.fn] = found
 	})
 	return found
 }

@@ -1,54 +1,33 @@
 package flow
 
-import "lookover/patterns/internal/ir"
+import (
+	"slices"
+	"sync"
+
+	"lookover/patterns/internal/ir"
+)
 
 // Generated code declares thousands of methods and fields, so each is found by
-// an index that is made on first use.
+// an index. The reviews that share a file share its index.
 
 // maxOverloads is how many methods of one name a call chooses from, and how
 // many classes of one file are tried as implementations.
 const maxOverloads = 64
 
-// members indexes what a class's body declares. Constructors stand under ir.Constructor.
-type members struct {
-	methods map[string][]*ir.Func
-	fields  map[string]*ir.Field
-}
-
-func (c *class) index() *members {
-	if c.members != nil {
-		return c.members
-	}
-	m := &members{make(map[string][]*ir.Func, len(c.decl.Methods)), make(map[string]*ir.Field, len(c.decl.Fields))}
-	for _, fn := range c.decl.Methods {
-		name := fn.Name
-		if fn.Constructor {
-			name = ir.Constructor
-		}
-		if len(m.methods[name]) < maxOverloads {
-			m.methods[name] = append(m.methods[name], fn)
-		}
-	}
-	for i := range c.decl.Fields {
-		m.fields[c.decl.Fields[i].Name] = &c.decl.Fields[i]
-	}
-	c.members = m
-	return m
+// fileIndex is what is known of a file without running it.
+type fileIndex struct {
+	// defining lists, by name, the top-level statements that assign to it or to its members.
+	defining map[string][]int
+	// methods holds the methods that are declared apart from their types, and
+	// owners the types and classes that declare a method of a name.
+	methods map[methodKey][]*ir.Func
+	owners  func() map[string][]methodOwner
+	// classes maps an *ir.Class to its *members, loops an *ir.Loop to its *loopFacts,
+	// and bodies a bodyTest to whether it passes.
+	classes, loops, bodies sync.Map
 }
 
 type methodKey struct{ receiver, name string }
-
-// methodsOf returns a type's methods of a name that the file declares apart from the type.
-func (u *unit) methodsOf(receiver, name string) []*ir.Func {
-	if u.methods == nil {
-		u.methods = make(map[methodKey][]*ir.Func, len(u.file.Methods))
-		for _, fn := range u.file.Methods {
-			key := methodKey{fn.Receiver, fn.Name}
-			u.methods[key] = append(u.methods[key], fn)
-		}
-	}
-	return u.methods[methodKey{receiver, name}]
-}
 
 // methodOwner is a method that names its type, or else the name of a top-level class.
 type methodOwner struct {
@@ -56,20 +35,50 @@ type methodOwner struct {
 	class  string
 }
 
-func (u *unit) ownersOf(method string) []methodOwner {
-	if u.owners != nil {
-		return u.owners[method]
+func indexFile(file *ir.File) *fileIndex {
+	x := &fileIndex{
+		defining: make(map[string][]int, len(file.Body)), methods: make(map[methodKey][]*ir.Func, len(file.Methods)),
+		owners: sync.OnceValue(func() map[string][]methodOwner { return ownersIn(file) }),
 	}
-	u.owners = map[string][]methodOwner{}
+	for i, s := range file.Body {
+		definedNames(s, func(name string) {
+			if list := x.defining[name]; len(list) == 0 || list[len(list)-1] != i {
+				x.defining[name] = append(list, i)
+			}
+		})
+	}
+	for _, fn := range file.Methods {
+		key := methodKey{fn.Receiver, fn.Name}
+		x.methods[key] = append(x.methods[key], fn)
+	}
+	return x
+}
+
+// definedNames reports the variables that a statement assigns to, outside functions.
+func definedNames(s ir.Node, report func(string)) {
+	ir.Walk(s, func(n ir.Node) bool {
+		switch n := n.(type) {
+		case *ir.Assign:
+			targetNames(n.Target, report)
+			return true
+		case ir.Stmt, *ir.Op, *ir.Do:
+			return true
+		}
+		return false
+	})
+}
+
+func ownersIn(file *ir.File) map[string][]methodOwner {
+	owners := map[string][]methodOwner{}
 	add := func(name string, owner methodOwner) {
-		if list := u.owners[name]; len(list) == 0 || list[len(list)-1] != owner && len(list) < maxOverloads {
-			u.owners[name] = append(list, owner)
+		if list := owners[name]; len(list) == 0 || list[len(list)-1] != owner && len(list) < maxOverloads {
+			owners[name] = append(list, owner)
 		}
 	}
-	for _, fn := range u.file.Methods {
+	for _, fn := range file.Methods {
 		add(fn.Name, methodOwner{method: fn})
 	}
-	for _, s := range u.file.Body {
+	for _, s := range file.Body {
 		eval, _ := s.(*ir.Eval)
 		if eval == nil {
 			continue
@@ -82,5 +91,67 @@ func (u *unit) ownersOf(method string) []methodOwner {
 			}
 		}
 	}
-	return u.owners[method]
+	return owners
+}
+
+// members indexes what a class's body declares. Constructors stand under ir.Constructor.
+type members struct {
+	methods map[string][]*ir.Func
+	fields  map[string]*ir.Field
+	// annotated says that a method has an annotation.
+	annotated bool
+}
+
+func (c *class) index() *members {
+	if c.members == nil {
+		c.members = indexed(&c.unit.classes, c.decl, indexClass)
+	}
+	return c.members
+}
+
+func indexClass(decl *ir.Class) *members {
+	m := &members{methods: make(map[string][]*ir.Func, len(decl.Methods)), fields: make(map[string]*ir.Field, len(decl.Fields))}
+	for _, fn := range decl.Methods {
+		m.annotated = m.annotated || len(fn.Annotations) > 0
+		name := fn.Name
+		if fn.Constructor {
+			name = ir.Constructor
+		}
+		if len(m.methods[name]) < maxOverloads {
+			m.methods[name] = append(m.methods[name], fn)
+		}
+	}
+	for i := range decl.Fields {
+		m.fields[decl.Fields[i].Name] = &decl.Fields[i]
+	}
+	return m
+}
+
+// loopFacts are the variables that a loop assigns to, and the number of its nodes.
+type loopFacts struct {
+	assigned []string
+	size     int
+}
+
+func indexLoop(s *ir.Loop) *loopFacts {
+	facts := &loopFacts{}
+	ir.Walk(s, func(n ir.Node) bool {
+		facts.size++
+		if assign, ok := n.(*ir.Assign); ok && assign.Binding != ir.DeclareBlock {
+			targetNames(assign.Target, func(name string) { facts.assigned = append(facts.assigned, name) })
+		}
+		return true
+	})
+	slices.Sort(facts.assigned)
+	facts.assigned = slices.Compact(facts.assigned)
+	return facts
+}
+
+// indexed returns what a cache holds for a key, working it out if need be.
+func indexed[K comparable, T any](cache *sync.Map, key K, index func(K) T) T {
+	known, ok := cache.Load(key)
+	if !ok {
+		known, _ = cache.LoadOrStore(key, index(key))
+	}
+	return known.(T) //nolint:forcetypeassert // a cache holds one type
 }

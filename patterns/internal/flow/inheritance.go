@@ -63,7 +63,7 @@ func (it *interpreter) implementations(abstract *closure) []*closure {
 // classesIn returns the top-level classes for which a file declares a method.
 func (it *interpreter) classesIn(u *unit, method string) []*class {
 	var classes []*class
-	for _, owner := range u.ownersOf(method) {
+	for _, owner := range u.owners()[method] {
 		if owner.method != nil {
 			classes = append(classes, it.receiverClasses(u, owner.method)...)
 		} else if c := it.topLevel(u, owner.class); c != nil {

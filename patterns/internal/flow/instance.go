@@ -11,8 +11,10 @@ func (it *interpreter) newInstance(c *class) (*object, *value) {
 	it.resolveBases(c)
 	o := it.newObject(instanceShape)
 	// A schema's class checks its fields however it is made.
-	o.class, o.validated = c, isData(&value{names: c.inherited})
-	return o, &value{refs: []ref{o}, names: c.inherited}
+	v := refValue(o)
+	v.names = c.inherited
+	o.class, o.validated = c, isData(v)
+	return o, v
 }
 
 func (it *interpreter) assumedInstance(c *class) *value {

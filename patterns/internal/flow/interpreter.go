@@ -33,6 +33,8 @@ type interpreter struct {
 	shared bool
 	// kept is the request data in contexts, by key.
 	kept map[string][]mark
+	// unsettled counts the classes whose bases or checks are being worked out.
+	unsettled int
 	// events counts the times that data reached a sink or a handler was registered.
 	events int
 
@@ -63,10 +65,10 @@ type interpreter struct {
 	fruitless     map[trial]bool
 	sources       map[sourceKey]*datum
 	undefinedData *datum
-	bodies        map[bodyTest]bool
 	sourceHolders map[*node]bool
 	loopAssigns   map[*ir.Loop][]string
 	regexes       map[string]regexFacts
+	conventions   map[*ir.Func]*handler
 	templates     map[templateKey]*ir.Template
 	words         map[string]wording
 
@@ -104,10 +106,11 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		types: map[ir.Expr]*value{}, remembered: map[variant]*value{}, variants: map[*ir.Func]int{},
 		sources: map[sourceKey]*datum{}, sourceHolders: map[*node]bool{}, loopAssigns: map[*ir.Loop][]string{},
 		reviewedOnce: map[*ir.Func]bool{}, kept: map[string][]mark{}, searched: map[keyInFile]bool{},
+		conventions:   map[*ir.Func]*handler{},
 		handedOn:      map[sharedField]*value{},
 		templates:     map[templateKey]*ir.Template{},
 		undefinedData: &datum{origin: spec.Parameter, owner: outside},
-		fruitless:     map[trial]bool{}, bodies: map[bodyTest]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[Route]bool{},
+		fruitless:     map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[Route]bool{},
 	}
 	u := it.unitOf(file)
 	it.frame, it.scope = &frame{unit: u, scope: u.scope}, u.scope

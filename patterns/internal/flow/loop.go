@@ -24,15 +24,8 @@ func (it *interpreter) loop(s *ir.Loop) {
 func (it *interpreter) widen(s *ir.Loop) {
 	assigned, known := it.loopAssigns[s]
 	if !known {
-		ir.Walk(s, func(n ir.Node) bool {
-			it.steps++
-			if assign, ok := n.(*ir.Assign); ok && assign.Binding != ir.DeclareBlock {
-				targetNames(assign.Target, func(name string) { assigned = append(assigned, name) })
-			}
-			return true
-		})
-		slices.Sort(assigned)
-		assigned = slices.Compact(assigned)
+		facts := indexed(&it.frame.unit.loops, s, indexLoop)
+		assigned, it.steps = facts.assigned, it.steps+facts.size
 		it.loopAssigns[s] = assigned
 	}
 	for _, name := range assigned {

@@ -17,8 +17,12 @@ type datum struct {
 	// name is that of the parameter or the field that the datum is, or was computed from.
 	name   string
 	parent *datum
-	parts  map[string]*datum
-	depth  int
+	// key tells it from its parent's other parts, which start at parts and go on by sibling.
+	key            string
+	parts, sibling *datum
+	// index stands in for a search of the parts once there are many.
+	index map[string]*datum
+	depth int
 	// computed marks the result of a call, as against a field of its parent.
 	computed bool
 	// vouches are the kinds for which proving this datum proves its parent.
@@ -33,18 +37,36 @@ func (d *datum) part(key string, computed bool) *datum {
 	if d.depth >= maxPartDepth {
 		return d
 	}
-	part := d.parts[key]
-	if part == nil {
-		if d.parts == nil {
-			d.parts = map[string]*datum{}
-		}
-		part = &datum{origin: d.origin, owner: d.owner, never: d.never, parent: d, depth: d.depth + 1, computed: computed}
-		if part.name = key; computed || key == elementSegment || strings.Trim(key, "0123456789") == "" {
-			part.name = d.name
-		}
-		d.parts[key] = part
+	if part := d.knownPart(key); part != nil {
+		return part
+	}
+	part := &datum{origin: d.origin, owner: d.owner, never: d.never, parent: d, depth: d.depth + 1, computed: computed, key: key, sibling: d.parts}
+	if part.name = key; computed || key == elementSegment || !strings.ContainsFunc(key, func(r rune) bool { return r < '0' || r > '9' }) {
+		part.name = d.name
+	}
+	if d.parts = part; d.index != nil {
+		d.index[key] = part
 	}
 	return part
+}
+
+func (d *datum) knownPart(key string) *datum {
+	if d.index != nil {
+		return d.index[key]
+	}
+	count := 0
+	for part := d.parts; part != nil; part = part.sibling {
+		if count++; part.key == key {
+			return part
+		}
+	}
+	if count >= maxUnindexed {
+		d.index = make(map[string]*datum, 2*count)
+		for part := d.parts; part != nil; part = part.sibling {
+			d.index[part.key] = part
+		}
+	}
+	return nil
 }
 
 func (d *datum) proven() bits {
@@ -69,7 +91,7 @@ type mark struct {
 
 func (m mark) safeFor() bits { return implied(m.cleaned | m.from.never | m.from.proven()) }
 
-func (m mark) live() bool { return m.safeFor()&wholly == 0 }
+func (m mark) live() bool { return (m.cleaned|m.from.never|m.from.proven())&wholly == 0 }
 
 // fleeting data is of interest only as it stands, not in what is computed from it.
 func (m mark) fleeting() bool {
@@ -77,9 +99,23 @@ func (m mark) fleeting() bool {
 }
 
 // covers reports whether m leads to every finding that other does.
-func (m mark) covers(other mark) bool {
+func (m *mark) covers(other *mark) bool {
 	return m.from == other.from && m.cleaned&^other.cleaned == 0 && m.doubted&^other.doubted == 0 &&
 		m.guesses <= other.guesses && (m.spliced || !other.spliced)
+}
+
+// overlap reports whether one of the marks covers m, and otherwise whether m covers one of them.
+func (m *mark) overlap(marks []mark) (covered, covering bool) {
+	for i := range marks {
+		if have := &marks[i]; have.from != m.from {
+			continue
+		} else if have.covers(m) {
+			return true, false
+		} else if m.covers(have) {
+			covering = true
+		}
+	}
+	return false, covering
 }
 
 // weight orders marks by how much would be lost with them.
@@ -109,14 +145,19 @@ func mergeMarks(a, b []mark) []mark {
 	if len(a) == 0 {
 		return b
 	}
+	if len(b) == 0 || sameMarks(a, b) {
+		return a
+	}
 	owned, floor := false, -1
-	for _, m := range b {
-		if slices.ContainsFunc(a, func(have mark) bool { return have.covers(m) }) {
+	for i := range b {
+		m := &b[i]
+		covered, covering := m.overlap(a)
+		if covered {
 			continue
 		}
-		if len(a) == maxMarks && !slices.ContainsFunc(a, m.covers) {
+		if len(a) == maxMarks && !covering {
 			if floor < 0 {
-				floor = slices.MinFunc(a, func(x, y mark) int { return x.weight() - y.weight() }).weight()
+				floor = leastWeight(a)
 			}
 			if m.weight() <= floor {
 				continue
@@ -124,15 +165,28 @@ func mergeMarks(a, b []mark) []mark {
 		}
 		floor = -1
 		if !owned {
-			a, owned = append(make([]mark, 0, len(a)+1), a...), true
+			a, owned = append(make([]mark, 0, min(len(a)+len(b)-i, max(len(a), maxMarks)+1)), a...), true
 		}
-		a = append(slices.DeleteFunc(a, m.covers), m)
-		if len(a) > maxMarks {
+		if covering {
+			a = slices.DeleteFunc(a, func(have mark) bool { return m.covers(&have) })
+		}
+		if a = append(a, *m); len(a) > maxMarks {
 			slices.SortStableFunc(a, func(x, y mark) int { return y.weight() - x.weight() })
 			a = a[:maxMarks]
 		}
 	}
 	return a
+}
+
+// sameMarks reports whether two lists are one and the same.
+func sameMarks(a, b []mark) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
+func leastWeight(marks []mark) int {
+	least := marks[0].weight()
+	for _, m := range marks[1:] {
+		least = min(least, m.weight())
+	}
+	return least
 }
 
 // mapMarks returns the marks as change leaves them, without those it rejects.
@@ -196,6 +250,9 @@ func cleaned(marks []mark, kinds bits) []mark {
 }
 
 func guessed(marks []mark, guesses uint8) []mark {
+	if !slices.ContainsFunc(marks, func(m mark) bool { return m.guesses < guesses || m.fleeting() }) {
+		return marks
+	}
 	return mapMarks(marks, func(m *mark) bool {
 		m.guesses = max(m.guesses, guesses)
 		return !m.fleeting()

@@ -84,7 +84,7 @@ func (it *interpreter) ownMember(v *value, name string) (*value, bool) {
 	}
 	member := out.v.softened()
 	// What a library's base class, or a team's model, says of the member still holds.
-	if ns := v.names.child(name); len(ns) > 0 || member.blank() {
+	if ns := v.names.child(name); len(ns) > 0 || member == nil || member.blank() && it.anything.children[name] != nil {
 		member = member.clone()
 		member.names = member.names.union(ns)
 		if len(member.refs) == 0 {
@@ -122,8 +122,10 @@ func (it *interpreter) memberOfRef(r ref, v *value, name string) (*value, bool) 
 // instanceMember finds a member that no code on this path has assigned.
 func (it *interpreter) instanceMember(o *object, this *value, name string) (*value, bool) {
 	owner, f := it.fieldOf(o.class, name)
-	if methods := it.methodsOf(o.class, name); len(methods) > 0 && (f == nil || it.calling) {
-		return boundMethods(methods, this)
+	if f == nil || it.calling {
+		if methods := it.methodsOf(o.class, name); len(methods) > 0 {
+			return boundMethods(methods, this)
+		}
 	}
 	var v *value
 	found := f != nil
@@ -186,8 +188,8 @@ func boundMethods(methods []*closure, this *value) (*value, bool) {
 	if len(methods) == 0 {
 		return nil, false
 	}
-	out := &value{}
-	for _, m := range methods {
+	out := refValue(methods[0].boundTo(this))
+	for _, m := range methods[1:] {
 		out.refs = append(out.refs, m.boundTo(this))
 	}
 	return out, true

@@ -9,15 +9,11 @@ import (
 type unit struct {
 	file  *ir.File
 	scope *scope
-	// defining lists, by name, the top-level statements that assign to it or to its members.
-	defining map[string][]int
-	ran      []bool
+	*fileIndex
+	// ran marks the top-level statements that have run.
+	ran []bool
 	// free caches the names that the file does not bind.
 	free map[string]*value
-	// methods indexes the methods that are declared apart from their types, and
-	// owners the types and classes that declare a method of a name.
-	methods map[methodKey][]*ir.Func
-	owners  map[string][]methodOwner
 	// opens holds the project's module, if any, behind each wholesale import.
 	opens []openModule
 	// seeking is the name that is being looked for in them, which ends a cycle.
@@ -35,37 +31,16 @@ type module struct{ id ir.Module }
 func (*module) isRef() {}
 
 func (it *interpreter) unitOf(file *ir.File) *unit {
-	if file.Path == it.reviewed.Path {
-		file = it.reviewed
-	}
 	if u := it.units[file]; u != nil {
 		return u
 	}
-	u := &unit{file: file, defining: map[string][]int{}, ran: make([]bool, len(file.Body)), free: map[string]*value{}}
-	u.scope = &scope{unit: u}
-	for i, s := range file.Body {
-		definedNames(s, func(name string) {
-			if list := u.defining[name]; len(list) == 0 || list[len(list)-1] != i {
-				u.defining[name] = append(list, i)
-			}
-		})
+	if file != it.reviewed && file.Path == it.reviewed.Path {
+		return it.unitOf(it.reviewed)
 	}
+	u := &unit{file: file, fileIndex: ir.Derived(file, indexFile), ran: make([]bool, len(file.Body)), free: map[string]*value{}}
+	u.scope = &scope{unit: u}
 	it.units[file] = u
 	return u
-}
-
-// definedNames reports the variables that a statement assigns to, outside functions.
-func definedNames(s ir.Node, report func(string)) {
-	ir.Walk(s, func(n ir.Node) bool {
-		switch n := n.(type) {
-		case *ir.Assign:
-			targetNames(n.Target, report)
-			return true
-		case ir.Stmt, *ir.Op, *ir.Do:
-			return true
-		}
-		return false
-	})
 }
 
 func targetNames(target ir.Expr, report func(string)) {
@@ -115,11 +90,12 @@ func setsMember(s ir.Stmt) bool {
 }
 
 func (it *interpreter) runTopLevel(u *unit, i int) {
+	if u.ran[i] {
+		return
+	}
 	it.timeless(&frame{unit: u, scope: u.scope, aside: u.file != it.reviewed}, func() {
-		if !u.ran[i] {
-			u.ran[i] = true
-			it.exec(u.file.Body[i])
-		}
+		u.ran[i] = true
+		it.exec(u.file.Body[i])
 	})
 }
 

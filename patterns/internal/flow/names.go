@@ -22,6 +22,10 @@ type node struct {
 	aliases  names
 	rows     []*row
 	matchers []*matcher
+	// typeRows are the rows that hold of it as a type. They make it data, and clean it for some kinds.
+	typeRows []*row
+	data     bool
+	cleans   bits
 }
 
 // names is a small set of nodes.

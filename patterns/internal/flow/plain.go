@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/ir"
 )
@@ -18,7 +17,7 @@ type variant struct {
 // result. Faint data in its arguments passes as a guess.
 func (it *interpreter) callPlain(c *closure, s *site) *value {
 	this := c.receiver(s)
-	bare, key := it.withoutData(c, s)
+	key := it.variantAt(c, s)
 	for _, o := range objectsOf(this) {
 		key.class = o.class
 	}
@@ -27,6 +26,7 @@ func (it *interpreter) callPlain(c *closure, s *site) *value {
 		if it.frame.plain >= maxPlainDepth || it.followed >= plainSteps || !it.mayTell(c, s) {
 			return it.unfollowed(c, s)
 		}
+		bare := it.withoutData(c, s)
 		it.variants[c.fn]++
 		start := checkpoint{length: len(it.log)}
 		v = it.metered(func() *value { return it.run(c, this, bare, func(f *frame) { f.plain++; f.aside = true }) })
@@ -38,12 +38,12 @@ func (it *interpreter) callPlain(c *closure, s *site) *value {
 		}
 	}
 	if key.constants == "" && len(s.args) > 0 {
-		v = v.withMarks(partsOf(v.read().marks, spanKey(s.span), true))
+		v = v.withMarks(s.computedFrom(v.read().marks))
 	}
 	if v.is(exact) {
 		return v.softened()
 	}
-	return v.plusMarks(guessed(partsOf(marksOf(s.args), spanKey(s.span), true), 1))
+	return v.plusMarks(guessed(s.computedFrom(marksOf(s.args)), 1))
 }
 
 // mayTell reports whether following a plain call could tell anything of use: what
@@ -61,26 +61,38 @@ func (it *interpreter) mayTell(c *closure, s *site) bool {
 	return it.exposed || len(t.read().refs) == 0 && it.cleanByType(t)&wholly == 0
 }
 
-// withoutData returns a site with nothing but its constants, and the variant that it calls.
-func (it *interpreter) withoutData(c *closure, s *site) (*site, variant) {
+// variantAt returns the variant that a site calls.
+func (it *interpreter) variantAt(c *closure, s *site) variant {
+	if c.fn.Constructor || !slices.ContainsFunc(s.args, func(a argument) bool { return a.v.is(exact) }) || it.variants[c.fn] >= maxVariants {
+		return variant{fn: c.fn}
+	}
+	constants := make([]byte, 0, 128)
+	for _, arg := range s.args {
+		if k, ok := arg.v.only(); ok {
+			constants = append(append(append(constants, arg.name...), '='), k.text...)
+		}
+		if len(constants) > 0 {
+			constants = append(constants, 0)
+		}
+	}
+	return variant{fn: c.fn, constants: string(constants)}
+}
+
+// withoutData returns a site with nothing but the constants of its variant.
+func (it *interpreter) withoutData(c *closure, s *site) *site {
 	if c.fn.Constructor {
 		// What a constructor is given stays in the instance, so it keeps its names.
-		return s, variant{fn: c.fn}
+		return s
 	}
 	bare := *s
 	bare.args = make([]argument, len(s.args))
-	var constants strings.Builder
 	for i, arg := range s.args {
 		bare.args[i] = argument{name: arg.name, spread: arg.spread, keywords: arg.keywords}
-		if k, ok := arg.v.only(); ok && it.variants[c.fn] < maxVariants {
+		if _, ok := arg.v.only(); ok && it.variants[c.fn] < maxVariants {
 			bare.args[i].v = arg.v
-			constants.WriteString(arg.name + "=" + k.text)
-		}
-		if constants.Len() > 0 {
-			constants.WriteByte(0)
 		}
 	}
-	return &bare, variant{fn: c.fn, constants: constants.String()}
+	return &bare
 }
 
 // isOrdinary reports whether a construction is given nothing that would set its

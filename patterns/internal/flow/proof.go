@@ -158,7 +158,7 @@ func wholesOf(marks []mark, position string) []mark {
 	return mapMarks(marks, func(m *mark) bool {
 		character := m.from
 		m.from = character.parent
-		return m.from != nil && m.from.parts[position] == character
+		return m.from != nil && character.key == position
 	})
 }
 

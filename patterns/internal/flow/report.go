@@ -163,6 +163,9 @@ func (it *interpreter) namedSinks(name string, span ir.Span, v *value) {
 			marks = mergeMarks(mergeMarks(marks, o.whole.v.read().marks), o.rest.v.read().marks)
 		}
 	}
+	if len(marks) == 0 {
+		return
+	}
 	for _, rule := range it.byName {
 		if slices.ContainsFunc(marks, func(m mark) bool { return rule.From[m.from.origin] != "" }) && rule.named().MatchString(it.wordsOf(name).joined) {
 			it.reachRule(rule, reach{v: v, marks: marks, span: span, name: func() string { return "`" + name + "`" }})

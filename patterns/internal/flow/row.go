@@ -38,6 +38,8 @@ type guard struct{ cleans, needs bits }
 // handler is a compiled spec.Handler.
 type handler struct {
 	*spec.Handler
+	// methods spells out the braces of Methods.
+	methods          []string
 	params           []supply
 	rest             supply
 	result           bits
@@ -87,6 +89,9 @@ func (c *compiler) row(source *spec.Row) {
 	}
 	for _, n := range c.names(source.Name) {
 		n.rows = append(n.rows, r)
+		if len(r.where) == 0 && !n.guess {
+			n.typeRows, n.data, n.cleans = append(n.typeRows, r), n.data || r.Does == spec.Data, n.cleans|r.cleans
+		}
 		if len(r.where) == 0 && (!n.guess || r.Sure) {
 			n.aliases = n.aliases.union(r.returns)
 		}
@@ -118,6 +123,7 @@ func (c *compiler) handler(source *spec.Handler) *handler {
 	}
 	h := &handler{Handler: source, rest: c.supply(source.Rest), result: c.kindSet(source.Result...), typed: c.pattern(source.Typed), named: c.pattern(source.Named)}
 	h.segment, h.numeric = c.pattern(source.Segment), c.pattern(source.Numeric)
+	h.methods = c.spellings(source.Methods)
 	h.deferred = source.Route || source.Methods != nil
 	for _, text := range source.Params {
 		h.params = append(h.params, c.supply(text))

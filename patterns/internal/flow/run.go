@@ -73,11 +73,14 @@ func (it *interpreter) enter(c *closure, this *value) *frame {
 	return f
 }
 
+// noResult is what a function returns by reaching its end.
+var noResult = constantValue(ir.Null, "").softened()
+
 // finish runs the body and continues from every way in which it returns.
 func (it *interpreter) finish(c *closure, f *frame) *value {
 	it.statements(c.fn.Body)
 	if !it.exited {
-		it.returns(constantValue(ir.Null, "").softened(), nil)
+		it.returns(noResult, nil)
 	}
 	it.undo(f.start)
 	it.merge(f.exits)

@@ -29,13 +29,15 @@ func (it *interpreter) conform(schema, data *value, depth int) *value {
 // checkedFor returns the kinds for which a field's annotations make it safe.
 func (it *interpreter) checkedFor(c *class, f *ir.Field) bits {
 	kinds, known := c.checked[f]
-	if known {
+	if known || len(f.Annotations) == 0 && f.Value == nil && !c.index().annotated {
 		return kinds
 	}
 	if c.checked == nil {
 		c.checked = map[*ir.Field]bits{}
 	}
 	c.checked[f] = 0
+	it.unsettled++
+	defer func() { it.unsettled-- }()
 	it.inClass(c, func() {
 		kinds = it.patternKinds(f.Annotations, f.Value) | it.validatorKinds(c, f)
 		for _, e := range f.Annotations {
@@ -56,10 +58,11 @@ const trialOrigin spec.Origin = "trial"
 
 // validatorKinds returns the kinds for which a field is safe once its class's validators have let it pass.
 func (it *interpreter) validatorKinds(c *class, f *ir.Field) (kinds bits) {
-	for _, method := range it.declaredMethods(c) {
-		if !slices.ContainsFunc(method.fn.Annotations, func(e ir.Expr) bool { return it.validates(e, f.Name) }) {
+	for _, fn := range c.decl.Methods {
+		if !slices.ContainsFunc(fn.Annotations, func(e ir.Expr) bool { return it.validates(e, f.Name) }) {
 			continue
 		}
+		method := &closure{fn: fn, unit: c.unit, scope: c.scope, class: c}
 		trial := markedValue(it.sourceMarks(&datum{origin: trialOrigin}, f.Span, f.Name, false))
 		var passed []mark
 		it.maybe(func() {
@@ -107,11 +110,18 @@ func (it *interpreter) patternKinds(annotations []ir.Expr, fallback ir.Expr) (ki
 }
 
 // shapeCheckedFor returns the kinds that a class rules out by having its fields checked.
-func (it *interpreter) shapeCheckedFor(c *class) (kinds bits) {
+func (it *interpreter) shapeCheckedFor(c *class) bits {
+	if c.shapeChecked != nil {
+		return *c.shapeChecked
+	}
+	var kinds bits
 	for _, ancestor := range it.lineage(c) {
 		for i := range ancestor.decl.Fields {
 			kinds |= it.checkedFor(ancestor, &ancestor.decl.Fields[i]) & shapedKinds
 		}
+	}
+	if it.unsettled == 0 {
+		c.shapeChecked = &kinds
 	}
 	return kinds
 }

@@ -11,13 +11,21 @@ import (
 type scope struct {
 	parent *scope
 	born   int64
-	vars   []field
-	// index stands in for a search of vars once there are many.
+	// last is the newest variable, and count how many there are.
+	last  *variable
+	count int
+	// index stands in for a search of the variables once there are many.
 	index map[string]*cell
 	// frame is set on a function's outermost scope, class on a class's, unit on a file's.
 	frame *frame
 	class *class
 	unit  *unit
+}
+
+type variable struct {
+	cell
+	name     string
+	previous *variable
 }
 
 const maxUnindexed = 16
@@ -26,9 +34,9 @@ func (s *scope) own(name string) *cell {
 	if s.index != nil {
 		return s.index[name]
 	}
-	for _, v := range s.vars {
-		if v.key == name {
-			return v.cell
+	for v := s.last; v != nil; v = v.previous {
+		if v.name == name {
+			return &v.cell
 		}
 	}
 	return nil
@@ -38,19 +46,16 @@ func (s *scope) declare(name string) *cell {
 	if c := s.own(name); c != nil {
 		return c
 	}
-	c := &cell{born: s.born}
-	if s.index == nil && len(s.vars) == maxUnindexed {
-		s.index = map[string]*cell{}
-		for _, v := range s.vars {
-			s.index[v.key] = v.cell
+	s.last = &variable{cell{born: s.born}, name, s.last}
+	if s.count++; s.index != nil {
+		s.index[name] = &s.last.cell
+	} else if s.count > maxUnindexed {
+		s.index = make(map[string]*cell, 2*s.count)
+		for v := s.last; v != nil; v = v.previous {
+			s.index[v.name] = &v.cell
 		}
 	}
-	if s.index != nil {
-		s.index[name] = c
-	} else {
-		s.vars = append(s.vars, field{name, c})
-	}
-	return c
+	return &s.last.cell
 }
 
 // binding is where a name was found: a variable's cell, or a member of owner.
@@ -226,7 +231,7 @@ func (it *interpreter) overwrite(name string, v *value) {
 
 // credential marks a value that is read under a name such as "password".
 func (it *interpreter) credential(v *value, name string, span ir.Span) *value {
-	if !it.wanted[spec.Credential] || len(name) < 3 {
+	if !endsLikeCredential(name) || !it.wanted[spec.Credential] {
 		return v
 	}
 	likeness := it.wordsOf(name).credential

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -33,21 +32,38 @@ type argument struct {
 	keywords bool
 }
 
-func spanKey(span ir.Span) string { return "%" + strconv.Itoa(int(span.End)) }
+func spanKey(span ir.Span) string {
+	return string(strconv.AppendInt(append(make([]byte, 0, 16), '%'), int64(span.End), 10))
+}
+
+// computedFrom returns the marks of what the site computes from some data.
+func (s *site) computedFrom(marks []mark) []mark {
+	if len(marks) == 0 {
+		return nil
+	}
+	return partsOf(marks, spanKey(s.span), true)
+}
+
+func (a argument) isFunction() bool {
+	return slices.ContainsFunc(a.v.read().refs, func(r ref) bool { _, ok := r.(*closure); return ok })
+}
 
 // key tells one call's result from another's: by its constant arguments when
 // they are all constant, so that reading the same thing twice gives one datum.
 func (s *site) key() string {
-	var key strings.Builder
-	key.WriteString(ir.LastName(s.callee))
+	name := ir.LastName(s.callee)
+	if len(s.args) == 0 {
+		return name
+	}
+	key := append(make([]byte, 0, 128), name...)
 	for _, arg := range s.args {
 		c, ok := arg.v.only()
 		if !ok {
 			return spanKey(s.span)
 		}
-		key.WriteString("(" + c.text)
+		key = append(append(key, '('), c.text...)
 	}
-	return key.String()
+	return string(key)
 }
 
 // place is where a match of the site is shown. In a chain of calls over several
@@ -85,6 +101,9 @@ func (s *site) pick(selectors spec.Args) []argument {
 		picked := s.pickOne(selector)
 		for _, name := range selector.Fields {
 			picked = inside(picked, name)
+		}
+		if len(selectors) == 1 {
+			return slices.Clip(picked)
 		}
 		out = append(out, picked...)
 	}

@@ -50,10 +50,10 @@ func (it *interpreter) evalType(e ir.Expr) *value {
 func typeRows(t *value) []*row {
 	var rows []*row
 	for _, n := range t.read().names {
-		for _, r := range n.rows {
-			if !n.guess && len(r.where) == 0 {
-				rows = append(rows, r)
-			}
+		if rows == nil {
+			rows = slices.Clip(n.typeRows)
+		} else {
+			rows = append(rows, n.typeRows...)
 		}
 	}
 	return rows
@@ -61,8 +61,8 @@ func typeRows(t *value) []*row {
 
 // cleanByType returns the kinds for which any value of a type is safe.
 func (it *interpreter) cleanByType(t *value) (kinds bits) {
-	for _, r := range typeRows(t) {
-		kinds |= r.cleans
+	for _, n := range t.read().names {
+		kinds |= n.cleans
 	}
 	for _, c := range classesOf(t) {
 		if c.decl.Enum {
@@ -80,7 +80,7 @@ func (it *interpreter) cleanByType(t *value) (kinds bits) {
 }
 
 func isData(t *value) bool {
-	return slices.ContainsFunc(typeRows(t), func(r *row) bool { return r.Does == spec.Data })
+	return slices.ContainsFunc(t.read().names, func(n *node) bool { return n.data })
 }
 
 // declared gives a variable's value what its declared type says.
@@ -97,7 +97,7 @@ func (it *interpreter) typed(v, t *value, enforced bool) *value {
 	if t == nil {
 		return v
 	}
-	out := v.clone()
+	out := *v.read()
 	if len(out.marks) > 0 {
 		if kinds := it.cleanByType(t); enforced {
 			out.marks = cleaned(out.marks, kinds)
@@ -110,14 +110,21 @@ func (it *interpreter) typed(v, t *value, enforced bool) *value {
 	if t.names.exact() {
 		out.traits &^= guessedName
 	}
-	if element := t.more().element; element != nil {
-		out = out.withDetail(func(d *detail) { d.element, d.enforced = element, d.enforced || enforced })
+	if element, had := t.more().element, out.more(); element != nil && (had.element != element || enforced && !had.enforced) {
+		d := *had
+		d.element, d.enforced = element, d.enforced || enforced
+		out.detail = &d
 	}
 	if classes := classesOf(t); len(classes) > 0 && len(out.refs) == 0 {
 		instance := it.assumedInstance(classes[0])
 		out.refs, out.names = instance.refs, out.names.union(instance.names)
+		*instance = out
+		return instance
 	}
-	return out
+	if v != nil && out.traits == v.traits && out.detail == v.detail && len(out.names) == len(v.names) && sameMarks(out.marks, v.marks) {
+		return v
+	}
+	return out.clone()
 }
 
 // isType tests a value's type, which proves it as clean as that type is.

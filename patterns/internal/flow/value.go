@@ -85,9 +85,31 @@ func constantValue(kind ir.LitKind, text string) *value {
 }
 
 func textValue(text string) *value { return constantValue(ir.String, text) }
-func numberValue(n int) *value     { return constantValue(ir.Number, strconv.Itoa(n)) }
 func boolValue(b bool) *value      { return constantValue(ir.Bool, strconv.FormatBool(b)) }
-func refValue(r ref) *value        { return &value{refs: []ref{r}} }
+
+// positionValues are the numbers that a list's size most often is.
+var positionValues = func() (values [maxPositions + 1]*value) {
+	for n := range values {
+		values[n] = constantValue(ir.Number, strconv.Itoa(n))
+	}
+	return values
+}()
+
+func numberValue(n int) *value {
+	if n >= 0 && n < len(positionValues) {
+		return positionValues[n]
+	}
+	return constantValue(ir.Number, strconv.Itoa(n))
+}
+
+func refValue(r ref) *value {
+	one := &struct {
+		value
+		only [1]ref
+	}{only: [1]ref{r}}
+	one.refs = one.only[:]
+	return &one.value
+}
 
 func markedValue(marks []mark) *value {
 	if len(marks) == 0 {
@@ -123,15 +145,17 @@ func (v *value) clone() *value {
 }
 
 func (v *value) withDetail(change func(*detail)) *value {
-	d := *v.more()
-	change(&d)
-	c := v.clone()
-	c.detail = &d
-	return c
+	both := &struct {
+		value
+		own detail
+	}{*v.read(), *v.more()}
+	both.detail = &both.own
+	change(both.detail)
+	return &both.value
 }
 
 func (v *value) withMarks(marks []mark) *value {
-	if len(marks) == 0 && len(v.read().marks) == 0 {
+	if sameMarks(marks, v.read().marks) {
 		return v
 	}
 	c := v.clone()
@@ -143,8 +167,8 @@ func (v *value) plusMarks(marks []mark) *value {
 	if len(marks) == 0 {
 		return v
 	}
-	c := v.withMarks(mergeMarks(v.read().marks, marks))
-	c.traits &^= exact
+	c := v.clone()
+	c.marks, c.traits = mergeMarks(c.marks, marks), c.traits&^exact
 	return c
 }
 

@@ -32,8 +32,12 @@ const (
 func (it *interpreter) wordsOf(name string) wording {
 	w, known := it.words[name]
 	if !known {
-		words := ir.Words(name)
-		w = wording{joined: strings.Join(words, "_"), credential: credentialLikeness(words), looksUp: looksUp(words)}
+		joined := string(ir.AppendWords(make([]byte, 0, 64), name))
+		words := make([]string, 0, 8)
+		for word := range strings.SplitSeq(joined, "_") {
+			words = append(words, word)
+		}
+		w = wording{joined: joined, credential: credentialLikeness(words), looksUp: looksUp(words)}
 		w.vets = slices.ContainsFunc(words, func(word string) bool {
 			return slices.Contains([]string{"safe", "valid", "validate", "validated", "allowed", "trusted"}, word)
 		})
@@ -41,6 +45,23 @@ func (it *interpreter) wordsOf(name string) wording {
 		it.words[name] = w
 	}
 	return w
+}
+
+// endsLikeCredential spares nearly every name from being split into words. It
+// knows the last three letters of each word that credentialLikeness accepts last.
+func endsLikeCredential(name string) bool {
+	end := len(name)
+	for end > 0 && name[end-1]|0x20-'a' > 'z'-'a' {
+		end--
+	}
+	if end < 3 {
+		return false
+	}
+	switch ending := [3]byte{name[end-3] | 0x20, name[end-2] | 0x20, name[end-1] | 0x20}; string(ending[:]) {
+	case "ord", "swd", "ase", "ret", "key", "cvv", "ssn", "ber", "ard", "ken", "jwt", "pwd", "ion":
+		return true
+	}
+	return false
 }
 
 func credentialLikeness(words []string) likeness {

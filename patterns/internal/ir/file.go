@@ -3,6 +3,8 @@
 // reviews share it freely.
 package ir
 
+import "sync"
+
 // Span is a range of bytes in a file's text.
 type Span struct{ Start, End int32 }
 
@@ -39,6 +41,8 @@ type File struct {
 	TooDeep bool
 	// Escapes lists, in order, the places that opt out of type checking.
 	Escapes []Escape
+
+	derived sync.Map
 }
 
 // NoteTooDeep records a part that is nested too deeply to lower.

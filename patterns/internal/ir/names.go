@@ -3,6 +3,7 @@ package ir
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Dotted spells a chain of names as written, with calls and indexes left out:
@@ -62,24 +63,32 @@ func StringOf(e Expr) (string, bool) {
 
 // Words splits a name of any style into lower-case words: "dbHost" and "DB_HOST" are db, host.
 func Words(name string) []string {
-	if strings.ContainsFunc(name, unicode.IsUpper) {
-		name = spaced(name)
+	joined := AppendWords(make([]byte, 0, 64), name)
+	if len(joined) == 0 {
+		return nil
 	}
-	return strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.Split(string(joined), "_")
 }
 
-// spaced puts a name in lower case, with a space before each hump.
-func spaced(name string) string {
-	var out strings.Builder
-	out.Grow(len(name) + 8)
-	runes := []rune(name)
-	for i, r := range runes {
-		startsWord := i > 0 && unicode.IsUpper(r) &&
-			(unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1]))
-		if startsWord {
-			out.WriteByte(' ')
+// AppendWords appends the Words of a text to a buffer, with "_" between them.
+func AppendWords(to []byte, text string) []byte {
+	start, parted, afterLower := len(to), false, false
+	for i, r := range text {
+		lower := 'a' <= r && r <= 'z' || r >= utf8.RuneSelf && unicode.IsLower(r)
+		switch {
+		case lower && r < utf8.RuneSelf:
+		case unicode.IsUpper(r):
+			next, _ := utf8.DecodeRuneInString(text[i+utf8.RuneLen(r):])
+			parted = parted || afterLower || unicode.IsLower(next)
+			r = unicode.ToLower(r)
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			parted, afterLower = true, false
+			continue
 		}
-		out.WriteRune(unicode.ToLower(r))
+		if parted && len(to) > start {
+			to = append(to, '_')
+		}
+		to, parted, afterLower = utf8.AppendRune(to, r), false, lower
 	}
-	return out.String()
+	return to
 }

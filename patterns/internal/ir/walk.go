@@ -6,16 +6,74 @@ func Walk(n Node, visit func(Node) bool) {
 	if n == nil || !visit(n) {
 		return
 	}
+	// One switch on concrete types is a jump; a case for Expr or Stmt would be a search.
 	switch n := n.(type) {
-	case *Name, *Lit: // half of all nodes, spared the slower tests below
 	case *Func:
 		walkFunc(n, visit)
 	case *Class:
 		walkClass(n, visit)
-	case Expr:
-		walkExpr(n, visit)
-	case Stmt:
-		walkStmt(n, visit)
+	case *Member:
+		Walk(n.X, visit)
+	case *Index:
+		Walk(n.X, visit)
+		Walk(n.Key, visit)
+	case *Call:
+		Walk(n.Fn, visit)
+		for _, a := range n.Args {
+			Walk(a.Value, visit)
+		}
+	case *Op:
+		WalkAll(n.Args, visit)
+	case *Text:
+		WalkAll(n.Parts, visit)
+	case *Cond:
+		Walk(n.If, visit)
+		Walk(n.Then, visit)
+		Walk(n.Else, visit)
+	case *Record:
+		for _, item := range n.Items {
+			Walk(item.Key, visit)
+			Walk(item.Value, visit)
+		}
+	case *Assign:
+		Walk(n.Target, visit)
+		Walk(n.Type, visit)
+		Walk(n.Value, visit)
+	case *Cast:
+		Walk(n.X, visit)
+		Walk(n.Type, visit)
+	case *Do:
+		WalkAll(n.Body, visit)
+		Walk(n.Result, visit)
+	case *Unknown:
+		WalkAll(n.Children, visit)
+	case *Eval:
+		Walk(n.X, visit)
+	case *Block:
+		WalkAll(n.Body, visit)
+	case *If:
+		Walk(n.Cond, visit)
+		WalkAll(n.Then, visit)
+		WalkAll(n.Else, visit)
+	case *Switch:
+		Walk(n.Subject, visit)
+		for _, c := range n.Cases {
+			WalkAll(c.Values, visit)
+			WalkAll(c.Body, visit)
+		}
+	case *Loop:
+		Walk(n.Cond, visit)
+		WalkAll(n.Body, visit)
+		WalkAll(n.Post, visit)
+	case *Try:
+		WalkAll(n.Body, visit)
+		for _, c := range n.Catches {
+			WalkAll(c.Types, visit)
+			WalkAll(c.Body, visit)
+		}
+		WalkAll(n.Finally, visit)
+	case *Exit:
+		Walk(n.Value, visit)
 	}
 }
 
@@ -33,39 +91,6 @@ func (f *File) Walk(visit func(Node) bool) {
 }
 
 func walkEach(visit func(Node) bool, list ...Expr) { WalkAll(list, visit) }
-
-func walkExpr(e Expr, visit func(Node) bool) {
-	switch e := e.(type) {
-	case *Member:
-		Walk(e.X, visit)
-	case *Index:
-		walkEach(visit, e.X, e.Key)
-	case *Call:
-		Walk(e.Fn, visit)
-		for _, a := range e.Args {
-			Walk(a.Value, visit)
-		}
-	case *Op:
-		WalkAll(e.Args, visit)
-	case *Text:
-		WalkAll(e.Parts, visit)
-	case *Cond:
-		walkEach(visit, e.If, e.Then, e.Else)
-	case *Record:
-		for _, item := range e.Items {
-			walkEach(visit, item.Key, item.Value)
-		}
-	case *Assign:
-		walkEach(visit, e.Target, e.Type, e.Value)
-	case *Cast:
-		walkEach(visit, e.X, e.Type)
-	case *Do:
-		WalkAll(e.Body, visit)
-		Walk(e.Result, visit)
-	case *Unknown:
-		WalkAll(e.Children, visit)
-	}
-}
 
 func walkFunc(f *Func, visit func(Node) bool) {
 	WalkAll(f.Annotations, visit)
@@ -86,36 +111,4 @@ func walkClass(c *Class, visit func(Node) bool) {
 	}
 	WalkAll(c.Init, visit)
 	WalkAll(c.Methods, visit)
-}
-
-func walkStmt(s Stmt, visit func(Node) bool) {
-	switch s := s.(type) {
-	case *Eval:
-		Walk(s.X, visit)
-	case *Block:
-		WalkAll(s.Body, visit)
-	case *If:
-		Walk(s.Cond, visit)
-		WalkAll(s.Then, visit)
-		WalkAll(s.Else, visit)
-	case *Switch:
-		Walk(s.Subject, visit)
-		for _, c := range s.Cases {
-			WalkAll(c.Values, visit)
-			WalkAll(c.Body, visit)
-		}
-	case *Loop:
-		Walk(s.Cond, visit)
-		WalkAll(s.Body, visit)
-		WalkAll(s.Post, visit)
-	case *Try:
-		WalkAll(s.Body, visit)
-		for _, c := range s.Catches {
-			WalkAll(c.Types, visit)
-			WalkAll(c.Body, visit)
-		}
-		WalkAll(s.Finally, visit)
-	case *Exit:
-		Walk(s.Value, visit)
-	}
 }

@@ -48,6 +48,19 @@ type Files interface {
 	Code(path string) *ir.File
 }
 
+// Digest works something out from a file's text alone, and reports false if there
+// is no such file. Where files is an ir.Shelf, that is done once for a whole review.
+func Digest[T any](files Files, path string, digest func(text []byte) T) (result T, ok bool) {
+	if shelf, keeps := files.(ir.Shelf); keeps {
+		return ir.Digest(shelf, path, digest)
+	}
+	text, ok := files.Text(path)
+	if ok {
+		result = digest(text)
+	}
+	return result, ok
+}
+
 // Group is the files of a folder that see one another's names.
 type Group struct {
 	Dir string

@@ -4,6 +4,7 @@ package text
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"regexp"
 
@@ -50,7 +51,7 @@ func NewSet(matchers []*spec.Text) (*Set, error) {
 	builder, ids := ahocorasick.NewBuilder(), map[string]int{}
 	for i, m := range matchers {
 		for _, keyword := range m.Keywords {
-			lowered := appendLower(nil, []byte(keyword))
+			lowered := AppendLower(nil, []byte(keyword))
 			id, seen := ids[string(lowered)]
 			if !seen {
 				id = len(s.users)
@@ -70,6 +71,25 @@ func NewSet(matchers []*spec.Text) (*Set, error) {
 		return nil, fmt.Errorf("index the rules' keywords: %w", err)
 	}
 	return s, nil
+}
+
+// Only returns a set of the matchers at some indexes. It shares the keyword
+// search, which takes longer to build than most files take to review.
+func (s *Set) Only(indexes []int) *Set {
+	part := &Set{keywords: s.keywords, longest: s.longest, users: make([][]int, len(s.users))}
+	renumbered := map[int]int{}
+	for _, i := range indexes {
+		renumbered[i] = len(part.matchers)
+		part.matchers = append(part.matchers, s.matchers[i])
+	}
+	for keyword, users := range s.users {
+		for _, i := range users {
+			if n, kept := renumbered[i]; kept {
+				part.users[keyword] = append(part.users[keyword], n)
+			}
+		}
+	}
+	return part
 }
 
 // window is a stretch of text that one regex runs over.
@@ -114,7 +134,7 @@ func (s *Set) windows(text []byte) [][]window {
 	}
 	lowered := make([]byte, 0, min(len(text), chunkSize+s.longest))
 	for from := 0; from < len(text); from += chunkSize {
-		lowered = appendLower(lowered[:0], text[from:min(len(text), from+chunkSize+s.longest)])
+		lowered = AppendLower(lowered[:0], text[from:min(len(text), from+chunkSize+s.longest)])
 		for _, found := range s.keywords.FindAllOverlapping(lowered) {
 			if found.Start >= chunkSize {
 				continue // the next chunk finds it
@@ -198,13 +218,22 @@ func excepted(text []byte, w window, except *regexp.Regexp, groups []int) bool {
 	return except.Match(text[lines.start:min(lines.end, w.start+groups[1]+reachBack)])
 }
 
-// appendLower lowers ASCII only, so that offsets stay the same.
-func appendLower(into, text []byte) []byte {
+// AppendLower appends text in lower case. It lowers ASCII only, so that offsets stay the same.
+func AppendLower(into, text []byte) []byte {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
 	start := len(into)
 	into = append(into, text...)
-	for i, c := range into[start:] {
+	rest := into[start:]
+	for ; len(rest) >= 8; rest = rest[8:] {
+		// Eight bytes at once: each sum carries into a byte's top bit from a letter on.
+		word := binary.LittleEndian.Uint64(rest)
+		low := word &^ tops
+		capitals := (low + (0x80-'A')*ones) &^ (low + (0x7F-'Z')*ones) &^ word & tops
+		binary.LittleEndian.PutUint64(rest, word|capitals>>2)
+	}
+	for i, c := range rest {
 		if c-'A' <= 'Z'-'A' {
-			into[start+i] = c + 'a' - 'A'
+			rest[i] = c + 'a' - 'A'
 		}
 	}
 	return into

@@ -15,8 +15,9 @@ import (
 
 // Disk is the Source of a folder on disk. No name and no link leads out of it.
 type Disk struct {
-	dir  string
-	root *os.Root
+	dir     string
+	root    *os.Root
+	folders *openFolders
 	// allowed, if not nil, are the only parts of dir that may be read.
 	allowed []string
 }
@@ -27,11 +28,14 @@ func OpenDisk(dir string) (*Disk, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Disk{dir: dir, root: root}, nil
+	return &Disk{dir: dir, root: root, folders: newOpenFolders(root)}, nil
 }
 
 // Close releases the folder.
-func (d *Disk) Close() { _ = d.root.Close() }
+func (d *Disk) Close() {
+	d.folders.close()
+	_ = d.root.Close()
+}
 
 // Only returns a view of the same open folder that refuses whatever is not
 // under one of the given real paths.
@@ -39,7 +43,7 @@ func (d *Disk) Only(allowed []string) *Disk {
 	if Holder(allowed, d.dir) != "" {
 		return d
 	}
-	return &Disk{dir: d.dir, root: d.root, allowed: append([]string{}, allowed...)}
+	return &Disk{dir: d.dir, root: d.root, folders: d.folders, allowed: append([]string{}, allowed...)}
 }
 
 // Resolve follows the links in a name and returns the name of what they lead to.
@@ -74,7 +78,7 @@ func confined[T any](d *Disk, name string, operation func(string) (T, error)) (T
 // open does not wait for a writer if the name turns out to be a pipe.
 func (d *Disk) open(name string) (*os.File, error) {
 	return confined(d, name, func(name string) (*os.File, error) {
-		return d.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		return d.folders.open(name, os.O_RDONLY|syscall.O_NONBLOCK)
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
-	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
 )
 
@@ -28,17 +27,21 @@ func trustedRoles(f *check.File) []check.Match {
 		return nil
 	}
 	var matches []check.Match
+	isHandler := map[*ir.Func]bool{}
+	for _, route := range f.Routes {
+		isHandler[route.Handler] = isHandler[route.Handler] || route.Registration != nil
+	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		isHandler := slices.ContainsFunc(f.Routes, func(r flow.Route) bool { return r.Handler == fn && r.Registration != nil })
-		in := request.Read(fn, isHandler)
+		in := request.Read(fn, isHandler[fn])
 		var trusted []request.Field
-		for _, x := range clue.Own[ir.Expr](fn) {
+		clue.EachOwn(fn, func(n ir.Node) {
+			x, _ := n.(ir.Expr)
 			field, ok := in.Field(x)
 			if ok && field.Part != request.Data && (isRole(field) || isIdentity(field)) &&
 				!slices.ContainsFunc(trusted, func(t request.Field) bool { return t.Key == field.Key }) {
 				trusted = append(trusted, usedAt(field, fn, x))
 			}
-		}
+		})
 		if len(trusted) > 0 && clue.Spoken(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
 			continue
 		}
@@ -62,11 +65,8 @@ func usedAt(field request.Field, fn *ir.Func, use ir.Expr) request.Field {
 // decidingRoles returns the role fields that a function tests, unless it also
 // asks who is calling or stores the role, as an administrator's form does.
 func decidingRoles(fn *ir.Func, in *request.Inputs) (fields []request.Field) {
-	for _, x := range clue.Own[ir.Expr](fn) {
-		left, right, ok := clue.Compared(x)
-		if !ok {
-			continue
-		}
+	for _, test := range clue.Comparisons(fn) {
+		x, left, right := test.Whole, test.Left, test.Right
 		for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
 			field, isField := in.Field(pair[0])
 			if lit, isLiteral := pair[1].(*ir.Lit); isField && isLiteral && isRole(field) && clue.Of(lit.Text).Has("admin* root superuser true 1 yes") &&
@@ -90,14 +90,15 @@ func decidingRoles(fn *ir.Func, in *request.Inputs) (fields []request.Field) {
 func storedRoles(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, e := range endpointsOf(f) {
-		if !e.changes() || e.guards.Has(privileged) || e.isAdministrative() || e.grantsKnowingly() {
+		field, stores := storedRole(e.Handler)
+		if !stores || !e.changes() || e.guards.Has(privileged) || e.isAdministrative() || e.grantsKnowingly() {
 			continue
 		}
 		// A chat's messages have roles too.
 		if !(e.name + clue.Spoken(e.Handler.Body...) + clue.SQL(e.Handler)).Has("user users account* register signup profile") || e.name.Has("chat* message* completion*") {
 			continue
 		}
-		if field, ok := storedRole(e.Handler); ok && !sharedGuards(f.Code)(e).Has(privileged) {
+		if !sharedGuards(f.Code)(e).Has(privileged) {
 			m := check.At(field.Span, "", "")
 			m.File, m.Source = e.File, "`"+field.Key+"`"
 			matches = append(matches, m)

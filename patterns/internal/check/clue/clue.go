@@ -120,11 +120,17 @@ func (p Place) Asked() Words {
 type Words string
 
 // Of splits text, and the names in it, into words.
-func Of(text string) Words { return Words("_" + strings.Join(ir.Words(text), "_") + "_") }
+func Of(text string) Words {
+	words := ir.AppendWords(append(make([]byte, 0, 128), '_'), text)
+	return Words(append(words, '_'))
+}
 
 // Has reports whether the words hold an entry of a list parted by white space.
 // An entry may join words with "_", and one that ends in "*" may run on.
 func (w Words) Has(list string) bool {
+	if len(w) < len(list) {
+		return w.hasByWord(list)
+	}
 	for entry := range strings.FieldsSeq(list) {
 		start, open := strings.CutSuffix(entry, "*")
 		for from := 1; from < len(w); {
@@ -140,6 +146,39 @@ func (w Words) Has(list string) bool {
 		}
 	}
 	return false
+}
+
+// hasByWord is Has for a few words and a long list, of which it reads only the
+// entries that start as one of the words does.
+func (w Words) hasByWord(list string) bool {
+	for at := 1; at < len(w); at++ {
+		if w[at-1] != '_' {
+			continue
+		}
+		rest := string(w[at:])
+		for from := 0; ; from++ {
+			skipped := strings.IndexByte(list[from:], rest[0])
+			if skipped < 0 {
+				break
+			}
+			if from += skipped; (from == 0 || list[from-1] <= ' ') && startsWithEntry(rest, list[from:]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// startsWithEntry reports whether words start with the first entry of a list.
+func startsWithEntry(words, list string) bool {
+	n := 0
+	for n < len(words) && n < len(list) && words[n] == list[n] {
+		n++
+	}
+	if n < len(list) && list[n] > ' ' {
+		return list[n] == '*'
+	}
+	return n < len(words) && words[n] == '_'
 }
 
 // EndsIn reports whether the last words are an entry of a list.

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/text"
 )
 
 // Mentions reports whether a file's text holds any of some lower-case words, in
 // any letter case. It spares most files a check's walk.
 func Mentions(f *check.File, words ...string) bool {
-	text := check.Once(f, "lower case", func(f *check.File) []byte { return bytes.ToLower(f.Text) })
-	return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(text, []byte(word)) })
+	lowered := check.Once(f, "lower case", func(f *check.File) []byte { return text.AppendLower(nil, f.Text) })
+	return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(lowered, []byte(word)) })
 }

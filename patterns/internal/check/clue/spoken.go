@@ -10,8 +10,12 @@ import (
 // Spoken returns the words of the names, keys and one-word literals at or below
 // some nodes. Comments and sentences are left out: they say what code should do.
 func Spoken[N ir.Node](nodes ...N) Words {
-	var text strings.Builder
-	say := func(name string) { text.WriteString(name + " ") }
+	words := append(make([]byte, 0, 128), '_')
+	say := func(name string) {
+		if more := ir.AppendWords(words, name); len(more) > len(words) {
+			words = append(more, '_')
+		}
+	}
 	var visit func(ir.Node) bool
 	visit = func(n ir.Node) bool {
 		switch n := n.(type) {
@@ -35,20 +39,43 @@ func Spoken[N ir.Node](nodes ...N) Words {
 		return true
 	}
 	ir.WalkAll(nodes, visit)
-	return Of(text.String())
+	if len(words) == 1 {
+		return Of("")
+	}
+	return Words(words)
 }
 
 // Own lists the nodes of one type in a function's body, leaving out the functions declared in it by name.
 func Own[T ir.Node](fn *ir.Func) []T {
 	var found []T
+	EachOwn(fn, func(n ir.Node) {
+		if node, ok := n.(T); ok {
+			found = append(found, node)
+		}
+	})
+	return found
+}
+
+// EachOwn visits every node that Own could list.
+func EachOwn(fn *ir.Func, visit func(ir.Node)) {
 	ir.WalkAll(fn.Body, func(n ir.Node) bool {
 		if inner, ok := n.(*ir.Func); ok && inner.Name != "" {
 			return false
 		}
-		if node, ok := n.(T); ok {
-			found = append(found, node)
-		}
+		visit(n)
 		return true
+	})
+}
+
+// Comparison is a test for equality.
+type Comparison struct{ Whole, Left, Right ir.Expr }
+
+// Comparisons lists a function's own tests for equality.
+func Comparisons(fn *ir.Func) (found []Comparison) {
+	EachOwn(fn, func(n ir.Node) {
+		if left, right, ok := Compared(n); ok {
+			found = append(found, Comparison{n.(ir.Expr), left, right}) //nolint:forcetypeassert // an operator or a call
+		}
 	})
 	return found
 }

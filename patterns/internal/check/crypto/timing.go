@@ -17,9 +17,9 @@ func variableTimeComparisons(f *check.File) []check.Match {
 	}
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		for _, x := range clue.Own[ir.Expr](fn) {
-			left, right, ok := clue.Compared(x)
-			if !ok || isLiteral(left) || isLiteral(right) || clue.Of(ir.Dotted(x)).Has("hmac_equal subtle") {
+		for _, test := range clue.Comparisons(fn) {
+			x, left, right := test.Whole, test.Left, test.Right
+			if isLiteral(left) || isLiteral(right) || clue.Of(ir.Dotted(x)).Has("hmac_equal subtle") {
 				continue
 			}
 			for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {

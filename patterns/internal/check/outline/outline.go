@@ -7,7 +7,6 @@ import (
 	"iter"
 	"path"
 	"slices"
-	"sort"
 	"strings"
 	"unicode"
 
@@ -15,10 +14,15 @@ import (
 )
 
 // All lists the nodes of one type in a file, in source order.
-func All[T ir.Node](file *ir.File) []T {
+func All[T ir.Node](file *ir.File) []T { return slices.Clone(ir.Derived(file, listAll[T])) }
+
+// all is the type under which a file keeps its nodes of one type.
+type all[T ir.Node] []T
+
+func listAll[T ir.Node](file *ir.File) all[T] {
 	var found []T
 	file.Walk(collect(&found))
-	sort.SliceStable(found, func(i, j int) bool { return found[i].Pos().Start < found[j].Pos().Start })
+	slices.SortStableFunc(found, func(a, b T) int { return int(a.Pos().Start - b.Pos().Start) })
 	// Lowering may put one declaration in two places, such as a method and its export.
 	return slices.CompactFunc(found, func(a, b T) bool { return ir.Node(a) == ir.Node(b) })
 }
@@ -147,9 +151,14 @@ func (imports Imports) Qualified(e ir.Expr) string {
 
 // OneOf reports whether a word is in a list of words parted by white space.
 func OneOf(word, list string) bool {
-	for known := range strings.FieldsSeq(list) {
-		if known == word {
-			return true
+	for from := 0; word != ""; from++ {
+		skipped := strings.Index(list[from:], word)
+		if skipped < 0 {
+			break
+		}
+		from += skipped
+		if end := from + len(word); (from == 0 || list[from-1] <= ' ') && (end == len(list) || list[end] <= ' ') {
+			return !strings.ContainsAny(word, " \t\n")
 		}
 	}
 	return false

@@ -145,12 +145,11 @@ func anchorsAt(f *check.File, own *page, link string) []string {
 	if ending := path.Ext(file); ending != ".md" && ending != ".mdx" && ending != ".markdown" {
 		return nil
 	}
-	text, err := fs.ReadFile(f.Project, file)
-	if err != nil {
-		return nil
-	}
-	return parse(text).anchors()
+	anchors, _ := check.Digest(f.Project, file, func(text []byte) pageAnchors { return parse(text).anchors() })
+	return anchors
 }
+
+type pageAnchors []string
 
 var (
 	// notHeading matches line numbers, routes, text fragments and the switches of an image.
@@ -166,7 +165,7 @@ var (
 )
 
 func (p *page) anchors() []string {
-	if generated().Match(p.source) {
+	if p.holdsAny("::: ", "--8<--", "{!", "include", "import ") && generated().Match(p.source) {
 		return nil
 	}
 	anchors, seen := []string{}, map[string]int{}
@@ -180,10 +179,20 @@ func (p *page) anchors() []string {
 		}
 		seen[slug]++
 	}
-	for _, m := range explicitAnchor().FindAllSubmatch(p.source, -1) {
-		anchors = append(anchors, loose(string(bytes.Join(m[1:], nil))))
+	for line := range bytes.Lines(p.source) {
+		if !bytes.ContainsAny(line, "={") {
+			continue
+		}
+		for _, m := range explicitAnchor().FindAllSubmatch(line, -1) {
+			anchors = append(anchors, loose(string(bytes.Join(m[1:], nil))))
+		}
 	}
 	return anchors
+}
+
+// holdsAny spares most pages a regex.
+func (p *page) holdsAny(parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return bytes.Contains(p.source, []byte(part)) })
 }
 
 // loose makes a heading's slug with runs of hyphens as one, since renderers differ in that alone.

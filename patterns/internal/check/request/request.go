@@ -188,11 +188,15 @@ func (in *Inputs) partOf(e ir.Expr) Part {
 	default:
 		return 0
 	}
-	path := strings.Split(strings.TrimPrefix(ir.Dotted(e), "flask."), ".")
-	last := path[len(path)-1]
+	dotted := strings.TrimPrefix(ir.Dotted(e), "flask.")
+	root, rest, _ := strings.Cut(dotted, ".")
+	between, last, isLong := strings.Cut(rest, ".")
+	if !isLong {
+		last = between
+	}
 	switch {
-	case len(path) < 2 || len(path) > 3 || !outline.OneOf(path[0], roots):
-	case len(path) == 3 && !outline.OneOf(path[1], "request req Request URL"), len(path) == 2 && path[0] == "self":
+	case !outline.OneOf(root, roots):
+	case isLong && !outline.OneOf(between, "request req Request URL"), !isLong && root == "self":
 	case outline.OneOf(last, "cookies COOKIES"):
 		return Cookie
 	case outline.OneOf(last, "headers Header META"):

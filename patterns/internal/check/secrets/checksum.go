@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
+
+	"lookover/patterns/internal/check/outline"
 )
 
 // verdict is what a token's checksum says of it.
@@ -32,7 +34,7 @@ func testChecksum(token string) verdict {
 	cut := strings.LastIndexByte(token, '_')
 	head, tail := token[:max(0, cut)], token[cut+1:]
 	switch {
-	case oneOf(head, "ghp gho ghu ghs ghr npm") && len(tail) == githubLength, head == "polar_oat" && len(tail) == polarLength:
+	case outline.OneOf(head, "ghp gho ghu ghs ghr npm") && len(tail) == githubLength, head == "polar_oat" && len(tail) == polarLength:
 		return verdictOf(strings.HasSuffix(tail, Checksum(tail[:len(tail)-checksumLength])))
 	case strings.HasPrefix(head, "glsa_"):
 		return verdictOf(tail == hex.EncodeToString(binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(head)))))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/check/outline"
 	"lookover/review/finding"
 )
 
@@ -168,9 +169,11 @@ func gradeSecret(c candidate) finding.Confidence {
 func echoes(c candidate) bool {
 	own, said := words(c.name), words(c.value)
 	if c.role == password {
-		return slices.ContainsFunc(said, func(word string) bool { return strings.HasPrefix(word, "passw") || oneOf(word, "pwd passphrase") }) &&
-			!slices.ContainsFunc(said, func(word string) bool { return oneOf(word, "super secret secure strong my") })
+		return slices.ContainsFunc(said, func(word string) bool {
+			return strings.HasPrefix(word, "passw") || outline.OneOf(word, "pwd passphrase")
+		}) &&
+			!slices.ContainsFunc(said, func(word string) bool { return outline.OneOf(word, "super secret secure strong my") })
 	}
 	return len(said) > 0 && (!hasDigit(c.value) || hasDigit(c.name)) && (strings.Contains(strings.Join(own, ""), strings.Join(said, "")) ||
-		strings.Join(said[1:], "") == strings.Join(own, "") && !oneOf(said[0], "super my dev top the very"))
+		strings.Join(said[1:], "") == strings.Join(own, "") && !outline.OneOf(said[0], "super my dev top the very"))
 }

@@ -3,6 +3,8 @@ package secrets
 import (
 	"slices"
 	"strings"
+
+	"lookover/patterns/internal/check/outline"
 )
 
 // role is the kind of credential that a name says it holds.
@@ -42,11 +44,22 @@ func words(name string) []string {
 // mayHoldRole is the quick test that spares most names from being split into words.
 func mayHoldRole(name string) bool {
 	for i := range len(name) {
-		if stemAt(name, i) {
+		if mayStartStem(name, i) && stemAt(name, i) {
 			return true
 		}
 	}
 	return false
+}
+
+// stemOpenings has, for each first letter of a stem, a bit for each second letter.
+var stemOpenings = [32]uint32{
+	'p' % 32: 1<<('a'%32) | 1<<('w'%32), 's' % 32: 1 << ('e' % 32), 't' % 32: 1 << ('o' % 32),
+	'k' % 32: 1 << ('e' % 32), 'c' % 32: 1 << ('r' % 32),
+}
+
+// mayStartStem spares nearly every offset the call of stemAt.
+func mayStartStem(text string, i int) bool {
+	return i+1 < len(text) && stemOpenings[text[i]%32]>>(text[i+1]%32)&1 != 0
 }
 
 // stemAt reports whether a word that names credentials starts at an offset, in any case.
@@ -76,14 +89,14 @@ func roleOf(name string) role {
 		return noRole
 	}
 	list := words(name)
-	for len(list) > 1 && oneOf(list[len(list)-1], "value val str string bytes base b hex raw plain plaintext prod production live dev default v") {
+	for len(list) > 1 && outline.OneOf(list[len(list)-1], "value val str string bytes base b hex raw plain plaintext prod production live dev default v") {
 		list = list[:len(list)-1]
 	}
 	last, before := list[len(list)-1], list[:len(list)-1]
 	among := func(set string) bool {
-		return slices.ContainsFunc(before, func(word string) bool { return oneOf(word, set) })
+		return slices.ContainsFunc(before, func(word string) bool { return outline.OneOf(word, set) })
 	}
-	if among(notHeld) || len(before) > 0 && oneOf(before[0], notHeldFirst) {
+	if among(notHeld) || len(before) > 0 && outline.OneOf(before[0], notHeldFirst) {
 		return noRole
 	}
 	signs := among("jwt jws session cookie signing sign signature hmac csrf encryption encrypt crypto cipher aes des fernet nextauth")
@@ -96,14 +109,14 @@ func roleOf(name string) role {
 		}
 		return signingKey
 	case strings.HasSuffix(last, "secret"):
-		if signs || among("token auth") && !among("client") || oneOf(last, "jwtsecret sessionsecret") {
+		if signs || among("token auth") && !among("client") || outline.OneOf(last, "jwtsecret sessionsecret") {
 			return signingKey
 		}
 		return secret
 	case last == "key" && signs && !among("session cookie csrf"):
 		return signingKey
-	case last == "key" && len(before) > 0 && oneOf(before[len(before)-1], keyKinds),
-		oneOf(last, "token apikey accesskey authtoken accesstoken apitoken privatekey credential credentials"):
+	case last == "key" && len(before) > 0 && outline.OneOf(before[len(before)-1], keyKinds),
+		outline.OneOf(last, "token apikey accesskey authtoken accesstoken apitoken privatekey credential credentials"):
 		return token
 	case last == "key" && isConstantName(name) && !among(plainKeys):
 		return someKey
@@ -139,7 +152,7 @@ func isPasswordWord(last string, before []string) bool {
 	switch last {
 	case "pass", "pw":
 		// Alone, or after most words, it is a pass of a compiler or through a filter.
-		return len(before) == 0 || oneOf(before[len(before)-1],
+		return len(before) == 0 || outline.OneOf(before[len(before)-1],
 			"db database user admin root smtp mail email ftp ssh mysql pg postgres redis mongo ldap auth proxy login store key default rabbitmq")
 	case "pwd":
 		return true
@@ -147,23 +160,7 @@ func isPasswordWord(last string, before []string) bool {
 		return len(before) > 0 && before[len(before)-1] == "pass"
 	}
 	return strings.HasSuffix(last, "password") || strings.HasSuffix(last, "passwd") ||
-		oneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass")
-}
-
-// oneOf reports whether a word is in a list of words that spaces separate.
-func oneOf(word, list string) bool {
-	for rest := list; word != ""; {
-		i := strings.Index(rest, word)
-		if i < 0 {
-			break
-		}
-		start, end := len(list)-len(rest)+i, len(list)-len(rest)+i+len(word)
-		if (start == 0 || list[start-1] == ' ') && (end == len(list) || list[end] == ' ') {
-			return !strings.Contains(word, " ")
-		}
-		rest = rest[i+1:]
-	}
-	return false
+		outline.OneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass")
 }
 
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }

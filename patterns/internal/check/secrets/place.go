@@ -32,7 +32,7 @@ func isForDevelopment(f *check.File) bool {
 	file := f.Path
 	return f.Code == nil && check.Once(f, "development heading", hasDevelopmentHeading) || hasFolder(file, "workflows", ".circleci", ".devcontainer", "docs", "doc") ||
 		slices.ContainsFunc(words(path.Base(file)), func(word string) bool {
-			return oneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
+			return outline.OneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
 		})
 }
 
@@ -46,7 +46,7 @@ func hasDevelopmentHeading(f *check.File) bool {
 			break
 		}
 		if slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) }) {
-			return !slices.ContainsFunc(words(f.Path), func(word string) bool { return oneOf(word, "prod production") })
+			return !slices.ContainsFunc(words(f.Path), func(word string) bool { return outline.OneOf(word, "prod production") })
 		}
 		phrases = []string{"intended for development", "for development purpose", "for development only", "only for development",
 			"local development only", "only for local development"}
@@ -64,7 +64,7 @@ func inDevelopmentClass(f *check.File, at ir.Span) bool {
 func developmentClasses(f *check.File) []ir.Span {
 	var spans []ir.Span
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if name := words(class.Name); len(name) == 2 && oneOf(name[0], "test testing dev development") && oneOf(name[1], "config settings") {
+		if name := words(class.Name); len(name) == 2 && outline.OneOf(name[0], "test testing dev development") && outline.OneOf(name[1], "config settings") {
 			spans = append(spans, class.Span)
 		}
 	}
@@ -82,7 +82,7 @@ func isSwitchedOff(f *check.File, c candidate) bool {
 	feature := strings.Join(name[:len(name)-1], " ")
 	for _, line := range slices.Backward(strings.Split(string(f.Text[max(0, c.span.Start-reach):c.span.Start]), "\n")) {
 		said := strings.Join(words(line), " ")
-		if value, ok := strings.CutPrefix(said, feature+" "); ok && oneOf(value, "true false") && !strings.Contains(line, "#") {
+		if value, ok := strings.CutPrefix(said, feature+" "); ok && outline.OneOf(value, "true false") && !strings.Contains(line, "#") {
 			return value == "false"
 		}
 	}
@@ -92,11 +92,11 @@ func isSwitchedOff(f *check.File, c candidate) bool {
 func isTranslation(file string) bool {
 	return hasFolder(file, "locale", "locales", "i18n", "l10n", "lang", "langs", "intl", "translations") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
-		oneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
+		outline.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
 }
 
 func isLockFile(file string) bool {
-	return path.Ext(file) == ".lock" || oneOf(path.Base(file), "package-lock.json pnpm-lock.yaml go.sum go.mod")
+	return path.Ext(file) == ".lock" || outline.OneOf(path.Base(file), "package-lock.json pnpm-lock.yaml go.sum go.mod")
 }
 
 func hasFolder(file string, names ...string) bool {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/language"
 )
 
@@ -30,7 +31,7 @@ var setting = sync.OnceValue(func() *regexp.Regexp {
 func inSettings(lang, text string) []candidate {
 	var found []candidate
 	for at := 0; at < len(text); at++ {
-		if !stemAt(text, at) {
+		if !mayStartStem(text, at) || !stemAt(text, at) {
 			continue
 		}
 		start, end := nameAround(text, at)
@@ -39,7 +40,7 @@ func inSettings(lang, text string) []candidate {
 		if len(name) > 100 || name == "PWD" {
 			continue
 		}
-		if lang == "yaml" && oneOf(name, "key secret password") {
+		if lang == "yaml" && outline.OneOf(name, "key secret password") {
 			name = under(parentKey(text, start), name)
 		}
 		c := candidate{name: name, role: roleOf(name), use: configured}
@@ -158,7 +159,7 @@ func (c *candidate) takesBare(lang, lead string, joint byte, more bool) bool {
 	if c.value == "" || strings.IndexByte("$*&!|>[{(\\`", c.value[0]) >= 0 || strings.HasSuffix(lead, "?") || strings.HasSuffix(lead, "&") {
 		return false
 	}
-	startsLine := oneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
+	startsLine := outline.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
 	switch lang {
 	case "json": // "--api-key=x" or "API_KEY=x" in a list of arguments
 		return joint == '=' && strings.HasSuffix(lead, `"`)

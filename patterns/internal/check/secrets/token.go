@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/language"
 )
@@ -30,7 +31,7 @@ func Verifier(name string) func(secret string) bool {
 func verifyBasic(secret string) bool {
 	pair, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(secret, "="))
 	_, value, ok := strings.Cut(string(pair), ":")
-	return err == nil && ok && isASCII(string(pair)) && !isPlaceholder(value) && !oneOf(value, "password pass")
+	return err == nil && ok && isASCII(string(pair)) && !isPlaceholder(value) && !outline.OneOf(value, "password pass")
 }
 
 // decodeJWTPart fills a struct from a part of a JSON Web Token, and reports whether it is one.
@@ -172,7 +173,7 @@ func urlPasswords(f *check.File) []check.Match {
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
 		confidence := grade(candidate{role: password, use: passed, value: value})
-		if oneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic authtoken accesstoken") {
+		if outline.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic authtoken accesstoken") {
 			confidence = "" // how documentation spells the form
 			before := f.Text[:m.Secret.Start]
 			if !inComment(f, m) && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {

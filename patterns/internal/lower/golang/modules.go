@@ -3,6 +3,8 @@ package golang
 import (
 	"path"
 	"strings"
+
+	"lookover/patterns/internal/lower"
 )
 
 // module is a module path and the folder of the project that holds its source.
@@ -15,19 +17,19 @@ func (r *resolver) modulesAt(dir string) []module {
 		return known
 	}
 	var found []module
-	if home, text, ok := r.nearest(dir, "go.mod"); ok {
-		found = append(found, module{modulePath(text), home})
-		for _, words := range directives(text, "replace") {
+	if home, own, ok := r.nearest(dir, "go.mod"); ok {
+		found = append(found, module{own.module, home})
+		for _, words := range own.replaces {
 			if target := words[len(words)-1]; strings.HasPrefix(target, ".") {
 				found = append(found, module{words[0], path.Join(home, target)})
 			}
 		}
 	}
-	if home, text, ok := r.nearest(dir, "go.work"); ok {
-		for _, words := range directives(text, "use") {
+	if home, work, ok := r.nearest(dir, "go.work"); ok {
+		for _, words := range work.uses {
 			member := path.Join(home, words[0])
-			if text, ok := r.files.Text(path.Join(member, "go.mod")); ok {
-				found = append(found, module{modulePath(text), member})
+			if used, ok := lower.Digest(r.files, path.Join(member, "go.mod"), readManifest); ok {
+				found = append(found, module{used.module, member})
 			}
 		}
 	}
@@ -35,20 +37,27 @@ func (r *resolver) modulesAt(dir string) []module {
 	return found
 }
 
-func (r *resolver) nearest(dir, name string) (home string, text []byte, ok bool) {
+func (r *resolver) nearest(dir, name string) (home string, found manifest, ok bool) {
 	for {
-		if text, ok = r.files.Text(path.Join(dir, name)); ok || path.Dir(dir) == dir {
-			return dir, text, ok
+		if found, ok = lower.Digest(r.files, path.Join(dir, name), readManifest); ok || path.Dir(dir) == dir {
+			return dir, found, ok
 		}
 		dir = path.Dir(dir)
 	}
 }
 
-func modulePath(goMod []byte) string {
-	for _, words := range directives(goMod, "module") {
-		return words[0]
+// manifest is what go.mod or go.work says of where source lies.
+type manifest struct {
+	module         string
+	replaces, uses [][]string
+}
+
+func readManifest(text []byte) manifest {
+	m := manifest{replaces: directives(text, "replace"), uses: directives(text, "use")}
+	if named := directives(text, "module"); len(named) > 0 {
+		m.module = named[0][0]
 	}
-	return ""
+	return m
 }
 
 // directives returns the words of each use of a verb in go.mod or go.work,

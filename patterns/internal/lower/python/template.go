@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // Template finds a Jinja, Django or Tornado template where those look by
@@ -17,10 +18,11 @@ func (r resolver) Template(from *ir.File, name string) *ir.Template {
 	for dir := path.Dir(from.Path); ; dir = path.Dir(dir) {
 		for _, file := range []string{path.Join(dir, "templates", name), path.Join(dir, name)} {
 			if text, ok := r.files.Text(file); ok {
+				holes, _ := lower.Digest(r.files, file, holesOf)
 				return &ir.Template{
 					File:  &ir.File{Path: file, Text: text, Dialect: from.Dialect},
 					Page:  slices.Contains([]string{".html", ".htm", ".xml", ".xhtml", ".svg"}, path.Ext(name)),
-					Holes: holesOf(text),
+					Holes: holes,
 				}
 			}
 		}
@@ -49,9 +51,11 @@ var (
 // maxHoles bounds the work that one template adds to each call that renders it.
 const maxHoles = 200
 
+type templateHoles []ir.Hole
+
 // holesOf returns the values that a template of HTML writes. Where escaping is
 // off for a block, they all stand at the tag that turns it off.
-func holesOf(text []byte) (holes []ir.Hole) {
+func holesOf(text []byte) (holes templateHoles) {
 	if !htmlTag().Match(text) && !bytes.Contains(text, []byte("extends")) {
 		return nil
 	}

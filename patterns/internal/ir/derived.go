@@ -1,0 +1,29 @@
+package ir
+
+import "reflect"
+
+// Derived works something out from a file alone, once for all the reviews that
+// share the file. The type T names the result, which must not be changed.
+func Derived[T any](f *File, derive func(*File) T) T {
+	key := reflect.TypeFor[T]()
+	known, ok := f.derived.Load(key)
+	if !ok {
+		known, _ = f.derived.LoadOrStore(key, derive(f))
+	}
+	return known.(T) //nolint:forcetypeassert // the key is its type
+}
+
+// Shelf keeps the files that a review has read.
+type Shelf interface {
+	// Unparsed returns a File with nothing but its Path and Text, or nil if there is no such file.
+	Unparsed(path string) *File
+}
+
+// Digest is Derived for the text of a file on a shelf. It reports false if there is no such file.
+func Digest[T any](shelf Shelf, path string, digest func(text []byte) T) (result T, ok bool) {
+	f := shelf.Unparsed(path)
+	if f == nil {
+		return result, false
+	}
+	return Derived(f, func(f *File) T { return digest(f.Text) }), true
+}
