@@ -5,15 +5,13 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"lookover/cmd/internal/cli"
 )
 
 func main() {
-	paceCollector()
+	paceCollector(len(os.Args) > 1 && os.Args[1] == "review")
 
 	// A closed stdout becomes a write error, so that scanners are still ended
 	// and their temporary folders removed. Unlike Ignore, Notify is not inherited.
@@ -23,13 +21,4 @@ func main() {
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
 	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
-}
-
-// paceCollector trades memory for time up to a soft limit: a review makes much
-// short-lived garbage beside a small live heap. GOGC and GOMEMLIMIT override it.
-func paceCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(int64(160+24*runtime.GOMAXPROCS(0)) << 20)
-	}
 }

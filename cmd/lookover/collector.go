@@ -1,0 +1,33 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+const (
+	// growthPercent is how far the heap may outgrow what is live.
+	growthPercent = 400
+	// firstHeap is how much a command that soon ends allocates before it first collects.
+	firstHeap = 128 << 20
+	// leastHeap is the runtime's own smallest goal, which it scales by the percentage.
+	leastHeap = 4 << 20
+)
+
+// paceCollector trades memory for time up to a soft limit: a review makes much
+// short-lived garbage beside a small live heap. GOGC and GOMEMLIMIT override it.
+func paceCollector(endsSoon bool) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetMemoryLimit(int64(160+24*runtime.GOMAXPROCS(0)) << 20)
+	if !endsSoon {
+		debug.SetGCPercent(growthPercent)
+		return
+	}
+	debug.SetGCPercent(-1)
+	adviseHugePages(firstHeap)
+	debug.SetGCPercent(100 * firstHeap / leastHeap)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, growthPercent)
+}
