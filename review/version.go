@@ -70,7 +70,7 @@ func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated
 		}
 		return names[next-1], true
 	}
-	for range min(len(names), runtime.GOMAXPROCS(0)) {
+	for range min(len(names), runtime.GOMAXPROCS(0), runtime.NumCPU()) {
 		group.Go(func() error {
 			for name, ok := take(0); ok; name, ok = take(1) {
 				f, err := v.analyse(ctx, name, mayBeGenerated != nil && mayBeGenerated(name))

@@ -31,3 +31,12 @@ func paceCollector(endsSoon bool) {
 	debug.SetGCPercent(100 * firstHeap / leastHeap)
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, growthPercent)
 }
+
+// spareProcessor keeps one of the scheduler's processors idle, as a review runs
+// no more workers than there are cores. With none idle, the runtime takes a
+// thread's processor away in every parse and wakes every 20 µs to do so.
+func spareProcessor() {
+	if cores := runtime.NumCPU(); os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) == cores {
+		runtime.GOMAXPROCS(cores + 1)
+	}
+}

@@ -12,6 +12,7 @@ import (
 
 func main() {
 	paceCollector(len(os.Args) > 1 && os.Args[1] == "review")
+	spareProcessor()
 
 	// A closed stdout becomes a write error, so that scanners are still ended
 	// and their temporary folders removed. Unlike Ignore, Notify is not inherited.

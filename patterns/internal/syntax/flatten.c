@@ -13,7 +13,6 @@
 typedef struct TSLanguage TSLanguage;
 typedef struct TSParser TSParser;
 typedef struct TSTree TSTree;
-typedef struct { uint32_t row, column; } TSPoint;
 typedef struct { uint32_t words[4]; const void *pointers[2]; } TSNode;
 typedef struct { const void *pointers[2]; uint32_t words[3]; } TSTreeCursor;
 
@@ -37,8 +36,6 @@ uint32_t ts_node_descendant_count(TSNode);
 uint16_t ts_node_symbol(TSNode);
 uint32_t ts_node_start_byte(TSNode);
 uint32_t ts_node_end_byte(TSNode);
-TSPoint ts_node_start_point(TSNode);
-TSPoint ts_node_end_point(TSNode);
 bool ts_node_is_named(TSNode);
 bool ts_node_is_extra(TSNode);
 bool ts_node_is_error(TSNode);
@@ -70,22 +67,18 @@ void lo_install_allocator(void) {
   ts_set_allocator(lo_arena_malloc, lo_arena_calloc, lo_arena_realloc, lo_arena_free);
 }
 
-static lo_node describe(const TSTreeCursor *cursor, uint32_t parent) {
-  TSNode node = ts_tree_cursor_current_node(cursor);
-  TSPoint start = ts_node_start_point(node);
+// Most trees are sound, and then no node is asked about errors.
+static lo_node describe(const TSTreeCursor *cursor, TSNode node, uint32_t parent, bool sound) {
   uint8_t flags = 0;
   if (ts_node_is_named(node)) flags |= LO_NAMED;
-  if (ts_node_is_missing(node)) flags |= LO_MISSING;
-  if (ts_node_has_error(node)) flags |= LO_HAS_ERROR;
+  if (!sound && ts_node_is_missing(node)) flags |= LO_MISSING;
+  if (!sound && ts_node_has_error(node)) flags |= LO_HAS_ERROR;
   // Recovery marks skipped text as extra too, but it holds code worth reading.
-  if (ts_node_is_error(node)) flags |= LO_ERROR | LO_HAS_ERROR;
+  if (!sound && ts_node_is_error(node)) flags |= LO_ERROR | LO_HAS_ERROR;
   else if (ts_node_is_extra(node)) flags |= LO_EXTRA;
   return (lo_node){
       .start = ts_node_start_byte(node),
       .end = ts_node_end_byte(node),
-      .row = start.row,
-      .column = start.column,
-      .end_row = ts_node_end_point(node).row,
       .parent = parent,
       .symbol = ts_node_symbol(node),
       .field = (uint8_t)ts_tree_cursor_current_field_id(cursor),
@@ -97,15 +90,19 @@ static lo_node describe(const TSTreeCursor *cursor, uint32_t parent) {
 static uint32_t flatten(TSNode root, lo_node *nodes, uint32_t capacity) {
   TSTreeCursor cursor = ts_tree_cursor_new(root);
   uint32_t count = 0, parent = 0;
+  bool sound = !ts_node_has_error(root);
   for (;;) {
     uint32_t current = count++;
-    nodes[current] = describe(&cursor, parent);
-    if (count < capacity && ts_tree_cursor_goto_first_child(&cursor)) {
+    TSNode node = ts_tree_cursor_current_node(&cursor);
+    nodes[current] = describe(&cursor, node, parent, sound);
+    uint32_t size = ts_node_descendant_count(node);
+    nodes[current].after = current + size;
+    if (size > 1 && count < capacity && ts_tree_cursor_goto_first_child(&cursor)) {
       parent = current;
       continue;
     }
     nodes[current].after = count;
-    while (count == capacity || !ts_tree_cursor_goto_next_sibling(&cursor)) {
+    while (count == capacity || count == nodes[parent].after || !ts_tree_cursor_goto_next_sibling(&cursor)) {
       if (!ts_tree_cursor_goto_parent(&cursor)) return count;
       nodes[parent].after = count;
       parent = nodes[parent].parent;

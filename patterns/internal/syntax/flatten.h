@@ -13,7 +13,6 @@ enum { LO_NAMED = 1, LO_EXTRA = 2, LO_ERROR = 4, LO_MISSING = 8, LO_HAS_ERROR = 
 // One node of a tree laid out in pre-order. The record type in node.go mirrors it.
 typedef struct {
   uint32_t start, end;
-  uint32_t row, column, end_row;
   uint32_t parent;
   uint32_t after; // index of the first node that is not a descendant
   uint16_t symbol;

@@ -15,11 +15,10 @@ type Tree struct {
 
 // record mirrors lo_node in flatten.h.
 type record struct {
-	start, end          uint32
-	row, column, endRow uint32
-	parent, after       uint32
-	symbol              uint16
-	field, flags        uint8
+	start, end    uint32
+	parent, after uint32
+	symbol        uint16
+	field, flags  uint8
 }
 
 // Root returns the node that spans the whole text.
@@ -132,15 +131,6 @@ func (n Node) Start() int { return int(n.record().start) }
 
 // End is the offset just past the node's last byte.
 func (n Node) End() int { return int(n.record().end) }
-
-// Line is the line on which the node starts, from 1.
-func (n Node) Line() int { return int(n.record().row) + 1 }
-
-// EndLine is the line on which the node ends, from 1.
-func (n Node) EndLine() int { return int(n.record().endRow) + 1 }
-
-// ByteColumn is the number of bytes before the node on its line.
-func (n Node) ByteColumn() int { return int(n.record().column) }
 
 // IsNamed is false for punctuation, operators and keywords.
 func (n Node) IsNamed() bool { return n.has(flagNamed) }

@@ -44,8 +44,8 @@ func TestNavigation(t *testing.T) {
 	tree := mustParse(t, Python, "# größe\nx = run(a,  # why\n  b)\n")
 	call := tree.Root().Child(0).Child(0).Field("right")
 	args := call.Field("arguments")
-	if call.Field("function").Text() != "run" || call.Line() != 2 || call.EndLine() != 3 || call.ByteColumn() != 4 {
-		t.Errorf("call %q at line %d-%d, column %d", call.Text(), call.Line(), call.EndLine(), call.ByteColumn())
+	if call.Field("function").Text() != "run" || call.Start() != 14 || call.End() != 32 {
+		t.Errorf("call %q at bytes %d to %d", call.Text(), call.Start(), call.End())
 	}
 	if args.ChildCount() != 2 || args.Child(1).Text() != "b" || args.Parent() != call || !args.Has(",") {
 		t.Errorf("arguments are %s", args)
@@ -64,7 +64,7 @@ func TestSyntaxErrorsAreLocated(t *testing.T) {
 		JavaScript: "a = 1;\nb = (2;\nc = 3;\n",
 		Java:       "class A {\nint b = 2\n}\n",
 	} {
-		if errs := mustParse(t, grammar, text).Errors(); len(errs) != 1 || errs[0].Line() != 2 {
+		if errs := mustParse(t, grammar, text).Errors(); len(errs) != 1 || strings.Count(text[:errs[0].Start()], "\n") != 1 {
 			t.Errorf("%q: errors %v, want one on line 2", text, errs)
 		}
 	}

@@ -60,9 +60,9 @@ func (d *Disk) Resolve(name string) (string, error) {
 
 // confined applies an operation of the root to a name. The root refuses every
 // absolute link, also one that stays inside, so those are resolved first.
-func confined[T any](d *Disk, name string, operation func(string) (T, error)) (T, error) {
+func confined[T any](d *Disk, name string, operation func(*os.Root, string) (T, error)) (T, error) {
 	if d.allowed == nil {
-		result, err := operation(name)
+		result, err := inFolder(d.folders, name, operation)
 		if err == nil || errors.Is(err, fs.ErrNotExist) {
 			return result, err
 		}
@@ -72,19 +72,19 @@ func confined[T any](d *Disk, name string, operation func(string) (T, error)) (T
 		var none T
 		return none, err
 	}
-	return operation(target)
+	return inFolder(d.folders, target, operation)
 }
 
 // open does not wait for a writer if the name turns out to be a pipe.
 func (d *Disk) open(name string) (*os.File, error) {
-	return confined(d, name, func(name string) (*os.File, error) {
-		return d.folders.open(name, os.O_RDONLY|syscall.O_NONBLOCK)
+	return confined(d, name, func(folder *os.Root, name string) (*os.File, error) {
+		return folder.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	})
 }
 
 // Stat follows links.
 func (d *Disk) Stat(name string) (fs.FileInfo, error) {
-	return confined(d, name, d.root.Stat)
+	return confined(d, name, (*os.Root).Stat)
 }
 
 // ReadDir lists links as links.

@@ -10,10 +10,10 @@ import (
 )
 
 // keptFolders is how many folders one review holds open.
-const keptFolders = 16
+const keptFolders = 48
 
-// openFolders opens files from their own folder. A root opens every folder on
-// the way to a file anew, which takes longer than reading the file does.
+// openFolders reaches each file from its own folder. A root opens every folder
+// on the way to a file anew, which takes longer than reading the file does.
 type openFolders struct {
 	root *os.Root
 	kept *lru.Cache[string, *os.Root]
@@ -26,31 +26,45 @@ func newOpenFolders(root *os.Root) *openFolders {
 
 func (f *openFolders) close() { f.kept.Purge() }
 
-func (f *openFolders) open(name string, flags int) (*os.File, error) {
-	if folder := f.folder(path.Dir(name)); folder != nil {
-		// A link may lead out of the folder and yet stay under the root, which then decides.
-		if file, err := folder.OpenFile(path.Base(name), flags, 0); err == nil {
-			return file, nil
-		} else if errors.Is(err, fs.ErrNotExist) {
-			return nil, &fs.PathError{Op: "open", Path: name, Err: Cause(err)}
-		}
+// inFolder applies an operation to a name in its folder. If that fails the root
+// decides, as a link may lead out of the folder and yet stay under the root.
+func inFolder[T any](f *openFolders, name string, operation func(*os.Root, string) (T, error)) (result T, err error) {
+	dir, base := path.Split(name)
+	if dir == "" || !fs.ValidPath(name) {
+		return operation(f.root, name)
 	}
-	return f.root.OpenFile(name, flags, 0)
+	folder, err := f.folder(dir[:len(dir)-1])
+	if err == nil {
+		result, err = operation(folder, base)
+	}
+	switch {
+	case err == nil:
+		return result, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return result, &fs.PathError{Op: "open", Path: name, Err: Cause(err)}
+	}
+	return operation(f.root, name)
 }
 
-func (f *openFolders) folder(dir string) *os.Root {
-	folder, known := f.kept.Get(dir)
-	if known || dir == "." {
-		return folder
+func (f *openFolders) folder(dir string) (*os.Root, error) {
+	if dir == "." {
+		return f.root, nil
 	}
-	// The last element keeps a pipe in the folder's place from being waited on.
-	folder, err := f.root.OpenRoot(dir + "/.")
+	if folder, known := f.kept.Get(dir); known {
+		return folder, nil
+	}
+	parent, err := f.folder(path.Dir(dir))
 	if err != nil {
-		return nil
+		return nil, err
+	}
+	// The dot keeps a pipe in the folder's place from being waited on.
+	folder, err := parent.OpenRoot(path.Base(dir) + "/.")
+	if err != nil {
+		return nil, err
 	}
 	if earlier, known, _ := f.kept.PeekOrAdd(dir, folder); known {
 		_ = folder.Close()
-		return earlier
+		return earlier, nil
 	}
-	return folder
+	return folder, nil
 }
