@@ -10,7 +10,7 @@ func (it *interpreter) eval(e ir.Expr) *value {
 	}
 	switch e := e.(type) {
 	case *ir.Lit:
-		return constantValue(e.Kind, e.Text)
+		return literalValue(e)
 	case *ir.Name:
 		return it.name(e)
 	case *ir.Import:

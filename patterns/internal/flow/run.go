@@ -74,7 +74,7 @@ func (it *interpreter) enter(c *closure, this *value) *frame {
 }
 
 // noResult is what a function returns by reaching its end.
-var noResult = constantValue(ir.Null, "").softened()
+var noResult = nullValue.softened()
 
 // finish runs the body and continues from every way in which it returns.
 func (it *interpreter) finish(c *closure, f *frame) *value {

@@ -67,6 +67,9 @@ func isUndescribed(v *value) bool {
 }
 
 func concatConstants(parts []*value) *value {
+	if slices.ContainsFunc(parts, func(part *value) bool { return len(part.read().refs) == 0 && !part.is(exact) }) {
+		return nil
+	}
 	out := textValue("")
 	for _, part := range parts {
 		out = fold(out, flat(part), func(x, y constant) (constant, bool) {

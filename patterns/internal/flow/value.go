@@ -95,6 +95,21 @@ var positionValues = func() (values [maxPositions + 1]*value) {
 	return values
 }()
 
+// The commonest literals are made once.
+var (
+	nullValue, emptyText  = constantValue(ir.Null, ""), textValue("")
+	trueValue, falseValue = boolValue(true), boolValue(false)
+)
+
+func literalValue(e *ir.Lit) *value {
+	for _, common := range [...]*value{nullValue, emptyText, positionValues[0], positionValues[1], trueValue, falseValue} {
+		if common.consts[0] == (constant{e.Kind, e.Text}) {
+			return common
+		}
+	}
+	return constantValue(e.Kind, e.Text)
+}
+
 func numberValue(n int) *value {
 	if n >= 0 && n < len(positionValues) {
 		return positionValues[n]

@@ -34,5 +34,7 @@ func Named(name string) check.Func {
 	default:
 		return nil
 	}
-	return func(f *check.File) []check.Match { return run(f, parse(f.Text)) }
+	return func(f *check.File) []check.Match {
+		return run(f, check.Once(f, "page", func(f *check.File) *page { return parse(f.Text) }))
+	}
 }

@@ -38,12 +38,23 @@ func NewResolver(files lower.Files) ir.Resolver {
 
 // sourceRoot is the folder under which a file lies at its package's path.
 func sourceRoot(file *ir.File) (string, bool) {
+	root := ir.Derived(file, findRoot)
+	return root.dir, root.fits
+}
+
+// packageRoot is the folder that a file's package starts from, and whether its path fits the package.
+type packageRoot struct {
+	dir  string
+	fits bool
+}
+
+func findRoot(file *ir.File) packageRoot {
 	dir := path.Dir(file.Path)
 	if file.Package == "" {
-		return dir, true
+		return packageRoot{dir, true}
 	}
 	root, ok := strings.CutSuffix("/"+dir, "/"+folderOf(file.Package))
-	return path.Join(".", root), ok
+	return packageRoot{path.Join(".", root), ok}
 }
 
 func folderOf(pkg string) string { return strings.ReplaceAll(pkg, ".", "/") }

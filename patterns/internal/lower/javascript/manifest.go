@@ -27,7 +27,10 @@ func (r *resolver) manifestFor(dir string) *manifest {
 	}
 	pkg = &manifest{dir: dir}
 	if r.has(dir, "package.json") {
-		r.readJSON(path.Join(dir, "package.json"), pkg)
+		if written := readJSON[manifest](r.files, path.Join(dir, "package.json")); written != nil {
+			*pkg = *written
+			pkg.dir = dir
+		}
 	} else if dir != path.Dir(dir) {
 		pkg = r.manifestFor(path.Dir(dir))
 	}

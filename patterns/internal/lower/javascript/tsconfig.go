@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/lower"
+
 	"github.com/tailscale/hujson"
 )
 
@@ -17,6 +19,16 @@ type tsconfig struct {
 	paths   map[string]targets
 	// pathsDir is the folder of the file that set paths.
 	pathsDir string
+}
+
+// tsconfigFile is one such file as it is written.
+type tsconfigFile struct {
+	Extends         targets
+	References      []struct{ Path string }
+	CompilerOptions struct {
+		BaseURL string
+		Paths   map[string]targets
+	}
 }
 
 // maxConfigFiles bounds the files that one tsconfig draws on, which may form a cycle.
@@ -43,15 +55,11 @@ func (r *resolver) tsconfigFor(dir string) *tsconfig {
 // readTsconfig fills in what is still unset, from a file and then from those it
 // extends or refers to.
 func (r *resolver) readTsconfig(config *tsconfig, file string, budget *int) {
-	var written struct {
-		Extends         targets
-		References      []struct{ Path string }
-		CompilerOptions struct {
-			BaseURL string
-			Paths   map[string]targets
-		}
+	if *budget--; *budget < 0 {
+		return
 	}
-	if *budget--; *budget < 0 || !r.readJSON(file, &written) {
+	written := readJSON[tsconfigFile](r.files, file)
+	if written == nil {
 		return
 	}
 	dir, options := path.Dir(file), written.CompilerOptions
@@ -61,13 +69,14 @@ func (r *resolver) readTsconfig(config *tsconfig, file string, budget *int) {
 	if config.paths == nil {
 		config.paths, config.pathsDir = options.Paths, dir
 	}
-	slices.Reverse(written.Extends)
+	bases := slices.Clone(written.Extends)
+	slices.Reverse(bases)
 	for _, reference := range written.References {
 		if strings.HasSuffix(reference.Path, ".json") && path.Dir(reference.Path) == "." {
-			written.Extends = append(written.Extends, reference.Path)
+			bases = append(bases, reference.Path)
 		}
 	}
-	for _, base := range written.Extends {
+	for _, base := range bases {
 		r.readTsconfig(config, path.Join(dir, strings.TrimSuffix(base, ".json")+".json"), budget)
 	}
 }
@@ -102,24 +111,31 @@ func expand(patterns map[string]targets, dir, module string) []string {
 	return paths
 }
 
-// readJSON decodes JSON that may have comments and trailing commas. A field of
-// the wrong type is left empty.
-func (r *resolver) readJSON(file string, into any) bool {
+// readJSON decodes JSON that may have comments and trailing commas, or returns
+// nil. A field of the wrong type is left empty. Reviews share the result.
+func readJSON[T any](files lower.Files, file string) *T {
 	if !isReviewable(file) {
-		return false
+		return nil
 	}
-	text, ok := r.files.Text(file)
+	decoded, _ := lower.Digest(files, file, decodeJSON[T])
+	return decoded
+}
+
+func decodeJSON[T any](text []byte) *T {
 	// hujson recurses once for each level of nesting, without a limit.
-	if !ok || len(text) > maxConfigBytes {
-		return false
+	if len(text) > maxConfigBytes {
+		return nil
 	}
 	standard, err := hujson.Standardize(append(slices.Clip(text), '\n'))
 	if err != nil {
-		return false
+		return nil
 	}
-	var mistyped *json.UnmarshalTypeError
-	err = json.Unmarshal(standard, into)
-	return err == nil || errors.As(err, &mistyped)
+	decoded := new(T)
+	err = json.Unmarshal(standard, decoded)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !mistyped {
+		return nil
+	}
+	return decoded
 }
 
 const maxConfigBytes = 256 << 10
