@@ -43,11 +43,11 @@ func (x *lineIndex) span(line int) Span {
 	return Span{x.starts[line-1], len(x.text)}
 }
 
-// outline lists a file's statements and named scopes, each in order of start.
+// outline lists a file's statements and named scopes.
 type outline struct {
 	// statements holds simple statements whole, and only the heads of those that have a body.
-	statements []ir.Span
-	scopes     []scope
+	statements ir.Enclosures[ir.Span]
+	scopes     ir.Enclosures[scope]
 }
 
 type scope struct {
@@ -57,19 +57,20 @@ type scope struct {
 
 func newOutline(code *ir.File) *outline {
 	o := &outline{}
+	statement := func(span ir.Span) { o.statements.Add(span, span) }
 	head := func(whole ir.Span, last ir.Expr) {
 		if last != nil && whole.Contains(last.Pos()) {
-			o.statements = append(o.statements, ir.Span{Start: whole.Start, End: last.Pos().End})
+			statement(ir.Span{Start: whole.Start, End: last.Pos().End})
 		}
 	}
 	code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Eval:
 			if !declares(n.X) {
-				o.statements = append(o.statements, n.Span)
+				statement(n.Span)
 			}
 		case *ir.Exit:
-			o.statements = append(o.statements, n.Span)
+			statement(n.Span)
 		case *ir.If:
 			head(n.Span, n.Cond)
 		case *ir.Loop:
@@ -78,20 +79,20 @@ func newOutline(code *ir.File) *outline {
 			head(n.Span, n.Subject)
 		case *ir.Func:
 			if n.Name != "" {
-				o.scopes = append(o.scopes, scope{n.Span, strings.TrimPrefix(n.Receiver+"."+n.Name, ".")})
+				o.scopes.Add(n.Span, scope{n.Span, strings.TrimPrefix(n.Receiver+"."+n.Name, ".")})
 			}
 		case *ir.Class:
-			o.scopes = append(o.scopes, scope{n.Span, n.Name})
+			o.scopes.Add(n.Span, scope{n.Span, n.Name})
 			for _, field := range n.Fields {
 				if !declares(field.Value) {
-					o.statements = append(o.statements, field.Span)
+					statement(field.Span)
 				}
 			}
 		}
 		return true
 	})
-	slices.SortStableFunc(o.statements, func(a, b ir.Span) int { return int(a.Start - b.Start) })
-	slices.SortStableFunc(o.scopes, func(a, b scope) int { return int(a.Start - b.Start) })
+	o.statements.Seal()
+	o.scopes.Seal()
 	return o
 }
 
@@ -109,25 +110,20 @@ func declares(e ir.Expr) bool {
 // statement returns the innermost statement around a span. Outside any, such
 // as on a whole function, it returns the span's start.
 func (o *outline) statement(span ir.Span) ir.Span {
-	after, _ := slices.BinarySearchFunc(o.statements, span.Start+1, func(s ir.Span, start int32) int { return int(s.Start - start) })
-	for _, s := range slices.Backward(o.statements[:after]) {
-		if s.Contains(span) {
-			return s
-		}
+	if around := o.statements.Around(span); len(around) > 0 {
+		slices.Reverse(around)
+		return slices.MaxFunc(around, func(a, b ir.Span) int { return int(a.Start - b.Start) })
 	}
 	return ir.Span{Start: span.Start, End: span.Start + 1}
 }
 
 // scope names the classes and functions around a span: "Orders.find".
 func (o *outline) scope(span ir.Span) string {
+	around := o.scopes.Around(span)
+	slices.SortStableFunc(around, func(a, b scope) int { return int(a.Start - b.Start) })
 	var names []string
-	for _, s := range o.scopes {
-		if s.Start > span.Start {
-			break
-		}
-		if s.Contains(span) {
-			names = append(names, s.name)
-		}
+	for _, s := range around {
+		names = append(names, s.name)
 	}
 	return strings.Join(names, ".")
 }

@@ -37,11 +37,11 @@ func (r *fileReview) report(ctx context.Context, hits []hit, masker *Masker) []M
 			return &place{u.path, r.lineIndex(), masker, u.origin, nil}
 		}
 		if places[code] == nil && code == u.code {
-			places[code] = &place{u.path, r.lineIndex(), masker, u.origin, newOutline(code)}
+			places[code] = &place{u.path, r.lineIndex(), masker, u.origin, ir.Derived(code, newOutline)}
 		} else if places[code] == nil {
 			other := r.project.engine.Masker(code.Text, r.project.secretsOf(ctx, code.Path, code.Text))
 			other.language = masker.language
-			places[code] = &place{code.Path, other.lineIndex(), other, r.file.origin, newOutline(code)}
+			places[code] = &place{code.Path, other.lineIndex(), other, r.file.origin, ir.Derived(code, newOutline)}
 		}
 		return places[code]
 	}

@@ -3,6 +3,7 @@ package access
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -38,6 +39,8 @@ type endpoint struct {
 	obscure bool
 	// inherits says that a base class from elsewhere may check permissions too.
 	inherits bool
+	// who returns the handler's variables that say who is calling.
+	who func() caller
 }
 
 // endpointsOf returns the routes that the file declares or registers.
@@ -45,8 +48,10 @@ func endpointsOf(f *check.File) []*endpoint { return check.Once(f, "endpoints", 
 
 func findEndpoints(f *check.File) []*endpoint {
 	var all []*endpoint
+	// A route can repeat only one with its handler or its call.
+	kin := map[ir.Node][]int{}
 	for _, route := range f.Routes {
-		e := &endpoint{Route: route}
+		e := &endpoint{Route: route, who: sync.OnceValue(func() caller { return callerIn(route.Handler) })}
 		if call, ok := route.Registration.(*ir.Call); ok && !slices.Contains(route.Handler.Annotations, route.Registration) {
 			e.call = call
 		}
@@ -54,17 +59,32 @@ func findEndpoints(f *check.File) []*endpoint {
 			continue
 		}
 		e.describe()
-		same := slices.IndexFunc(all, func(other *endpoint) bool {
-			return other.Handler == e.Handler && (other.call == nil || e.call == nil) || e.call != nil && other.call == e.call && e.Class == nil
-		})
+		same := len(all)
+		for _, related := range [...][]int{kin[e.Handler], kin[e.call]} {
+			if i := slices.IndexFunc(related[:min(len(related), maxKin)], func(i int) bool { return e.repeats(all[i]) }); i >= 0 {
+				same = min(same, related[i])
+			}
+		}
 		switch {
-		case same < 0:
+		case same == len(all):
 			all = append(all, e)
 		case e.call != nil:
 			all[same] = e
+		default:
+			continue
+		}
+		if kin[e.Handler] = append(kin[e.Handler], same); e.call != nil {
+			kin[e.call] = append(kin[e.call], same)
 		}
 	}
 	return all
+}
+
+// maxKin bounds the routes of one handler that a further one is compared with.
+const maxKin = 64
+
+func (e *endpoint) repeats(other *endpoint) bool {
+	return other.Handler == e.Handler && (other.call == nil || e.call == nil) || e.call != nil && other.call == e.call && e.Class == nil
 }
 
 // isHelper reports whether a function that looks like a handler is one that other code calls.
@@ -73,13 +93,28 @@ func isHelper(f *check.File, route flow.Route) bool {
 	if route.Class != nil {
 		return f.Language == "python" && !outline.OneOf(fn.Name, verbs)
 	}
-	if f.Language == "python" && (fn.Private || !slices.ContainsFunc(outline.Globals(f.Code), func(a *ir.Assign) bool { return a.Value == ir.Expr(fn) })) {
+	if f.Language == "python" && (fn.Private || !check.Once(f, "global values", globalValues)[fn]) {
 		return true
 	}
-	return fn.Name != "" && slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool {
-		name, ok := call.Fn.(*ir.Name)
-		return ok && name.ID == fn.Name
-	})
+	return fn.Name != "" && check.Once(f, "called names", calledNames)[fn.Name]
+}
+
+func globalValues(f *check.File) map[ir.Expr]bool {
+	values := map[ir.Expr]bool{}
+	for _, a := range outline.Globals(f.Code) {
+		values[a.Value] = true
+	}
+	return values
+}
+
+func calledNames(f *check.File) map[string]bool {
+	called := map[string]bool{}
+	for _, call := range outline.All[*ir.Call](f.Code) {
+		if name, ok := call.Fn.(*ir.Name); ok {
+			called[name.ID] = true
+		}
+	}
+	return called
 }
 
 func (e *endpoint) isMiddleware() bool {
@@ -118,10 +153,9 @@ const maxBases = 8
 func (e *endpoint) describeClass(class *ir.Class, depth int) {
 	for _, base := range class.Bases {
 		name := ir.LastName(base)
-		classes := outline.All[*ir.Class](e.File)
-		switch i := slices.IndexFunc(classes, func(c *ir.Class) bool { return c.Name == name }); {
-		case i >= 0 && depth < maxBases:
-			e.describeClass(classes[i], depth+1)
+		switch classes := outline.ClassesNamed(e.File, name); {
+		case len(classes) > 0 && depth < maxBases:
+			e.describeClass(classes[0], depth+1)
 		case clue.Of(name).Has(guarding):
 			e.guards += clue.Of(name)
 		case !outline.OneOf(name, plainBases):

@@ -31,12 +31,12 @@ func ignoresCookies(at clue.Place) bool {
 	if clue.Spoken(at.Func.Annotations...).Has("login_required") {
 		return false
 	}
-	if !clue.Spoken(at.Func.Body...).Has("post body data files user session cookies save delete") && at.Call == nil {
+	if !at.BodySpeaks("post body data files user session cookies save delete") && at.Call == nil {
 		// It takes nothing from the request that a forger would gain by.
 		return true
 	}
 	return (at.Named() + clue.Spoken(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
-		clue.Spoken(at.Func.Body...).Has("signature hmac api_key authorization bearer unsign* compare_digest")
+		at.BodySpeaks("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 
 // unprotectedForms finds the routes that change an account on the strength of a
@@ -52,8 +52,8 @@ func unprotectedForms(f *check.File) []check.Match {
 			continue
 		}
 		body := clue.Spoken(e.Handler.Body...)
-		bySession := body.Has("req_session") || f.Language == "python" && (callerIn(e.Handler).within(e.Handler) && body.Has("session") || e.guards.Has("login_required"))
-		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && lacksProtection(f) {
+		bySession := body.Has("req_session") || f.Language == "python" && (e.who().within(e.Handler) && body.Has("session") || e.guards.Has("login_required"))
+		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && check.Once(f, "lacks CSRF protection", lacksProtection) {
 			matches = append(matches, e.match(f, "{sink} changes data for whoever holds the session cookie, and the project shows no CSRF protection."))
 		}
 	}

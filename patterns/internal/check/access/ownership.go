@@ -34,12 +34,11 @@ func unownedRecords(f *check.File) []check.Match {
 	if !slices.ContainsFunc(endpoints, (*endpoint).knowsUsers) {
 		return matches
 	}
-	shared := sharedGuards(f.Code)
 	for _, e := range endpoints {
 		if clue.Of(path.Base(e.File.Path)).Has("admin") {
 			continue // An administrator works on other people's records.
 		}
-		if (e.guards + shared(e)).Has(privileged) || e.inherits || e.name.Has(public) || e.isAdministrative() || e.checksRole() {
+		if (e.guards + e.shared(f)).Has(privileged) || e.inherits || e.name.Has(public) || e.isAdministrative() || e.checksRole() {
 			continue
 		}
 		if m, ok := e.unownedRecord(); ok {
@@ -50,7 +49,7 @@ func unownedRecords(f *check.File) []check.Match {
 }
 
 func (e *endpoint) knowsUsers() bool {
-	return e.guards.Has(guarding) || e.name.Has("login signin") || callerIn(e.Handler).within(e.Handler)
+	return e.guards.Has(guarding) || e.name.Has("login signin") || e.who().within(e.Handler)
 }
 
 func (e *endpoint) unownedRecord() (check.Match, bool) {
@@ -131,7 +130,7 @@ func (e *endpoint) inserts(call *ir.Call) bool {
 
 // relatesToCaller reports whether the handler brings the id, or the record that it picks, together with the caller.
 func (e *endpoint) relatesToCaller(lookup ir.Expr, in *request.Inputs) bool {
-	who, records := callerIn(e.Handler), map[string]bool{}
+	who, records := e.who(), map[string]bool{}
 	isRecord := func(x ir.Expr) bool {
 		field, isField := in.Field(x)
 		name, isName := x.(*ir.Name)

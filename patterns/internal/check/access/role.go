@@ -98,7 +98,7 @@ func storedRoles(f *check.File) []check.Match {
 		if !(e.name + clue.Spoken(e.Handler.Body...) + clue.SQL(e.Handler)).Has("user users account* register signup profile") || e.name.Has("chat* message* completion*") {
 			continue
 		}
-		if !sharedGuards(f.Code)(e).Has(privileged) {
+		if !e.shared(f).Has(privileged) {
 			m := check.At(field.Span, "", "")
 			m.File, m.Source = e.File, "`"+field.Key+"`"
 			matches = append(matches, m)
@@ -108,7 +108,7 @@ func storedRoles(f *check.File) []check.Match {
 }
 
 func (e *endpoint) grantsKnowingly() bool {
-	who, in := callerIn(e.Handler), request.Read(e.Handler, true)
+	who, in := e.who(), request.Read(e.Handler, true)
 	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises) ||
 		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(branch *ir.If) bool {
 			limits := clue.Holds(branch.Cond, func(x ir.Expr) bool {

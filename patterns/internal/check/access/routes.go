@@ -30,7 +30,7 @@ func unguardedRoutes(f *check.File) []check.Match {
 	if len(endpoints) == 0 {
 		return matches
 	}
-	hasGuards, shared := slices.ContainsFunc(endpoints, (*endpoint).isGuarded), sharedGuards(f.Code)
+	hasGuards := slices.ContainsFunc(endpoints, (*endpoint).isGuarded)
 	if f.Language == "java" {
 		// A handler that only uses its caller says nothing of the filters in front of all of them.
 		hasGuards = slices.ContainsFunc(endpoints, func(e *endpoint) bool { return e.guards.Has("pre_authorize secured roles_allowed") })
@@ -38,7 +38,7 @@ func unguardedRoutes(f *check.File) []check.Match {
 	whole := makesApplication(f.Code)
 	hasLogin := slices.ContainsFunc(endpoints, func(e *endpoint) bool { return e.name.Has("login signin sign_in") })
 	for _, e := range endpoints {
-		if !e.showsItsGuards(f) || e.mayBeGuarded() || shared(e) != "" || e.name.Has(public) {
+		if !e.showsItsGuards(f) || e.mayBeGuarded() || e.shared(f) != "" || e.name.Has(public) {
 			continue
 		}
 		switch {
@@ -60,11 +60,11 @@ func (e *endpoint) showsItsGuards(f *check.File) bool {
 }
 
 func (e *endpoint) isGuarded() bool {
-	return e.guards.Has(guarding) && !e.guards.Has("allow_any permit_all") || callerIn(e.Handler).turnsAway(e.Handler)
+	return e.guards.Has(guarding) && !e.guards.Has("allow_any permit_all") || e.who().turnsAway(e.Handler)
 }
 
 func (e *endpoint) mayBeGuarded() bool {
-	if e.obscure || e.guards.Has(guarding) || callerIn(e.Handler).within(e.Handler) {
+	if e.obscure || e.guards.Has(guarding) || e.who().within(e.Handler) {
 		return true
 	}
 	var asked clue.Words
@@ -114,52 +114,6 @@ func makesApplication(file *ir.File) bool {
 	})
 }
 
-// sharedGuards returns a function that gives the words of the guards that a file puts in front of many routes.
-func sharedGuards(file *ir.File) func(*endpoint) clue.Words {
-	var everywhere clue.Words
-	for _, fn := range outline.All[*ir.Func](file) {
-		if outline.Annotated(fn.Annotations, "before_request", "before_app_request", "middleware") && mayRefuse(fn) {
-			everywhere += clue.Of(fn.Name) + clue.Spoken(fn)
-		}
-	}
-	uses := slices.DeleteFunc(outline.All[*ir.Call](file), func(call *ir.Call) bool {
-		return !outline.OneOf(ir.LastName(call), "use Use Group addHook before_request add_middleware APIRouter FastAPI Namespace Api")
-	})
-	return func(e *endpoint) clue.Words {
-		words := everywhere
-		for _, use := range uses {
-			words += guardsOfUse(use, e)
-		}
-		if !words.Has(guarding) {
-			return ""
-		}
-		return words
-	}
-}
-
-func mayRefuse(fn *ir.Func) bool {
-	return len(fn.Annotations) > 1 || clue.Of(fn.Name).Has("require* check* auth*") || clue.Spoken(fn.Body...).Has("abort redirect 401 403")
-}
-
-func guardsOfUse(use *ir.Call, e *endpoint) (words clue.Words) {
-	if e.call != nil && use.Start > e.call.Start {
-		return ""
-	}
-	for _, arg := range use.Args {
-		text, isText := ir.StringOf(arg.Value)
-		switch name := clue.Of(ir.Dotted(arg.Value)); {
-		case isText && ir.LastName(use) == "use" && !strings.HasPrefix(e.path, text):
-			return ""
-		case isText, arg.Name != "" && !outline.OneOf(arg.Name, "dependencies decorators"):
-		case name.EndsIn("session session_middleware initialize router routes"):
-			// These load a session or mount other routes, and refuse nobody.
-		default:
-			words += clue.Spoken(arg.Value)
-		}
-	}
-	return words
-}
-
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) []check.Match {
 	var matches []check.Match
@@ -167,7 +121,7 @@ func openAdministration(f *check.File) []check.Match {
 		if !e.isAdministrative() || !e.showsItsGuards(f) || !e.isGuarded() || clue.Of(cmp.Or(e.path, e.Handler.Name)).Has(public) {
 			continue
 		}
-		if !(e.guards + sharedGuards(f.Code)(e)).Has(privileged) && !e.checksRole() {
+		if !(e.guards + e.shared(f)).Has(privileged) && !e.checksRole() {
 			matches = append(matches, e.match(f, ""))
 		}
 	}
@@ -180,7 +134,7 @@ func (e *endpoint) isAdministrative() bool {
 
 // checksRole reports whether the handler's own code asks what its caller may do.
 func (e *endpoint) checksRole() bool {
-	who := callerIn(e.Handler)
+	who := e.who()
 	for _, branch := range outline.Within[*ir.If](e.Handler) {
 		if clue.Spoken(branch.Cond).Has(privileged+" level type group*") && who.within(branch.Cond) || clue.Spoken(branch.Cond).Has("is_admin admin root") {
 			return true

@@ -12,5 +12,13 @@ import (
 // any letter case. It spares most files a check's walk.
 func Mentions(f *check.File, words ...string) bool {
 	lowered := check.Once(f, "lower case", func(f *check.File) []byte { return text.AppendLower(nil, f.Text) })
-	return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(lowered, []byte(word)) })
+	mentioned := check.Once(f, "mentions", func(*check.File) map[string]bool { return map[string]bool{} })
+	return slices.ContainsFunc(words, func(word string) bool {
+		has, known := mentioned[word]
+		if !known {
+			has = bytes.Contains(lowered, []byte(word))
+			mentioned[word] = has
+		}
+		return has
+	})
 }

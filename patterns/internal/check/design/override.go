@@ -71,9 +71,9 @@ func overrides(f *check.File, class *ir.Class, method *ir.Func) bool {
 	imports := outline.ImportsOf(f.Code)
 	for _, base := range class.Bases {
 		for _, file := range declaring(f, imports, base) {
-			for _, parent := range outline.All[*ir.Class](file) {
+			for _, parent := range outline.ClassesNamed(file, ir.LastName(base)) {
 				declares := slices.ContainsFunc(parent.Methods, func(m *ir.Func) bool { return m.Name == method.Name })
-				if declares && parent.Name == ir.LastName(base) && parent.Span != class.Span {
+				if declares && parent.Span != class.Span {
 					return true
 				}
 			}

@@ -38,7 +38,7 @@ func Named(name string) check.Func {
 func loggedCredentials(f *check.File) []check.Match {
 	return append(loggedRequests(f), clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		prints := clue.Of(m.Sink).Has("print println printf console")
-		if prints && len(f.Routes) == 0 && !clue.Of(at.Body()).Has("request req login") || at.IsOptIn() || isInsideAnother(m, at) ||
+		if prints && len(f.Routes) == 0 && !at.BodyHas("request req login") || at.IsOptIn() || isInsideAnother(m, at) ||
 			clue.Of(at.File.Path).Has("scripts commands cli seed*") {
 			m.Confidence = finding.LowConfidence
 		}

@@ -55,7 +55,7 @@ func (p passwordUse) judge(x ir.Expr) (message string, found bool) {
 		}
 		target, isField := x.Target.(*ir.Member)
 		return "", isField && clue.IsPassword(target.Name) &&
-			clue.Of(ir.Dotted(target.X)+" "+ir.Dotted(p.resolved(target.X))).Has("user account") && p.isSent(x.Value) && keepsPlain(p.f)
+			clue.Of(ir.Dotted(target.X)+" "+ir.Dotted(p.resolved(target.X))).Has("user account") && p.isSent(x.Value) && check.Once(p.f, "keeps plain", keepsPlain)
 	case *ir.Call:
 		return p.judgeCall(x)
 	}
@@ -88,7 +88,7 @@ func (p passwordUse) judgeCall(call *ir.Call) (message string, found bool) {
 	if name.EndsIn("filter filter_by objects_get find_one find") {
 		return comparedAsTyped, true
 	}
-	return "", (call.New || name.EndsIn("user account customer member create")) && keepsPlain(p.f) || name.EndsIn("insert insert_one")
+	return "", (call.New || name.EndsIn("user account customer member create")) && check.Once(p.f, "keeps plain", keepsPlain) || name.EndsIn("insert insert_one")
 }
 
 func (p passwordUse) givesPassword(arg ir.Arg) bool {

@@ -27,6 +27,19 @@ func listAll[T ir.Node](file *ir.File) all[T] {
 	return slices.CompactFunc(found, func(a, b T) bool { return ir.Node(a) == ir.Node(b) })
 }
 
+// ClassesNamed lists a file's classes of one name, in source order.
+func ClassesNamed(file *ir.File, name string) []*ir.Class {
+	return ir.Derived(file, func(file *ir.File) classesByName {
+		classes := classesByName{}
+		for _, class := range All[*ir.Class](file) {
+			classes[class.Name] = append(classes[class.Name], class)
+		}
+		return classes
+	})[name]
+}
+
+type classesByName map[string][]*ir.Class
+
 // Within lists the nodes of one type at or below a node.
 func Within[T ir.Node](root ir.Node) []T {
 	var found []T
@@ -117,8 +130,10 @@ func Statements(body []ir.Stmt) []ir.Stmt {
 // Imports maps the names that a file binds to what they import.
 type Imports map[string]*ir.Import
 
-// ImportsOf finds a file's imports, wherever they stand.
-func ImportsOf(file *ir.File) Imports {
+// ImportsOf finds a file's imports, wherever they stand. The result is shared, and must not be changed.
+func ImportsOf(file *ir.File) Imports { return ir.Derived(file, findImports) }
+
+func findImports(file *ir.File) Imports {
 	imports := Imports{}
 	for _, assign := range All[*ir.Assign](file) {
 		imported, ok := assign.Value.(*ir.Import)

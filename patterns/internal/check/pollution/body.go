@@ -135,7 +135,7 @@ func (b *body) assignsChild(variable, object string, hops int) bool {
 
 // recursesInto reports whether the function is given object and something else,
 // and passes object[key] to itself or to a function that calls it back.
-func (b *body) recursesInto(object string, callers func() map[string]bool) bool {
+func (b *body) recursesInto(object string, code *ir.File) bool {
 	position := slices.IndexFunc(b.f.Params, func(p ir.Param) bool { return p.Name == object })
 	// As in "const target = arguments[0]".
 	variadic := b.f.Params[len(b.f.Params)-1].Rest && b.given[object]
@@ -145,7 +145,7 @@ func (b *body) recursesInto(object string, callers func() map[string]bool) bool 
 	return slices.ContainsFunc(b.calls, func(call *ir.Call) bool {
 		callee := ir.LastName(call.Fn)
 		at := slices.IndexFunc(call.Args, func(a ir.Arg) bool { return b.isChild(a.Value, object, 2) })
-		return at >= 0 && len(call.Args) > 1 && (at == position || variadic || callee != b.f.Name) && callers()[callee]
+		return at >= 0 && len(call.Args) > 1 && (at == position || variadic || callee != b.f.Name) && callsBack(code, callee, b.f)
 	})
 }
 

@@ -61,24 +61,6 @@ func matchOf(code *ir.File, f *ir.Func, write *ir.Assign) check.Match {
 	return match
 }
 
-// passedOn reports whether another function calls f with what it was given itself.
-func passedOn(code *ir.File, f *ir.Func) bool {
-	found := false
-	code.Walk(func(n ir.Node) bool {
-		caller, ok := n.(*ir.Func)
-		if !ok || found || caller == f {
-			return !found && caller != f
-		}
-		body := read(caller)
-		found = slices.ContainsFunc(body.calls, func(call *ir.Call) bool {
-			return !f.Contains(call.Span) && ir.LastName(call.Fn) == f.Name &&
-				slices.ContainsFunc(call.Args, func(a ir.Arg) bool { return body.isGiven(a.Value) })
-		})
-		return false
-	})
-	return found
-}
-
 // precaution matches the usual ways to keep a key off the prototype chain.
 var precaution = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`__proto__|["'](constructor|prototype)["']|Object\.create\(null\)|` +
@@ -90,11 +72,11 @@ func unguardedWrite(code *ir.File, f *ir.Func) *ir.Assign {
 	if !writesByKey(f) {
 		return nil
 	}
-	body, callers := read(f), sync.OnceValue(func() map[string]bool { return callersOf(code, f) })
+	body := read(f)
 	var last *ir.Assign
 	for _, write := range body.assigns {
 		object, ok := body.keyed(write.Target)
-		if ok && (body.recursesInto(object, callers) || body.stepsInto(object)) && !body.testsOwnKeys(object) {
+		if ok && (body.recursesInto(object, code) || body.stepsInto(object)) && !body.testsOwnKeys(object) {
 			last = write
 		}
 	}
@@ -113,29 +95,4 @@ func writesByKey(f *ir.Func) bool {
 		return !found
 	})
 	return found
-}
-
-// callersOf names the functions of a file that call f, and f itself.
-func callersOf(code *ir.File, f *ir.Func) map[string]bool {
-	callers := map[string]bool{f.Name: true}
-	var visit func(n ir.Node, within string)
-	visit = func(root ir.Node, within string) {
-		ir.Walk(root, func(n ir.Node) bool {
-			switch n := n.(type) {
-			case *ir.Func:
-				if n != root && n.Name != "" {
-					visit(n, n.Name)
-					return false
-				}
-			case *ir.Call:
-				callers[within] = callers[within] || ir.LastName(n.Fn) == f.Name
-			}
-			return true
-		})
-	}
-	for _, s := range code.Body {
-		visit(s, "")
-	}
-	delete(callers, "")
-	return callers
 }

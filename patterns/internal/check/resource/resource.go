@@ -25,13 +25,13 @@ func Named(name string) check.Func {
 // unboundedDecompressions drops the functions that look at an entry's size or limit their reader.
 func unboundedDecompressions(f *check.File) []check.Match {
 	return clue.Weigh(f, func(_ *check.Match, at clue.Place) bool {
-		return at.Func == nil || !clue.Spoken(at.Func.Body...).Has("file_size get_size uncompressed_size* limit_reader")
+		return !at.BodySpeaks("file_size get_size uncompressed_size* limit_reader")
 	})
 }
 
 // patientServers drops a server whose time-outs are set after it is made.
 func patientServers(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		return !clue.Of(m.Sink).EndsIn("server") || !clue.Of(at.Body()).Has("read_timeout read_header_timeout")
+		return !clue.Of(m.Sink).EndsIn("server") || !at.BodyHas("read_timeout read_header_timeout")
 	})
 }

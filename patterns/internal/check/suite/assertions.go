@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 )
@@ -43,9 +44,11 @@ func isSmokeTest(file *ir.File, test testCase) bool {
 
 // disablesInherited reports an empty method that may switch off the test of a shared base class.
 func disablesInherited(file *ir.File, test testCase) bool {
-	return len(outline.Within[*ir.Call](test.fn)) == 0 && slices.ContainsFunc(outline.All[*ir.Class](file), func(class *ir.Class) bool {
-		return class.Contains(test.fn.Span) && slices.ContainsFunc(class.Bases, func(base ir.Expr) bool { return ir.LastName(base) != "TestCase" })
-	})
+	if len(outline.Within[*ir.Call](test.fn)) > 0 {
+		return false
+	}
+	class := clue.At(file, test.fn.Span).Class
+	return class != nil && slices.ContainsFunc(class.Bases, func(base ir.Expr) bool { return ir.LastName(base) != "TestCase" })
 }
 
 // asserting follows a test into the helpers of its file, looking for anything that can fail it.

@@ -43,17 +43,13 @@ func weighOrigins(f *check.File) []check.Match {
 			// A loop over a table of headers pairs each name with its own value only.
 			return !clue.Of(m.Sink).Has("header set add append") || !at.Said().Has("key name") || at.Said().Has("cors*")
 		}
-		body := clue.Of(at.Body())
-		if at.Func != nil {
-			body += clue.Spoken(at.Func.Annotations...)
-		}
-		if at.Func != nil {
-			body += clue.Spoken(at.Func.Annotations...)
+		says := func(list string) bool {
+			return at.BodyHas(list) || at.Func != nil && clue.Spoken(at.Func.Annotations...).Has(list)
 		}
 		if strings.Contains(m.Message, "echoes") {
-			return !at.Asked().Has("in includes contains has is test match* allowed* trusted* valid*") && !body.Has("allowed* whitelist allowlist trusted")
+			return !at.Asked().Has("in includes contains has is test match* allowed* trusted* valid*") && !says("allowed* whitelist allowlist trusted")
 		}
-		if !body.Has("allow_credentials after_request middleware next set_default_headers") {
+		if !says("allow_credentials after_request middleware next set_default_headers") {
 			m.Confidence = finding.LowConfidence
 		}
 		return true
