@@ -16,6 +16,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
+	"lookover/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -73,7 +74,7 @@ func (m *Methodology) Define(path string, frontMatter []byte) error {
 		Next      string     `yaml:"next"`
 		Replaces  list       `yaml:"replaces"`
 	}
-	if err := yaml.Unmarshal(frontMatter, &front); err != nil {
+	if err := yamltree.Unmarshal(frontMatter, &front); err != nil {
 		message := strings.TrimPrefix(err.Error(), "yaml: ")
 		if mistyped, ok := errors.AsType[*yaml.TypeError](err); ok {
 			message = mistyped.Errors[0]

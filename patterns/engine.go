@@ -57,7 +57,9 @@ type Engine struct {
 	known   map[string]*ruleFile
 	running []*ruleFile
 	// models are the team's own, by the folder of their language.
-	models     map[string][]spec.Model
+	models map[string][]spec.Model
+	// room is how much of spec.MaxSize the team has left.
+	room       int
 	thresholds map[string]int
 	layers     []check.Layer
 	// toolkits maps a language to its func() (*toolkit, error).

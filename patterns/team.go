@@ -22,6 +22,7 @@ const (
 
 // addOwn loads the team's rules and models, and the inline rules.
 func (e *Engine) addOwn(options Options) error {
+	e.room = spec.MaxSize
 	err := eachTeamFile(options, "rules", func(name, folder string, data []byte) error {
 		return e.addRule(spec.RuleSource{Path: name, Line: 1, Folder: folder, YAML: data})
 	})
@@ -98,7 +99,7 @@ func (e *Engine) addRule(source spec.RuleSource) error {
 		}
 		return fmt.Errorf("%s:%d: the id %q is taken by %s; choose another", rule.Path, rule.Line, rule.ID, owner)
 	}
-	if _, err := flow.Compile(nil, []flow.Rule{{ID: rule.ID, Flow: rule.Flow, Calls: rule.Call, Confidence: rule.Confidence}}); err != nil {
+	if e.room, err = flow.Try(nil, []flow.Rule{{ID: rule.ID, Flow: rule.Flow, Calls: rule.Call, Confidence: rule.Confidence}}, e.room-rule.TextSize()); err != nil {
 		return fmt.Errorf("%s:%d: %w", rule.Path, rule.Line, err)
 	}
 	parsed := func() (*spec.Rule, error) { return rule, nil }
@@ -121,7 +122,7 @@ func (e *Engine) addModel(name, folder string, data []byte) error {
 	for i := range model.Rows {
 		one := model
 		one.Rows = model.Rows[i : i+1]
-		if _, err := flow.Compile([]spec.Model{one}, nil); err != nil {
+		if e.room, err = flow.Try([]spec.Model{one}, nil, e.room); err != nil {
 			return document.Fault(fmt.Sprintf("rows.%d", i), err.Error())
 		}
 	}

@@ -99,15 +99,22 @@ func TestPastEachLimitOfSettingsIsAnError(t *testing.T) {
 		files      int
 		want       string
 	}{
-		"aliases in a rule":  {rules, head + "call: [{language: python, to: a.b, where: " + bomb + "}]", 1, "excessive aliasing"},
-		"an alias of itself": {rules, head + "call: [{language: python, to: a.b, where: &a [{any: *a}]}]", 1, "contains itself"},
-		"aliases in a model": {model, "library: a\nrows: [{name: a.b, sink: {kind: sql}, where: " + bomb + "}]", 1, "excessive aliasing"},
-		"choices in a name":  {model, "library: a\nrows: [{name: '" + strings.Repeat("{a,b}.", 40) + "c', source: remote}]", 1, "m.yaml:2"},
-		"choices in a rule":  {rules, head + "text: {keywords: [a]}\nfiles: " + glob, 1, "at most 8"},
-		"choices in config":  {".claude/lookover.yaml", "exclude: " + glob, 1, "lookover.yaml:1"},
-		"a large rule":       {rules, head + strings.Repeat("#", 300<<10), 1, "at most 256 KiB"},
-		"many rules":         {rules, head + "text: {keywords: [a]}", 1001, "more than 1000 files"},
-		"many kinds":         {rules, head + "flow: {kind: k№, from: {remote: high}}", 33, "more than 32 kinds"},
+		"aliases in a rule":         {rules, head + "call: [{language: python, to: a.b, where: " + bomb + "}]", 1, "aliases repeat"},
+		"an alias of itself":        {rules, head + "call: [{language: python, to: a.b, where: &a [{any: *a}]}]", 1, "aliases repeat"},
+		"aliases in a model":        {model, "library: a\nrows: [{name: a.b, sink: {kind: sql}, where: " + bomb + "}]", 1, "aliases repeat"},
+		"choices in a name":         {model, "library: a\nrows: [{name: '" + strings.Repeat("{a,b}.", 40) + "c', source: remote}]", 1, "m.yaml:2"},
+		"choices in all names":      {rules, head + "call: [{language: python, to: 'r№" + strings.Repeat(".{a,b}", 12) + "'}]", 12, "too large"},
+		"repeats in a regex":        {rules, head + "text: {regex: '(?:" + strings.Repeat("ab", 600) + "){1000}'}", 1, "too large"},
+		"repeats in all regexes":    {rules, head + "text: {regex: '(?:" + strings.Repeat("ab", 50) + "){1000}'}", 11, "too large"},
+		"repeats in a model":        {model, "library: a\nrows: [{name: a.b, source: remote, where: [{body: '(?:" + strings.Repeat("ab", 600) + "){1000}'}]}]", 1, "too large"},
+		"long keywords":             {rules, head + "text: {keywords: [" + strings.Repeat("ab", 60_000) + "]}", 1, "too large"},
+		"a repeated key in a rule":  {rules, strings.Repeat("id: a\n", 15_000), 1, "r0.yaml:1: this mapping has more than 2000 keys"},
+		"a repeated key in a model": {model, strings.Repeat("library: a\n", 1500), 1, `m.yaml:2: "library" is already set on line 1`},
+		"choices in a rule":         {rules, head + "text: {keywords: [a]}\nfiles: " + glob, 1, "at most 8"},
+		"choices in config":         {".claude/lookover.yaml", "exclude: " + glob, 1, "lookover.yaml:1"},
+		"a large rule":              {rules, head + strings.Repeat("#", 300<<10), 1, "at most 256 KiB"},
+		"many rules":                {rules, head + "text: {keywords: [a]}", 1001, "more than 1000 files"},
+		"many kinds":                {rules, head + "flow: {kind: k№, from: {remote: high}}", 33, "more than 32 kinds"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t, "a.py", "x = 1\n")
@@ -116,5 +123,13 @@ func TestPastEachLimitOfSettingsIsAnError(t *testing.T) {
 			}
 			f.expectError(everything, c.want)
 		})
+	}
+}
+
+func TestRepeatedKeysInFrontMatterAreAnError(t *testing.T) {
+	for setting, text := range map[string]string{"standards": "id: own\n", "methodologies": "next: Plan.\n"} {
+		f := newFixture(t, "a.py", "x = 1\n", ".claude/lookover.yaml", setting+": [own]\n",
+			".claude/lookover/"+setting+"/own.md", "---\n"+strings.Repeat(text, 1500)+"---\n# Own\n")
+		f.expectError(everything, "own.md:3: ")
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
+	"lookover/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -93,7 +94,10 @@ func parseManifest(file string, source []byte) (*manifest, error) {
 	m := &manifest{Input: inputFiles, Format: formatSARIF, Timeout: defaultTimeout, Batch: defaultBatch, ExitCodes: []int{0}, text: source}
 	decoder := yaml.NewDecoder(bytes.NewReader(source))
 	decoder.KnownFields(true)
-	err := decoder.Decode(m)
+	err := yamltree.Unmarshal(source, new(yaml.Node))
+	if err == nil {
+		err = decoder.Decode(m)
+	}
 	switch {
 	case errors.Is(err, io.EOF):
 		err = errors.New("the manifest is empty; it needs name, program, args and files")

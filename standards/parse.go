@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"go.yaml.in/yaml/v3"
 
+	"lookover/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -113,6 +114,9 @@ func readFrontMatter(path, head string, foreign bool) (frontMatter, error) {
 			return front, err
 		}
 	}
+	if err := yamltree.Check(root); err != nil {
+		return front, placed(path, err)
+	}
 	if err := root.Decode(&front); err != nil {
 		return front, placed(path, err)
 	}
@@ -208,7 +212,7 @@ func inlineRules(path, body string, linesBefore int) []InlineRule {
 		var named struct {
 			ID string `yaml:"id"`
 		}
-		if yaml.Unmarshal(rule.YAML, &named) == nil {
+		if yamltree.Unmarshal(rule.YAML, &named) == nil {
 			rule.ID = named.ID
 		}
 		rules = append(rules, rule)

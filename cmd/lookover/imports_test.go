@@ -20,6 +20,7 @@ var mayImport = map[string][]string{
 	"scanners":    {"review/finding"},
 	"standards":   {"review/finding"},
 	"methodology": {"review/finding"},
+	"internal":    {},
 }
 
 // onlyIn lists the imports that are kept to a few folders.
@@ -48,7 +49,7 @@ func forbidden(dir, imported string) string {
 		return "it may use the standard library only"
 	case inside(dir, "patterns/internal/flow") && (inside(own, "patterns/internal/lower") || inside(own, "patterns/internal/syntax")):
 		return "it must know no language"
-	case isOurs && !inside(own, top) && !slices.Contains(mayImport[top], own):
+	case isOurs && !inside(own, top) && !inside(own, "internal") && !slices.Contains(mayImport[top], own):
 		return "that is not an edge of the architecture"
 	}
 	return ""

@@ -2,8 +2,8 @@ package flow
 
 import (
 	"fmt"
+	"math"
 	"regexp"
-	"regexp/syntax"
 	"sync"
 
 	"lookover/patterns/internal/spec"
@@ -26,6 +26,8 @@ type Library struct {
 	// from a collection is decided by it, and so carries it.
 	decisive    map[spec.Origin]bool
 	kinds, tags vocabulary
+	// room is how much more may be compiled.
+	room int
 }
 
 type flowRule struct {
@@ -49,7 +51,22 @@ type pattern func() *regexp.Regexp
 
 // Compile indexes models and rules. An error names the library or rule at fault.
 func Compile(models []spec.Model, rules []Rule) (*Library, error) {
+	return compile(models, rules, math.MaxInt)
+}
+
+// Try reports whether models and rules compile in some room, measured as
+// spec.MaxSize is. It returns the room that is left.
+func Try(models []spec.Model, rules []Rule, room int) (int, error) {
+	l, err := compile(models, rules, room)
+	if err != nil {
+		return 0, err
+	}
+	return l.room, nil
+}
+
+func compile(models []spec.Model, rules []Rule, room int) (*Library, error) {
 	l := &Library{
+		room: room,
 		root: &node{}, anything: &node{guess: true},
 		variables: map[string][]*row{}, setters: map[string][]*matcher{},
 		wanted: map[spec.Origin]bool{}, decisive: map[spec.Origin]bool{}, kinds: newKinds(), tags: newTags(),
@@ -83,10 +100,11 @@ func (c *compiler) fail(err error) {
 	}
 }
 
-func (c *compiler) names(patterns []string) names {
-	nodes, err := c.insert(patterns)
-	c.fail(err)
-	return nodes
+// take uses up some of the room.
+func (c *compiler) take(size int) {
+	if c.room -= size; c.room < 0 {
+		c.fail(spec.ErrTooLarge)
+	}
 }
 
 func (c *compiler) kindSet(words ...string) bits {
@@ -105,14 +123,17 @@ func (c *compiler) pattern(source string) pattern {
 	if source == "" {
 		return nil
 	}
-	if _, err := syntax.Parse(source, syntax.Perl); err != nil {
+	size, err := spec.RegexSize(source)
+	if err != nil {
 		c.fail(err)
 		return nil
 	}
+	c.take(size)
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
 
 func (c *compiler) rule(rule Rule) {
+	c.take(len(rule.ID))
 	if rule.Flow != nil {
 		f := &flowRule{Flow: rule.Flow, id: rule.ID, named: c.pattern(rule.Flow.Named)}
 		if f.Kind != "" {
@@ -142,14 +163,4 @@ func (c *compiler) rule(rule Rule) {
 			c.setters[name] = append(c.setters[name], m)
 		}
 	}
-}
-
-func (c *compiler) spellings(patterns []string) []string {
-	var out []string
-	for _, p := range patterns {
-		spellings, err := expandBraces(p)
-		c.fail(err)
-		out = append(out, spellings...)
-	}
-	return out
 }

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -104,26 +103,19 @@ func (n *node) rank() int {
 	return math.MaxInt
 }
 
-// insert adds the names that a pattern spells and returns their nodes.
-func (l *Library) insert(patterns []string) (names, error) {
-	var out names
-	for _, pattern := range patterns {
-		spellings, err := expandBraces(pattern)
-		if err != nil {
-			return nil, err
+// names adds the names that some patterns spell and returns their nodes.
+func (c *compiler) names(patterns []string) (out names) {
+	for _, spelling := range c.spellings(patterns) {
+		n := c.root
+		if rest, ok := strings.CutPrefix(spelling, "?."); ok {
+			n, spelling = c.anything, rest
 		}
-		for _, spelling := range spellings {
-			n := l.root
-			if rest, ok := strings.CutPrefix(spelling, "?."); ok {
-				n, spelling = l.anything, rest
-			}
-			for segment := range strings.SplitSeq(spelling, ".") {
-				n = n.grow(strings.TrimSpace(segment))
-			}
-			out = append(out, n)
+		for segment := range strings.SplitSeq(spelling, ".") {
+			n = n.grow(strings.TrimSpace(segment))
 		}
+		out = append(out, n)
 	}
-	return out, nil
+	return out
 }
 
 func (n *node) grow(segment string) *node {
@@ -147,52 +139,4 @@ func (n *node) grow(segment string) *node {
 		n.children[segment] = fresh()
 	}
 	return n.children[segment]
-}
-
-// maxSpellings bounds what one pattern expands to, since braces multiply.
-const maxSpellings = 4096
-
-// expandBraces spells out every choice in "a.{b,c{d,e}}".
-func expandBraces(pattern string) ([]string, error) {
-	open := strings.IndexByte(pattern, '{')
-	if open < 0 {
-		if pattern == "" || strings.ContainsAny(pattern, "},") {
-			return nil, fmt.Errorf("name %q is empty or has a stray brace or comma; quote a name that has braces in it", pattern)
-		}
-		return []string{pattern}, nil
-	}
-	choices, end := splitChoices(pattern[open+1:])
-	if end < 0 {
-		return nil, fmt.Errorf("name %q has a brace that is not closed", pattern)
-	}
-	var out []string
-	for _, choice := range choices {
-		spellings, err := expandBraces(pattern[:open] + strings.TrimSpace(choice) + pattern[open+end+2:])
-		if err != nil {
-			return nil, err
-		}
-		if out = append(out, spellings...); len(out) > maxSpellings {
-			return nil, fmt.Errorf("name %q has more than %d spellings; split it", pattern, maxSpellings)
-		}
-	}
-	return out, nil
-}
-
-// splitChoices splits text at its top-level commas, up to the brace that closes
-// it, and returns that brace's position or -1.
-func splitChoices(text string) (choices []string, end int) {
-	depth, start := 0, 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '{':
-			depth++
-		case c == '}' && depth > 0:
-			depth--
-		case c == '}':
-			return append(choices, text[start:i]), i
-		case c == ',' && depth == 0:
-			choices, start = append(choices, text[start:i]), i+1
-		}
-	}
-	return nil, -1
 }

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"lookover/internal/yamltree"
+
 	"go.yaml.in/yaml/v3"
 )
 
@@ -43,6 +45,9 @@ func DecodeDocument[T any](path string, firstLine int, data []byte, into *T) (*D
 	d.root = first.Content[0]
 	if err := d.checkShape(d.root, reflect.TypeFor[T](), "the file"); err != nil {
 		return nil, err
+	}
+	if err := yamltree.Check(d.root); err != nil {
+		return nil, d.reword(err)
 	}
 	if err := d.root.Decode(into); err != nil {
 		return nil, d.reword(err)

@@ -134,6 +134,9 @@ func (r *Rule) checkMatchers(d *Document, names Vocabulary) error {
 	if r.Check != "" && !names.Check(r.Check) {
 		return d.Fault("check", fmt.Sprintf("no built-in check is named %q", r.Check))
 	}
+	if r.TextSize() > MaxSize {
+		return d.Fault("text", ErrTooLarge.Error())
+	}
 	for i, t := range r.Text {
 		if t == nil {
 			return d.Fault("text", "an item of text is empty")

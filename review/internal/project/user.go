@@ -1,15 +1,15 @@
 package project
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"lookover/internal/yamltree"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -39,7 +39,7 @@ func LoadUserConfig(dir string) (UserConfig, error) {
 		return config, fmt.Errorf("cannot read %s: %w", file, Cause(err))
 	}
 	var settings map[string]yaml.Node
-	if err := yaml.NewDecoder(bytes.NewReader(raw)).Decode(&settings); err != nil && !errors.Is(err, io.EOF) {
+	if err := yamltree.Unmarshal(raw, &settings); err != nil {
 		return config, fmt.Errorf("%s: %w; it should read \"scanner_cache: disk\"", file, err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(settings)) {

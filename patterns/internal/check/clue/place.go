@@ -115,6 +115,19 @@ func (p Place) Named() Words {
 	return Of(names)
 }
 
+// reach is how many bytes from a statement its neighbours are looked for. It
+// spans any ordinary function, and keeps a huge one from costing its square.
+const reach = 8 << 10
+
+// Near returns the part of the function, or of the file at the top level, that is within reach of the statement.
+func (p Place) Near() ir.Span {
+	near := ir.Span{Start: p.Statement.Start - reach, End: p.Statement.End + reach}
+	if p.Func == nil {
+		return near
+	}
+	return ir.Span{Start: max(near.Start, p.Func.Start), End: min(near.End, p.Func.End)}
+}
+
 // bodyQuestion asks whether a function, or else the file, has an entry of a list among its words.
 type bodyQuestion struct {
 	fn   *ir.Func
@@ -149,6 +162,11 @@ func (p Place) BodyHas(list string) bool {
 // BodySpeaks is Words.Has for what is Spoken in the function's body. It is false at the top level.
 func (p Place) BodySpeaks(list string) bool {
 	return p.Func != nil && p.answer(bodyQuestion{p.Func, list, true}, func() Words { return Spoken(p.Func.Body...) })
+}
+
+// FileSpeaks is Words.Has for what is Spoken in the whole file.
+func (p Place) FileSpeaks(list string) bool {
+	return p.answer(bodyQuestion{nil, list, true}, func() Words { return Spoken(p.File.Body...) })
 }
 
 // Asked returns the words of the conditions.

@@ -62,7 +62,7 @@ func hashesPassword(at clue.Place) bool {
 		return false
 	}
 	given, holder := hashed(at)
-	if slices.ContainsFunc(given, func(e ir.Expr) bool { return holdsPassword(e, at.Func) }) {
+	if holdsPassword(given, at) {
 		return true
 	}
 	if at.Said().Has("token* key") {
@@ -82,18 +82,23 @@ func hashesPassword(at clue.Place) bool {
 // goesOnToSlowHash reports whether a function uses a slow hash, or compares in a file that does.
 func goesOnToSlowHash(at clue.Place) bool {
 	const slow = "bcrypt* scrypt argon2* rounds"
-	words := clue.Spoken(at.Func.Body...)
-	return words.Has(slow) || words.Has("compare") && !words.Has("compare_digest") && clue.Spoken(at.File.Body...).Has(slow)
+	return at.BodySpeaks(slow) || at.BodySpeaks("compare") && !at.BodySpeaks("compare_digest") && at.FileSpeaks(slow)
 }
 
-// holdsPassword reports whether an expression has a password in it, or a variable that was joined from one.
-func holdsPassword(e ir.Expr, fn *ir.Func) bool {
-	return len(clue.Passwords(e)) > 0 || fn != nil && slices.ContainsFunc(clue.Own[*ir.Assign](fn), func(a *ir.Assign) bool {
+// holdsPassword reports whether some expressions have a password in them, or a variable that was joined from one.
+func holdsPassword(given []ir.Expr, at clue.Place) bool {
+	if slices.ContainsFunc(given, func(e ir.Expr) bool { return len(clue.Passwords(e)) > 0 }) {
+		return true
+	}
+	used := map[string]bool{}
+	for _, e := range given {
+		for _, name := range outline.Within[*ir.Name](e) {
+			used[name.ID] = true
+		}
+	}
+	return at.Func != nil && slices.ContainsFunc(outline.Starting[*ir.Assign](at.File, at.Near()), func(a *ir.Assign) bool {
 		_, isCall := a.Value.(*ir.Call)
-		return !isCall && len(clue.Passwords(a.Value)) > 0 && clue.Holds(e, func(x ir.Expr) bool {
-			name, ok := x.(*ir.Name)
-			return ok && slices.Contains(clue.Assigned(a), name.ID)
-		})
+		return !isCall && slices.ContainsFunc(clue.Assigned(a), func(name string) bool { return used[name] }) && len(clue.Passwords(a.Value)) > 0
 	})
 }
 
@@ -103,24 +108,12 @@ func hashed(at clue.Place) (given []ir.Expr, holder string) {
 	if at.Call == nil {
 		return nil, ""
 	}
-	var calls []*ir.Call
-	visit := func(n ir.Node) bool {
-		switch n := n.(type) {
-		case *ir.Call:
-			calls = append(calls, n)
-		case *ir.Assign:
-			if at.Statement.Contains(n.Span) && n.Contains(at.Call.Span) {
-				holder = ir.LastName(n.Target)
-			}
+	for _, a := range outline.Starting[*ir.Assign](at.File, at.Statement) {
+		if at.Statement.Contains(a.Span) && a.Contains(at.Call.Span) {
+			holder = ir.LastName(a.Target)
 		}
-		return true
 	}
-	if at.Func != nil {
-		ir.Walk(at.Func, visit)
-	} else {
-		at.File.Walk(visit)
-	}
-	for _, call := range calls {
+	for _, call := range outline.Starting[*ir.Call](at.File, at.Near()) {
 		method, isMethod := call.Fn.(*ir.Member)
 		feeds := isMethod && outline.OneOf(method.Name, "update digest Write Sum hashString hashBytes") &&
 			(method.X.Pos().Contains(at.Call.Span) || holder != "" && ir.LastName(method.X) == holder)

@@ -19,7 +19,12 @@ const unmistakable = "reset session_id session_token auth access csrf xsrf otp p
 
 // weakRandoms reports each draw once, where it is made, however many secrets it becomes.
 func weakRandoms(f *check.File) []check.Match {
+	type draw struct {
+		file *ir.File
+		span ir.Span
+	}
 	var draws []check.Match
+	drawn := map[draw]int{}
 	for _, m := range f.Matches {
 		// Parsers and language models have tokens too, and a session holds more than secrets.
 		name := clue.Of(m.Sink)
@@ -37,8 +42,9 @@ func weakRandoms(f *check.File) []check.Match {
 		if len(m.Trace) > 0 {
 			m.File, m.Span = m.Trace[0].File, m.Trace[0].Span
 		}
-		switch i := slices.IndexFunc(draws, func(d check.Match) bool { return d.File == m.File && d.Span == m.Span }); {
-		case i < 0:
+		switch i, known := drawn[draw{m.File, m.Span}]; {
+		case !known:
+			drawn[draw{m.File, m.Span}] = len(draws)
 			draws = append(draws, m)
 		case m.Confidence.Rank() > draws[i].Confidence.Rank():
 			draws[i] = m

@@ -6,6 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
@@ -45,13 +46,17 @@ func acceptsAnyPeer(fn *ir.Func) bool {
 // unverifiedTokens drops a look into a token that the same function goes on to
 // verify, as is needed to choose the key, and lowers one that only asks when it expires.
 func unverifiedTokens(f *check.File) []check.Match {
+	matchEnds := map[int32]bool{}
+	for _, m := range f.Matches {
+		matchEnds[m.Span.End] = true
+	}
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		if m.Message != "" {
 			return true
 		}
-		if at.Func != nil && slices.ContainsFunc(outline.Within[*ir.Call](at.Func), func(call *ir.Call) bool {
-			return call.Start >= m.Span.End && verifies(call) && len(clue.At(f.Code, call.Span).Conditions) <= len(at.Conditions) &&
-				!slices.ContainsFunc(f.Matches, func(other check.Match) bool { return other.Span.End == call.End })
+		if at.Func != nil && slices.ContainsFunc(outline.Starting[*ir.Call](at.File, at.Near()), func(call *ir.Call) bool {
+			return call.Start >= m.Span.End && verifies(call) && len(clue.At(at.File, call.Span).Conditions) <= len(at.Conditions) &&
+				!matchEnds[call.End]
 		}) {
 			return false
 		}
@@ -64,7 +69,10 @@ func unverifiedTokens(f *check.File) []check.Match {
 
 // authenticates reports whether a function seems to decide who is calling, and not just to show what a token says.
 func authenticates(at clue.Place) bool {
-	return at.Func == nil || at.Named().Has("auth* verify* valid* guard* middleware current login") || clue.Spoken(at.Func).Has("req request ctx authorization")
+	const ofRequests = "req request ctx authorization"
+	return at.Func == nil || at.Named().Has("auth* verify* valid* guard* middleware current login") ||
+		at.BodySpeaks(ofRequests) || slices.ContainsFunc(at.Func.Params, func(p ir.Param) bool { return request.Declared(p).Has(ofRequests) }) ||
+		clue.Spoken(at.Func.Annotations...).Has(ofRequests)
 }
 
 func verifies(call *ir.Call) bool {

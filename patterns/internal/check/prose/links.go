@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/url"
 	"path"
 	"regexp"
@@ -113,7 +114,7 @@ func sameButForCase(files fs.FS, name string) string {
 
 func brokenAnchors(f *check.File, p *page) []check.Match {
 	var matches []check.Match
-	known := map[string][]string{}
+	known, compared := map[string]pageAnchors{}, 0
 	for _, t := range p.relativeTargets() {
 		wanted := loose(strings.TrimPrefix(t.anchor, "user-content-"))
 		if wanted == "" || wanted == "top" || wanted == "readme" || notHeading().MatchString(t.anchor) {
@@ -124,12 +125,15 @@ func brokenAnchors(f *check.File, p *page) []check.Match {
 			anchors = anchorsAt(f, p, t.file)
 			known[t.file] = anchors
 		}
-		if anchors == nil || slices.Contains(anchors, wanted) {
+		if anchors == nil || anchors[wanted] {
 			continue
 		}
 		message := fmt.Sprintf("The link to %s leads to no heading.", t.written)
-		if near := finding.Nearest(wanted, anchors); slices.ContainsFunc(strings.Split(wanted, "-"), func(word string) bool { return strings.Contains(near, word) }) {
-			message += fmt.Sprintf(" The nearest is #%s.", near)
+		if compared += len(anchors); compared <= maxCompared {
+			near := finding.Nearest(wanted, slices.Sorted(maps.Keys(anchors)))
+			if slices.ContainsFunc(strings.Split(wanted, "-"), func(word string) bool { return strings.Contains(near, word) }) {
+				message += fmt.Sprintf(" The nearest is #%s.", near)
+			}
 		}
 		matches = append(matches, check.At(t.span, "", message))
 	}
@@ -137,7 +141,7 @@ func brokenAnchors(f *check.File, p *page) []check.Match {
 }
 
 // anchorsAt lists the anchors of a link's file. It is nil when they cannot be known.
-func anchorsAt(f *check.File, own *page, link string) []string {
+func anchorsAt(f *check.File, own *page, link string) pageAnchors {
 	if link == "" {
 		return own.anchors()
 	}
@@ -149,7 +153,10 @@ func anchorsAt(f *check.File, own *page, link string) []string {
 	return anchors
 }
 
-type pageAnchors []string
+type pageAnchors map[string]bool
+
+// maxCompared bounds the anchors that one page's broken links are compared with, for a suggestion.
+const maxCompared = 20_000
 
 var (
 	// notHeading matches line numbers, routes, text fragments and the switches of an image.
@@ -164,18 +171,18 @@ var (
 	})
 )
 
-func (p *page) anchors() []string {
+func (p *page) anchors() pageAnchors {
 	if p.holdsAny("::: ", "--8<--", "{!", "include", "import ") && generated().Match(p.source) {
 		return nil
 	}
-	anchors, seen := []string{}, map[string]int{}
+	anchors, seen := pageAnchors{}, map[string]int{}
 	for _, heading := range nodes[*ast.Heading](p.root) {
 		title := string(util.ResolveEntityNames([]byte(p.plain(heading))))
 		slug := loose(title)
 		if n := seen[slug]; n > 0 {
-			anchors = append(anchors, fmt.Sprintf("%s-%d", slug, n), fmt.Sprintf("%s_%d", slug, n))
+			anchors[fmt.Sprintf("%s-%d", slug, n)], anchors[fmt.Sprintf("%s_%d", slug, n)] = true, true
 		} else {
-			anchors = append(anchors, slug)
+			anchors[slug] = true
 		}
 		seen[slug]++
 	}
@@ -184,7 +191,7 @@ func (p *page) anchors() []string {
 			continue
 		}
 		for _, m := range explicitAnchor().FindAllSubmatch(line, -1) {
-			anchors = append(anchors, loose(string(bytes.Join(m[1:], nil))))
+			anchors[loose(string(bytes.Join(m[1:], nil)))] = true
 		}
 	}
 	return anchors

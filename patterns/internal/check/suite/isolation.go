@@ -65,15 +65,27 @@ func networkUse(f *check.File) []check.Match {
 	return matches
 }
 
+type assignments map[string][]*ir.Assign
+
+func assignsByTarget(file *ir.File) assignments {
+	found := assignments{}
+	for _, assign := range outline.All[*ir.Assign](file) {
+		target := ir.Dotted(assign.Target)
+		found[target] = append(found[target], assign)
+	}
+	return found
+}
+
 // remoteHost finds another machine's address in a call, or in a variable that it names.
 // An address that is not written out, or is local, belongs to a server that the test started.
 func remoteHost(file *ir.File, call *ir.Call) string {
 	literals := outline.Within[*ir.Lit](call)
-	assigns := outline.All[*ir.Assign](file)
 	for _, name := range outline.Within[*ir.Name](call) {
 		// The assignment in force is taken to be the last one before the call.
-		for _, assign := range slices.Backward(assigns) {
-			if assign.End > call.Start || ir.Dotted(assign.Target) != name.ID {
+		assigns := ir.Derived(file, assignsByTarget)[name.ID]
+		after, _ := slices.BinarySearchFunc(assigns, call.Start, func(a *ir.Assign, start int32) int { return int(a.Start - start) })
+		for _, assign := range slices.Backward(assigns[:after]) {
+			if assign.End > call.Start {
 				continue
 			}
 			if len(outline.Within[*ir.Func](assign)) == 0 {
