@@ -1,6 +1,7 @@
 package text
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -51,5 +52,28 @@ func TestKeywordAcrossChunksIsFoundOnce(t *testing.T) {
 		if got := found(t, &spec.Text{Keywords: []string{"key"}}, strings.Repeat(" ", pad)+"key"); len(got) != 1 {
 			t.Errorf("at %d: found %q", pad, got)
 		}
+	}
+}
+
+func TestAppendLowerChangesOnlyASCIICapitals(t *testing.T) {
+	for b := range 256 {
+		want := byte(b)
+		if 'A' <= b && b <= 'Z' {
+			want += 'a' - 'A'
+		}
+		if got := AppendLower([]byte("X"), bytes.Repeat([]byte{byte(b)}, 11)); string(got) != "X"+string(bytes.Repeat([]byte{want}, 11)) {
+			t.Errorf("byte %#x became %q", b, got)
+		}
+	}
+}
+
+func TestOnlyRenumbersItsMatchers(t *testing.T) {
+	set, err := NewSet([]*spec.Text{{Keywords: []string{"a"}}, {Regex: "b"}, {Keywords: []string{"a", "c"}, Regex: "c"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	hits, err := set.Only([]int{2}).Find([]byte("abc"), func(int) bool { return true })
+	if err != nil || len(hits) != 1 || hits[0].Matcher != 0 || hits[0].Start != 2 {
+		t.Errorf("hits %+v and error %v, want matcher 0 at offset 2", hits, err)
 	}
 }
