@@ -5,7 +5,7 @@ cwe: [79]
 owasp: A03
 languages: [javascript]
 flow: {kind: dom, from: {remote: high, generated: medium, stored: medium, spliced-parameter: low, parameter: low}}
-message: "{source} is parsed as HTML by {sink}."
+message: "{source} is parsed as HTML or script by {sink}."
 lesson:
   why: >-
     innerHTML and its relatives parse their input, so text such as

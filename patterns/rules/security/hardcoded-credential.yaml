@@ -92,6 +92,7 @@ examples:
       - |
         const tokenRefreshMetric = "auth.token_refresh_total";
         if (typeof password === "string" && field.type === "password") check();
+        if (state.prevToken === "variable-3") indent();
         fetch(url, { credentials: "same-origin" });
         const form = { password: "new-password", confirmPassword: "Confirm password" };
         const routes = { forgotPassword: "forgot", password: "/account/password" };
@@ -216,6 +217,7 @@ examples:
     fires: ['api_key = "<<fill [A-Za-z0-9]{32}>>"  # want']
   - language: ini
     fires: ["password = hunter22  # want"]
+    quiet: ["passwd:   compat"]
   - language: properties
     fires: ["spring.datasource.password=hunter22  # want"]
     quiet: ["spring.datasource.password=${DB_PASSWORD}\nlogin.password=Password\n# db.password=hunter22"]

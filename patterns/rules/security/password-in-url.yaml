@@ -39,6 +39,7 @@ examples:
       - 'url = "postgresql://%s:%s@%s/shop" % (user, password, host)'
       - 'url = "postgresql://user:password@localhost/db"'
       - 'url = "https://shop.example:8443/@ada"'
+      - 'url = "https://{token}:x-access-token@git.shop.io/shop.git"'
       - 'db = connect(host=host, user=user, password=settings_password)'
       - 'db = connect("host=db user=shop password=" + password)'
   - language: javascript

@@ -27,7 +27,7 @@ text:
     in: code
     keywords: ["!{", "!="]
     regex: '!\{(?P<at>[^}]+)\}|^[ \t]*(?:[\w.#-]+(?:\(.*\))?(?::[ \t]*[\w.#-]+)?)?!=[ \t]*(?P<at>.+)'
-  - {name: v-html, languages: [vue, html, jinja], in: code, keywords: [v-html, x-html], after: 2, regex: '\b[vx]-html\s*=\s*(?:"(?P<at>[^"]+)"|''(?P<at>[^'']+)'')'}
+  - {name: The html directive, languages: [vue, html, jinja], in: code, keywords: [v-html, x-html], after: 2, regex: '\b[vx]-html\s*=\s*(?:"(?P<at>[^"]+)"|''(?P<at>[^'']+)'')'}
   - {name: "The @html tag", languages: [svelte], in: code, keywords: ["{@html"], after: 2, regex: '\{@html\s+(?P<at>[^}]+)\}'}
   - {name: "th:utext", languages: [html], in: code, keywords: [utext], after: 2, regex: '\bth[:-]utext\s*=\s*"(?P<at>[^"]*[$*]\{[^"]+)"'}
   - {name: "The [(...)] form", languages: [html], in: code, keywords: ["[(${"], regex: '\[\((?P<at>\$\{[^}]+\})\)\]'}

@@ -46,7 +46,7 @@ func notOurs(source Source, name string, folder, atRoot bool) bool {
 	case "worktrees": // Other checkouts.
 		return path.Base(path.Dir(name)) == ".claude"
 	}
-	return false
+	return isOnShelf(name) && releaseFolder().MatchString(base)
 }
 
 func isGeneratedName(base string) bool {
@@ -87,6 +87,8 @@ var (
 	openingComments = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\s*(?://.*|(?s:/\*.*?(?:\*/|$))))+`) })
 	// releaseNumber leaves out a licence's own version, which has two parts.
 	releaseNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\s@]v?\d+\.\d+\.\d+(?:[^.\d]|$)`) })
+	// releaseFolder is how a library's archive unpacks, as in codemirror-5.17.0.
+	releaseFolder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][\w.-]*[-@]\d+\.\d+\.\d+(?:-dist)?$`) })
 	licenceWord   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)licen[cs]e|\bMIT\b`) })
 )
 
@@ -97,10 +99,15 @@ func isCopiedRelease(name string, text []byte) bool {
 	if !slices.Contains([]string{".js", ".mjs", ".cjs", ".ts"}, path.Ext(name)) {
 		return false
 	}
-	shelves := []string{"vendor", "vendors", "libs", "external", "static", "assets", "public", "webapp", "www", "wwwroot"}
-	if !slices.ContainsFunc(strings.Split(path.Dir(name), "/"), func(folder string) bool { return slices.Contains(shelves, folder) }) {
+	if !isOnShelf(name) {
 		return false
 	}
 	banner := openingComments().Find(text[:min(len(text), 2048)])
 	return releaseNumber().Match(banner) && licenceWord().Match(banner)
+}
+
+// isOnShelf reports whether a name lies under a folder where sites keep libraries.
+func isOnShelf(name string) bool {
+	shelves := []string{"vendor", "vendors", "libs", "external", "static", "assets", "public", "webapp", "www", "wwwroot"}
+	return slices.ContainsFunc(strings.Split(path.Dir(name), "/"), func(folder string) bool { return slices.Contains(shelves, folder) })
 }

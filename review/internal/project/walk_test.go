@@ -60,11 +60,12 @@ func TestGitignoreAgreesWithGit(t *testing.T) {
 }
 
 func TestOnlyWholeConventionalNamesAreLeftOut(t *testing.T) {
-	const ours = "distance/a.py env/settings.py latest.js pom.xml shop/vendor/models.py src/com/acme/build/A.java src/target/a.go"
-	const others = "node_modules/x/a.js vendor/x/a.go static/vendor/a.js dist/a.js target/A.java venv/pyvenv.cfg a.min.js go.sum api/a.pb.go"
+	const ours = "distance/a.py env/settings.py latest.js pom.xml public/v1.2.3/a.js shop-1.2.3/a.js shop/vendor/models.py src/com/acme/build/A.java src/target/a.go"
+	const others = "node_modules/x/a.js vendor/x/a.go static/vendor/a.js dist/a.js target/A.java venv/pyvenv.cfg a.min.js go.sum api/a.pb.go " +
+		"public/plugins/editor-5.17.0/a.js"
 	disk := tree(t, emptyFiles(ours+" "+others))
 	listing := walk(t, disk)
-	if got := strings.Join(listing.Files, " "); got != ours || len(listing.Excluded) != 9 {
+	if got := strings.Join(listing.Files, " "); got != ours || len(listing.Excluded) != 10 {
 		t.Errorf("got %s with %d excluded", got, len(listing.Excluded))
 	}
 	if files := walk(t, disk, "!/vendor", "src").Files; !slices.Contains(files, "vendor/x/a.go") || slices.Contains(files, "src/target/a.go") {

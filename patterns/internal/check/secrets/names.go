@@ -137,7 +137,7 @@ func under(parent, key string) string {
 const (
 	// notHeld are words that make a name be about a credential, or hold one that is not secret.
 	notHeld = "public publishable hash hashed digest encrypted masked example sample dummy fake mock placeholder " +
-		"forgot forgotten invalid incorrect wrong missing existing xsrf page next continuation cursor"
+		"forgot forgotten invalid incorrect wrong missing existing xsrf page next prev continuation cursor"
 	// notHeldFirst are such words at the start of a name.
 	notHeldFirst = "is has show hide use allow require requires enable change reset error err msg label lbl " +
 		"param field header prop property attr col column event action type route url path icon one"

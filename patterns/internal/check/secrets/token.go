@@ -173,7 +173,7 @@ func urlPasswords(f *check.File) []check.Match {
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
 		confidence := grade(candidate{role: password, use: passed, value: value})
-		if outline.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic authtoken accesstoken") {
+		if outline.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic x-access-token authtoken accesstoken") {
 			confidence = "" // how documentation spells the form
 			before := f.Text[:m.Secret.Start]
 			if !inComment(f, m) && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {
