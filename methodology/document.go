@@ -7,11 +7,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark"
+	"lookover/internal/bounded"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 )
 
 type blockKind int
@@ -49,30 +49,15 @@ type flattener struct {
 	blocks     []block
 }
 
-// maxNesting is the column from which the markers of lists and quotes are read
-// as text, as the parser takes the square of their depth.
-const maxNesting = 200
-
 func parseDocument(path string, source []byte) *document {
 	f := &flattener{source: source}
-	var tooDeep []int
 	offset := 0
 	for line := range bytes.Lines(source) {
 		f.lineStarts = append(f.lineStarts, offset)
 		offset += len(line)
-		if markers := len(line) - len(bytes.TrimLeft(line, " \t>-*+.)0123456789")); markers > maxNesting && bytes.ContainsAny(line[:maxNesting], " \t>") {
-			tooDeep = append(tooDeep, offset-len(line)+maxNesting)
-		}
-	}
-	if len(tooDeep) > 0 {
-		f.source = bytes.Clone(source)
-	}
-	for _, at := range tooDeep {
-		f.source[at] = 'x'
 	}
 	f.frontMatter()
-	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
-	f.children(parser.Parse(text.NewReader(f.source)), 0)
+	f.children(bounded.Blocks(f.source, extension.Table), 0)
 	return &document{path: path, line: 1, blocks: f.blocks}
 }
 

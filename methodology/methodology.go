@@ -16,7 +16,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
-	"lookover/internal/yamltree"
+	"lookover/internal/bounded"
 	"lookover/review/finding"
 )
 
@@ -74,7 +74,7 @@ func (m *Methodology) Define(path string, frontMatter []byte) error {
 		Next      string     `yaml:"next"`
 		Replaces  list       `yaml:"replaces"`
 	}
-	if err := yamltree.Unmarshal(frontMatter, &front); err != nil {
+	if err := bounded.YAML(frontMatter, &front); err != nil {
 		message := strings.TrimPrefix(err.Error(), "yaml: ")
 		if mistyped, ok := errors.AsType[*yaml.TypeError](err); ok {
 			message = mistyped.Errors[0]

@@ -133,3 +133,13 @@ func TestRepeatedKeysInFrontMatterAreAnError(t *testing.T) {
 		f.expectError(everything, "own.md:3: ")
 	}
 }
+
+func TestAModelCannotStallAReview(t *testing.T) {
+	const model = ".claude/lookover/models/python/m.yaml"
+	names := `"a.{b,c,d,e,f,g,h,i,j,k,l,m}"`
+	f := newFixture(t, "a.py", "import a\n"+strings.Repeat("a.b.c.d.e(x)\n", 100), model, "library: a\nrows: [{name: "+names+", returns: "+names+"}]")
+	f.expectGaps(f.expect(pathsOf("a.py")))
+
+	f.write("a.py", "import a\n"+strings.Repeat("a.b(x)\n", 100), model, "library: a\nrows:\n"+strings.Repeat("- {name: a.b, cleans: sql}\n", 2000))
+	f.expectGaps(f.expect(pathsOf("a.py")), "a.py budget")
+}

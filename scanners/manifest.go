@@ -15,7 +15,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
-	"lookover/internal/yamltree"
+	"lookover/internal/bounded"
 	"lookover/review/finding"
 )
 
@@ -94,7 +94,7 @@ func parseManifest(file string, source []byte) (*manifest, error) {
 	m := &manifest{Input: inputFiles, Format: formatSARIF, Timeout: defaultTimeout, Batch: defaultBatch, ExitCodes: []int{0}, text: source}
 	decoder := yaml.NewDecoder(bytes.NewReader(source))
 	decoder.KnownFields(true)
-	err := yamltree.Unmarshal(source, new(yaml.Node))
+	err := bounded.YAML(source, new(yaml.Node))
 	if err == nil {
 		err = decoder.Decode(m)
 	}

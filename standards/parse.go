@@ -8,12 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 	"go.yaml.in/yaml/v3"
 
-	"lookover/internal/yamltree"
+	"lookover/internal/bounded"
 	"lookover/review/finding"
 )
 
@@ -114,7 +112,7 @@ func readFrontMatter(path, head string, foreign bool) (frontMatter, error) {
 			return front, err
 		}
 	}
-	if err := yamltree.Check(root); err != nil {
+	if err := bounded.CheckYAML(root); err != nil {
 		return front, placed(path, err)
 	}
 	if err := root.Decode(&front); err != nil {
@@ -194,8 +192,9 @@ func inlineRules(path, body string, linesBefore int) []InlineRule {
 	}
 	source := []byte(body)
 	var rules []InlineRule
+	counted := 0
 	// The walk's function never fails.
-	_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(bounded.Blocks(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		block, ok := node.(*ast.FencedCodeBlock)
 		if !ok || !entering || block.Info == nil {
 			return ast.WalkContinue, nil
@@ -204,15 +203,13 @@ func inlineRules(path, body string, linesBefore int) []InlineRule {
 		if info != "yaml lookover" && info != "yml lookover" {
 			return ast.WalkContinue, nil
 		}
-		rule := InlineRule{
-			Path: path,
-			Line: linesBefore + bytes.Count(source[:block.Info.Segment.Start], []byte("\n")) + 2,
-			YAML: block.Lines().Value(source),
-		}
+		linesBefore += bytes.Count(source[counted:block.Info.Segment.Start], []byte("\n"))
+		counted = block.Info.Segment.Start
+		rule := InlineRule{Path: path, Line: linesBefore + 2, YAML: block.Lines().Value(source)}
 		var named struct {
 			ID string `yaml:"id"`
 		}
-		if yamltree.Unmarshal(rule.YAML, &named) == nil {
+		if bounded.YAML(rule.YAML, &named) == nil {
 			rule.ID = named.ID
 		}
 		rules = append(rules, rule)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/internal/bounded"
+
 	"github.com/tailscale/hujson"
 )
 
@@ -32,11 +34,11 @@ func parseDocument(content []byte) (*document, error) {
 	if rest, marked := bytes.CutPrefix(content, []byte(byteOrderMark)); marked {
 		content, d.mark = rest, byteOrderMark
 	}
-	root, err := hujson.Parse(slices.Clone(content))
+	root, err := bounded.JSON(slices.Clone(content))
 	if err != nil {
 		// A file with nothing but comments, or nothing at all, is an empty configuration.
 		var emptyErr error
-		if root, emptyErr = hujson.Parse([]byte(endLine(string(content), d.newline) + "{}" + d.newline)); emptyErr != nil {
+		if root, emptyErr = bounded.JSON([]byte(endLine(string(content), d.newline) + "{}" + d.newline)); emptyErr != nil {
 			return nil, errors.New(maskCredentials(strings.TrimPrefix(err.Error(), "hujson: ")))
 		}
 	}

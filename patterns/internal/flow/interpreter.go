@@ -146,6 +146,17 @@ func (it *interpreter) spent() bool {
 	return false
 }
 
+// surfeited counts the steps of going through a list that a team can make
+// as long as it likes, and reports whether those ended the review.
+func (it *interpreter) surfeited(length int) bool {
+	const perStep = 32
+	if length < perStep {
+		return false
+	}
+	it.steps += length / perStep
+	return it.spent()
+}
+
 func (it *interpreter) queueMethod(u *unit, fn *ir.Func) {
 	c := &closure{fn: fn, unit: u, scope: u.scope}
 	if classes := it.receiverClasses(u, fn); len(classes) > 0 {

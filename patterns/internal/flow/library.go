@@ -26,6 +26,8 @@ type Library struct {
 	// from a collection is decided by it, and so carries it.
 	decisive    map[spec.Origin]bool
 	kinds, tags vocabulary
+	// aliased are the nodes that have aliases.
+	aliased names
 	// room is how much more may be compiled.
 	room int
 }
@@ -51,7 +53,14 @@ type pattern func() *regexp.Regexp
 
 // Compile indexes models and rules. An error names the library or rule at fault.
 func Compile(models []spec.Model, rules []Rule) (*Library, error) {
-	return compile(models, rules, math.MaxInt)
+	l, err := compile(models, rules, math.MaxInt)
+	if err != nil {
+		return nil, err
+	}
+	for _, n := range l.aliased {
+		n.closeAliases()
+	}
+	return l, nil
 }
 
 // Try reports whether models and rules compile in some room, measured as

@@ -21,10 +21,13 @@ func (it *interpreter) rowsAt(v *value, s *site) []applied {
 	var rows []applied
 	best := 0
 	for _, n := range v.read().names {
-		if v.is(sunk) && !slices.Contains(aliasesOf(v.names), n) {
+		if v.is(sunk) && !slices.Contains(aliasesOf(v.names), n) || it.surfeited(len(n.rows)) {
 			continue
 		}
 		for _, r := range n.rows {
+			if it.surfeited(len(rows)) {
+				return nil
+			}
 			if n.rank() < best || slices.ContainsFunc(rows, func(a applied) bool { return a.row == r }) || !it.holds(r.where, s) {
 				continue
 			}

@@ -18,9 +18,11 @@ type node struct {
 	guess bool
 	depth int
 	// aliases are the names that the rows' unconditional Returns give it.
-	aliases  names
-	rows     []*row
-	matchers []*matcher
+	aliases names
+	// standsFor adds the aliases of those in turn.
+	standsFor names
+	rows      []*row
+	matchers  []*matcher
 	// typeRows are the rows that hold of it as a type. They make it data, and clean it for some kinds.
 	typeRows []*row
 	data     bool
@@ -57,19 +59,46 @@ func (ns names) union(other names) names {
 }
 
 // child extends each name, and each of its aliases, by a segment.
-func (ns names) child(segment string) names { return ns.addChildren(nil, segment, 0) }
-
-func (ns names) addChildren(out names, segment string, depth int) names {
+func (ns names) child(segment string) (out names) {
 	for _, n := range ns {
-		out = out.with(n.children[segment]).with(n.star)
-		if n.repeats {
-			out = out.with(n)
-		}
-		if depth < maxBases {
-			out = n.aliases.addChildren(out, segment, depth+1)
+		out = out.withChildren(n, segment)
+		for _, alias := range n.standsFor {
+			out = out.withChildren(alias, segment)
 		}
 	}
 	return out
+}
+
+func (ns names) withChildren(n *node, segment string) names {
+	if ns = ns.with(n.children[segment]).with(n.star); n.repeats {
+		return ns.with(n)
+	}
+	return ns
+}
+
+// maxAliases bounds the names that one name also stands for.
+const maxAliases = 4 * maxNames
+
+// closeAliases works out what a node stands for, nearest first. Aliases may form
+// cycles, which would multiply if they were followed at each lookup.
+func (n *node) closeAliases() {
+	depths := map[*node]int{n: 0}
+	var follow func(from *node, depth int)
+	follow = func(from *node, depth int) {
+		for _, alias := range from.aliases {
+			earlier, seen := depths[alias]
+			if seen && earlier <= depth || !seen && len(n.standsFor) == maxAliases {
+				continue
+			}
+			if depths[alias] = depth; !seen {
+				n.standsFor = append(n.standsFor, alias)
+			}
+			if depth < maxBases {
+				follow(alias, depth+1)
+			}
+		}
+	}
+	follow(n, 1)
 }
 
 // path extends the names by each segment of a dotted path.

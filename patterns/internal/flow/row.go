@@ -93,6 +93,9 @@ func (c *compiler) row(source *spec.Row) {
 			n.typeRows, n.data, n.cleans = append(n.typeRows, r), n.data || r.Does == spec.Data, n.cleans|r.cleans
 		}
 		if len(r.where) == 0 && (!n.guess || r.Sure) {
+			if len(n.aliases) == 0 && len(r.returns) > 0 {
+				c.aliased = append(c.aliased, n)
+			}
 			n.aliases = n.aliases.union(r.returns)
 		}
 	}

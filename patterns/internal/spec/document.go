@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lookover/internal/yamltree"
+	"lookover/internal/bounded"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -46,7 +46,7 @@ func DecodeDocument[T any](path string, firstLine int, data []byte, into *T) (*D
 	if err := d.checkShape(d.root, reflect.TypeFor[T](), "the file"); err != nil {
 		return nil, err
 	}
-	if err := yamltree.Check(d.root); err != nil {
+	if err := bounded.CheckYAML(d.root); err != nil {
 		return nil, d.reword(err)
 	}
 	if err := d.root.Decode(into); err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tailscale/hujson"
 
+	"lookover/internal/bounded"
 	"lookover/review/finding"
 )
 
@@ -54,7 +55,6 @@ func (c *Config) adoptAichaku(disk *Disk, dir string) {
 	}
 }
 
-// maxAichakuSize also bounds how deep the parser, which recurses, can be led.
 const maxAichakuSize = 256 << 10
 
 // parseAichaku reads any of the shapes that Aichaku wrote, with comments and trailing commas.
@@ -63,7 +63,7 @@ func parseAichaku(text []byte) (standards, methodologies []Choice, err error) {
 		return nil, nil, nil
 	}
 	// The parser wants a line end after a last comment.
-	root, err := hujson.Parse(append(slices.Clip(text), '\n'))
+	root, err := bounded.JSON(append(slices.Clip(text), '\n'))
 	if err != nil {
 		return nil, nil, fmt.Errorf("not valid JSON: %.200s", strings.TrimPrefix(err.Error(), "hujson: "))
 	}

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lookover/internal/yamltree"
+	"lookover/internal/bounded"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -39,7 +39,7 @@ func LoadUserConfig(dir string) (UserConfig, error) {
 		return config, fmt.Errorf("cannot read %s: %w", file, Cause(err))
 	}
 	var settings map[string]yaml.Node
-	if err := yamltree.Unmarshal(raw, &settings); err != nil {
+	if err := bounded.YAML(raw, &settings); err != nil {
 		return config, fmt.Errorf("%s: %w; it should read \"scanner_cache: disk\"", file, err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(settings)) {

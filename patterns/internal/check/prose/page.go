@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/text"
 
+	"lookover/internal/bounded"
 	"lookover/patterns/internal/ir"
 )
 
@@ -30,23 +29,8 @@ func parse(source []byte) *page {
 			p.source = slices.Concat(bytes.Repeat([]byte("\n"), end), source[end:])
 		}
 	}
-	parser := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Footnote)).Parser()
-	p.root = parser.Parse(text.NewReader(shallow(p.source)))
+	p.root = bounded.Markdown(p.source, extension.Table, extension.Footnote)
 	return p
-}
-
-// shallow ends the nesting of lists and quotes at a column that no page reaches,
-// as the parser takes the square of the depth. It keeps every offset.
-func shallow(source []byte) []byte {
-	const column = 200
-	out := make([]byte, 0, len(source))
-	for line := range bytes.Lines(source) {
-		out = append(out, line...)
-		if len(line) > column+1 && len(bytes.TrimLeft(line[:column+1], " \t>-*+.)0123456789")) == 0 && bytes.ContainsAny(line[:column], " \t>") {
-			out[len(out)-len(line)+column] = 'x'
-		}
-	}
-	return out
 }
 
 // nodes lists, in order, the nodes of one type below a root.

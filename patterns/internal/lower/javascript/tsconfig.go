@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/internal/bounded"
 	"lookover/patterns/internal/lower"
 
 	"github.com/tailscale/hujson"
@@ -122,16 +123,16 @@ func readJSON[T any](files lower.Files, file string) *T {
 }
 
 func decodeJSON[T any](text []byte) *T {
-	// hujson recurses once for each level of nesting, without a limit.
 	if len(text) > maxConfigBytes {
 		return nil
 	}
-	standard, err := hujson.Standardize(append(slices.Clip(text), '\n'))
+	value, err := bounded.JSON(append(slices.Clip(text), '\n'))
 	if err != nil {
 		return nil
 	}
+	value.Standardize()
 	decoded := new(T)
-	err = json.Unmarshal(standard, decoded)
+	err = json.Unmarshal(value.Pack(), decoded)
 	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !mistyped {
 		return nil
 	}

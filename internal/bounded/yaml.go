@@ -1,6 +1,6 @@
-// Package yamltree keeps a project's YAML from exhausting the decoder, which
-// compares every two keys of a mapping and words an error for each equal pair.
-package yamltree
+// Package bounded keeps a project's text from exhausting the parsers of YAML,
+// JSON and Markdown, each of which takes the square of some input.
+package bounded
 
 import (
 	"fmt"
@@ -9,26 +9,27 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+// The decoder compares every two keys of a mapping, and words an error for each equal pair.
 const (
 	maxKeys = 2000
 	// maxValues counts a value each time that an alias repeats it.
 	maxValues = 100_000
 )
 
-// Unmarshal is yaml.Unmarshal for text that passes Check.
-func Unmarshal[T any](text []byte, into *T) error {
+// YAML is yaml.Unmarshal for text that passes CheckYAML.
+func YAML[T any](text []byte, into *T) error {
 	var document yaml.Node
 	if err := yaml.Unmarshal(text, &document); err != nil {
 		return err
 	}
-	if err := Check(&document); err != nil {
+	if err := CheckYAML(&document); err != nil {
 		return err
 	}
 	return document.Decode(into)
 }
 
-// Check refuses a tree that is not safe to decode. Its error starts like the decoder's, with "line N: ".
-func Check(root *yaml.Node) error {
+// CheckYAML refuses a tree that is not safe to decode. Its error starts like the decoder's, with "line N: ".
+func CheckYAML(root *yaml.Node) error {
 	// A queue and not recursion, as an alias may lie inside its own anchor.
 	queue := []*yaml.Node{root}
 	for next := 0; next < len(queue); next++ {

@@ -1,4 +1,4 @@
-package yamltree
+package bounded
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-func TestUnmarshal(t *testing.T) {
+func TestYAML(t *testing.T) {
 	var distinct, bomb strings.Builder
 	for n := range maxKeys + 1 {
 		fmt.Fprintf(&distinct, "k%d: 1\n", n)
@@ -25,16 +25,16 @@ func TestUnmarshal(t *testing.T) {
 		"text that is not YAML":  {"a: [\n", "line 1"},
 	} {
 		var into struct{ A yaml.Node }
-		if err := Unmarshal([]byte(c.text), &into); err == nil || !strings.Contains(err.Error(), c.want) {
+		if err := YAML([]byte(c.text), &into); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: error %v, want %q", name, err, c.want)
 		}
 	}
 }
 
-func TestUnmarshalDecodesOrdinaryText(t *testing.T) {
+func TestYAMLDecodesOrdinaryText(t *testing.T) {
 	for text, want := range map[string]string{"": "", "# nothing\n": "", "b: &x y\na: *x\n": "y"} {
 		var into struct{ A string }
-		if err := Unmarshal([]byte(text), &into); err != nil || into.A != want {
+		if err := YAML([]byte(text), &into); err != nil || into.A != want {
 			t.Errorf("%q: got %q and %v, want %q", text, into.A, err, want)
 		}
 	}
