@@ -66,7 +66,7 @@ func newServer(lifetime context.Context, reviewer *review.Reviewer, options Opti
 		reviewer: reviewer,
 		log:      slog.New(slog.NewTextHandler(options.Stderr, &slog.HandlerOptions{Level: logLevel{lifetime}})),
 		roots:    clientRoots{unused: options.FixedRoots},
-		slots:    make(chan struct{}, max(8, runtime.GOMAXPROCS(0))),
+		slots:    make(chan struct{}, max(8, min(runtime.GOMAXPROCS(0), runtime.NumCPU()))),
 	}
 }
 

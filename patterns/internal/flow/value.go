@@ -2,9 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strconv"
-
-	"lookover/patterns/internal/ir"
 )
 
 // value is everything that an expression may be. It is immutable, and nil is a
@@ -69,53 +66,6 @@ type detail struct {
 
 // ref is an *object, *closure, *class or *module.
 type ref interface{ isRef() }
-
-type constant struct {
-	kind ir.LitKind
-	text string
-}
-
-func constantValue(kind ir.LitKind, text string) *value {
-	one := &struct {
-		value
-		only [1]constant
-	}{only: [1]constant{{kind, text}}}
-	one.consts, one.traits = one.only[:], exact
-	return &one.value
-}
-
-func textValue(text string) *value { return constantValue(ir.String, text) }
-func boolValue(b bool) *value      { return constantValue(ir.Bool, strconv.FormatBool(b)) }
-
-// positionValues are the numbers that a list's size most often is.
-var positionValues = func() (values [maxPositions + 1]*value) {
-	for n := range values {
-		values[n] = constantValue(ir.Number, strconv.Itoa(n))
-	}
-	return values
-}()
-
-// The commonest literals are made once.
-var (
-	nullValue, emptyText  = constantValue(ir.Null, ""), textValue("")
-	trueValue, falseValue = boolValue(true), boolValue(false)
-)
-
-func literalValue(e *ir.Lit) *value {
-	for _, common := range [...]*value{nullValue, emptyText, positionValues[0], positionValues[1], trueValue, falseValue} {
-		if common.consts[0] == (constant{e.Kind, e.Text}) {
-			return common
-		}
-	}
-	return constantValue(e.Kind, e.Text)
-}
-
-func numberValue(n int) *value {
-	if n >= 0 && n < len(positionValues) {
-		return positionValues[n]
-	}
-	return constantValue(ir.Number, strconv.Itoa(n))
-}
 
 func refValue(r ref) *value {
 	one := &struct {
@@ -216,124 +166,7 @@ func (v *value) inexact() *value {
 	return c
 }
 
-// only returns the one constant that the value is.
-func (v *value) only() (constant, bool) {
-	if !v.is(exact) || len(v.consts) != 1 {
-		return constant{}, false
-	}
-	return v.consts[0], true
-}
-
-func (v *value) integer() (int, bool) {
-	c, ok := v.only()
-	if !ok || c.kind != ir.Number {
-		return 0, false
-	}
-	n, err := strconv.Atoi(c.text)
-	return n, err == nil
-}
-
-func (v *value) isNull() bool {
-	c, ok := v.only()
-	return ok && c.kind == ir.Null
-}
-
 // blank reports whether nothing says what kind of thing the value is.
 func (v *value) blank() bool {
 	return v == nil || len(v.refs) == 0 && !v.names.exact() && v.text == "" && (len(v.consts) == 0 || v.isNull())
-}
-
-func (c constant) truthy() bool {
-	switch c.kind {
-	case ir.Null:
-		return false
-	case ir.Bool:
-		return c.text == "true"
-	case ir.Number:
-		n, err := strconv.ParseFloat(c.text, 64)
-		return err != nil || n != 0
-	}
-	return c.text != ""
-}
-
-// always reports whether each constant of an exact value has this truth.
-func (v *value) always(truth bool) bool {
-	return v.is(exact) && !slices.ContainsFunc(v.consts, func(c constant) bool { return c.truthy() != truth })
-}
-
-// certainly reports whether the value has this truth beyond what other code could change.
-func (v *value) certainly(truth bool) bool { return !v.is(soft) && v.always(truth) }
-
-// join returns a value that may be either.
-func join(a, b *value) *value {
-	switch {
-	case a == b:
-		return a
-	case a == nil && b.detail == nil:
-		return b.inexact()
-	case b == nil && a.detail == nil:
-		return a.inexact()
-	}
-	x, y := a.read(), b.read()
-	out := &value{
-		names: x.names.union(y.names), marks: mergeMarks(x.marks, y.marks),
-		consts: unite(x.consts, y.consts, maxConstants+1), refs: unite(x.refs, y.refs, maxRefs),
-		text: x.text, tags: x.tags | y.tags, detail: joinDetails(a, b),
-		traits: (x.traits|y.traits)&^(exact|static) | x.traits&y.traits&(exact|static),
-	}
-	if len(y.text) > len(x.text) {
-		out.text = y.text
-	}
-	if len(out.consts) > maxConstants {
-		out.consts = out.consts[:maxConstants]
-		out.traits &^= exact
-	}
-	return out
-}
-
-func joinDetails(a, b *value) *detail {
-	if a.read().detail == nil && b.read().detail == nil {
-		return nil
-	}
-	x, y := a.more(), b.more()
-	d := *x
-	d.yes, d.no = factsOfEither(a, b, true), factsOfEither(a, b, false)
-	d.picked = join(x.picked, y.picked)
-	if d.element == nil {
-		d.element = y.element
-	}
-	if len(y.parts) > 0 {
-		d.parts = slices.Clone(y.parts)
-		for i := range min(len(x.parts), len(y.parts)) {
-			d.parts[i] = join(x.parts[i], y.parts[i])
-		}
-	}
-	return &d
-}
-
-// unite returns the items of both lists, up to a limit, and changes neither.
-func unite[T comparable](a, b []T, limit int) []T {
-	if len(a) == 0 {
-		return b
-	}
-	a = slices.Clip(a)
-	for _, item := range b {
-		if len(a) < limit && !slices.Contains(a, item) {
-			a = append(a, item)
-		}
-	}
-	return a
-}
-
-// choice gathers alternatives. Unlike a nil value, an empty choice is none of them.
-type choice struct {
-	v    *value
-	some bool
-}
-
-func (c *choice) add(v *value) {
-	if c.some {
-		v = join(c.v, v)
-	}
-	c.v, c.some = v, true
 }
