@@ -102,7 +102,7 @@ func (m *Masker) Text(s string) string {
 	hidden := m.repeats(s)
 	// A failure to load the rules is a gap of the review that asks.
 	if kit, err := m.engine.toolkit(m.language); err == nil && len(s) >= distinctive {
-		hits, _ := kit.texts.Find([]byte(s), func(i int) bool { return hasSecretGroup(kit.matchers[i]) })
+		hits, _ := kit.find([]byte(s), func(i int) bool { return hasSecretGroup(kit.matchers[i]) })
 		for _, h := range hits {
 			if h.Secret {
 				hidden = append(hidden, Span{h.Start, h.End})

@@ -113,7 +113,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, file *check.Fi
 }
 
 func (r *fileReview) matchText(kit *toolkit, u *unit, found map[string][]check.Match) error {
-	hits, err := kit.texts.Find(u.text, func(i int) bool {
+	hits, err := kit.find(u.text, func(i int) bool {
 		return r.runs(kit.owners[i]) && kit.matchers[i].Files.Match(u.path)
 	})
 	for _, h := range hits {

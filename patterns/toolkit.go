@@ -17,7 +17,7 @@ type toolkit struct {
 	// checks holds the function, or nil, of the rule of the same index.
 	checks []check.Func
 	// texts searches for matchers, which belong to the rules of the same index in owners.
-	texts    *text.Set
+	texts    func() (*text.Set, error)
 	matchers []*spec.Text
 	owners   []*spec.Rule
 	// library is compiled only once there is code to interpret.
@@ -38,6 +38,13 @@ func (e *Engine) warm(name string) {
 		defer func() { _ = recover() }()
 		if kit, err := e.toolkit(name); err == nil {
 			_, _ = kit.library()
+		}
+	}()
+	go func() {
+		defer func() { _ = recover() }()
+		_, _ = builtInModels(modelFolder(name))
+		if kit, err := e.toolkit(name); err == nil {
+			_, _ = kit.texts()
 		}
 	}()
 }
@@ -65,7 +72,13 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 			t.matchers, t.owners, spoken = append(t.matchers, m), append(t.owners, owner), append(spoken, i)
 		}
 	}
-	t.texts = whole.texts.Only(spoken)
+	t.texts = sync.OnceValues(func() (*text.Set, error) {
+		all, err := whole.texts()
+		if err != nil {
+			return nil, err
+		}
+		return all.Only(spoken), nil
+	})
 	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
 	return t, nil
 }
@@ -82,8 +95,17 @@ func (e *Engine) wholeToolkit() (*toolkit, error) {
 			t.matchers, t.owners = append(t.matchers, m), append(t.owners, r)
 		}
 	}
-	t.texts, err = text.NewSet(t.matchers)
-	return t, err
+	t.texts = sync.OnceValues(func() (*text.Set, error) { return text.NewSet(t.matchers) })
+	return t, nil
+}
+
+// find searches a text with the matchers whose indexes wanted accepts.
+func (t *toolkit) find(source []byte, wanted func(matcher int) bool) ([]text.Hit, error) {
+	texts, err := t.texts()
+	if err != nil {
+		return nil, err
+	}
+	return texts.Find(source, wanted)
 }
 
 func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, error) {
