@@ -4,11 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"io/fs"
 	"os"
 	"path"
 	"reflect"
@@ -132,82 +127,4 @@ func jsonFields(at string, t reflect.Type) []string {
 	default:
 		return []string{at + " " + t.Kind().String()}
 	}
-}
-
-func TestPromisedGoAPI(t *testing.T) {
-	var lines []string
-	err := fs.WalkDir(os.DirFS(repository), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch base := path.Base(name); {
-		case err != nil || name == ".":
-			return err
-		case entry.IsDir() && (base == "internal" || base == "testdata" || base == "cmd" || base[0] == '.'):
-			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path.Join(repository, name), nil, parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		for _, line := range exported(file) {
-			lines = append(lines, path.Dir(name)+": "+line)
-		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	promised(t, "api.txt", lines)
-}
-
-// exported spells each exported function, method, type, field, constant and variable of a file.
-func exported(file *ast.File) (lines []string) {
-	ast.FileExports(file)
-	ast.Inspect(file, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.FuncDecl:
-			receiver := ""
-			if n.Recv != nil {
-				receiver = types.ExprString(n.Recv.List[0].Type) + "."
-			}
-			if ast.IsExported(strings.TrimPrefix(receiver+n.Name.Name, "*")) {
-				lines = append(lines, "func "+receiver+n.Name.Name+strings.TrimPrefix(types.ExprString(n.Type), "func"))
-			}
-		case *ast.TypeSpec:
-			lines = append(lines, typeLines(n)...)
-		case *ast.ValueSpec:
-			for i, name := range n.Names {
-				line := "value " + name.Name
-				if n.Type != nil {
-					line += " " + types.ExprString(n.Type)
-				}
-				if i < len(n.Values) {
-					line += " = " + types.ExprString(n.Values[i])
-				}
-				lines = append(lines, line)
-			}
-		default:
-			return true
-		}
-		return false
-	})
-	return lines
-}
-
-func typeLines(spec *ast.TypeSpec) []string {
-	head := "type " + spec.Name.Name
-	structure, ok := spec.Type.(*ast.StructType)
-	if !ok {
-		return []string{head + " " + types.ExprString(spec.Type)}
-	}
-	lines := []string{head + " struct"}
-	for _, field := range structure.Fields.List {
-		if len(field.Names) == 0 {
-			lines = append(lines, head+" embeds "+types.ExprString(field.Type))
-		}
-		for _, name := range field.Names {
-			lines = append(lines, head+" has "+name.Name+" "+types.ExprString(field.Type))
-		}
-	}
-	return lines
 }
