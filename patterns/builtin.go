@@ -34,12 +34,12 @@ var builtInRules = sync.OnceValue(func() map[string]*ruleFile {
 	folders, _ := builtIn.ReadDir("rules") // an embedded folder is always there
 	for _, folder := range folders {
 		dir := path.Join("rules", folder.Name())
-		for i, name := range yamlFiles(dir) {
+		for _, name := range yamlFiles(dir) {
 			r := &ruleFile{id: strings.TrimSuffix(path.Base(name), ".yaml"), folder: folder.Name()}
 			r.source = sync.OnceValue(func() spec.RuleSource { return builtInSource(name) })
 			r.matchers = sync.OnceValues(func() (*spec.Rule, error) {
-				if dir == securityFolder && preparedRules() != nil {
-					return preparedRules()[i], nil
+				if rule, ok := preparedRules().find(name); ok {
+					return rule, nil
 				}
 				return spec.ParseMatchers(r.source())
 			})
@@ -52,7 +52,7 @@ var builtInRules = sync.OnceValue(func() map[string]*ruleFile {
 
 const securityFolder = "rules/security"
 
-var preparedRules = sync.OnceValue(func() []*spec.Rule { return readPrepared[*spec.Rule](securityFolder) })
+var preparedRules = sync.OnceValue(func() preparedFolder[*spec.Rule] { return readPrepared[*spec.Rule](securityFolder) })
 
 func builtInSource(name string) spec.RuleSource {
 	data, _ := builtIn.ReadFile(name)
@@ -90,10 +90,13 @@ var parsedModels sync.Map
 
 func builtInModels(folder string) ([]spec.Model, error) {
 	return once(&parsedModels, folder, func() ([]spec.Model, error) {
-		if models := readPrepared[spec.Model]("models/" + folder); models != nil {
-			return models, nil
-		}
-		return inParallel(yamlFiles("models/"+folder), parseModel)
+		ready := readPrepared[spec.Model]("models/" + folder)
+		return inParallel(yamlFiles("models/"+folder), func(name string) (spec.Model, error) {
+			if model, ok := ready.find(name); ok {
+				return model, nil
+			}
+			return parseModel(name)
+		})
 	})
 }
 

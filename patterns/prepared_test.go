@@ -22,22 +22,27 @@ func TestPreparedMatchesTheYAML(t *testing.T) {
 	}
 }
 
+// checkPrepared fails if a prepared file would give another result than its YAML. One that is only out of date costs time alone.
 func checkPrepared[T any](t *testing.T, folder string, parse func(name string) (T, error)) {
 	t.Helper()
-	want, err := inParallel(yamlFiles(folder), parse)
-	if err != nil {
-		t.Fatal(err)
-	}
-	got := readPrepared[T](folder)
-	if cmp.Equal(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(spec.Text{})) {
-		return
+	ready := readPrepared[T](folder)
+	var renewed preparedFolder[T]
+	for _, name := range yamlFiles(folder) {
+		want, err := parse(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		renewed = append(renewed, preparedFile[T]{checksum(name), want})
+		got, ok := ready.find(name)
+		if ok && !*update && !cmp.Equal(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(spec.Text{})) {
+			t.Errorf("%s now decodes differently; run go test ./patterns -run Prepared -update", name)
+		}
 	}
 	if !*update {
-		t.Errorf("%s is stale; run go test ./patterns -run Prepared -update", preparedName(folder))
 		return
 	}
 	var encoded bytes.Buffer
-	if err := gob.NewEncoder(&encoded).Encode(preparedFolder[T]{folderChecksum(folder), want}); err != nil {
+	if err := gob.NewEncoder(&encoded).Encode(renewed); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(preparedName(folder), encoded.Bytes(), 0o644); err != nil {
