@@ -44,6 +44,10 @@ type Config struct {
 	Overrides                          []Override
 	FailOn                             finding.Severity
 	FailConfidence                     finding.Confidence
+	// Strict makes a gap fail the review.
+	Strict bool
+	// TextOnly are the languages for which the text rules are enough.
+	TextOnly []Choice
 	// Layers are in the file's order, innermost first.
 	Layers []Layer
 	// Thresholds are by name, with underscores and spaces turned into hyphens.
