@@ -1,7 +1,6 @@
 package patterns
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -117,37 +116,4 @@ func (r *fileReview) gap(reason, detail string) {
 	if !slices.Contains(r.gaps, gap) {
 		r.gaps = append(r.gaps, gap)
 	}
-}
-
-// maySuppress reports whether a text holds our suppression mark, or another scanner's.
-func maySuppress(text []byte) bool {
-	for _, mark := range [...]string{"lookover:", "Lookover:", "LOOKOVER:", "nosec", "NOSEC", "nosem", "gitleaks:allow"} {
-		if bytes.Contains(text, []byte(mark)) {
-			return true
-		}
-	}
-	return false
-}
-
-// comments returns the comments that may be suppressions.
-func (r *fileReview) comments(masker *Masker) []Comment {
-	if !maySuppress(r.file.text) {
-		return nil
-	}
-	var comments []Comment
-	for _, u := range append([]*unit{r.file}, r.scripts...) {
-		for _, span := range u.comments() {
-			if text := u.text[span.Start:span.End]; maySuppress(text) {
-				before := bytes.TrimRight(u.text[:span.Start], " \t{")
-				comments = append(comments, Comment{
-					Line:     r.lineIndex().line(u.origin(span.Start)),
-					EndLine:  r.lineIndex().line(u.origin(span.End - 1)),
-					Text:     masker.Text(string(text)),
-					Trailing: len(before) > 0 && before[len(before)-1] != '\n',
-				})
-			}
-		}
-	}
-	slices.SortStableFunc(comments, func(a, b Comment) int { return a.Line - b.Line })
-	return slices.Compact(comments) // each reading of a script holds them again
 }
