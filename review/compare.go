@@ -57,18 +57,6 @@ func (j *job) itemsBefore(ctx context.Context, p parent) ([]triage.Item, error) 
 	return j.triage(ctx, p.version, p.changed, triage.Merge(p.items(analysed)))
 }
 
-// isFixed gives no credit for a finding that is silenced, or whose file could not be reviewed in full.
-func (j *job) isFixed(pair triage.Pair) bool {
-	before := pair.Before
-	if before.Suppressed || !j.shown(&before.Finding) || pair.After != nil && j.shown(&pair.After.Finding) {
-		return false
-	}
-	if f := j.now.files[before.Path]; f != nil && (len(f.gaps) > 0 || f.unread != nil && project.Exists(j.now.source, before.Path)) {
-		return false
-	}
-	return j.targetOf(before.Path) != nil || j.request.Edited
-}
-
 // compareScanned marks the results of outside tools, which saw only the new
 // version, as unchanged where their line is.
 func (j *job) compareScanned(ctx context.Context, p parent, items []triage.Item) error {
