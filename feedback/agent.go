@@ -42,10 +42,10 @@ func agentText(report *finding.Report, offset int) string {
 	var out, closing page
 	agentClosing(&closing, report, offset)
 	out.line(headline(report))
+	out.line(folderLine(report.Root))
 	if len(report.Findings) == 0 {
 		return strings.TrimSpace(out.String() + closing.String())
 	}
-	out.capped("Paths are relative to ", visible(report.Root))
 
 	next, lessons := offset, taught{}
 	for ; next < len(report.Findings); next++ {
@@ -88,7 +88,8 @@ func agentClosing(out *page, report *finding.Report, offset int) {
 		if report.Change != nil && len(report.Change.Fixed) > 0 {
 			remarks = append([]string{"Fixed by this change: " + fixedByRule(report.Change.Fixed) + "."}, remarks...)
 		}
-		out.line(shorten(strings.Join(remarks, " "), maxCleanReply-len(headline(report))-2))
+		room := maxCleanReply - len(headline(report)+"\n"+folderLine(report.Root)+"\n") - 1
+		out.line(shorten(strings.Join(remarks, " "), room))
 		return
 	}
 	for _, list := range lists {

@@ -7,8 +7,8 @@ import (
 	"lookover/review/finding"
 )
 
-// maxBrief is well under the 10,000 characters that a Claude Code hook may return.
-const maxBrief = 8000
+// maxBrief leaves room for a [GapLine] in the 10,000 characters that a Claude Code hook may return.
+const maxBrief = 7000
 
 // Brief writes a report's findings, each rule's fix and any added suppressions
 // in a few lines, for a hook to pass to a model after an introduction of its

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -132,6 +133,7 @@ func TestSnapshots(t *testing.T) {
 }
 
 func TestNothingUnreviewedIsCalledClean(t *testing.T) {
+	reassurance := regexp.MustCompile(`(?i)clean|no (new )?findings|nothing new`)
 	for name, report := range map[string]*finding.Report{
 		"a gap":         {Verdict: finding.Incomplete, FilesReviewed: 1, Gaps: []finding.Gap{{Path: "a.py", Reason: "unreadable"}}},
 		"an empty path": {Verdict: finding.Incomplete},
@@ -140,7 +142,7 @@ func TestNothingUnreviewedIsCalledClean(t *testing.T) {
 			render(t, report, Text, Options{}), render(t, report, Markdown, Options{}), render(t, report, GitHub, Options{}),
 			agent(t, report, Text, 0), Plan(report),
 		} {
-			if !strings.Contains(text, "Incomplete") || strings.Contains(strings.ToLower(text), "clean") {
+			if !strings.Contains(text, "Incomplete") || reassurance.MatchString(text) {
 				t.Errorf("%s reads as:\n%s", name, text)
 			}
 		}

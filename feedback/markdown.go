@@ -12,7 +12,7 @@ func markdownReport(report *finding.Report) string {
 	var out page
 	out.line("# Lookover review")
 	out.line()
-	out.line("**", headline(report), "**")
+	out.line("**", escapeMarkdown(headline(report)), "**")
 	out.line()
 	for _, b := range breakdowns(report) {
 		out.line("| ", escapeMarkdown(b.title), " | Count |")
@@ -33,6 +33,9 @@ func markdownReport(report *finding.Report) string {
 		markdownListing(&out, list)
 	}
 	closing := notes(report)
+	if report.RepositoryPrefix != "" {
+		closing = append(closing, folderLine(report.RepositoryPrefix))
+	}
 	if comment := suppression(report.Findings); comment != "" {
 		closing = append(closing, "If a finding is wrong, put this on the line above it: `"+comment+"`")
 	}

@@ -22,6 +22,7 @@ func Plan(report *finding.Report) string {
 	var out, closing page
 	agentClosing(&closing, report, 0)
 	out.line(headline(report))
+	out.line(folderLine(report.Root))
 	for i, rule := range rules {
 		var item page
 		item.line()

@@ -16,6 +16,7 @@ const longestListing = 23_000
 // selected standard checks and cannot check, and what else is available.
 func Standards(report *finding.StandardsReport) string {
 	var out page
+	out.line(folderLine(report.Root))
 	standardsOfKind(&out, "standards", report.Standards, "No standard is selected, so only the security rules run.")
 	if len(report.Thresholds) > 0 {
 		var limits []string
@@ -96,6 +97,7 @@ func gapLines(out *page, gaps []finding.Gap) {
 // Methodology says how each methodology was chosen, what is present, what is missing, and the next step.
 func Methodology(report *finding.MethodologyReport) string {
 	var out page
+	out.line(folderLine(report.Root))
 	if len(report.Methodologies) == 0 {
 		out.line("No methodology is selected, and no artefact suggests one, so nothing was checked.")
 		out.line("Looked for pitches, sprint plans, boards and experiments in the root, docs/ and .claude/.")

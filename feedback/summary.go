@@ -18,26 +18,6 @@ func count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-// headline is the verdict in one sentence.
-func headline(report *finding.Report) string {
-	files := count(report.FilesReviewed, "file")
-	isNew := ""
-	if report.Change != nil {
-		isNew = "new "
-	}
-	switch {
-	case len(report.Findings) > 0:
-		return fmt.Sprintf("%s in %s reviewed: %s.", count(len(report.Findings), isNew+"finding"), files, bySeverity(report.Findings))
-	case len(report.Gaps) > 0:
-		return fmt.Sprintf("Incomplete: no %sfindings in %s reviewed, but %s.", isNew, files, count(len(report.Gaps), "gap"))
-	case report.Verdict == finding.Incomplete:
-		return fmt.Sprintf("Incomplete: %s reviewed; a path that was asked for holds nothing to review.", files)
-	case report.Change != nil && report.FilesReviewed == 0:
-		return "Clean: no changed files to review."
-	}
-	return fmt.Sprintf("Clean: no %sfindings in %s.", isNew, files)
-}
-
 // tally is a number of things of one kind.
 type tally struct {
 	n    int

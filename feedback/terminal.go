@@ -130,6 +130,9 @@ func (t *terminal) summary() {
 		t.line()
 	}
 	t.line(t.paint(verdictStyle(report), headline(report)))
+	if t.workDir != "" && report.Root != t.workDir {
+		t.line(t.paint(faint, folderLine(report.Root)))
+	}
 	for _, note := range notes(report) {
 		t.line(t.paint(faint, note))
 	}

@@ -57,6 +57,7 @@ func (r *Reviewer) newJob(request Request) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.located = a.located && !request.StaleRoots
 	j := &job{request: request, named: map[string]bool{}}
 	if j.targets, err = findTargets(a, &request); err != nil {
 		return nil, err
@@ -65,7 +66,7 @@ func (r *Reviewer) newJob(request Request) (*job, error) {
 	if j.workspace, err = r.openWorkspace(a, dir); err != nil {
 		return nil, err
 	}
-	j.standards = request.Standards
+	j.standards, j.lenient = request.Standards, request.Repository
 	for i, t := range j.targets {
 		j.targets[i].name = j.name(t.file)
 	}
@@ -88,6 +89,9 @@ func findTargets(a *access, request *Request) ([]target, error) {
 	switch {
 	case request.Name != "":
 		paths = []string{request.Name}
+	case len(paths) == 0 && request.Repository:
+		// The caller's own project is named too, so that no exclusion above it hides it.
+		paths = []string{cmp.Or(a.locator.Locate(a.dir).Top, a.wholeProject()), a.wholeProject()}
 	case len(paths) == 0 && request.isChange():
 		paths = []string{a.wholeProject()}
 	case len(paths) == 0:
@@ -142,6 +146,7 @@ func (j *job) run(ctx context.Context) ([]triage.Item, error) {
 	if err := j.plan(ctx); err != nil {
 		return nil, err
 	}
+	j.report.Gaps = slices.Concat(j.report.Gaps, j.worktreeGaps(ctx), j.emptyContentGaps())
 	if err := j.readBaselines(); err != nil {
 		return nil, err
 	}
@@ -184,4 +189,18 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 		return nil, err
 	}
 	return j.joinScanned(ctx, outside, triage.Merge(append(j.now.items(analysed), checked...)))
+}
+
+// emptyContentGaps keeps a verdict on no text from passing for one on the file
+// of that name. Some models fill every optional string with "".
+func (j *job) emptyContentGaps() []finding.Gap {
+	if !j.options.Confined || j.request.Name == "" || len(j.request.Content) > 0 {
+		return nil
+	}
+	t := j.targets[0]
+	if info, err := os.Stat(t.file); err != nil || info.Size() == 0 {
+		return nil
+	}
+	const detail = "the content given was empty; leave content out to review the file on disk"
+	return []finding.Gap{{Path: t.name, Reason: "empty-content", Detail: detail}}
 }

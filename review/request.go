@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"lookover/review/finding"
 )
@@ -11,9 +14,9 @@ import (
 // Place says which project a call is about.
 type Place struct {
 	// Dir is a folder in the project. It defaults to the working directory or,
-	// for a confined Reviewer whose roots do not hold that, to the first root.
+	// for a confined Reviewer, to the root that the client works in.
 	Dir string
-	// Roots are the folders that the client offers.
+	// Roots are the folders that the client offers, the one that it works in first.
 	Roots []string
 }
 
@@ -24,8 +27,10 @@ const Never finding.Severity = "none"
 type Request struct {
 	// Dir is the folder that relative paths start from; see Place.Dir.
 	Dir string
-	// Roots are the folders that the client offers.
+	// Roots are the folders that the client offers; see Place.Roots.
 	Roots []string
+	// StaleRoots says that Roots are an earlier answer, so the client may have moved since.
+	StaleRoots bool
 	// Paths are the files and folders to review, by default Dir. The review of
 	// a change is limited to them.
 	Paths []string
@@ -42,6 +47,9 @@ type Request struct {
 	Since string
 	// Changes reviews everything that is not yet committed.
 	Changes bool
+	// Repository widens a change without Paths to every project of the repository.
+	// A project whose settings are broken is then a gap, and stops no other's review.
+	Repository bool
 	// Edited reviews what an edit introduced into the one file in Paths, which
 	// held Before until then. A file that a walk would leave out is left out.
 	Edited bool
@@ -71,6 +79,12 @@ type Request struct {
 }
 
 func (q *Request) isChange() bool { return q.Staged || q.Since != "" || q.Changes || q.Edited }
+
+// namesItsFolder reports whether the request means the same wherever the caller works.
+func (q *Request) namesItsFolder() bool {
+	isRelative := func(given string) bool { return !filepath.IsAbs(given) && !strings.HasPrefix(given, "~/") }
+	return q.Name != "" || !isRelative(q.Dir) || len(q.Paths) > 0 && !slices.ContainsFunc(q.Paths, isRelative)
+}
 
 func (q *Request) minConfidence() finding.Confidence {
 	return cmp.Or(q.MinConfidence, finding.MediumConfidence)

@@ -22,6 +22,12 @@ type access struct {
 	dir string
 	// starts are the folders that a relative path is tried against, in order.
 	starts []string
+	// offered are the client's roots, allowed or not.
+	offered []string
+	// located is set if the client has said that it works at dir.
+	located bool
+	// assumed is the worktree that a call is taken to be about unless it names another.
+	assumed string
 }
 
 func (r *Reviewer) newAccess(offered []string) *access {
@@ -30,14 +36,78 @@ func (r *Reviewer) newAccess(offered []string) *access {
 	if !r.options.Confined {
 		return a
 	}
+	for _, root := range offered {
+		if resolved, err := filepath.EvalSymlinks(root); err == nil && !a.tooWide(resolved) {
+			a.offered = append(a.offered, resolved)
+		}
+	}
 	a.roots = a.allowedRoots(offered)
 	holder := project.Holder(a.roots, a.dir)
+	if i := slices.IndexFunc(a.roots, func(root string) bool { return project.Within(root, a.dir) && a.surrounds(root) }); i >= 0 {
+		holder = a.roots[i]
+	}
 	if holder == "" && len(a.roots) > 0 {
 		holder, a.starts = a.roots[0], nil
 	}
 	a.dir = cmp.Or(holder, a.dir)
 	a.starts = append(a.starts, a.roots...)
+	a.followClient()
+	a.assumed = a.locator.Locate(a.dir).Top
 	return a
+}
+
+// followClient moves to the root that the client works in, which is no longer
+// where it started the server once it has entered a worktree or another project.
+func (a *access) followClient() {
+	current := a.currentRoot()
+	if current == "" {
+		return
+	}
+	top := a.locator.Locate(current).Top
+	if !a.surrounds(current) {
+		if !a.allows(current) {
+			return
+		}
+		a.dir, a.starts = current, append([]string{current}, a.roots...)
+	}
+	a.located = true
+	if top == "" {
+		return
+	}
+	// A file that this worktree lacks must not be taken from another.
+	worktrees := project.Worktrees(top)
+	a.starts = slices.DeleteFunc(a.starts, func(start string) bool {
+		other := a.locator.Locate(start).Top
+		return other != top && slices.Contains(worktrees, other) && !a.offers(other)
+	})
+}
+
+// currentRoot picks the offered root that the client works in, or "" if it offers none.
+// That is the first, unless the server was started in a later one and the first is no worktree of it.
+func (a *access) currentRoot() string {
+	if len(a.offered) == 0 {
+		return ""
+	}
+	var worktrees []string
+	own := a.locator.Locate(a.dir).Top
+	if own != "" {
+		worktrees = project.Worktrees(own)
+	}
+	related := slices.IndexFunc(a.offered, func(root string) bool {
+		top := a.locator.Locate(root).Top
+		return a.surrounds(root) || top != own && slices.Contains(worktrees, top)
+	})
+	return a.offered[max(related, 0)]
+}
+
+// surrounds reports whether a folder holds dir, or lies in it and in the same worktree.
+// A main checkout does not hold the worktrees that are kept inside it.
+func (a *access) surrounds(root string) bool {
+	top := a.locator.Locate(root).Top
+	if top != a.locator.Locate(a.dir).Top {
+		return top == "" && project.Within(root, a.dir)
+	}
+	return project.Within(root, a.dir) || project.Within(a.dir, root)
 }
 
 // enter returns the access of a call at a place.

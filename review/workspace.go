@@ -26,6 +26,8 @@ type workspace struct {
 	disk *project.Disk
 	// standards, if any, replace every project's selection.
 	standards []string
+	// lenient makes a project's broken settings a gap instead of an error.
+	lenient bool
 
 	mu     sync.Mutex
 	scopes map[string]*scope
@@ -100,7 +102,7 @@ func (w *workspace) scopeAt(dir string) (*scope, error) {
 	s, ok := w.scopes[root]
 	if !ok {
 		var err error
-		if s, err = w.loadScope(root); err != nil {
+		if s, err = w.usableScope(root); err != nil {
 			return nil, err
 		}
 		w.scopes[root] = s

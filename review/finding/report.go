@@ -54,7 +54,13 @@ type Gap struct {
 	// Reason is a short fixed word, such as "too-large" or "parse-error".
 	Reason string `json:"reason"`
 	Detail string `json:"detail"`
+	// Language and Files are set if the gap stands for a number of source files in one language.
+	Language string `json:"-"`
+	Files    int    `json:"-"`
 }
+
+// OtherWorktree is the reason of a gap for changes in a worktree that the call may have meant.
+const OtherWorktree = "other-worktree"
 
 // Skipped counts what a review leaves out by design.
 type Skipped struct {

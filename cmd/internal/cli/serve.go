@@ -32,7 +32,7 @@ it is started in, that repository's worktrees and the folders that the client of
 			options.Confined, options.Roots = true, folders
 			return mcpserver.Serve(cmd.Context(), review.New(options), mcpserver.Options{
 				Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr,
-				Version: options.Version, FixedRoots: len(roots) > 0,
+				Version: options.Version,
 			})
 		},
 	}

@@ -1,9 +1,10 @@
 // Package hook answers Claude Code's hook events: after an edit it tells the
 // model what that edit introduced, and at the end of a turn what blocks the
-// uncommitted work. A fault of its own goes to the user and never blocks.
+// uncommitted work. Both name what they could not read. A fault of its own goes to the user and never blocks.
 package hook
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -49,11 +50,7 @@ type event struct {
 
 // Answer returns the reply to one event.
 func Answer(ctx context.Context, reviewer *review.Reviewer, input []byte) (reply Reply) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			reply = Failure(fmt.Errorf("it failed with a %T; please report it", fault))
-		}
-	}()
+	defer recoverInto(&reply)
 	var e event
 	err := json.Unmarshal([]byte(strings.TrimPrefix(string(input), "\uFEFF")), &e)
 	switch {
@@ -62,12 +59,48 @@ func Answer(ctx context.Context, reviewer *review.Reviewer, input []byte) (reply
 	case e.Name == "":
 		err = errors.New("the hook's input has no hook_event_name")
 	case e.Name == "PostToolUse":
-		reply, err = afterEdit(ctx, reviewer, e)
+		return within(ctx, editTimeout, e, func(ctx context.Context) (Reply, error) { return afterEdit(ctx, reviewer, e) })
 	case e.Name == "Stop" || e.Name == "SubagentStop":
-		reply, err = atStop(ctx, reviewer, e)
+		return within(ctx, stopTimeout, e, func(ctx context.Context) (Reply, error) { return atStop(ctx, reviewer, e) })
+	default:
+		return Reply{}
 	}
-	if err != nil {
-		return Failure(err)
+	return Failure(err)
+}
+
+func recoverInto(reply *Reply) {
+	if fault := recover(); fault != nil {
+		*reply = Failure(fmt.Errorf("it failed with a %T; please report it", fault))
+	}
+}
+
+// within answers in time even if the review is slow to stop, as a hook that the client kills says nothing.
+func within(ctx context.Context, limit time.Duration, e event, answer func(context.Context) (Reply, error)) Reply {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	answered := make(chan Reply, 1)
+	go func() {
+		var reply Reply
+		defer func() { answered <- reply }()
+		defer recoverInto(&reply)
+		reply, err := answer(ctx)
+		if err != nil {
+			reply = givenUp(e, cmp.Or(ctx.Err(), err))
+		}
+	}()
+	select {
+	case reply := <-answered:
+		return reply
+	case <-ctx.Done():
+		return givenUp(e, ctx.Err())
+	}
+}
+
+// givenUp is Failure, and also tells the model of an edit that there was no time for.
+func givenUp(e event, err error) Reply {
+	reply := Failure(err)
+	if e.Name == "PostToolUse" && errors.Is(err, context.DeadlineExceeded) {
+		reply.ForModel = &Context{e.Name, "Lookover did not review this edit: it ran out of time."}
 	}
 	return reply
 }
@@ -81,8 +114,6 @@ func Failure(err error) Reply {
 }
 
 func afterEdit(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, editTimeout)
-	defer cancel()
 	request, ok, err := editRequest(e)
 	if !ok || err != nil {
 		return Reply{}, err
@@ -97,14 +128,27 @@ func afterEdit(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, 
 		return Reply{}, err
 	}
 	reply := Reply{SystemMessage: silenced(report, "this edit")}
+	report.Gaps = slices.DeleteFunc(report.Gaps, isAboutSelection)
+	heard := feedback.GapLine(report)
 	if len(report.Findings) > 0 {
 		where := "that this edit introduced"
 		if request.Changes {
 			where = "in this file's uncommitted changes"
 		}
-		reply.ForModel = &Context{e.Name, describe(report, "", where)}
+		heard = describe(report, "", where)
+	}
+	if heard != "" {
+		reply.ForModel = &Context{e.Name, heard}
 	}
 	return reply, nil
+}
+
+// isAboutSelection knows the gaps in a project's choice of standards, which
+// leave no code unread and would be repeated after every edit.
+func isAboutSelection(gap finding.Gap) bool {
+	return slices.Contains([]string{
+		"unreadable-selection", "unreadable-standard", "unreadable-methodology", "unknown-standard", "unknown-methodology", "unknown-rule",
+	}, gap.Reason)
 }
 
 // silenced tells the user of added suppressions, since the model that wrote them already knows.
@@ -121,31 +165,42 @@ func silenced(report *finding.Report, work string) string {
 }
 
 func atStop(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, stopTimeout)
-	defer cancel()
-	report, err := reviewer.Review(ctx, review.Request{Dir: e.Dir, Changes: true, NoExternal: true})
+	report, err := reviewer.Review(ctx, review.Request{Dir: e.Dir, Changes: true, Repository: true, NoExternal: true})
 	if errors.Is(err, review.ErrNoRepository) {
 		return Reply{}, nil // There is no uncommitted work to speak of.
 	}
 	if err != nil {
 		return Reply{}, err
 	}
-	added := silenced(report, "the uncommitted work")
+	report.Gaps = slices.DeleteFunc(report.Gaps, isAboutSelection)
+	// These go to the user, since any word to the model costs another turn.
+	reply := Reply{SystemMessage: lines(feedback.GapLine(report), silenced(report, "the uncommitted work"))}
 	if report.Blocking == 0 {
-		return Reply{SystemMessage: added}, nil
+		return reply, nil
 	}
 	report.Findings = slices.DeleteFunc(report.Findings, func(f finding.Finding) bool { return !f.Blocks })
 	if e.Continued {
 		// The model has had its turn at them; to tell it again could go on for ever.
-		remaining := fmt.Sprintf(`Lookover: the uncommitted work still has %s; "lookover review --uncommitted" lists them.`, countFindings(report, "blocking "))
-		return Reply{SystemMessage: strings.TrimSpace(remaining + "\n" + added)}, nil
+		const remaining = `Lookover: the uncommitted work still has %s; "lookover review --uncommitted" in %s lists them.`
+		reply.SystemMessage = lines(fmt.Sprintf(remaining, countFindings(report, "blocking "), folder(report)), reply.SystemMessage)
+	} else {
+		reply.ForModel = &Context{e.Name, describe(report, "blocking ", "in the uncommitted work")}
 	}
-	return Reply{ForModel: &Context{e.Name, describe(report, "blocking ", "in the uncommitted work")}}, nil
+	return reply, nil
 }
 
 func describe(report *finding.Report, adjective, where string) string {
-	return fmt.Sprintf("Lookover has %s %s (paths are relative to %s):\n%s",
-		countFindings(report, adjective), where, feedback.Escape(fmt.Sprintf("%.300s", report.Root)), feedback.Brief(report))
+	found := fmt.Sprintf("Lookover has %s %s (paths are relative to %s):", countFindings(report, adjective), where, folder(report))
+	return lines(feedback.GapLine(report), found, feedback.Brief(report))
+}
+
+func folder(report *finding.Report) string {
+	return feedback.Escape(fmt.Sprintf("%.300s", report.Root))
+}
+
+// lines joins the texts that are not empty.
+func lines(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
 }
 
 func countFindings(report *finding.Report, adjective string) string {

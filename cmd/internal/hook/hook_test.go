@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -64,6 +65,27 @@ func TestTheUserHearsOfAnAddedSuppression(t *testing.T) {
 	event := edited(t, head+"    # lookover:ignore command-injection\n"+oldFlaw, "", `{"originalFile": `+quoted(head+oldFlaw)+`}`)
 	if reply := Answer(t.Context(), review.New(review.Options{}), event); reply.ForModel != nil || !strings.Contains(reply.SystemMessage, "a.py:4") {
 		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestTheModelHearsThatAnEditedFileWasNotRead(t *testing.T) {
+	event := edited(t, head+strings.Repeat("# filler\n", 1<<20), "", `{"type": "create"}`)
+	reply := Answer(t.Context(), review.New(review.Options{}), event)
+	if reply.ForModel == nil || !strings.Contains(reply.ForModel.Text, "a.py (too-large)") || strings.Contains(reply.ForModel.Text, "\n") {
+		t.Errorf("got %+v for the model", reply.ForModel)
+	}
+}
+
+func TestAReviewThatOutlastsTheLimitIsOwnedUpTo(t *testing.T) {
+	stuck := func(context.Context) (Reply, error) {
+		<-t.Context().Done()
+		return Reply{}, nil
+	}
+	for name, modelHears := range map[string]bool{"PostToolUse": true, "Stop": false} {
+		reply := within(t.Context(), 0, event{Name: name}, stuck)
+		if !strings.Contains(reply.SystemMessage, "ran out of time") || (reply.ForModel != nil) != modelHears {
+			t.Errorf("%s: got %+v", name, reply)
+		}
 	}
 }
 

@@ -28,12 +28,12 @@ type tool struct {
 // A call is one use of a tool.
 type call struct {
 	arguments
-	roots []string
+	roots offer
 	// progress is nil if the client did not ask for any.
 	progress func(done, total int)
 }
 
-func (c call) place() review.Place { return review.Place{Dir: c.ProjectPath, Roots: c.roots} }
+func (c call) place() review.Place { return review.Place{Dir: c.ProjectPath, Roots: c.roots.folders} }
 
 func (t tool) describe() *mcp.Tool {
 	return &mcp.Tool{

@@ -69,7 +69,7 @@ func (s *server) handlePrompt(p prompt) mcp.PromptHandler {
 		if question != nil {
 			return &mcp.GetPromptResult{InputRequests: question}, nil
 		}
-		material, err := p.material(ctx, review.Place{Roots: roots}, args)
+		material, err := p.material(ctx, review.Place{Roots: roots.folders}, args)
 		if err != nil {
 			return nil, invalidParams(err)
 		}

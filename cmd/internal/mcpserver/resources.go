@@ -42,7 +42,7 @@ func (s *server) addResources(protocol *mcp.Server) {
 			if from, ok := request.(caller); err == nil && isList && ok {
 				// A list cannot ask a question, so a stateless client's roots go unused.
 				roots, _ := s.roots.find(ctx, from, nil)
-				listed.Resources = s.resources(ctx, review.Place{Roots: roots})
+				listed.Resources = s.resources(ctx, review.Place{Roots: roots.folders})
 				listed.CacheScope = "private"
 			}
 			return result, err
@@ -86,7 +86,7 @@ func (s *server) handleResource(prefix string, read func(context.Context, review
 		if question != nil {
 			return &mcp.ReadResourceResult{InputRequests: question}, nil
 		}
-		text, err := read(ctx, review.Place{Roots: roots}, id)
+		text, err := read(ctx, review.Place{Roots: roots.folders}, id)
 		if err != nil {
 			return nil, invalidParams(err)
 		}

@@ -155,12 +155,12 @@ func TestTools(t *testing.T) {
 
 		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": null}`), "app.py:3 critical command-injection", "Fix: 1.", "Bad (python)")
 		wantAll(t, s.call("review_file", `{"file": "new/unsaved.py", "content": `+string(content)+`}`), "new/unsaved.py:3")
-		wantAll(t, s.call("review_file", `{"file": "app.py", "content": ""}`), "content given was empty")
+		wantAll(t, s.call("review_file", `{"file": "app.py", "content": ""}`), "Incomplete", "content given was empty")
 		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": ["owasp-web"]}`), "owasp-web A03")
 		wantAll(t, s.call("review_project", `{}`), "app.py:3")
 		wantAll(t, s.call("review_project", `{"paths": ["lib"]}`), "Clean: no findings in 1 file.")
-		wantAll(t, s.call("review_methodology", `{"methodology": "shape-up"}`), "pitch")
-		wantAll(t, s.call("get_standards", `{}`), "owasp-web")
+		wantAll(t, s.call("review_methodology", `{"methodology": "shape-up"}`), "pitch", "Folder: ")
+		wantAll(t, s.call("get_standards", `{}`), "owasp-web", "Folder: ")
 		wantAll(t, s.call("explain_rule", `{"rule": "sql-injection", "language": "Go"}`), "CWE-89", "```go")
 		wantAll(t, s.call("get_status", `{}`), "Lookover 1.2.3", filepath.Base(project), "lookover.yaml", "MCP message: 32 MiB")
 

@@ -74,12 +74,7 @@ func (s *server) reviewFile(ctx context.Context, c call) (string, error) {
 	if c.Content == nil {
 		return s.reviewReply(ctx, c, review.Request{Paths: []string{c.File}})
 	}
-	reply, err := s.reviewReply(ctx, c, review.Request{Name: c.File, Content: []byte(*c.Content)})
-	// Some models fill every optional string with "", and would take "clean" to be about the file.
-	if *c.Content == "" && c.Format != string(feedback.JSON) {
-		reply += "\nThe content given was empty. Leave content out to review the file on disk."
-	}
-	return reply, err
+	return s.reviewReply(ctx, c, review.Request{Name: c.File, Content: []byte(*c.Content)})
 }
 
 func (s *server) reviewChanges(ctx context.Context, c call) (string, error) {
@@ -95,7 +90,8 @@ func (s *server) reviewProject(ctx context.Context, c call) (string, error) {
 
 // reviewReply completes a request with the arguments that all reviews share, and runs it.
 func (s *server) reviewReply(ctx context.Context, c call, request review.Request) (string, error) {
-	request.Dir, request.Roots, request.Progress = c.ProjectPath, c.roots, c.progress
+	request.Dir, request.Roots, request.Progress = c.ProjectPath, c.roots.folders, c.progress
+	request.StaleRoots = c.roots.stale
 	request.Standards, request.NoExternal = c.Standards, !c.IncludeExternal
 	request.MinSeverity, request.MinConfidence = finding.Severity(c.MinSeverity), finding.Confidence(c.MinConfidence)
 	report, err := s.review(ctx, request)
