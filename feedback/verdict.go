@@ -53,7 +53,8 @@ func GapLine(report *finding.Report) string {
 	if len(report.Gaps) > 1 {
 		why = entry{path: first.Path, remark: why}.String()
 	}
-	return fmt.Sprintf("Lookover did not fully review %s in %s: %s", gapsByReason(report.Gaps), folder(report.Root), shorten(why, maxAgentLine))
+	what := gapsByReason(report.Gaps)
+	return fmt.Sprintf("Lookover did not fully review %s in %s: %s", what, folder(report.Root), shorten(why, maxAgentLine))
 }
 
 // gapsByReason writes "big.js (too-large); 3 rust files (not-analysed)".

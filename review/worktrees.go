@@ -14,6 +14,9 @@ import (
 	"lookover/review/internal/project"
 )
 
+// Superproject returns the top of the repository that has the one at top as a submodule, or "".
+func Superproject(top string) string { return new(project.Locator).Superproject(top) }
+
 // parallelWorktrees bounds how many other worktrees git reads at once.
 const parallelWorktrees = 4
 

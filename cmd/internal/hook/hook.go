@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -164,20 +165,33 @@ func silenced(report *finding.Report, work string) string {
 	return feedback.Escape(message)
 }
 
+// atStop reviews the agent's repository and, until something blocks, those that have it as a submodule.
 func atStop(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, error) {
-	report, err := reviewer.Review(ctx, review.Request{Dir: e.Dir, Changes: true, Repository: true, NoExternal: true})
-	if errors.Is(err, review.ErrNoRepository) {
-		return Reply{}, nil // There is no uncommitted work to speak of.
+	var reply Reply
+	for dir, submodule := e.Dir, ""; ; {
+		report, err := reviewer.Review(ctx, review.Request{Dir: dir, Changes: true, Repository: true, NoExternal: true})
+		if errors.Is(err, review.ErrNoRepository) {
+			return reply, nil // There is no uncommitted work to speak of.
+		}
+		if err != nil {
+			return Reply{}, err
+		}
+		report.Gaps = slices.DeleteFunc(report.Gaps, func(gap finding.Gap) bool {
+			return isAboutSelection(gap) || filepath.Join(report.Root, gap.Path) == submodule
+		})
+		// These go to the user, since any word to the model costs another turn.
+		reply.SystemMessage = lines(reply.SystemMessage, feedback.GapLine(report), silenced(report, "the uncommitted work"))
+		if report.Blocking > 0 {
+			return withBlocking(reply, report, e), nil
+		}
+		if dir, submodule = review.Superproject(report.Root), report.Root; dir == "" {
+			return reply, nil
+		}
 	}
-	if err != nil {
-		return Reply{}, err
-	}
-	report.Gaps = slices.DeleteFunc(report.Gaps, isAboutSelection)
-	// These go to the user, since any word to the model costs another turn.
-	reply := Reply{SystemMessage: lines(feedback.GapLine(report), silenced(report, "the uncommitted work"))}
-	if report.Blocking == 0 {
-		return reply, nil
-	}
+}
+
+// withBlocking adds a report's blocking findings to the reply to Stop.
+func withBlocking(reply Reply, report *finding.Report, e event) Reply {
 	report.Findings = slices.DeleteFunc(report.Findings, func(f finding.Finding) bool { return !f.Blocks })
 	if e.Continued {
 		// The model has had its turn at them; to tell it again could go on for ever.
@@ -186,7 +200,7 @@ func atStop(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, err
 	} else {
 		reply.ForModel = &Context{e.Name, describe(report, "blocking ", "in the uncommitted work")}
 	}
-	return reply, nil
+	return reply
 }
 
 func describe(report *finding.Report, adjective, where string) string {

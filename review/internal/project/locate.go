@@ -103,6 +103,19 @@ func Worktrees(top string) []string {
 	return slices.DeleteFunc(candidates, func(dir string) bool { return commonDir(dir) != common })
 }
 
+// Superproject returns the top of the repository that has the one at top as a submodule, or "".
+func (l *Locator) Superproject(top string) string {
+	outer := l.Locate(filepath.Dir(top)).Top
+	if outer == "" || outer == top {
+		return ""
+	}
+	// A worktree kept inside a checkout shares its git folder, and a mere clone has its own.
+	if own, outers := commonDir(top), commonDir(outer); own == outers || !Within(outers, own) {
+		return ""
+	}
+	return outer
+}
+
 // commonDir returns the git folder that all work trees of top's repository share, or "".
 func commonDir(top string) string {
 	gitDir := filepath.Join(top, ".git")
