@@ -22,10 +22,11 @@ func (r *fileReview) comments(masker *Masker) []Comment {
 	}
 	var comments []Comment
 	for _, u := range append([]*unit{r.file}, r.scripts...) {
+		var inUnit []Comment
 		for _, span := range u.comments() {
 			if text := u.text[span.Start:span.End]; maySuppress(text) {
 				before := bytes.TrimRight(u.text[:span.Start], " \t{")
-				comments = append(comments, Comment{
+				inUnit = append(inUnit, Comment{
 					Line:     r.lineIndex().line(u.origin(span.Start)),
 					EndLine:  r.lineIndex().line(u.origin(span.End - 1)),
 					Text:     masker.Text(string(text)),
@@ -33,6 +34,10 @@ func (r *fileReview) comments(masker *Masker) []Comment {
 				})
 			}
 		}
+		if len(inUnit) > 0 {
+			newLayout(u, r.lineIndex()).findSubjects(inUnit)
+		}
+		comments = append(comments, inUnit...)
 	}
 	slices.SortStableFunc(comments, func(a, b Comment) int { return a.Line - b.Line })
 	return slices.Compact(comments) // each reading of a script holds them again

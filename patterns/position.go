@@ -57,43 +57,50 @@ type scope struct {
 
 func newOutline(code *ir.File) *outline {
 	o := &outline{}
-	statement := func(span ir.Span) { o.statements.Add(span, span) }
-	head := func(whole ir.Span, last ir.Expr) {
-		if last != nil && whole.Contains(last.Pos()) {
-			statement(ir.Span{Start: whole.Start, End: last.Pos().End})
-		}
-	}
 	code.Walk(func(n ir.Node) bool {
+		statementsOf(n, func(span ir.Span) { o.statements.Add(span, span) })
 		switch n := n.(type) {
-		case *ir.Eval:
-			if !declares(n.X) {
-				statement(n.Span)
-			}
-		case *ir.Exit:
-			statement(n.Span)
-		case *ir.If:
-			head(n.Span, n.Cond)
-		case *ir.Loop:
-			head(n.Span, n.Cond)
-		case *ir.Switch:
-			head(n.Span, n.Subject)
 		case *ir.Func:
 			if n.Name != "" {
 				o.scopes.Add(n.Span, scope{n.Span, strings.TrimPrefix(n.Receiver+"."+n.Name, ".")})
 			}
 		case *ir.Class:
 			o.scopes.Add(n.Span, scope{n.Span, n.Name})
-			for _, field := range n.Fields {
-				if !declares(field.Value) {
-					statement(field.Span)
-				}
-			}
 		}
 		return true
 	})
 	o.statements.Seal()
 	o.scopes.Seal()
 	return o
+}
+
+// statementsOf yields a simple statement whole, the head of one that has a body, and the fields of a class.
+func statementsOf(n ir.Node, yield func(ir.Span)) {
+	head := func(whole ir.Span, last ir.Expr) {
+		if last != nil && whole.Contains(last.Pos()) {
+			yield(ir.Span{Start: whole.Start, End: last.Pos().End})
+		}
+	}
+	switch n := n.(type) {
+	case *ir.Eval:
+		if !declares(n.X) {
+			yield(n.Span)
+		}
+	case *ir.Exit:
+		yield(n.Span)
+	case *ir.If:
+		head(n.Span, n.Cond)
+	case *ir.Loop:
+		head(n.Span, n.Cond)
+	case *ir.Switch:
+		head(n.Span, n.Subject)
+	case *ir.Class:
+		for _, field := range n.Fields {
+			if !declares(field.Value) {
+				yield(field.Span)
+			}
+		}
+	}
 }
 
 // declares reports whether an expression only gives a name to a function or a class.

@@ -46,4 +46,13 @@ type Comment struct {
 	Text          string
 	// Trailing is set when code stands before the comment on its first line.
 	Trailing bool
+	Subject  Subject
+}
+
+// Subject is the code that a comment is about: the statement, entry or argument that it follows or stands above.
+type Subject struct {
+	Line, EndLine int
+	// OuterLine and OuterColumn are where the widest code starts that the comment
+	// still speaks for: the call, if the subject is one of its arguments.
+	OuterLine, OuterColumn int
 }

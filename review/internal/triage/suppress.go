@@ -7,6 +7,7 @@ import (
 
 	"lookover/patterns"
 	"lookover/review/finding"
+	"lookover/review/internal/weakness"
 )
 
 const ignoreMark = "lookover:ignore"
@@ -22,6 +23,8 @@ type Directive struct {
 	Used map[string]bool
 	// Deliberate is unset if the mark stands amid prose, which may only be speaking of it.
 	Deliberate bool
+	// named are the other tool's rules that its comment names. With none, it is about them all.
+	named []weakness.Named
 	// reach is the last line on which a covered statement may start.
 	reach int
 }
@@ -34,10 +37,16 @@ func Directives(comments []patterns.Comment) []Directive {
 		for _, mark := range [...]string{ignoreMark, "nosec", "nosemgrep", "gitleaks:allow"} {
 			for before, after := range occurrences(text, mark) {
 				d := Directive{Comment: comment, Mark: mark, Deliberate: opensComment(before), reach: max(comment.Line, comment.EndLine)}
-				if mark == ignoreMark {
+				switch {
+				case mark == ignoreMark:
 					d.Rules, d.Used = ruleList(after), map[string]bool{}
-				} else if !d.Deliberate && mark != "gitleaks:allow" {
+				case mark == "gitleaks:allow":
+				case !d.Deliberate:
 					continue
+				case mark == "nosec":
+					d.named = weakness.AfterNosec(after)
+				default:
+					d.named = weakness.AfterNosemgrep(after)
 				}
 				directives = append(directives, d)
 			}
@@ -145,9 +154,23 @@ func (d *Directive) covers(item *Item, ids []string) bool {
 		}
 		return covered
 	case "gitleaks:allow":
-		return len(item.Secret) > 0 || item.Tool == "gitleaks"
+		return d.standsAt(item) && (len(item.Secret) > 0 || item.Tool == "gitleaks")
 	}
-	return item.Category == finding.Security
+	if len(d.named) == 0 {
+		return d.standsAt(item) && item.Category == finding.Security
+	}
+	return d.standsAt(item) && slices.ContainsFunc(d.named, func(rule weakness.Named) bool { return rule.Covers(&item.Finding) })
+}
+
+// standsAt reports whether an item in the comment's statement is part of the
+// code that the comment is about, and not of a sibling or of what encloses it.
+func (d *Directive) standsAt(item *Item) bool {
+	subject := d.Subject
+	onItsLine := d.Line <= item.Line && item.Line <= d.reach
+	inSubject := subject.Line <= item.Line && item.Line <= subject.EndLine
+	holdsComment := item.Line <= d.reach && d.reach <= item.EndLine
+	startsFurtherOut := item.Line < subject.OuterLine || item.Line == subject.OuterLine && 0 < item.Column && item.Column < subject.OuterColumn
+	return onItsLine || inSubject || holdsComment && !startsFurtherOut
 }
 
 // Target identifies a directive by what it says and the code that it stands at,
@@ -155,5 +178,9 @@ func (d *Directive) covers(item *Item, ids []string) bool {
 func (d *Directive) Target(file *File) string {
 	line := file.line(d.reach)
 	_, shape := words(file.quote(line), file.Language)
-	return d.Mark + " " + strings.Join(d.Rules, ",") + " " + shape
+	rules := slices.Clone(d.Rules)
+	for _, rule := range d.named {
+		rules = append(rules, rule.ID)
+	}
+	return d.Mark + " " + strings.Join(rules, ",") + " " + shape
 }
