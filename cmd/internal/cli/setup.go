@@ -28,7 +28,7 @@ func (a *app) setupCommand() *cobra.Command {
 		Long: "Add Lookover to one of: " + targets + `.
 
 Without --apply it shows the change and writes nothing. With it, each file is
-backed up first, and everything else in it is kept.`,
+backed up first, outside the project, and everything else in it is kept.`,
 		Example: `  lookover setup claude-code --apply
   lookover setup cursor --user --verify`,
 		ValidArgs: setup.Targets(),
@@ -81,7 +81,7 @@ func (a *app) runSetup(ctx context.Context, machine setup.Machine, request setup
 			continue
 		}
 		var backup string
-		if backup, err = edit.Apply(time.Now()); err != nil {
+		if backup, err = edit.Apply(machine, time.Now()); err != nil {
 			break
 		}
 		say(describeEdit(edit, backup))
@@ -110,9 +110,9 @@ func describeEdit(edit setup.Edit, backup string) string {
 	case edit.Old == nil:
 		return "Created " + edit.Path
 	case edit.New == nil:
-		return "Removed " + edit.Path + " (backup: " + filepath.Base(backup) + ")"
+		return "Removed " + edit.Path + " (backup: " + backup + ")"
 	}
-	return "Updated " + edit.Path + " (backup: " + filepath.Base(backup) + ")"
+	return "Updated " + edit.Path + " (backup: " + backup + ")"
 }
 
 // machine describes this process and its project for setup and doctor.
@@ -128,7 +128,7 @@ func (a *app) machine(ctx context.Context) (setup.Machine, *finding.Status, erro
 	}
 	return setup.Machine{
 		Project: status.Project, Standards: status.Standards,
-		Home: options.Home, ConfigDir: options.UserConfigDir,
+		Home: options.Home, ConfigDir: options.UserConfigDir, StateDir: os.Getenv("XDG_STATE_HOME"),
 		ClaudeDir: os.Getenv("CLAUDE_CONFIG_DIR"), CodexDir: os.Getenv("CODEX_HOME"),
 		Executable: executable, Version: options.Version,
 	}, status, nil

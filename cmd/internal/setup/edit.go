@@ -23,6 +23,8 @@ type Edit struct {
 	Mode fs.FileMode
 	// From, if set, is a file to rename to Path as it is, link or not. No other field then counts.
 	From string
+	// mask hides what is not ours in Old or New.
+	mask func(text string) string
 }
 
 func (e Edit) changes() bool { return e.From != "" || !sameFile(e.Old, e.New) }
@@ -46,7 +48,7 @@ func readConfig(path string) ([]byte, error) {
 
 // Apply carries out the edit in one step, through any symlink. It returns the
 // path of the backup, or "" if there was no file to back up.
-func (e Edit) Apply(now time.Time) (backup string, err error) {
+func (e Edit) Apply(m Machine, now time.Time) (backup string, err error) {
 	if e.From != "" {
 		return "", os.Rename(e.From, e.Path)
 	}
@@ -62,7 +64,7 @@ func (e Edit) Apply(now time.Time) (backup string, err error) {
 	existing, err := os.Stat(path)
 	if err == nil {
 		mode = existing.Mode().Perm()
-		if backup, err = writeBackup(e.Path, e.Old, now); err != nil {
+		if backup, err = m.backUp(e.Path, e.Old, now); err != nil {
 			return "", fmt.Errorf("back up %s: %w", e.Path, err)
 		}
 	}
@@ -98,22 +100,6 @@ func followLinks(path string) (string, error) {
 func isLink(path string) bool {
 	_, err := os.Readlink(path)
 	return err == nil
-}
-
-// writeBackup never overwrites an earlier backup. It is private, as a configuration may hold tokens.
-func writeBackup(path string, content []byte, now time.Time) (string, error) {
-	stem := path + "." + now.UTC().Format("20060102T150405Z")
-	for n, name := 2, stem+".bak"; ; n, name = n+1, fmt.Sprintf("%s-%d.bak", stem, n) {
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		}
-		if err != nil {
-			return "", err
-		}
-		_, err = file.Write(content)
-		return name, errors.Join(err, file.Sync(), file.Close())
-	}
 }
 
 // replaceFile writes beside the file and renames, so that a reader sees the old or the new, never a part.

@@ -63,10 +63,13 @@ type dialect interface {
 	put(content []byte, e entry) ([]byte, error)
 	// drop removes our entry, and reports whether the file is then empty.
 	drop(content []byte) (rest []byte, empty bool, err error)
+	syntax() syntax
 }
 
 // jsonServers is the key under which a JSON file lists its servers by name.
 type jsonServers string
+
+func (jsonServers) syntax() syntax { return jsonSyntax }
 
 func (key jsonServers) open(content []byte) (node, error) {
 	doc, err := parseDocument(content)

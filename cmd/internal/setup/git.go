@@ -78,9 +78,9 @@ func planGit(ctx context.Context, m Machine, r Request) (Plan, error) {
 		if err != nil {
 			return Plan{}, err
 		}
-		if r.Remove || !hook.wanted(m) {
-			script.remove(&plan)
-		} else if err := script.install(&plan, hookBlock(folder.program, hook.arguments)); err != nil {
+		if block := hookBlock(folder.program, hook.arguments); r.Remove || !hook.wanted(m) {
+			script.remove(&plan, block)
+		} else if err := script.install(&plan, block); err != nil {
 			return Plan{}, err
 		}
 	}

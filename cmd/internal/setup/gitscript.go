@@ -66,12 +66,13 @@ func readScript(file string) (script, error) {
 // skip them. A shell script keeps its name, on which hook managers rely. Any
 // other hook, and a link, which may be shared, is moved aside and run after us.
 func (s script) install(plan *Plan, block string) error {
+	mask := scriptMask(block)
 	shebang, body, _ := strings.Cut(string(s.content), "\n")
 	switch {
 	case s.block != "":
-		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(s.head + block + s.tail)})
+		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(s.head + block + s.tail), mask: mask})
 	case s.executable && isShell(shebang) && !isLink(s.path):
-		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(shebang + "\n" + block + body)})
+		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(shebang + "\n" + block + body), mask: mask})
 	default:
 		if _, err := os.Lstat(s.path); err == nil {
 			if _, err := os.Lstat(s.path + asideSuffix); err == nil {
@@ -79,18 +80,19 @@ func (s script) install(plan *Plan, block string) error {
 			}
 			plan.add(Edit{Path: s.path + asideSuffix, From: s.path})
 		}
-		plan.add(Edit{Path: s.path, New: []byte(ownHead + block + ownTail), Mode: 0o755})
+		plan.add(Edit{Path: s.path, New: []byte(ownHead + block + ownTail), Mode: 0o755, mask: mask})
 	}
 	return nil
 }
 
-func (s script) remove(plan *Plan) {
+func (s script) remove(plan *Plan, block string) {
+	mask := scriptMask(block)
 	switch {
 	case s.block == "":
 	case s.head != ownHead || s.tail != ownTail:
-		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(s.head + s.tail)})
+		plan.add(Edit{Path: s.path, Old: s.content, New: []byte(s.head + s.tail), mask: mask})
 	default:
-		plan.add(Edit{Path: s.path, Old: s.content})
+		plan.add(Edit{Path: s.path, Old: s.content, mask: mask})
 		if _, err := os.Lstat(s.path + asideSuffix); err == nil {
 			plan.add(Edit{Path: s.path, From: s.path + asideSuffix})
 		}

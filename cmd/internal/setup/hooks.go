@@ -111,7 +111,7 @@ func putHooks(content []byte, program string, force bool) ([]byte, error) {
 			continue
 		}
 		if len(present) > 0 && !force {
-			return nil, conflict{"a " + event.name + " hook", present[0], event.command()}
+			return nil, conflict{"a " + event.name + " hook", maskHook(present[0]), event.command()}
 		}
 		event.remove(doc)
 		if err := event.add(doc); err != nil {

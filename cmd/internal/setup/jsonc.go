@@ -39,7 +39,8 @@ func parseDocument(content []byte) (*document, error) {
 		// A file with nothing but comments, or nothing at all, is an empty configuration.
 		var emptyErr error
 		if root, emptyErr = bounded.JSON([]byte(endLine(string(content), d.newline) + "{}" + d.newline)); emptyErr != nil {
-			return nil, errors.New(maskCredentials(strings.TrimPrefix(err.Error(), "hujson: ")))
+			place, cause, _ := strings.Cut(strings.TrimPrefix(err.Error(), "hujson: "), ": ")
+			return nil, errors.New(place + ": " + withoutQuotation(cause))
 		}
 	}
 	top, ok := root.Value.(*hujson.Object)

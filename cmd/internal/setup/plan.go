@@ -79,11 +79,11 @@ func samePlace(a, b string) bool {
 	return err == nil && os.SameFile(first, second)
 }
 
-// A conflict is something of our name that is not what we would write.
+// A conflict is something of our name that is not what we would write. What was found is masked.
 type conflict struct{ what, found, want string }
 
 func (c conflict) Error() string {
-	return fmt.Sprintf("it has %s that runs: %s\ninstead of: %s\nAdd --force to go ahead anyway.", c.what, maskCredentials(c.found), c.want)
+	return fmt.Sprintf("it has %s that runs: %s\ninstead of: %s\nAdd --force to go ahead anyway.", c.what, c.found, c.want)
 }
 
 func (c client) plan(_ context.Context, m Machine, r Request) (Plan, error) {
@@ -95,9 +95,11 @@ func (c client) plan(_ context.Context, m Machine, r Request) (Plan, error) {
 		return Plan{}, fmt.Errorf("%s needs to be told which folder to review; run the command in a project, or add --root DIR", c.name)
 	}
 	var plan Plan
-	err = plan.rewrite(s, s.serversFile, r.Remove, func(content []byte) ([]byte, bool, error) { return c.editServers(content, s.want, r) })
+	err = plan.rewrite(s, s.serversFile, c.dialect.syntax(), r.Remove, func(content []byte) ([]byte, bool, error) {
+		return c.editServers(content, s.want, r)
+	})
 	if s.hooksFile != "" {
-		err = errors.Join(err, plan.rewrite(s, s.hooksFile, r.Remove, func(content []byte) ([]byte, bool, error) {
+		err = errors.Join(err, plan.rewrite(s, s.hooksFile, jsonSyntax, r.Remove, func(content []byte) ([]byte, bool, error) {
 			if r.Remove {
 				return dropHooks(content, s.want.Command)
 			}
@@ -128,14 +130,14 @@ func (c client) editServers(content []byte, want entry, r Request) (edited []byt
 	case r.Remove && (r.Force || found.sameAs(want) || found.servesLookover()):
 		return c.dialect.drop(content)
 	case found != nil && !r.Force:
-		return nil, false, conflict{`a different server named "` + ourName + `"`, found.String(), want.String()}
+		return nil, false, conflict{`a different server named "` + ourName + `"`, found.masked(), want.String()}
 	}
 	edited, err = c.dialect.put(content, want)
 	return edited, false, err
 }
 
 // rewrite plans the edit of one file. If the file cannot be edited, the error has what to paste into it.
-func (p *Plan) rewrite(s site, path string, removing bool, edit func([]byte) (edited []byte, empty bool, err error)) error {
+func (p *Plan) rewrite(s site, path string, format syntax, removing bool, edit func([]byte) (edited []byte, empty bool, err error)) error {
 	var edited []byte
 	var empty bool
 	old, err := readConfig(path)
@@ -159,6 +161,6 @@ func (p *Plan) rewrite(s site, path string, removing bool, edit func([]byte) (ed
 	if s.shared {
 		mode = 0o644
 	}
-	p.add(Edit{Path: path, Old: old, New: edited, Mode: mode})
+	p.add(Edit{Path: path, Old: old, New: edited, Mode: mode, mask: func(text string) string { return format.mask(text, s.values()) }})
 	return nil
 }

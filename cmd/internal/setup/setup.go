@@ -17,6 +17,8 @@ type Machine struct {
 	Project string
 	// Home and ConfigDir are the user's folders, or "" where there is none.
 	Home, ConfigDir string
+	// StateDir is XDG_STATE_HOME, if the user has set it.
+	StateDir string
 	// ClaudeDir and CodexDir are those clients' own folders, if the user has moved them.
 	ClaudeDir, CodexDir string
 	// Executable is the absolute path of this program.

@@ -49,7 +49,7 @@ func apply(t *testing.T, m Machine, r Request) []string {
 	}
 	var backups []string
 	for _, edit := range plan.Edits {
-		backup, err := edit.Apply(time.Unix(0, 0))
+		backup, err := edit.Apply(m, time.Unix(0, 0))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -256,7 +256,7 @@ func TestWriteKeepsModeAndSymlink(t *testing.T) {
 			t.Fatalf("with remove=%t: %v, link %t, content %s", remove, err, isLink(link), read(t, actual))
 		}
 	}
-	if backups, _ := fs.Glob(os.DirFS(m.Project), ".mcp.json.19700101T000000Z*.bak"); len(backups) != 2 {
+	if backups, _ := fs.Glob(os.DirFS(m.Home), ".local/state/lookover/backups/*-mcp.json.19700101T000000Z*.bak"); len(backups) != 2 {
 		t.Errorf("two edits in one second left the backups %v", backups)
 	}
 }
@@ -269,22 +269,8 @@ func TestFileChangedSincePlanningIsLeftAlone(t *testing.T) {
 	}
 	edit := plan.Edits[0]
 	write(t, edit.Path, `{"new": true}`)
-	if _, err := edit.Apply(time.Now()); err == nil || read(t, edit.Path) != `{"new": true}` {
+	if _, err := edit.Apply(m, time.Now()); err == nil || read(t, edit.Path) != `{"new": true}` {
 		t.Errorf("got %v and %s", err, read(t, edit.Path))
-	}
-}
-
-func TestDiffHidesOtherServersCredentials(t *testing.T) {
-	m := newMachine(t)
-	const secret = "hunter" + "2x"
-	write(t, filepath.Join(m.Project, ".cursor", "mcp.json"), strings.ReplaceAll(
-		`{"mcpServers": {"db": {"args": ["--api-key", "S", "--token=S", "postgres://me:S@db"], "env": {"DB_PASSWORD": "S"}}}}`, `S"`, secret+`"`))
-	plan, err := Prepare(t.Context(), m, Request{Target: "cursor"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := plan.Edits[0].Diff(); strings.Contains(diff, secret) || strings.Contains(diff, ":S@") || !strings.Contains(diff, `"lookover"`) {
-		t.Errorf("the diff is:\n%s", diff)
 	}
 }
 

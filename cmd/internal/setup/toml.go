@@ -24,7 +24,7 @@ type tomlTable = map[string]any
 func splitTOML(content []byte) (ours *entry, others tomlTable, err error) {
 	others = tomlTable{}
 	if err := toml.Unmarshal(bytes.TrimPrefix(content, []byte(byteOrderMark)), &others); err != nil {
-		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		cause := withoutQuotation(strings.TrimPrefix(err.Error(), "toml: "))
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, column := located.Position()
 			cause = fmt.Sprintf("line %d, column %d: %s", line, column, cause)
@@ -46,6 +46,8 @@ func splitTOML(content []byte) (ours *entry, others tomlTable, err error) {
 	}
 	return ours, others, nil
 }
+
+func (tomlServers) syntax() syntax { return tomlSyntax }
 
 func (tomlServers) find(content []byte) (*entry, error) {
 	ours, _, err := splitTOML(content)

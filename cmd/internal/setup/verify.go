@@ -46,7 +46,7 @@ func (c client) check(ctx context.Context, m Machine, r Request, exact bool) []C
 		return nil
 	}
 
-	checks := []Check{{Name: name, State: OK, Detail: s.serversFile + " runs " + maskCredentials(found.String())}}
+	checks := []Check{{Name: name, State: OK, Detail: s.serversFile + " runs " + found.masked()}}
 	if !found.sameAs(s.want) && (exact || !found.servesLookover()) {
 		checks[0].State = severe(exact)
 		checks[0].Detail += " instead of " + s.want.String()
@@ -81,23 +81,28 @@ func checkHooks(name string, s site, r Request, exact bool) Check {
 			return Check{name, severe(exact), s.hooksFile + " has no " + event.name + " hook of ours", "run: " + r.command("--apply")}
 		}
 		if exact && !slices.Contains(commands, event.command()) {
-			return Check{name, Problem, s.hooksFile + " runs " + commands[0] + " instead of " + event.command(), "run: " + r.command("--apply --force")}
+			detail := s.hooksFile + " runs " + maskHook(commands[0]) + " instead of " + event.command()
+			return Check{name, Problem, detail, "run: " + r.command("--apply --force")}
 		}
 		// A program named through a variable or ~ is for the client's shell to find.
 		if program, _ := hookProgram(commands[0]); !strings.ContainsAny(program, "$~") {
 			if _, err := exec.LookPath(program); err != nil {
-				return Check{name, Problem, err.Error(), missingProgram(program, r)}
+				return missingProgram(name, program, err, r)
 			}
 		}
 	}
 	return Check{Name: name, State: OK, Detail: s.hooksFile + " reviews each edit and each finished turn"}
 }
 
-func missingProgram(program string, r Request) string {
-	if program == ourName {
-		return "put lookover on PATH, or run: lookover setup " + r.Target + " --user --apply"
+func missingProgram(name, program string, err error, r Request) Check {
+	check := Check{name, Problem, err.Error(), "run: " + r.command("--apply --force")}
+	if maskProgram(program) == hidden {
+		check.Detail = "its command is not the name or path of a program"
 	}
-	return "run: " + r.command("--apply --force")
+	if program == ourName {
+		check.Remedy = "put lookover on PATH, or run: lookover setup " + r.Target + " --user --apply"
+	}
+	return check
 }
 
 // startEntry starts what an entry names. From a project's file, which anyone
@@ -106,12 +111,12 @@ func startEntry(ctx context.Context, name string, m Machine, s site, e entry, r 
 	expand := strings.NewReplacer("${workspaceFolder}", m.Project, "${userHome}", m.Home, "${HOME}", m.Home)
 	program, err := exec.LookPath(expand.Replace(e.Command))
 	if err != nil {
-		return Check{name, Problem, err.Error(), missingProgram(e.Command, r)}
+		return missingProgram(name, e.Command, err, r)
 	}
 	installed := e.Command == ourName || samePlace(program, m.Executable)
 	if s.shared && (!installed || !e.servesLookover()) {
 		return Check{name, Problem, "not started, because the project's file names a program other than the installed Lookover",
-			"if you trust it, run: lookover probe -- " + maskCredentials(e.String())}
+			"if you trust it, fill in what is masked and run: lookover probe -- " + e.masked()}
 	}
 	request := probe.Request{Command: []string{program}}
 	for _, arg := range e.Args {
@@ -122,7 +127,11 @@ func startEntry(ctx context.Context, name string, m Machine, s site, e entry, r 
 			request.Env = append(request.Env, key+"="+value)
 		}
 	}
-	return tryServer(ctx, name, m, request)
+	check := tryServer(ctx, name, m, request)
+	if check.State == Problem {
+		check.Detail = e.maskEchoes(check.Detail)
+	}
+	return check
 }
 
 // TrySelf starts this program as a server and has it review a flawed sample.
