@@ -1,10 +1,14 @@
 package patterns
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/script"
 )
@@ -54,13 +58,67 @@ func (r *fileReview) lower(u *unit, loweredAs string) {
 		r.gap("internal-error", "parsing: "+err.Error())
 	case err != nil:
 		r.gap("parse-error", err.Error()+"; only the text rules ran")
-	case code.TooDeep:
-		r.gap("too-deep", fmt.Sprintf("the code at line %d is nested or chained more than %d levels deep; the rest was reviewed",
-			r.lineIndex().line(u.origin(int(code.Errors[0].Start))), lower.MaxDepth))
-	case len(code.Errors) > 0:
-		line := r.lineIndex().line(u.origin(int(code.Errors[0].Start)))
-		r.gap("parse-error", fmt.Sprintf("the code at line %d did not parse as %s; the rest was reviewed", line, u.language))
+	default:
+		r.unreadGaps(u, code)
 	}
 	u.code = code
 	r.neighbours.code[loweredAs] = code
+}
+
+// unreadGaps names the lines of a unit that were not lowered.
+func (r *fileReview) unreadGaps(u *unit, code *ir.File) {
+	tooDeep := map[ir.Span]bool{}
+	for _, part := range code.TooDeep {
+		tooDeep[part] = true
+	}
+	if broken := slices.DeleteFunc(slices.Clone(code.Errors), func(part ir.Span) bool { return tooDeep[part] }); len(broken) > 0 {
+		r.gap("parse-error", fmt.Sprintf("the code at %s did not parse as %s, so only the text rules cover it",
+			describeLines(r.linesOf(u, broken)), u.language))
+	}
+	if len(code.TooDeep) > 0 {
+		r.gap("too-deep", fmt.Sprintf("the code at %s is nested or chained more than %d levels deep, so only the text rules cover it",
+			describeLines(r.linesOf(u, code.TooDeep)), lower.MaxDepth))
+	}
+}
+
+type unreadLines struct{ first, last int }
+
+// linesOf returns the lines of the file that parts of a unit touch, in order and apart.
+func (r *fileReview) linesOf(u *unit, parts []ir.Span) []unreadLines {
+	line := func(offset int32) int { return r.lineIndex().line(u.origin(max(0, min(int(offset), len(u.text)-1)))) }
+	var ranges []unreadLines
+	for _, part := range slices.SortedFunc(slices.Values(parts), func(a, b ir.Span) int { return cmp.Compare(a.Start, b.Start) }) {
+		next := unreadLines{line(part.Start), line(max(part.Start, part.End-1))}
+		if n := len(ranges); n > 0 && next.first <= ranges[n-1].last+1 {
+			ranges[n-1].last = max(ranges[n-1].last, next.last)
+		} else {
+			ranges = append(ranges, next)
+		}
+	}
+	return ranges
+}
+
+// maxNamedRanges keeps a gap's detail to one short line.
+const maxNamedRanges = 6
+
+func describeLines(ranges []unreadLines) string {
+	if len(ranges) == 1 && ranges[0].first == ranges[0].last {
+		return "line " + ranges[0].String()
+	}
+	var named []string
+	for _, lines := range ranges[:min(len(ranges), maxNamedRanges)] {
+		named = append(named, lines.String())
+	}
+	list := "lines " + strings.Join(named, ", ")
+	if rest := ranges[len(named):]; len(rest) > 0 {
+		list += " and parts of " + unreadLines{rest[0].first, rest[len(rest)-1].last}.String()
+	}
+	return list
+}
+
+func (l unreadLines) String() string {
+	if l.first == l.last {
+		return strconv.Itoa(l.first)
+	}
+	return fmt.Sprintf("%d-%d", l.first, l.last)
 }

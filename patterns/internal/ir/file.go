@@ -35,10 +35,11 @@ type File struct {
 	// Member opens that class's static members.
 	Open     []*Import
 	Comments []Span
-	// Errors are the parts that did not parse or were nested too deeply to lower.
+	// Errors cover all code that was not lowered, or only by guesswork: it did not
+	// parse, or is nested too deeply. They are in no order, and may overlap.
 	Errors []Span
-	// TooDeep says that the first of Errors is of the second kind.
-	TooDeep bool
+	// TooDeep lists those of Errors that are of the second kind.
+	TooDeep []Span
 	// Escapes lists, in order, the places that opt out of type checking.
 	Escapes []Escape
 
@@ -47,9 +48,8 @@ type File struct {
 
 // NoteTooDeep records a part that is nested too deeply to lower.
 func (f *File) NoteTooDeep(part Span) {
-	n := len(f.Errors)
-	if f.TooDeep = f.TooDeep || n == 0; n == 0 || f.Errors[n-1] != part {
-		f.Errors = append(f.Errors, part)
+	if n := len(f.TooDeep); n == 0 || f.TooDeep[n-1] != part {
+		f.Errors, f.TooDeep = append(f.Errors, part), append(f.TooDeep, part)
 	}
 }
 

@@ -1,6 +1,6 @@
 // A capped allocator for one parse. tree-sitter aborts the process when memory
 // runs out, and a few kilobytes of ambiguous text can get there before its
-// time-out fires; leaving by a long jump and dropping the arena survives that.
+// steps run out; leaving by a long jump and dropping the arena survives that.
 
 #include "arena.h"
 
@@ -25,6 +25,7 @@ enum {
   STEP = 16,               // small blocks come in multiples of this; larger ones double
   SMALL_CLASSES = 32,
   CLASSES = SMALL_CLASSES + 32,
+  BYTES_PER_STEP = 64, // filling a block takes time in proportion to its size
 };
 
 // Stands before every block and every chunk, and keeps what follows 8-byte aligned.
@@ -36,6 +37,7 @@ typedef union header {
 typedef struct {
   exit_point exhausted;
   size_t budget;
+  lo_meter *meter;
   header *chunks;
   char *unused;
   size_t unused_bytes;
@@ -77,9 +79,17 @@ static header *new_block(arena *a, size_t bytes) {
   return block;
 }
 
+bool lo_arena_spend(size_t steps) {
+  lo_meter *meter = current->meter;
+  meter->steps_left -= (int64_t)steps;
+  meter->spent = meter->steps_left < 0;
+  return !meter->spent;
+}
+
 void *lo_arena_malloc(size_t size) {
   arena *a = current;
   if (size > INT32_MAX / 2) TAKE_EXIT(a->exhausted);
+  lo_arena_spend(1 + size / BYTES_PER_STEP);
   unsigned size_class = class_for(sizeof(header) + size);
   header *block = a->free_blocks[size_class];
   if (block) a->free_blocks[size_class] = block->next;
@@ -117,8 +127,8 @@ static __attribute__((noinline)) bool attempt(arena *a, void (*work)(void *), vo
   return true;
 }
 
-bool lo_arena_run(size_t max_bytes, void (*work)(void *), void *argument) {
-  arena a = {.budget = max_bytes};
+bool lo_arena_run(size_t max_bytes, lo_meter *meter, void (*work)(void *), void *argument) {
+  arena a = {.budget = max_bytes, .meter = meter};
   current = &a;
   bool finished = attempt(&a, work, argument);
   current = NULL;

@@ -15,6 +15,12 @@ typedef struct TSParser TSParser;
 typedef struct TSTree TSTree;
 typedef struct { uint32_t words[4]; const void *pointers[2]; } TSNode;
 typedef struct { const void *pointers[2]; uint32_t words[3]; } TSTreeCursor;
+typedef struct { uint32_t row, column; } TSPoint;
+typedef struct {
+  void *payload;
+  const char *(*read)(void *payload, uint32_t offset, TSPoint position, uint32_t *length);
+  int encoding; // 0 is UTF-8
+} TSInput;
 
 const TSLanguage *tree_sitter_python(void);
 const TSLanguage *tree_sitter_javascript(void);
@@ -29,8 +35,8 @@ const char *ts_language_field_name_for_id(const TSLanguage *, uint16_t);
 TSParser *ts_parser_new(void);
 void ts_parser_delete(TSParser *);
 bool ts_parser_set_language(TSParser *, const TSLanguage *);
-void ts_parser_set_timeout_micros(TSParser *, uint64_t);
-TSTree *ts_parser_parse_string(TSParser *, const TSTree *, const char *, uint32_t);
+void ts_parser_set_cancellation_flag(TSParser *, const size_t *);
+TSTree *ts_parser_parse(TSParser *, const TSTree *, TSInput);
 TSNode ts_tree_root_node(const TSTree *);
 uint32_t ts_node_descendant_count(TSNode);
 uint16_t ts_node_symbol(TSNode);
@@ -114,20 +120,34 @@ typedef struct {
   lo_grammar grammar;
   const char *text;
   uint32_t length;
-  uint64_t max_micros;
+  lo_meter meter;
   lo_tree tree;
 } job;
+
+// Hands out the text in small pieces and charges for each, because a lexer that
+// rereads the same stretch again and again allocates nothing.
+static const char *read_piece(void *argument, uint32_t offset, TSPoint position, uint32_t *length) {
+  enum { PIECE_BYTES = 128, PIECE_STEPS = 8 };
+  (void)position;
+  const job *j = argument;
+  if (offset >= j->length || !lo_arena_spend(PIECE_STEPS)) {
+    *length = 0;
+    return "";
+  }
+  *length = j->length - offset < PIECE_BYTES ? j->length - offset : PIECE_BYTES;
+  return j->text + offset;
+}
 
 // The tree and the cursor are never deleted: they go with the arena.
 static void parse(void *argument) {
   job *j = argument;
   TSParser *parser = ts_parser_new();
   ts_parser_set_language(parser, language(j->grammar));
-  ts_parser_set_timeout_micros(parser, j->max_micros);
-  TSTree *tree = ts_parser_parse_string(parser, NULL, j->text, j->length);
+  ts_parser_set_cancellation_flag(parser, &j->meter.spent);
+  TSTree *tree = ts_parser_parse(parser, NULL, (TSInput){j, read_piece, 0});
   ts_parser_delete(parser); // Python's scanner holds a few bytes outside the arena
-  if (!tree) {
-    j->tree.status = LO_TIMED_OUT;
+  if (!tree || j->meter.spent) {
+    j->tree.status = LO_OUT_OF_STEPS;
     return;
   }
   TSNode root = ts_tree_root_node(tree);
@@ -140,8 +160,9 @@ static void parse(void *argument) {
   j->tree.count = flatten(root, j->tree.nodes, capacity);
 }
 
-lo_tree lo_parse(lo_grammar grammar, const char *text, uint32_t length, size_t max_bytes, uint64_t max_micros) {
-  job j = {grammar, text, length, max_micros, {NULL, 0, LO_OK}};
-  if (!lo_arena_run(max_bytes, parse, &j)) j.tree.status = LO_OUT_OF_MEMORY;
+lo_tree lo_parse(lo_grammar grammar, const char *text, uint32_t length, size_t max_bytes, int64_t max_steps) {
+  job j = {grammar, text, length, {max_steps, 0}, {NULL, 0, LO_OK, 0}};
+  if (!lo_arena_run(max_bytes, &j.meter, parse, &j)) j.tree.status = LO_OUT_OF_MEMORY;
+  j.tree.steps_left = j.meter.steps_left;
   return j.tree;
 }

@@ -6,7 +6,7 @@
 
 typedef enum { LO_PYTHON, LO_JAVASCRIPT, LO_TYPESCRIPT, LO_TSX, LO_JAVA, LO_GRAMMARS } lo_grammar;
 
-typedef enum { LO_OK, LO_OUT_OF_MEMORY, LO_TIMED_OUT } lo_status;
+typedef enum { LO_OK, LO_OUT_OF_MEMORY, LO_OUT_OF_STEPS } lo_status;
 
 enum { LO_NAMED = 1, LO_EXTRA = 2, LO_ERROR = 4, LO_MISSING = 8, LO_HAS_ERROR = 16 };
 
@@ -24,12 +24,13 @@ typedef struct {
   lo_node *nodes; // the caller frees it
   uint32_t count;
   lo_status status;
+  int64_t steps_left;
 } lo_tree;
 
 // Must be called once before any parse: it replaces tree-sitter's global allocator.
 void lo_install_allocator(void);
 
-lo_tree lo_parse(lo_grammar grammar, const char *text, uint32_t length, size_t max_bytes, uint64_t max_micros);
+lo_tree lo_parse(lo_grammar grammar, const char *text, uint32_t length, size_t max_bytes, int64_t max_steps);
 
 uint32_t lo_symbol_count(lo_grammar grammar);
 const char *lo_symbol_name(lo_grammar grammar, uint16_t symbol);

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 	"unsafe"
 
 	// Linked for their C code alone. The allocator installed here is global,
@@ -36,15 +35,16 @@ const (
 
 // Errors of Parse. A syntax error is not among them: see Tree.Errors.
 var (
-	ErrTooComplex = errors.New("parsing needs more memory than one file is allowed; split the file or exclude it")
-	ErrTimedOut   = errors.New("parsing took longer than one file is allowed; split the file or exclude it")
+	ErrTooComplex   = errors.New("parsing needs more memory than one file is allowed; split the file or exclude it")
+	ErrTooManySteps = errors.New("parsing needs more work than one file is allowed; split the file or exclude it")
 )
 
-// Ordinary code parses at several megabytes a second in some 30 bytes of
-// memory per byte, so only hostile or generated text meets these limits.
+// Ordinary code takes some 30 bytes of memory and a step or two per byte, so only
+// hostile or generated text meets these limits. A step is a small allocation or
+// a few bytes read: unlike time, their count is the same on every run.
 const (
 	maxMemory = 128 << 20
-	maxTime   = 5 * time.Second
+	maxSteps  = 10_000_000
 )
 
 const (
@@ -60,28 +60,38 @@ var _ [C.sizeof_lo_node]byte = [unsafe.Sizeof(record{})]byte{}
 
 var installAllocator = sync.OnceFunc(func() { C.lo_install_allocator() })
 
-// Parse builds the tree of text, which must be UTF-8. Text with syntax errors
-// still yields a tree. It is safe for parallel use.
-func Parse(grammar Grammar, text []byte) (*Tree, error) {
-	return parseWithin(grammar, text, maxMemory, maxTime)
+// Parser parses one file. All its attempts at that file share one budget of
+// steps, so it is not safe for parallel use.
+type Parser struct {
+	Grammar Grammar
+	memory  int
+	steps   int64
 }
 
-func parseWithin(grammar Grammar, text []byte, memory int, timeout time.Duration) (*Tree, error) {
-	if len(text) > memory {
+// NewParser returns a parser with a full budget.
+func NewParser(grammar Grammar) *Parser {
+	return &Parser{Grammar: grammar, memory: maxMemory, steps: maxSteps}
+}
+
+// Parse builds the tree of text, which must be UTF-8. Text with syntax errors
+// still yields a tree.
+func (p *Parser) Parse(text []byte) (*Tree, error) {
+	if len(text) > p.memory {
 		return nil, ErrTooComplex
 	}
 	installAllocator()
-	flat := C.lo_parse(C.lo_grammar(grammar), (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
-		C.uint32_t(len(text)), C.size_t(memory), C.uint64_t(timeout.Microseconds()))
+	flat := C.lo_parse(C.lo_grammar(p.Grammar), (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
+		C.uint32_t(len(text)), C.size_t(p.memory), C.int64_t(p.steps))
 	defer C.free(unsafe.Pointer(flat.nodes))
+	p.steps = int64(flat.steps_left)
 	switch flat.status {
 	case C.LO_OUT_OF_MEMORY:
 		return nil, ErrTooComplex
-	case C.LO_TIMED_OUT:
-		return nil, ErrTimedOut
+	case C.LO_OUT_OF_STEPS:
+		return nil, ErrTooManySteps
 	}
 	records := slices.Clone(unsafe.Slice((*record)(unsafe.Pointer(flat.nodes)), flat.count))
-	return &Tree{text: string(text), records: records, names: namesOf(grammar)}, nil
+	return &Tree{text: string(text), records: records, names: namesOf(p.Grammar)}, nil
 }
 
 // names spells a grammar's symbol and field numbers.

@@ -5,12 +5,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 )
 
 func mustParse(t testing.TB, grammar Grammar, text string) *Tree {
 	t.Helper()
-	tree, err := Parse(grammar, []byte(text))
+	tree, err := NewParser(grammar).Parse([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,21 +71,47 @@ func TestSyntaxErrorsAreLocated(t *testing.T) {
 
 func TestLimitsLeaveTheParserUsable(t *testing.T) {
 	text := []byte(strings.Repeat("total = f(a, [b, c])\n", 5000))
-	if _, err := parseWithin(Python, text, 256<<10, time.Minute); !errors.Is(err, ErrTooComplex) {
+	if _, err := (&Parser{Python, 256 << 10, maxSteps}).Parse(text); !errors.Is(err, ErrTooComplex) {
 		t.Errorf("with little memory: %v", err)
 	}
-	if _, err := parseWithin(Python, text, maxMemory, time.Microsecond); !errors.Is(err, ErrTimedOut) {
-		t.Errorf("with little time: %v", err)
+	if _, err := (&Parser{Python, maxMemory, 1000}).Parse(text); !errors.Is(err, ErrTooManySteps) {
+		t.Errorf("with few steps: %v", err)
 	}
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			if tree, err := Parse(Python, text); err != nil || tree.Root().ChildCount() != 5000 {
+			if tree, err := NewParser(Python).Parse(text); err != nil || tree.Root().ChildCount() != 5000 {
 				t.Errorf("afterwards: %v", err)
 			}
 		})
 	}
 	group.Wait()
+}
+
+func TestATextNeedsTheSameStepsEveryTime(t *testing.T) {
+	text := []byte(strings.Repeat("total = f(a, [b, 'größe'])\nx = = (\n", 200))
+	for grammar := range Grammar(len(grammarNames)) {
+		first := NewParser(grammar)
+		if _, err := first.Parse(text); err != nil {
+			t.Fatal(err)
+		}
+		needed := maxSteps - first.steps
+		exact := &Parser{grammar, maxMemory, needed}
+		if _, err := exact.Parse(text); err != nil || exact.steps != 0 {
+			t.Errorf("grammar %d with just enough steps: %d left, %v", grammar, exact.steps, err)
+		}
+		if _, err := exact.Parse(text); !errors.Is(err, ErrTooManySteps) {
+			t.Errorf("grammar %d on a second attempt: %v", grammar, err)
+		}
+	}
+}
+
+func TestRereadingCountsAsWork(t *testing.T) {
+	// Python's lexer looks past the rest of the comments at each of them.
+	text := []byte("if a:\n  b\n" + strings.Repeat("  # note\n", 5000) + "  c\n")
+	if _, err := (&Parser{Python, maxMemory, 10 * int64(len(text))}).Parse(text); !errors.Is(err, ErrTooManySteps) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestHostileTextDoesNotEndTheProcess(t *testing.T) {
@@ -102,7 +127,7 @@ func TestHostileTextDoesNotEndTheProcess(t *testing.T) {
 		stairs.String(),
 	} {
 		for grammar := range Grammar(len(grammarNames)) {
-			tree, err := parseWithin(grammar, []byte(text), 16<<20, 100*time.Millisecond)
+			tree, err := (&Parser{grammar, 16 << 20, 500_000}).Parse([]byte(text))
 			if err == nil {
 				checkShape(t, tree)
 			}
@@ -124,7 +149,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(uint8(Python), "def f(a):\n  return f'{a!r:>{3}}'\n")
 	f.Add(uint8(TSX), "const a = <b c={`${d}`}/>")
 	f.Fuzz(func(t *testing.T, grammar uint8, text string) {
-		if tree, err := Parse(Grammar(int(grammar)%len(grammarNames)), []byte(text)); err == nil {
+		if tree, err := NewParser(Grammar(int(grammar) % len(grammarNames))).Parse([]byte(text)); err == nil {
 			checkShape(t, tree)
 		}
 	})
@@ -134,7 +159,7 @@ func BenchmarkParse(b *testing.B) {
 	text := []byte(strings.Repeat("def view(request):\n    return render(request, 'page.html', {'a': request.GET['a']})\n", 500))
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		if _, err := Parse(Python, text); err != nil {
+		if _, err := NewParser(Python).Parse(text); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -46,12 +46,6 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	return l.file, nil
 }
 
-func (l *lowerer) fault(span ir.Span) {
-	if n := len(l.file.Errors); n == 0 || l.file.Errors[n-1] != span {
-		l.file.Errors = append(l.file.Errors, span)
-	}
-}
-
 func (l *lowerer) clamp(offset int) int32 { return int32(min(max(offset, 0), len(l.file.Text))) }
 
 func (l *lowerer) between(from, to token.Pos) ir.Span {

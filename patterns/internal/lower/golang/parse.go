@@ -2,13 +2,13 @@ package golang
 
 import (
 	"bytes"
-	"errors"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
 	"go/token"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 const (
@@ -22,11 +22,11 @@ const (
 // follows, so a file with errors is read again one function at a time.
 func (l *lowerer) parse() *ast.File {
 	text := l.file.Text
-	tree := l.parsePart(0, len(text))
-	if len(l.file.Errors) == 0 {
+	tree, ok := parseAt(text, 0)
+	if ok {
 		return tree
 	}
-	l.file.Errors, tree = nil, nil
+	tree = nil
 	for start, end := 0, 0; start < len(text) || tree == nil; start = end {
 		end = len(text)
 		if next := bytes.Index(text[start:], []byte("\nfunc ")); next >= 0 {
@@ -41,22 +41,53 @@ func (l *lowerer) parse() *ast.File {
 	return tree
 }
 
+// parsePart leaves out the statements that do not parse. The parser does not say
+// what it skips after an error, so if that fails the whole part is in doubt.
 func (l *lowerer) parsePart(start, end int) *ast.File {
 	source := l.file.Text[start:end]
+	tree, ok := parseAt(source, start)
+	if ok {
+		return tree
+	}
+	rest, broken := lower.Isolate(source, longTokens(source), func(text []byte) bool {
+		_, ok := parseAt(text, 0)
+		return ok
+	})
+	if mended, ok := parseAt(rest, start); !ok {
+		broken = []ir.Span{{End: int32(len(bytes.TrimRight(source, "\n")))}}
+	} else if len(broken) > 0 && broken[0].Start > 0 { // otherwise the function itself is gone, and a guess at it is worth more
+		tree = mended
+	}
+	for _, part := range broken {
+		l.file.Errors = append(l.file.Errors, ir.Span{Start: int32(start) + part.Start, End: int32(start) + part.End})
+	}
+	return tree
+}
+
+// parseAt parses source as the part of a file that begins at start, and reports whether it is sound.
+func parseAt(source []byte, start int) (*ast.File, bool) {
 	if !hasPackageClause(source) {
 		source, start = append([]byte(packageClause), source...), start-len(packageClause)
 	}
 	files := token.NewFileSet()
 	files.AddFile("", firstByte+start-1, 0) // so that the next file's positions are those of the whole text
 	tree, err := parser.ParseFile(files, "", source, parser.ParseComments|parser.AllErrors|parser.SkipObjectResolution)
-	var faults scanner.ErrorList
-	if errors.As(err, &faults) {
-		for _, fault := range faults {
-			at := start + fault.Pos.Offset
-			l.fault(ir.Span{Start: l.clamp(at), End: l.clamp(at + 1)})
+	return tree, err == nil
+}
+
+// longTokens returns the strings and comments, which may span lines.
+func longTokens(text []byte) (found []ir.Span) {
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	s.Init(file, text, nil, scanner.ScanComments)
+	for {
+		switch at, kind, spelling := s.Scan(); kind {
+		case token.EOF:
+			return found
+		case token.STRING, token.COMMENT:
+			found = append(found, ir.Span{Start: int32(file.Offset(at)), End: int32(file.Offset(at) + len(spelling))})
 		}
 	}
-	return tree
 }
 
 func hasPackageClause(text []byte) bool {

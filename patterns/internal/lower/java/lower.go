@@ -2,10 +2,6 @@
 package java
 
 import (
-	"bytes"
-	"regexp"
-	"sync"
-
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
@@ -32,31 +28,15 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect}}
+	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect, Errors: tree.Unread}}
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, span(comment))
-	}
-	for _, fault := range tree.Errors() {
-		l.file.Errors = append(l.file.Errors, span(fault))
 	}
 	l.file.Body = l.stmts(tree.Root())
 	if l.file.Package == "" && len(l.file.Imports) == 0 {
 		l.assumeImports()
 	}
 	return l.file, nil
-}
-
-var varargsAnnotation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`@\w+\s*\.\.\.`) })
-
-// parse blanks the annotation in "String @Nullable ... names", which the grammar lacks.
-func parse(text []byte) (*syntax.Tree, error) {
-	tree, err := syntax.Parse(syntax.Java, text)
-	if err != nil || !tree.Root().HasError() || !varargsAnnotation().Match(text) {
-		return tree, err
-	}
-	return syntax.Parse(syntax.Java, varargsAnnotation().ReplaceAllFunc(text, func(match []byte) []byte {
-		return append(bytes.Repeat([]byte(" "), len(match)-len("...")), "..."...)
-	}))
 }
 
 func span(n syntax.Node) ir.Span { return ir.Span{Start: int32(n.Start()), End: int32(n.End())} }

@@ -3,9 +3,6 @@
 package javascript
 
 import (
-	"cmp"
-	"slices"
-
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
@@ -31,7 +28,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 		return nil, err
 	}
 	l := &lowerer{
-		file:     &ir.File{Path: path, Text: text, Dialect: dialect, Escapes: tree.escapes},
+		file:     &ir.File{Path: path, Text: text, Dialect: dialect, Escapes: tree.escapes, Errors: tree.Unread},
 		required: map[string]bool{},
 		asValue:  map[string]bool{},
 		setters:  map[string]int32{},
@@ -41,10 +38,6 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, span(comment))
 	}
-	for _, failed := range tree.Errors() {
-		l.file.Errors = append(l.file.Errors, span(failed))
-	}
-	slices.SortStableFunc(l.file.Errors, func(a, b ir.Span) int { return cmp.Compare(a.Start, b.Start) })
 	return l.file, nil
 }
 

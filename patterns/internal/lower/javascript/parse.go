@@ -8,41 +8,44 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
-// parsed is a tree whose offsets are those of the file, though its text may have
-// been mended for the grammar's sake.
 type parsed struct {
-	*syntax.Tree
-	text    []byte
+	lower.Parsed
 	escapes []ir.Escape
 }
 
 // parse reads a file, working around what the grammars reject or misread by
 // parsing a copy of the same length in which those parts are rewritten.
 func parse(file string, text []byte) (parsed, error) {
-	grammar := grammarOf(file)
-	best, err := parseMended(grammar, text)
+	parser := syntax.NewParser(grammarOf(file))
+	tree, err := lower.Parse(parser, text, mend)
 	if err != nil {
 		return parsed{}, err
 	}
-	if grammar == syntax.JavaScript {
-		if !best.Root().HasError() {
-			return best, nil
+	if parser.Grammar == syntax.JavaScript {
+		if len(tree.Unread) == 0 {
+			return parsed{Parsed: tree}, nil
 		}
 		// JavaScript with Flow's annotations mostly reads as TypeScript.
-		grammar = syntax.TSX
-		typed, err := parseMended(grammar, text)
-		if err != nil || typed.Root().HasError() {
-			return best, nil
+		parser.Grammar = syntax.TSX
+		typed, err := lower.Parse(parser, text, mend)
+		if err != nil || len(typed.Unread) > 0 {
+			parser.Grammar = syntax.JavaScript
+			return parsed{Parsed: tree.Recover(parser)}, nil
 		}
-		best = typed
+		tree = typed
 	}
+	best := parsed{Parsed: tree.Recover(parser)}
 	best.escapes = escapesIn(best.Tree)
 	if plain := withoutMisreadAssertions(best); plain != nil {
-		if tree, err := syntax.Parse(grammar, plain); err == nil {
-			best.Tree = tree
+		if again, err := parser.Parse(plain); err == nil {
+			best.Tree = again
+			if again.Root().HasError() {
+				best.Unread = append(best.Unread, lower.Unread(again)...)
+			}
 		}
 	}
 	return best, nil
@@ -56,27 +59,6 @@ func grammarOf(file string) syntax.Grammar {
 		return syntax.TSX
 	}
 	return syntax.JavaScript
-}
-
-func parseMended(grammar syntax.Grammar, text []byte) (parsed, error) {
-	tree, err := syntax.Parse(grammar, text)
-	if err != nil || !tree.Root().HasError() {
-		return parsed{Tree: tree, text: text}, err
-	}
-	if mended := mend(tree, text); !bytes.Equal(mended, text) {
-		if again, err := syntax.Parse(grammar, mended); err == nil && errorBytes(again) < errorBytes(tree) {
-			return parsed{Tree: again, text: mended}, nil
-		}
-	}
-	return parsed{Tree: tree, text: text}, nil
-}
-
-func errorBytes(tree *syntax.Tree) int {
-	total := 0
-	for _, failed := range tree.Errors() {
-		total += failed.End() - failed.Start() + 1
-	}
-	return total
 }
 
 // rewrite replaces the first group of a pattern by text padded to its length.
@@ -104,7 +86,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 })
 
 // mend rewrites the lines on which parsing failed.
-func mend(tree *syntax.Tree, text []byte) []byte {
+func mend(tree lower.Parsed) []byte {
+	text := tree.Text
 	mended, done := bytes.Clone(text), 0
 	for _, failed := range tree.Errors() {
 		if kind := failed.Parent().Kind(); failed.IsError() && (kind == "jsx_element" || kind == "string") {
@@ -128,17 +111,8 @@ func rewriteLines(lines []byte) {
 	for _, r := range rewrites() {
 		for _, at := range r.pattern.FindAllSubmatchIndex(lines, -1) {
 			part := lines[at[2]:at[3]]
-			blank(part)
+			lower.Blank(part)
 			copy(part, r.with)
-		}
-	}
-}
-
-// blank overwrites text with spaces, keeping its line breaks.
-func blank(text []byte) {
-	for i, c := range text {
-		if c != '\n' {
-			text[i] = ' '
 		}
 	}
 }
@@ -159,7 +133,7 @@ func withoutMisreadAssertions(p parsed) []byte {
 	if !misread {
 		return nil
 	}
-	plain := bytes.Clone(p.text)
+	plain := bytes.Clone(p.Text)
 	for _, escape := range p.escapes {
 		if escape.Kind == ir.NonNull && plain[escape.End-1] == '!' {
 			plain[escape.End-1] = ' '

@@ -190,7 +190,7 @@ func (l *lowerer) clauses(rest []syntax.Node, step func() ir.Stmt) []ir.Stmt {
 		return []ir.Stmt{step()}
 	}
 	clause := rest[0]
-	if !l.enter(clause) {
+	if !l.enter(clause.Parent()) { // the step and the later clauses are lost with this one
 		return nil
 	}
 	defer l.leave()

@@ -29,7 +29,7 @@ func (l *lowerer) match(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 }
 
 func (l *lowerer) cases(subject ir.Expr, clauses []syntax.Node) []ir.Stmt {
-	if len(clauses) == 0 || !l.enter(clauses[0]) {
+	if len(clauses) == 0 || !l.enterChain(clauses[0], clauses) {
 		return nil
 	}
 	defer l.leave()

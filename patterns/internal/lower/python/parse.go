@@ -7,23 +7,16 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
 // parse gives a text with errors a second try, with the syntax that is newer
 // than the grammar respelled.
-func parse(text []byte) (*syntax.Tree, error) {
-	text = joinComments(text)
-	tree, err := syntax.Parse(syntax.Python, text)
-	if err != nil || !tree.Root().HasError() {
-		return tree, err
-	}
-	if older := respell(text); !bytes.Equal(older, text) {
-		if retried, err := syntax.Parse(syntax.Python, older); err == nil && len(retried.Errors()) < len(tree.Errors()) {
-			return retried, nil
-		}
-	}
-	return tree, nil
+func parse(text []byte) (lower.Parsed, error) {
+	parser := syntax.NewParser(syntax.Python)
+	tree, err := lower.Parse(parser, joinComments(text), respell)
+	return tree.Recover(parser), err
 }
 
 // joinComments puts a long run of comment lines on one line, and keeps every
@@ -78,7 +71,8 @@ var newerSyntax = sync.OnceValue(func() *regexp.Regexp {
 // respell keeps every offset. A lazy import becomes a plain one, and a t-string
 // a constant, since its values are handed over apart from its text. Python 2's
 // exec of an expression, which the grammar lacks, becomes an assignment to exec.
-func respell(text []byte) []byte {
+func respell(p lower.Parsed) []byte {
+	text := p.Text
 	older := slices.Clone(text)
 	for _, at := range newerSyntax().FindAllSubmatchIndex(text, -1) {
 		if at[2] >= 0 {

@@ -25,12 +25,9 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect}}
+	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect, Errors: tree.Unread}}
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, commentLines(text, span(comment))...)
-	}
-	for _, broken := range tree.Errors() {
-		l.file.Errors = append(l.file.Errors, span(broken))
 	}
 	l.file.Body = l.block(tree.Root())
 	return l.file, nil
@@ -51,6 +48,15 @@ type lowerer struct {
 // enter reports whether n may be lowered; if so, the caller must leave after it.
 func (l *lowerer) enter(n syntax.Node) bool {
 	return l.nesting.Enter(l.file, span(n))
+}
+
+// enterChain is enter for a clause that holds the rest of its statement.
+func (l *lowerer) enterChain(clause syntax.Node, rest []syntax.Node) bool {
+	at := span(clause)
+	if len(rest) > 0 {
+		at.End = span(rest[len(rest)-1]).End
+	}
+	return l.nesting.Enter(l.file, at)
 }
 
 func (l *lowerer) leave() { l.nesting.Leave() }

@@ -125,7 +125,7 @@ func (l *lowerer) ifChain(clause syntax.Node, rest []syntax.Node) []ir.Stmt {
 	if clause.Kind() == "else_clause" {
 		return l.block(clause.Field("body"))
 	}
-	if !l.enter(clause) {
+	if !l.enterChain(clause, rest) {
 		return nil
 	}
 	defer l.leave()
