@@ -138,10 +138,8 @@ func (e entry) masked() string {
 func (e entry) maskEchoes(said string) string {
 	const shortest = 4
 	var values []string
-	add := func(value string) {
-		values = append(values, value)
-		values = append(values, strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`=:@&?,;"`, r) })...)
-	}
+	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`=:@&?,;"`, r) }
+	add := func(value string) { values = append(append(values, value), strings.FieldsFunc(value, separates)...) }
 	for i, arg := range e.Args {
 		if e.shows(i) {
 			continue

@@ -238,3 +238,115 @@ examples:
   - language: php
     fires: ["define('DB_PASSWORD', 'hunter22');  // want", "$password = 'hunter22';  // want"]
     quiet: ["$password = $_POST['password'];"]
+  - language: shell
+    fires:
+      - |
+        mysqldump -uroot -phunter22 shop > shop.sql  # want
+        /usr/bin/mysql -u root -p'citrus blend' shop  # want
+        docker exec db mysql -uroot -proot  # want
+        wget --password=citrusblend "$url"  # want
+        deploy --db-password hunter22 --verbose  # want
+        cd /srv && PGPASSWORD=citrusblend psql -h db  # want
+        curl -fsSu deploy:hunter22 "$url"  # want
+        curl --user "${NAME:-ci}:hunter22" "$url"  # want
+        sshpass -p hunter22 ssh -p 2222 deploy@host  # want
+        docker login -u ci -p hunter22 registry.internal  # want
+        redis-cli -h cache -a hunter22 ping  # want
+        ssh host "sqlcmd -U sa -P 'Hunter22!'"  # want
+        count=$(mysql -phunter22 -e "$query")  # want
+        openssl pkcs12 -export -passout pass:hunter22  # want
+        keytool -list -storepass hunter22  # want
+        java -Dshop.db.password=hunter22 -jar shop.jar  # want
+        mysql --password Hunter22 shop  # want
+        sudo -u postgres PGPASSWORD=hunter22 psql  # want
+        echo hunter22 | docker login -u ci --password-stdin  # want
+        mongosh --host db \
+          -p hunter22  # want
+    quiet:
+      - |
+        mkdir -p /var/lib/mysql && cp -pr a b
+        ssh -p 2222 host
+        sshpass -e ssh -p 2222 host
+        sshpass -p "$PASS" scp -P 2222 -pr a host:b
+        docker run -p 80:80 -u 1000:1000 nginx
+        docker run --name mongo -p 27017 mongo
+        docker run --name mysql -p3306:3306 mysql
+        echo "$PASS" | docker login -u ci --password-stdin registry.internal
+        mysql -u root -p shop2
+        mysql --password shop2
+        mysql -P3306 -p"$PASS" -p${PASS} -p$(cat secret) -p<password> -pYOUR_PASSWORD
+        psql --no-password shop2 -p 5432
+        curl -u "deploy:$TOKEN" -u deploy "$url" | sort -u a:b12
+        openssl rsa -passin env:PASS -passout file:key2
+        PGPASSWORD="$PASS" psql
+        openssl req -x509 -keyout site.key
+        adduser --disabled-password user2
+  - language: yaml
+    path: .github/workflows/deploy.yml
+    fires:
+      - |
+        steps:
+          - run: sshpass -p Hunter22 ssh deploy@shop.internal  # want medium
+          - run: mysql -h 127.0.0.1 -pHunter22  # want low
+          - run: mysql -uroot -proot  # want low
+  - language: dockerfile
+    fires:
+      - "RUN PGPASSWORD=postgres psql -f seed.sql  # want"
+      - 'CMD ["redis-server", "--requirepass", "hunter22"]  # want'
+      - 'HEALTHCHECK CMD ["mysqladmin", "ping", "-phunter22"]  # want'
+  - language: yaml
+    fires:
+      - |
+        test: [CMD, mysqladmin, ping, -phunter22]  # want
+        run: curl -u deploy:hunter22 https://shop.internal  # want
+        command: ["redis-cli"]
+        args:
+          - -a
+          - hunter23  # want
+        folded: >
+          mysqldump shop
+          -phunter24  # want
+    quiet:
+      - |
+        run: docker login -u ci -p ${{ secrets.REGISTRY }}
+        shell: mysql -p{{ db_password }}
+        script:
+          - mysql --version
+          - mkdir -pv out
+  - language: json
+    fires: ['{"scripts": {"db": "mysql -uroot -phunter22", "dirs": "mkdir -pv out"}}  // want']
+  - language: python
+    fires:
+      - |
+        os.system("mysqldump -uroot -phunter22 " + name)  # want
+        os.system(f"cd {folder}\nsshpass -p 'hunter22' ssh {host}")  # want
+        os.system("mysql -h " + host + " -phunter22")  # want
+        os.system("PGPASSWORD=hunter22 pg_dump %s" % name)  # want
+        subprocess.run(["curl", "-u", "deploy:hunter22", url])  # want
+        subprocess.run(["docker", "login", "-u", user] + ["-p", "hunter22"])  # want
+        os.system("backup --password citrusblend")  # want low
+    quiet:
+      - |
+        os.system(f"mysql -p{pw} shop")
+        os.system("mysql -p%s shop" % pw)
+        os.system("mysql -p{0} --password={pw}".format(pw))
+        os.system("curl -u deploy:" + pw)
+        subprocess.run(["sshpass", "-p", pw, "ssh", "-p", "2222"])
+        parser.add_argument("--password", "-p", help="the database's password")
+        parser.add_argument("--password", dest="secret2", metavar="PASSWORD")
+  - language: javascript
+    fires:
+      - |
+        spawn("mysql", ["-u", user, "-phunter22"]);  // want
+        exec(`redis-cli -h ${host} -a hunter22`);  // want
+    quiet: ['program.option("--password <value>", "Password 2"); exec(`mysql -p${pw}`);']
+  - language: go
+    setup: package app
+    fires:
+      - |
+        var dump = exec.Command("mysqldump", "-phunter22") // want
+        var env = append(os.Environ(), "PGPASSWORD=hunter22") // want
+  - language: java
+    setup: class Store {
+    closing: "}"
+    fires: ['Object dump = new ProcessBuilder("mongodump", "--password", "hunter22"); // want']

@@ -85,6 +85,9 @@ func stemAt(text string, i int) bool {
 // roleOf goes by a name's last word, as that is what the name stands for:
 // db_password is a password, and password_label is a label.
 func roleOf(name string) role {
+	if name == "REDISCLI_AUTH" {
+		return password
+	}
 	if !mayHoldRole(name) {
 		return noRole
 	}
@@ -160,7 +163,7 @@ func isPasswordWord(last string, before []string) bool {
 		return len(before) > 0 && before[len(before)-1] == "pass"
 	}
 	return strings.HasSuffix(last, "password") || strings.HasSuffix(last, "passwd") ||
-		outline.OneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass")
+		outline.OneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass sshpass srcstorepass deststorepass")
 }
 
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }

@@ -5,6 +5,7 @@ package secrets
 import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
+	"slices"
 )
 
 // Named returns the check of that name, or nil.
@@ -17,7 +18,9 @@ func Named(name string) check.Func {
 	case "url-password":
 		return urlPasswords
 	case "credential":
-		return func(f *check.File) []check.Match { return append(gradedMatches(f), credentials(f, false)...) }
+		return func(f *check.File) []check.Match {
+			return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f))
+		}
 	case "signing-key":
 		return func(f *check.File) []check.Match { return credentials(f, true) }
 	}

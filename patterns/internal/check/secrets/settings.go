@@ -123,8 +123,7 @@ func (c *candidate) read(lang, text string, start, end int) bool {
 	case has["attribute"]:
 		return has["quoted"] && (strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'"))
 	case has["space"]:
-		return !has["more"] && (lang == "dockerfile" && lead == "ENV" || strings.HasPrefix(text[start:], "--") && c.role == password && hasDigit(c.value) ||
-			lead == "" && (c.name == "requirepass" || lang == "groovy" && has["quoted"]))
+		return !has["more"] && (lang == "dockerfile" && lead == "ENV" || lead == "" && (c.name == "requirepass" || lang == "groovy" && has["quoted"]))
 	case has["element"]:
 		return strings.Contains(lead, "<") && lang == "xml"
 	case has["quoted"]:

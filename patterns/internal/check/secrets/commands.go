@@ -1,0 +1,284 @@
+package secrets
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/ir"
+)
+
+// commandReader finds the passwords on one file's command lines.
+type commandReader struct {
+	file    *check.File
+	matches []check.Match
+	// local says that the command being read names this machine, or starts a container on it.
+	local bool
+}
+
+// commandPasswords reads the strings, argument lists and comments of code, and the lines of any other text.
+func commandPasswords(f *check.File) []check.Match {
+	r := &commandReader{file: f}
+	switch {
+	case isLockFile(f.Path) || f.Language == "notebook" || f.Language == "css":
+	case f.Code == nil:
+		r.lines(spanOf(0, len(f.Text)))
+	case mayGivePassword(f.Text):
+		f.Code.Walk(r.visit)
+		for _, comment := range f.Code.Comments {
+			r.lines(comment)
+		}
+	}
+	return r.matches
+}
+
+// mayGivePassword is the quick test for an option, or a variable such as PGPASSWORD, that spares most text from being cut into words.
+func mayGivePassword(text []byte) bool {
+	for at := 0; ; at++ {
+		next := bytes.IndexByte(text[at:], '-')
+		if at += next; next < 0 || at+1 == len(text) {
+			break
+		}
+		if startsWord := at == 0 || strings.IndexByte(" \t\n\"'`[", text[at-1]) >= 0; startsWord && (text[at+1] == '-' || isAlnum(text[at+1])) {
+			return true
+		}
+	}
+	return bytes.Contains(text, []byte("PASS")) || bytes.Contains(text, []byte("PWD=")) || bytes.Contains(text, []byte("_AUTH="))
+}
+
+func (r *commandReader) lines(span ir.Span) {
+	text := r.file.Text
+	read := func(start, end int) {
+		if mayGivePassword(text[start:end]) {
+			r.line(joinLines(phraseAt(text, spanOf(start, end))), 0)
+		}
+	}
+	start, end, before := int(span.Start), int(span.Start), ""
+	for line := range strings.Lines(string(text[span.Start:span.End])) {
+		if !continues(before, line) {
+			read(start, end)
+			start = end
+		}
+		end, before = end+len(line), line
+	}
+	read(start, end)
+}
+
+func (r *commandReader) visit(n ir.Node) bool {
+	switch n := n.(type) {
+	case *ir.Call:
+		r.arguments(elements(n))
+	case *ir.Record:
+		r.arguments(elements(n))
+	case *ir.Lit:
+		r.text(n)
+	case ir.Expr:
+		parts := textParts(n)
+		if parts == nil {
+			break
+		}
+		r.text(n)
+		r.arguments(elements(n))
+		r.computed(parts)
+		return false
+	}
+	return true
+}
+
+// computed visits the parts of a text that were holes in it.
+func (r *commandReader) computed(parts []ir.Expr) {
+	for _, part := range parts {
+		if inner := textParts(part); inner != nil {
+			r.computed(inner)
+		} else if _, isLiteral := part.(*ir.Lit); !isLiteral {
+			ir.Walk(part, r.visit)
+		}
+	}
+}
+
+func (r *commandReader) text(e ir.Expr) {
+	if at := e.Pos(); mayGivePassword(r.file.Text[at.Start:at.End]) {
+		r.line(spell(r.file.Code, e), 0)
+	}
+}
+
+// elements lists the words that a call or a list gives, with those of the lists in it: spawn("mysql", ["-p"]).
+func elements(e ir.Expr) []ir.Expr {
+	var list []ir.Expr
+	switch e := e.(type) {
+	case *ir.Record:
+		if e.Kind != ir.List {
+			break
+		}
+		for _, item := range e.Items {
+			list = append(list, item.Value)
+		}
+	case *ir.Call:
+		for _, arg := range e.Args {
+			if inner, ok := arg.Value.(*ir.Record); ok {
+				list = append(list, elements(inner)...)
+			} else if arg.Name == "" {
+				list = append(list, arg.Value)
+			}
+		}
+	case *ir.Op:
+		for _, operand := range e.Args {
+			if inner, ok := operand.(*ir.Record); ok {
+				list = append(list, elements(inner)...)
+			}
+		}
+	}
+	return list
+}
+
+func (r *commandReader) arguments(list []ir.Expr) {
+	if !slices.ContainsFunc(list, startsAsOption) {
+		return
+	}
+	words := make([]phrase, len(list))
+	for i, e := range list {
+		words[i] = spell(r.file.Code, e)
+	}
+	r.command(words)
+}
+
+func startsAsOption(e ir.Expr) bool {
+	if parts := textParts(e); len(parts) > 0 {
+		return startsAsOption(parts[0])
+	}
+	text, _ := ir.StringOf(e)
+	return strings.HasPrefix(text, "-")
+}
+
+// line reads a command line, and those that it quotes, as sh -c and ssh do.
+func (r *commandReader) line(p phrase, depth int) {
+	const deepest = 3
+	var before []phrase
+	for _, words := range p.commands() {
+		r.command(words)
+		r.piped(before, words)
+		before = words
+		for _, word := range words {
+			if depth < deepest && strings.Contains(word.text, " ") && mayGivePassword([]byte(word.text)) {
+				r.line(word, depth+1)
+			}
+		}
+	}
+}
+
+// piped reads "echo PASSWORD | docker login --password-stdin".
+func (r *commandReader) piped(from, to []phrase) {
+	const option = "--password-stdin"
+	prints := slices.ContainsFunc(from[:max(0, len(from)-1)], func(word phrase) bool { return outline.OneOf(word.text, "echo printf") })
+	if prints && slices.ContainsFunc(to, func(word phrase) bool { return word.text == option }) {
+		r.add(option, from[len(from)-1], true)
+	}
+}
+
+func (r *commandReader) command(words []phrase) {
+	r.local = slices.ContainsFunc(words, func(word phrase) bool {
+		return strings.Contains(word.text, "localhost") || strings.Contains(word.text, "127.0.0.1") || outline.OneOf(word.text, "run exec")
+	})
+	var running program
+	name, active, leading := "", false, true
+	for i := 0; i < len(words); i++ {
+		word, before, next := words[i], "", phrase{}
+		if i > 0 {
+			before = words[i-1].text
+		}
+		if i+1 < len(words) {
+			next = words[i+1]
+		}
+		if strings.HasPrefix(word.text, "-") {
+			if value, ok := running.passwordIn(word, next); ok && active {
+				r.add(name, value, true)
+			} else {
+				r.option(word, next, running.prompts, active)
+			}
+			continue
+		}
+		variable, _, assigns := strings.Cut(word.text, "=")
+		wellKnown := outline.OneOf(variable, programVariables)
+		prefixesCommand := leading && (next.text != "" || r.file.Code != nil)
+		setsVariable := wellKnown || prefixesCommand || outline.OneOf(before, "-e --env --build-arg env export")
+		switch known, base, ok := programNamed(word.text); {
+		case assigns && setsVariable && variable == strings.ToUpper(variable) && namesPassword(variable):
+			r.add(variable, word.from(len(variable)+1), wellKnown)
+		case running.wraps && outline.OneOf(before, running.options):
+		case ok && !outline.OneOf(before, "--name --link --host --hostname --network --user -u -h -o -g"):
+			running, name, active = known, base, known.verbs == ""
+		case running.wraps, strings.HasSuffix(word.text, ":") && word.text != "args:": // the next key of YAML or JSON
+			running, active = program{}, false
+		case running.verbs != "" && !active && outline.OneOf(word.text, "run exec create build compose"):
+			running = program{}
+		case running.verbs != "" && outline.OneOf(word.text, running.verbs):
+			active = true
+		}
+		introduces := strings.HasSuffix(word.text, ":") || outline.OneOf(word.text, "RUN CMD ENTRYPOINT sudo exec if then do !")
+		leading = leading && (assigns || introduces)
+	}
+}
+
+// programVariables are read as a password by a program that is commonly given them on its command line.
+const programVariables = "PGPASSWORD MYSQL_PWD SSHPASS REDISCLI_AUTH SQLCMDPASSWORD"
+
+// option reads an option that is called after a password, which any program may have.
+func (r *commandReader) option(word, next phrase, prompts, knownProgram bool) {
+	name, _, joined := strings.Cut(word.text, "=")
+	switch {
+	case !namesPassword(name):
+	case joined:
+		r.add(name, word.from(len(name)+1), true)
+	case strings.Contains(next.text, " "):
+	case prompts && (strings.Contains(next.text, "_") || grade(candidate{role: password, use: passed, value: next.text}) != high):
+		// It is the name of a database. One that reads as a password was meant as one, and is given away all the same.
+	default:
+		r.add(name, next, knownProgram)
+	}
+}
+
+// computedValue matches a variable, a field of a format, a redirection, another option, or a pair of ports.
+var computedValue = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[$<>\[{%#*-]|\$[({]|\$[A-Z_]{2}|\{\w*[.\[!:}]|%[sdvq(]|^\d+:\d+|^[A-Z]+:?$`)
+})
+
+// add reports a password. Unless the place is sure to hold one, an ordinary word may be the rest of a sentence about the option.
+func (r *commandReader) add(name string, value phrase, sure bool) {
+	const shortest = 3
+	literal, _, partial := strings.Cut(value.text, hole)
+	if len(literal) < shortest || isStandIn(literal) {
+		return
+	}
+	m := check.At(value.slice(0, len(literal)).span(), "", "The password for `"+name[max(0, len(name)-60):]+
+		"` is written in this command, where everyone with a copy of the project can read it.")
+	m.Secret = m.Span
+	c := candidate{role: password, use: passed, value: literal}
+	ordinary := !hasDigit(literal) && !isCommonPassword(literal) && !strings.ContainsAny(literal, "!@#$%^&*+")
+	doubtful := partial || ordinary && (!sure || echoes(c)) || inComment(r.file, m)
+	confidence := cmp.Or(grade(c), medium)
+	if doubtful && !isRandom(literal) {
+		confidence = low
+	}
+	m.Confidence = inFile(r.file, literal, confidence)
+	// A workflow's weak passwords are mostly those of its own throwaway services, but it also logs in to real ones.
+	if confidence == high && hasFolder(r.file.Path, "workflows", ".circleci") && !r.file.Test && !r.local {
+		m.Confidence = medium
+	}
+	if m.Confidence != "" {
+		r.matches = append(r.matches, m)
+	}
+}
+
+// isStandIn reports whether a word only stands where a password would.
+func isStandIn(word string) bool {
+	if isRandom(word) {
+		return gradeRandom(candidate{role: password, use: passed, value: word}) == "" || word[0] == '$' || word[0] == '-'
+	}
+	return computedValue().MatchString(word) || notValue().MatchString(word) || isPlaceholder(word) ||
+		isKeyword(word) || isConstantName(word) || outline.OneOf(word, "pwd token key apikey api_key api_token x-oauth-basic")
+}
