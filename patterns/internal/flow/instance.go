@@ -111,6 +111,13 @@ func (it *interpreter) fillFields(o *object, this *value, s *site) {
 			o.validated = true
 		case name != "":
 			it.put(this, textValue(name), arg.v)
+		case o.class != nil && slices.ContainsFunc(o.class.decl.Bases, isRecord): // a named type of list
+			it.add(&o.rest, arg.v.read())
 		}
 	}
+}
+
+func isRecord(e ir.Expr) bool {
+	_, ok := e.(*ir.Record)
+	return ok
 }

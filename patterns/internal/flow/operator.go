@@ -42,6 +42,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Element:
 		return it.loopElement(a, e)
 	case ir.Key:
+		if isIterator(a) {
+			return it.loopElement(a, e)
+		}
 		return keysOf(a)
 	case ir.Put:
 		it.appendTo(argument{v: a, expr: e.Args[0]}, args[1:])
@@ -53,6 +56,14 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		return args[len(args)-1]
 	}
 	return it.overloaded(e.Op, args)
+}
+
+// isIterator reports a function that also stands for the list of what it yields. A loop over it binds no position.
+func isIterator(v *value) bool {
+	return hasShape(v, listShape) && slices.ContainsFunc(v.refs, func(r ref) bool {
+		_, ok := r.(*closure)
+		return ok
+	})
 }
 
 func nth(values []*value, n int) *value {

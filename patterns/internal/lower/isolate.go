@@ -49,11 +49,11 @@ func codeLines(text []byte, literals []ir.Span) []line {
 	}
 	for start := 0; start < len(text); {
 		end := lineEnd(start)
-		first := end - len(bytes.TrimLeft(text[start:end], " \t"))
+		first := end - len(bytes.TrimLeft(text[start:end], " \t;")) // a repair may put a semicolon in the indentation
 		code := first
 		for ; len(literals) > 0 && int(literals[0].Start) < end; literals = literals[1:] {
 			literal := literals[0]
-			if int(literal.Start) == code && (text[code] == '#' || text[code] == '/') {
+			if int(literal.Start) == code && isComment(text[code:]) {
 				code = int(literal.End)
 			}
 			if int(literal.End) > end {

@@ -18,9 +18,8 @@ type Parsed struct {
 	Unread []ir.Span
 }
 
-// Repair returns a text of the same length in which valid syntax that the grammar
-// lacks is respelled.
-type Repair func(Parsed) []byte
+// Repair respells, in a draft of a text that failed, the valid syntax that the grammar lacks.
+type Repair func(d *Draft, failed Parsed)
 
 // maxRepairs allows for one error hiding another.
 const maxRepairs = 3
@@ -32,11 +31,11 @@ func Parse(parser *syntax.Parser, text []byte, repair Repair) (Parsed, error) {
 		return Parsed{}, err
 	}
 	for last, round := best, 0; len(last.Unread) > 0 && round < maxRepairs; round++ {
-		repaired := repair(last)
-		if bytes.Equal(repaired, last.Text) {
+		draft := newDraft(last.Text, last.literals())
+		if repair(draft, last); bytes.Equal(draft.Text, last.Text) {
 			break
 		}
-		if last, err = parseOnce(parser, repaired); err == nil && size(last.Unread) < size(best.Unread) {
+		if last, err = parseOnce(parser, draft.Text); err == nil && size(last.Unread) < size(best.Unread) {
 			best = last
 		}
 	}
@@ -104,7 +103,7 @@ func (p Parsed) Recover(parser *syntax.Parser) Parsed {
 	if !slices.ContainsFunc(p.Unread, spansLines) {
 		return p
 	}
-	rest, broken := Isolate(p.Text, p.Literals(), func(text []byte) bool {
+	rest, broken := Isolate(p.Text, p.literals(), func(text []byte) bool {
 		tree, err := parser.Parse(text)
 		return err == nil && !tree.Root().HasError()
 	})
@@ -116,14 +115,15 @@ func (p Parsed) Recover(parser *syntax.Parser) Parsed {
 	return again
 }
 
-// Literals returns, in order, the outermost sound strings and the comments.
-func (p Parsed) Literals() []ir.Span {
+// literals returns, in order, the outermost sound strings, their like, and the comments.
+func (p Parsed) literals() []ir.Span {
 	var found []ir.Span
 	end := 0
 	for n := range p.Nodes() {
 		switch n.Kind() {
-		case "string", "template_string", "string_literal", "comment", "block_comment", "line_comment":
-			if n.IsNamed() && n.Start() >= end && !n.HasError() {
+		case "string", "template_string", "string_literal", "character_literal", "regex", "jsx_text",
+			"comment", "block_comment", "line_comment":
+			if n.IsNamed() && n.Start() >= end && n.End() > n.Start() && !n.HasError() {
 				found, end = append(found, ir.Span{Start: int32(n.Start()), End: int32(n.End())}), n.End()
 			}
 		}

@@ -21,6 +21,14 @@ type record struct {
 	field, flags  uint8
 }
 
+// Over returns the same tree with its nodes' text taken from another text of the same length.
+func (t *Tree) Over(text []byte) *Tree {
+	if t.text == string(text) {
+		return t
+	}
+	return &Tree{text: string(text), records: t.records, names: t.names}
+}
+
 // Root returns the node that spans the whole text.
 func (t *Tree) Root() Node { return Node{t, 0} }
 

@@ -21,6 +21,14 @@ func (l *lowerer) assignStmt(s *ast.AssignStmt) ir.Expr {
 	return l.update(l.span(s), s.Lhs[0], s.Tok, l.expr(s.Rhs[0]))
 }
 
+func (l *lowerer) noteLocals(targets ...ast.Expr) {
+	for _, target := range targets {
+		if name, ok := target.(*ast.Ident); ok {
+			l.locals[name.Name] = true
+		}
+	}
+}
+
 // isAppend reports a call of append, which the interpreter does in place.
 func isAppend(x ast.Expr) bool {
 	call, ok := x.(*ast.CallExpr)
@@ -33,6 +41,7 @@ func (l *lowerer) update(span ir.Span, target ast.Expr, op token.Token, operand 
 
 func (l *lowerer) assignment(span ir.Span, targets, values []ast.Expr, binding ir.Binding) ir.Expr {
 	lowered := l.exprs(values)
+	l.noteLocals(targets...)
 	if len(targets) == len(values) {
 		for i, target := range targets {
 			if name, ok := target.(*ast.Ident); ok {

@@ -12,12 +12,20 @@ import (
 // may use what is declared below them.
 func (l *lowerer) topLevel(decls []ast.Decl) {
 	for _, decl := range decls {
-		if group, ok := decl.(*ast.GenDecl); ok {
-			l.noteTypes(group)
+		switch decl := decl.(type) {
+		case *ast.GenDecl:
+			l.noteTypes(decl)
+		case *ast.FuncDecl:
+			if decl.Recv == nil {
+				l.funcs[decl.Name.Name] = decl.Type
+			} else {
+				l.funcs["."+decl.Name.Name] = decl.Type
+			}
 		}
 	}
 	var variables []ir.Stmt
 	for _, decl := range decls {
+		l.locals = map[string]bool{}
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
 			l.funcDecl(decl)
@@ -71,6 +79,7 @@ func (l *lowerer) variables(spec *ast.ValueSpec, constant bool) []ir.Stmt {
 			l.noteChannel(name, spec.Values[i])
 			assign.Value = named(l.expr(spec.Values[i]), name.Name)
 		}
+		l.locals[name.Name] = true
 		out = append(out, eval(assign))
 	}
 	return out
@@ -84,8 +93,11 @@ func named(value ir.Expr, name string) ir.Expr {
 	return value
 }
 
-// noteChannel records a name whose type, or whose initialiser, makes it a channel.
+// noteChannel records a name whose type, or whose initialiser, makes it a channel or an iterator of single values.
 func (l *lowerer) noteChannel(name *ast.Ident, from ast.Expr) {
+	if yieldedValues(from) == 1 {
+		l.channels[name.Name] = true
+	}
 	if call, ok := from.(*ast.CallExpr); ok && len(call.Args) > 0 {
 		from = call.Args[0]
 	}
@@ -95,6 +107,11 @@ func (l *lowerer) noteChannel(name *ast.Ident, from ast.Expr) {
 }
 
 func (l *lowerer) funcDecl(decl *ast.FuncDecl) {
+	for _, receiver := range fieldsOf(decl.Recv) {
+		for _, name := range receiver.Names {
+			l.locals[name.Name] = true
+		}
+	}
 	fn := l.function(l.span(decl), decl.Type, decl.Body)
 	fn.Name, fn.Private = decl.Name.Name, !decl.Name.IsExported()
 	if decl.Recv == nil || len(decl.Recv.List) == 0 {
@@ -145,6 +162,7 @@ func (l *lowerer) params(list *ast.FieldList) []ir.Param {
 		}
 		for _, name := range field.Names {
 			l.noteChannel(name, field.Type)
+			l.locals[name.Name] = true
 			param.Span, param.Name = l.between(name.Pos(), field.End()), name.Name
 			params = append(params, param)
 		}

@@ -3,6 +3,7 @@ package golang
 import (
 	"fmt"
 	"go/ast"
+	"go/doc"
 	"go/token"
 	"slices"
 
@@ -30,7 +31,11 @@ func (l *lowerer) expr(x ast.Expr) ir.Expr {
 	case *ast.CompositeLit:
 		return l.composite(x, nil)
 	case *ast.FuncLit:
-		return l.function(l.span(x), x.Type, x.Body)
+		fn := l.function(l.span(x), x.Type, x.Body)
+		if values := yieldedValues(x.Type); values > 0 {
+			return drained(fn, values)
+		}
+		return fn
 	case *ast.ParenExpr:
 		return l.expr(x.X)
 	case *ast.StarExpr:
@@ -38,6 +43,9 @@ func (l *lowerer) expr(x ast.Expr) ir.Expr {
 	case *ast.SelectorExpr:
 		return &ir.Member{Span: l.span(x), X: l.expr(x.X), Name: x.Sel.Name}
 	case *ast.IndexExpr:
+		if declared := l.declaredFunc(x); declared != nil && declared.TypeParams != nil {
+			return l.expr(x.X)
+		}
 		return &ir.Index{Span: l.span(x), X: l.expr(x.X), Key: l.expr(x.Index)}
 	case *ast.IndexListExpr:
 		return l.expr(x.X)
@@ -89,6 +97,8 @@ func (l *lowerer) cast(span ir.Span, value ir.Expr, t ast.Expr) ir.Expr {
 func (l *lowerer) call(x *ast.CallExpr) ir.Expr {
 	span := l.span(x)
 	switch {
+	case len(x.Args) == 1 && yieldedValues(x.Fun) > 0:
+		return l.iterable(x.Args[0])
 	case len(x.Args) == 1 && l.isType(x.Fun):
 		return l.cast(span, l.expr(x.Args[0]), x.Fun)
 	case len(x.Args) > 0 && isNamed(x.Fun, "make"):
@@ -98,29 +108,54 @@ func (l *lowerer) call(x *ast.CallExpr) ir.Expr {
 	}
 	call := &ir.Call{Span: span, Fn: l.expr(l.uninstantiated(x.Fun)), Args: make([]ir.Arg, len(x.Args))}
 	for i, arg := range x.Args {
-		call.Args[i] = ir.Arg{Value: l.expr(arg), Spread: x.Ellipsis.IsValid() && i == len(x.Args)-1}
+		call.Args[i] = ir.Arg{Value: l.iterable(arg), Spread: x.Ellipsis.IsValid() && i == len(x.Args)-1}
 	}
 	return call
 }
 
 // allocated lowers a call of new, whose argument is a type or a value.
 func (l *lowerer) allocated(span ir.Span, x ast.Expr) ir.Expr {
-	if typ := l.typ(x); typ != nil {
-		return &ir.Call{Span: span, Fn: typ, New: true}
+	if !l.isLocal(x) {
+		if typ := l.typ(x); typ != nil {
+			return &ir.Call{Span: span, Fn: typ, New: true}
+		}
 	}
 	return l.expr(x)
+}
+
+// isLocal reports a local variable, a call's result, or a part of either.
+func (l *lowerer) isLocal(x ast.Expr) bool {
+	for {
+		switch part := x.(type) {
+		case *ast.SelectorExpr:
+			x = part.X
+		case *ast.IndexExpr:
+			x = part.X
+		case *ast.StarExpr:
+			x = part.X
+		case *ast.Ident:
+			return l.locals[part.Name] && l.types[part.Name] == nil
+		default:
+			_, isCall := x.(*ast.CallExpr)
+			return isCall
+		}
+	}
 }
 
 // uninstantiated drops the type argument of a generic function. Syntax alone
 // cannot tell one from a key, so it goes by how types are named.
 func (l *lowerer) uninstantiated(fn ast.Expr) ast.Expr {
 	index, ok := fn.(*ast.IndexExpr)
-	if !ok {
+	if !ok || l.isLocal(index.Index) {
 		return fn
 	}
 	switch key := index.Index.(type) {
 	case *ast.Ident:
-		if key.IsExported() || slices.Contains([]string{"string", "int", "int64", "bool"}, key.Name) {
+		if key.IsExported() || doc.IsPredeclared(key.Name) {
+			return index.X
+		}
+	case *ast.SelectorExpr:
+		if !l.isLocal(index.X) {
 			return index.X
 		}
 	case *ast.StarExpr:

@@ -50,7 +50,7 @@ func (l *lowerer) composite(lit *ast.CompositeLit, implied ast.Expr) ir.Expr {
 			return l.construction(lit, t, nil)
 		}
 	}
-	switch t.(type) {
+	switch withoutTypeArguments(t).(type) {
 	case *ast.Ident, *ast.SelectorExpr:
 		return l.cast(record.Span, record, t)
 	}

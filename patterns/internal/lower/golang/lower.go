@@ -18,7 +18,11 @@ type lowerer struct {
 	// types are the file's named types, which tell a conversion from a call and
 	// give the parts of a literal their meaning.
 	types map[string]ast.Expr
-	// channels are the names that the file has declared as channels so far.
+	// funcs are the types of the file's functions, and under ".Name" those of its methods.
+	funcs map[string]*ast.FuncType
+	// locals are the variables that the top-level function being lowered has declared so far.
+	locals map[string]bool
+	// channels are the names that the file has declared so far as channels, or as iterators of single values.
 	channels map[string]bool
 	// results are the named results of the function being lowered.
 	results []*ast.Ident
@@ -29,6 +33,8 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	l := &lowerer{
 		file:     &ir.File{Path: path, Text: text, Dialect: dialect},
 		types:    map[string]ast.Expr{},
+		funcs:    map[string]*ast.FuncType{},
+		locals:   map[string]bool{},
 		channels: map[string]bool{},
 	}
 	tree := l.parse()

@@ -92,7 +92,10 @@ func (l *lowerer) exprStmt(s *ast.ExprStmt) ir.Stmt {
 
 func (l *lowerer) returnStmt(s *ast.ReturnStmt) ir.Stmt {
 	exit := &ir.Exit{Span: l.span(s), Kind: ir.Return}
-	values := l.exprs(s.Results)
+	var values []ir.Expr
+	for _, result := range s.Results {
+		values = append(values, l.iterable(result))
+	}
 	if len(values) == 0 {
 		for _, name := range l.results {
 			values = append(values, &ir.Name{Span: exit.Span, ID: name.Name})
@@ -154,7 +157,8 @@ func (l *lowerer) forStmt(s *ast.ForStmt, labelled bool) ir.Stmt {
 func (l *lowerer) rangeStmt(s *ast.RangeStmt) ir.Stmt {
 	span := l.span(s.X)
 	var first []ir.Stmt
-	collection := l.expr(s.X)
+	collection := l.iterable(s.X)
+	l.noteLocals(s.Key, s.Value)
 	if _, plain := collection.(*ir.Name); !plain {
 		held := &ir.Name{Span: span, ID: "%range"}
 		first, collection = []ir.Stmt{declare(span, held, collection)}, held

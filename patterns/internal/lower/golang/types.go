@@ -123,10 +123,20 @@ func (l *lowerer) underlying(t ast.Expr) ast.Expr {
 	if pointer, ok := t.(*ast.StarExpr); ok {
 		t = pointer.X
 	}
-	if name, ok := t.(*ast.Ident); ok && l.types[name.Name] != nil {
+	if name, ok := withoutTypeArguments(t).(*ast.Ident); ok && l.types[name.Name] != nil {
 		return l.types[name.Name]
 	}
 	return t
+}
+
+func withoutTypeArguments(x ast.Expr) ast.Expr {
+	switch x := x.(type) {
+	case *ast.IndexExpr:
+		return x.X
+	case *ast.IndexListExpr:
+		return x.X
+	}
+	return x
 }
 
 // isType reports whether an expression in a call's place is surely a type.
@@ -136,6 +146,9 @@ func (l *lowerer) isType(x ast.Expr) bool {
 		return true
 	case *ast.StarExpr:
 		return l.isType(x.X)
+	case *ast.IndexExpr, *ast.IndexListExpr:
+		generic, ok := withoutTypeArguments(x).(*ast.Ident)
+		return ok && l.types[generic.Name] != nil && !l.locals[generic.Name]
 	case *ast.Ident:
 		return x.Name == "any" || l.types[x.Name] != nil
 	}

@@ -73,6 +73,9 @@ func (l *lowerer) member(at ir.Span, object, member syntax.Node) ir.Expr {
 
 func (l *lowerer) invocation(n syntax.Node) ir.Expr {
 	method := n.Field("name")
+	if method.Text() == "super" || method.Text() == self {
+		return l.delegation(n, method)
+	}
 	callee := l.member(ir.Span{Start: int32(n.Start()), End: int32(max(n.Start(), method.End()))}, n.Field("object"), method)
 	return &ir.Call{Span: span(n), Fn: callee, Args: l.arguments(n.Field("arguments"))}
 }
@@ -86,8 +89,8 @@ func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
 }
 
 // delegation lowers "super(...)" and "this(...)".
-func (l *lowerer) delegation(n syntax.Node) ir.Expr {
-	target := name(n.Field("constructor"))
+func (l *lowerer) delegation(n, keyword syntax.Node) ir.Expr {
+	target := name(keyword)
 	call := &ir.Call{Span: span(n), Fn: target, Args: l.arguments(n.Field("arguments"))}
 	if target.ID == self {
 		call.Fn = &ir.Member{Span: target.Span, X: target, Name: ir.Constructor}

@@ -24,17 +24,22 @@ type lowerer struct {
 
 // Lower turns a Java file into the IR. It fails only when the parser gives up.
 func Lower(path string, text []byte) (*ir.File, error) {
-	tree, err := parse(text)
+	parser := syntax.NewParser(syntax.Java)
+	tree, err := lower.Parse(parser, text, repair)
 	if err != nil {
 		return nil, err
 	}
+	tree = tree.Recover(parser)
 	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect, Errors: tree.Unread}}
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, span(comment))
 	}
-	l.file.Body = l.stmts(tree.Root())
+	l.file.Body = l.stmts(tree.Over(text).Root())
 	if l.file.Package == "" && len(l.file.Imports) == 0 {
 		l.assumeImports()
+	}
+	if tree.Root().Has("method_declaration") { // a compact source file
+		l.openModule(ir.Span{}, "java.base")
 	}
 	return l.file, nil
 }

@@ -86,6 +86,10 @@ func (l *lowerer) importDecl(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 	if len(parts) == 0 {
 		return out
 	}
+	if modifier := n.Text()[len("import") : parts[0].Start()-n.Start()]; strings.TrimSpace(modifier) == "module" {
+		l.file.Imports = append(l.file.Imports, l.openModule(span(n), dotted(parts))...)
+		return out
+	}
 	imported := &ir.Import{Span: span(n), Module: dotted(parts)}
 	if class < 0 && !wholesale {
 		class = len(parts) - 1

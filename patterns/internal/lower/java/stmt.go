@@ -56,7 +56,7 @@ func (l *lowerer) simple(n syntax.Node) ir.Stmt {
 	case "expression_statement", "assert_statement": // assertions are off unless asked for, so they guard nothing
 		return &ir.Eval{Span: at, X: l.expr(n.Child(0))}
 	case "explicit_constructor_invocation":
-		return eval(l.delegation(n))
+		return eval(l.delegation(n, n.Field("constructor")))
 	case "return_statement":
 		if !n.Child(0).Exists() {
 			return &ir.Exit{Span: at, Kind: ir.Return}

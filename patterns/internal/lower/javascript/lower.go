@@ -34,7 +34,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 		setters:  map[string]int32{},
 		exported: map[string]bool{},
 	}
-	l.file.Body = l.module(tree.Root())
+	l.file.Body = l.module(tree.Over(text).Root())
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, span(comment))
 	}

@@ -3,9 +3,7 @@ package javascript
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
@@ -21,7 +19,7 @@ type parsed struct {
 // parsing a copy of the same length in which those parts are rewritten.
 func parse(file string, text []byte) (parsed, error) {
 	parser := syntax.NewParser(grammarOf(file))
-	tree, err := lower.Parse(parser, text, mend)
+	tree, err := lower.Parse(parser, text, repair)
 	if err != nil {
 		return parsed{}, err
 	}
@@ -31,7 +29,7 @@ func parse(file string, text []byte) (parsed, error) {
 		}
 		// JavaScript with Flow's annotations mostly reads as TypeScript.
 		parser.Grammar = syntax.TSX
-		typed, err := lower.Parse(parser, text, mend)
+		typed, err := lower.Parse(parser, text, repair)
 		if err != nil || len(typed.Unread) > 0 {
 			parser.Grammar = syntax.JavaScript
 			return parsed{Parsed: tree.Recover(parser)}, nil
@@ -59,62 +57,6 @@ func grammarOf(file string) syntax.Grammar {
 		return syntax.TSX
 	}
 	return syntax.JavaScript
-}
-
-// rewrite replaces the first group of a pattern by text padded to its length.
-type rewrite struct {
-	pattern *regexp.Regexp
-	with    string
-}
-
-// rewrites covers valid syntax that the grammars predate or get wrong.
-var rewrites = sync.OnceValue(func() []rewrite {
-	rule := func(pattern, with string) rewrite { return rewrite{regexp.MustCompile(pattern), with} }
-	return []rewrite{
-		rule(`\b((?:await\s+)?using)\s+[\w$]+\s*(?:[=:]|of\b)`, "const"),
-		rule(`\bexport\s+(type)\s+\*`, ""),
-		rule(`["'][ \t]+((?:assert|with)[ \t]*\{[^{}\n]*\})`, ""),
-		rule(`\bimport\s+(defer|source)\s+(?:\*|[\w$]+\s+from\b)`, ""),
-		rule(`[<,]\s*(in\s+out|in|out)\s+[A-Z]`, ""),
-		rule(`(?:[:<|&,=]|\btypeof|\bas|\bextends)\s*(import\(["'][^"'\n]*["']\))\s*[.>]`, "Module"),
-		rule(`\b(accessor)\s+[#\w$]+\s*[=;:?!\n]`, ""),
-		rule(`\b(?:public|private|protected|static|abstract|readonly)\s+(declare|override)\s+[#\w$]`, ""),
-		// A line that starts with "[" after an arrow function's block is a new statement.
-		rule(`\A[ \t]*([ \t])\[`, ";"),
-		rule(`>[ \t]*(//)[^<\n]*</`, ""),
-	}
-})
-
-// mend rewrites the lines on which parsing failed.
-func mend(tree lower.Parsed) []byte {
-	text := tree.Text
-	mended, done := bytes.Clone(text), 0
-	for _, failed := range tree.Errors() {
-		if kind := failed.Parent().Kind(); failed.IsError() && (kind == "jsx_element" || kind == "string") {
-			// JSX allows an ampersand that starts no character reference.
-			copy(mended[failed.Start():], strings.ReplaceAll(failed.Text(), "&", " "))
-		}
-		if failed.End() < done {
-			continue
-		}
-		start := done + bytes.LastIndexByte(text[done:max(done, failed.Start())], '\n') + 1
-		done = len(text)
-		if i := bytes.IndexByte(text[failed.End():], '\n'); i >= 0 {
-			done = failed.End() + i + 1
-		}
-		rewriteLines(mended[start:done])
-	}
-	return mended
-}
-
-func rewriteLines(lines []byte) {
-	for _, r := range rewrites() {
-		for _, at := range r.pattern.FindAllSubmatchIndex(lines, -1) {
-			part := lines[at[2]:at[3]]
-			lower.Blank(part)
-			copy(part, r.with)
-		}
-	}
 }
 
 // withoutMisreadAssertions returns the text without its non-null assertions if

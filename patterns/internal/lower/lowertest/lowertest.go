@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"lookover/patterns/internal/ir"
 )
@@ -27,6 +28,25 @@ func (lower Lowering) Parse(t testing.TB, source string) *ir.File {
 		t.Errorf("%s does not parse at %q", source, file.Source(file.Errors[0]))
 	}
 	return file
+}
+
+// ParseArchive checks that each file of a txtar archive lowers with no error, and that no part of one panics.
+func (lower Lowering) ParseArchive(t *testing.T, path string) {
+	t.Helper()
+	archive, err := txtar.ParseFile(path)
+	if err != nil || len(archive.Files) == 0 {
+		t.Fatalf("no files in %s: %v", path, err)
+	}
+	for _, file := range archive.Files {
+		t.Run(file.Name, func(t *testing.T) {
+			named := Lowering(func(_ string, text []byte) (*ir.File, error) { return lower(file.Name, text) })
+			named.Parse(t, string(file.Data))
+			for cut := 0; cut < len(file.Data); cut += 7 {
+				named.Survive(t, string(file.Data[:cut]))
+				named.Survive(t, string(file.Data[cut:]))
+			}
+		})
+	}
 }
 
 // Survive lowers any text, and checks that every span lies within it. It is nil

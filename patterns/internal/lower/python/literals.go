@@ -26,11 +26,30 @@ func (l *lowerer) text(n syntax.Node) ir.Expr {
 			l.addString(&built, piece)
 		}
 	}
+	if isTemplatePrefix(n.Text()[:max(0, strings.IndexAny(n.Text(), `"'`))]) {
+		built.flush()
+		return templateObject(built.at, built.parts)
+	}
 	if len(built.parts) == 0 {
 		return &ir.Lit{Span: built.at, Kind: ir.String, Text: strings.Join(built.pending, "")}
 	}
 	built.flush()
 	return &ir.Text{Span: built.at, Parts: built.parts}
+}
+
+// templateObject lowers a t-string. It is no text: it keeps its values apart from
+// its constant parts, for whatever takes it to bind or to escape.
+func templateObject(at ir.Span, parts []ir.Expr) ir.Expr {
+	constant, values := &ir.Record{Span: at, Kind: ir.List}, &ir.Record{Span: at, Kind: ir.List}
+	for _, part := range parts {
+		if _, isConstant := part.(*ir.Lit); isConstant {
+			constant.Items = append(constant.Items, ir.Item{Value: part})
+		} else {
+			values.Items = append(values.Items, ir.Item{Value: part})
+		}
+	}
+	class := &ir.Import{Span: at, Module: "string.templatelib", Member: "Template"}
+	return &ir.Call{Span: at, Fn: class, Args: []ir.Arg{{Value: constant}, {Value: values}}}
 }
 
 // textBuilder merges neighbouring stretches of literal text.
@@ -61,7 +80,7 @@ func (l *lowerer) addString(built *textBuilder, n syntax.Node) {
 		switch part.Kind() {
 		case "string_content":
 			content := part.Text()
-			if strings.ContainsAny(prefix, "fF") {
+			if strings.ContainsAny(prefix, "fFtT") {
 				content = strings.ReplaceAll(strings.ReplaceAll(content, "{{", "{"), "}}", "}")
 			}
 			if !strings.ContainsAny(prefix, "rR") {

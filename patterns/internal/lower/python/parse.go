@@ -2,20 +2,16 @@ package python
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
-	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
-// parse gives a text with errors a second try, with the syntax that is newer
-// than the grammar respelled.
 func parse(text []byte) (lower.Parsed, error) {
 	parser := syntax.NewParser(syntax.Python)
-	tree, err := lower.Parse(parser, joinComments(text), respell)
+	tree, err := lower.Parse(parser, joinComments(text), repair)
 	return tree.Recover(parser), err
 }
 
@@ -62,27 +58,4 @@ func commentLines(text []byte, comment ir.Span) []ir.Span {
 		at += int32(len(line))
 	}
 	return spans
-}
-
-var newerSyntax = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[ \t]*(lazy (?:import|from))\b|[\s(\[{=,](t)["']|^[ \t]*exec( )[\w"']`)
-})
-
-// respell keeps every offset. A lazy import becomes a plain one, and a t-string
-// a constant, since its values are handed over apart from its text. Python 2's
-// exec of an expression, which the grammar lacks, becomes an assignment to exec.
-func respell(p lower.Parsed) []byte {
-	text := p.Text
-	older := slices.Clone(text)
-	for _, at := range newerSyntax().FindAllSubmatchIndex(text, -1) {
-		if at[2] >= 0 {
-			keyword := string(text[at[2]+len("lazy ") : at[3]])
-			copy(older[at[2]:], keyword+"     ")
-		} else if at[4] >= 0 {
-			older[at[4]] = 'u'
-		} else {
-			older[at[6]] = '='
-		}
-	}
-	return older
 }

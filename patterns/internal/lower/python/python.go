@@ -29,7 +29,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, commentLines(text, span(comment))...)
 	}
-	l.file.Body = l.block(tree.Root())
+	l.file.Body = l.block(tree.Over(text).Root())
 	return l.file, nil
 }
 

@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/syntax"
@@ -54,7 +55,12 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 		return body
 	case "delete_statement":
 		return l.delete(body, n.Child(0))
-	case "pass_statement", "future_import_statement", "type_alias_statement":
+	case "type_alias_statement":
+		if strings.HasPrefix(n.Child(0).Text(), "(") { // the grammar misreads "type(a).b = c"
+			return append(body, eval(l.expr(n.Child(1).Child(0))))
+		}
+		return body
+	case "pass_statement", "future_import_statement":
 		return body
 	}
 	return append(body, l.simpleStmt(n))
@@ -184,15 +190,22 @@ func (l *lowerer) catch(n syntax.Node) ir.Catch {
 	if types.Kind() == "as_pattern" {
 		types, alias = types.Child(0), types.Field("alias").Child(0)
 	}
-	if alias.Kind() == "identifier" {
-		catch.Name = alias.Text()
-	}
+	isSecondType := n.Has(",") && (alias.Kind() != "identifier" || alias.Text() != strings.ToLower(alias.Text()))
 	switch types.Kind() {
 	case "block", "":
 	case "tuple":
 		catch.Types = l.children(types)
 	default:
-		catch.Types = []ir.Expr{l.expr(types)}
+		for ; types.Kind() == "binary_operator"; types = types.Field("left") { // see uniteExceptions
+			catch.Types = append(catch.Types, l.expr(types.Field("right")))
+		}
+		catch.Types = append(catch.Types, l.expr(types))
+		slices.Reverse(catch.Types)
+	}
+	if isSecondType {
+		catch.Types = append(catch.Types, l.expr(alias))
+	} else if alias.Kind() == "identifier" {
+		catch.Name = alias.Text()
 	}
 	return catch
 }
