@@ -147,7 +147,7 @@ type entry struct {
 
 // listings returns the gaps, added suppressions and fixed findings, at most limit of each.
 func listings(report *finding.Report, limit int) []listing {
-	var gaps, suppressions, fixed []entry
+	var gaps, suppressions, fixed, skipped []entry
 	for _, gap := range report.Gaps {
 		gaps = append(gaps, entry{gap.Path, 0, gapRemark(gap)})
 	}
@@ -157,6 +157,9 @@ func listings(report *finding.Report, limit int) []listing {
 		}
 		for _, f := range report.Change.Fixed {
 			fixed = append(fixed, entry{f.Path, f.Line, visible(f.Rule)})
+		}
+		for _, s := range report.Change.Skipped {
+			skipped = append(skipped, entry{s.Path, 0, visible(s.Reason)})
 		}
 	}
 	var all []listing
@@ -168,6 +171,7 @@ func listings(report *finding.Report, limit int) []listing {
 	add("Not fully reviewed", gaps)
 	add("Suppressions added by this change", suppressions)
 	add("Fixed by this change", fixed)
+	add("Changed but skipped", skipped)
 	return all
 }
 
@@ -233,18 +237,19 @@ func suppression(findings []finding.Finding) string {
 // commentForm is a language's comment around %s, or "" if it has none.
 func commentForm(language string) string {
 	switch language {
-	case "json", "notebook", "commit-message":
+	case "json", "notebook", "commit-message", "ocaml", "fortran", "cobol":
 		return ""
 	case "javascript", "typescript", "go", "java", "c", "cpp", "csharp", "kotlin", "scala", "groovy", "swift",
-		"objective-c", "dart", "rust", "zig", "solidity", "php", "fsharp", "protobuf", "pug":
+		"objective-c", "dart", "rust", "zig", "solidity", "php", "fsharp", "protobuf", "pug", "gleam", "haxe", "vala", "apex", "pascal", "templ":
 		return "// %s"
-	case "html", "jinja", "ejs", "erb", "handlebars", "vue", "svelte", "jsp", "xml", "markdown":
+	case "html", "jinja", "ejs", "erb", "handlebars", "vue", "svelte", "jsp", "xml", "markdown",
+		"astro", "marko", "razor", "asp", "coldfusion":
 		return "<!-- %s -->"
-	case "sql", "lua", "haskell":
+	case "sql", "lua", "haskell", "elm", "purescript", "ada":
 		return "-- %s"
 	case "css":
 		return "/* %s */"
-	case "clojure":
+	case "clojure", "lisp", "assembly":
 		return "; %s"
 	case "erlang":
 		return "%% %s"

@@ -67,6 +67,9 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 }
 
 func (r *fileReview) runs(rule *spec.Rule) bool {
+	if r.only != nil && !slices.Contains(r.only, rule.ID) {
+		return false
+	}
 	return rule.Files.Match(r.file.path) && (!r.secretsOnly || marksSecrets(rule))
 }
 

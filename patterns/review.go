@@ -22,7 +22,9 @@ type fileReview struct {
 	scripts []*unit
 	// secretsOnly leaves out every rule that marks no secret.
 	secretsOnly bool
-	gaps        []finding.Gap
+	// only, if not nil, has the ids of the rules that run.
+	only []string
+	gaps []finding.Gap
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
 }

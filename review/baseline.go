@@ -42,7 +42,7 @@ func (r *Reviewer) Baseline(ctx context.Context, request Request) (Accepted, err
 		return Accepted{}, err
 	}
 	files, err := j.writeBaselines(items)
-	return Accepted{Files: files, Gaps: j.finish(nil).Gaps}, err
+	return Accepted{Files: files, Gaps: j.finish(ctx, nil).Gaps}, err
 }
 
 func (j *job) writeBaselines(items []triage.Item) (map[string]int, error) {

@@ -29,6 +29,8 @@ type change struct {
 	callers []string
 	// settings are the changed files that configure a review.
 	settings []string
+	// skipped are the changed files that are left out by design.
+	skipped []finding.Skip
 }
 
 // parent is a state that a change started from.
@@ -51,18 +53,20 @@ func (j *job) planEdit(ctx context.Context) error {
 	return err
 }
 
-// includeEdited plans a file unless a walk would leave it out.
+// includeEdited plans a file as a walk would.
 func (j *job) includeEdited(ctx context.Context, name string) error {
-	skip, err := j.filter(j.disk, true).SkipsFile(j.filterStart(name), name)
-	if err != nil || !skip {
-		j.files = []string{name}
+	omission, err := j.filter(j.disk, true).OmitsBelow(j.filterStart(name), name, false)
+	if err != nil {
 		return err
 	}
-	if skip, err := j.filter(j.disk, false).SkipsFile(j.filterStart(name), name); skip || err != nil {
-		j.report.Skipped.Excluded++
-		return err
+	if omission == project.Local {
+		// Without git's word that it is tracked, it is someone's own.
+		if tracked, _ := j.listTracked(ctx); !slices.Contains(tracked.Files, name) {
+			j.skip(name, "excluded")
+			return nil
+		}
 	}
-	return j.includeTracked(ctx, []string{name})
+	return j.include(j.filter(j.disk, false), name)
 }
 
 func (j *job) planChange(ctx context.Context) error {
@@ -156,12 +160,18 @@ func (j *job) includeChanged(filter *project.Filter, differences [][]git.Differe
 		}
 		switch {
 		case d.State == git.Deleted || differing[d.Name] < len(differences):
-		case t == nil || d.State == git.NotAFile:
+		case d.State == git.Submodule || d.State == git.Unlisted:
+			if err := j.noteUnseenFolder(filter, d); err != nil {
+				return err
+			}
+		case t == nil:
 			j.report.Skipped.Excluded++
+		case d.State == git.NotAFile:
+			j.skip(d.Name, "not-a-file")
 		case d.State == git.Unmerged:
-			j.report.Gaps = append(j.report.Gaps, finding.Gap{Path: d.Name, Reason: "unmerged", Detail: "it has a merge conflict; resolve it and stage the file"})
+			j.addGap(d.Name, "unmerged", "it has a merge conflict; resolve it and stage the file")
 		case d.State == git.NotCheckedOut:
-			j.report.Gaps = append(j.report.Gaps, finding.Gap{Path: d.Name, Reason: "not-checked-out", Detail: `it changed, but the sparse checkout lacks it; add it with "git sparse-checkout add"`})
+			j.addGap(d.Name, "not-checked-out", `it changed, but the sparse checkout lacks it; add it with "git sparse-checkout add"`)
 		case t.name == d.Name && !j.request.Listed:
 			j.files, j.named[d.Name] = append(j.files, d.Name), true
 		default:
@@ -171,6 +181,23 @@ func (j *job) includeChanged(filter *project.Filter, differences [][]git.Differe
 		}
 	}
 	return nil
+}
+
+// noteUnseenFolder gives a gap for a folder whose changes git does not list, if the review would reach into it.
+func (j *job) noteUnseenFolder(filter *project.Filter, d git.Difference) error {
+	holdsTarget := slices.ContainsFunc(j.targets, func(t target) bool { _, ok := project.Under(d.Name, t.name); return ok })
+	omission, err := filter.OmitsBelow(j.filterStart(d.Name), d.Name, true)
+	switch {
+	case j.targetOf(d.Name) == nil && !holdsTarget:
+		j.report.Skipped.Excluded++
+	case omission != project.Kept && !holdsTarget:
+		j.skip(d.Name, "excluded")
+	case d.State == git.Unlisted:
+		j.addGap(d.Name, "unreadable", "the folder could not be opened, so new files in it were not seen")
+	default:
+		j.addGap(d.Name, "submodule", "it is a repository of its own, whose changes were not read; review them from inside it")
+	}
+	return err
 }
 
 // targetOf returns the target that is a file, else one that holds it, else nil.
@@ -196,12 +223,12 @@ func (j *job) newParent(filter *project.Filter, differences []git.Difference) pa
 			source.Remove(d.Name)
 			continue
 		}
-		source.PutLazy(d.Name, func() ([]byte, error) { return j.change.repository.Blob(d.Old) })
+		source.PutLazy(d.Name, j.change.repository.Blob(d.Old))
 		_, counts := slices.BinarySearch(j.files, d.Name)
 		if d.State == git.Deleted {
 			// Its code may have moved into a reviewed file, so it counts wherever it was.
-			skip, err := filter.SkipsFile(j.filterStart(d.Name), d.Name)
-			counts = !skip && err == nil
+			omission, err := filter.OmitsBelow(j.filterStart(d.Name), d.Name, false)
+			counts, j.derived[d.Name] = omission != project.Excluded && err == nil, omission != project.Kept
 		}
 		if counts {
 			changed = append(changed, d.Name)

@@ -146,7 +146,7 @@ func TestWorktreesSubmodulesAndInnerProjects(t *testing.T) {
 
 	f.git("submodule", "add", "-q", f.dir, "library")
 	f.stage("shop/src/a.py", view(flawedCall), "other.py", view(flawedCall), "library/inner.py", view(flawedCall))
-	f.expectGaps(f.expect(staged, "shop/src/a.py:4 command-injection", "other.py:4 command-injection"))
+	f.expectGaps(f.expect(staged, "shop/src/a.py:4 command-injection", "other.py:4 command-injection"), "library submodule")
 	f.expect(review.Request{Dir: "shop/src", Staged: true}, "src/a.py:4 command-injection")
 	f.expect(review.Request{Dir: "library", Changes: true}, "inner.py:4 command-injection")
 }

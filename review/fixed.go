@@ -1,18 +1,35 @@
 package review
 
 import (
-	"lookover/review/internal/project"
+	"errors"
+	"io/fs"
+	"slices"
+	"syscall"
+
+	"lookover/review/finding"
 	"lookover/review/internal/triage"
 )
 
-// isFixed gives no credit for a finding that is silenced, or whose file could not be reviewed in full.
+// isFixed gives no credit for a finding that is silenced, or whose way leads through what could not be reviewed in full.
 func (j *job) isFixed(pair triage.Pair) bool {
 	before := pair.Before
 	if before.Suppressed || !j.shown(&before.Finding) || pair.After != nil && j.shown(&pair.After.Finding) {
 		return false
 	}
-	if f := j.now.files[before.Path]; f != nil && (len(f.gaps) > 0 || f.unread != nil && project.Exists(j.now.source, before.Path)) {
+	if j.mayHideFlaw(before.Path) || slices.ContainsFunc(before.Trace, func(step finding.Step) bool { return j.mayHideFlaw(step.Path) }) {
 		return false
 	}
 	return j.targetOf(before.Path) != nil || j.request.Edited
+}
+
+// mayHideFlaw reports whether a flaw that a file had may still be there unseen.
+func (j *job) mayHideFlaw(name string) bool {
+	if _, err := j.now.source.Stat(name); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		// It is gone, but may have moved to where nothing was read.
+		return slices.ContainsFunc(j.report.Gaps, func(gap finding.Gap) bool { return gap.Reason == "unreadable" })
+	} else if err != nil {
+		return true
+	}
+	f := j.now.files[name]
+	return f != nil && (len(f.gaps) > 0 || f.unread != nil)
 }

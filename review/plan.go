@@ -1,12 +1,12 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"slices"
 
 	"lookover/review/finding"
@@ -72,61 +72,101 @@ func (j *job) planPaths(ctx context.Context) error {
 		return nil
 	}
 	listing, err := project.Walk(ctx, j.disk, j.filter(j.disk, true), folders)
-	j.files = append(j.files, listing.Files...)
-	for name, failure := range listing.Failures {
-		j.report.Gaps = append(j.report.Gaps, unreadGap(name, failure))
-	}
 	if err != nil {
 		return err
 	}
-	return j.includeTracked(ctx, listing.Excluded)
+	j.report.Skipped.Excluded += listing.Omitted
+	for name, failure := range listing.Failures {
+		j.report.Gaps = append(j.report.Gaps, unreadGap(name, failure))
+	}
+	j.files = append(j.files, listing.Files...)
+	for _, name := range listing.Derived {
+		j.includeDerived(name)
+	}
+	tracked, err := j.listTracked(ctx)
+	if err != nil && len(listing.Local) > 0 {
+		j.addGap(j.root, "git-failed", "the ignored files that git tracks were not read, as git could not list them")
+	}
+	return cmp.Or(j.includeTracked(tracked.Files, listing.Local), j.noteAbsent(tracked))
 }
 
-// includeTracked takes the files and folders that a walk left out. It brings back
-// those files among and in them that git tracks and only its ignore rules cover,
-// since a committed .env is in every clone, and counts the rest as skipped.
-func (j *job) includeTracked(ctx context.Context, excluded []string) error {
-	j.report.Skipped.Excluded += len(excluded)
-	if len(excluded) == 0 || j.locator.Locate(j.base).Top == "" {
-		return nil
+// listTracked returns nothing outside a repository, and in one to which nothing was ever added.
+func (j *job) listTracked(ctx context.Context) (git.Tracked, error) {
+	if j.locator.Locate(j.base).Top == "" {
+		return git.Tracked{}, nil
 	}
-	slices.Sort(excluded)
-	isExcluded := func(name string) bool { _, ok := slices.BinarySearch(excluded, name); return ok }
-	tracked, _ := git.TrackedIgnored(ctx, j.base) // A review by path needs no git.
+	if _, err := j.settings.Stat(".git/index"); errors.Is(err, fs.ErrNotExist) {
+		return git.Tracked{}, nil
+	}
+	return git.ListTracked(ctx, j.base, func(string) bool { return true })
+}
+
+// includeTracked brings back the tracked files among and in the local files and
+// folders that a walk left out, since a committed .env is in every clone.
+func (j *job) includeTracked(tracked, local []string) error {
 	filter := j.filter(j.disk, false)
-	for _, name := range tracked {
-		holder := name
-		for holder != "." && !isExcluded(holder) {
-			holder = path.Dir(holder)
-		}
-		if holder == "." {
-			continue
-		}
-		if info, err := os.Lstat(j.path(name)); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		if skip, err := filter.SkipsFile(path.Dir(holder), name); err != nil {
-			return err
-		} else if skip {
-			continue
-		}
-		j.files = append(j.files, name)
-		if holder == name {
-			j.report.Skipped.Excluded--
+	for _, holder := range local {
+		for _, name := range namesUnder(holder, tracked) {
+			if info, err := os.Lstat(j.path(name)); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+				continue
+			}
+			switch omission, err := filter.OmitsBelow(j.filterStart(name), name, false); {
+			case err != nil:
+				return err
+			case omission == project.Kept:
+				if j.files = append(j.files, name); name == holder {
+					j.report.Skipped.Excluded--
+				}
+			case omission != project.Excluded:
+				j.includeDerived(name)
+			}
 		}
 	}
 	return nil
 }
 
-// include adds a file that nobody named to the review, unless a filter leaves it out.
+// namesUnder returns those of some sorted names that are a file, or lie in a folder.
+func namesUnder(holder string, names []string) []string {
+	if i, found := slices.BinarySearch(names, holder); found {
+		return names[i : i+1]
+	}
+	first, _ := slices.BinarySearch(names, holder+"/")
+	end, _ := slices.BinarySearch(names, holder+"0") // "0" follows "/".
+	return names[first:end]
+}
+
+// include adds a file that nobody named to the review, as far as a filter lets it.
 func (j *job) include(filter *project.Filter, name string) error {
-	skip, err := filter.SkipsFile(j.filterStart(name), name)
-	if skip {
-		j.report.Skipped.Excluded++
-	} else {
+	omission, err := filter.OmitsBelow(j.filterStart(name), name, false)
+	switch omission {
+	case project.Kept:
 		j.files = append(j.files, name)
+	case project.Excluded:
+		j.skip(name, "excluded")
+	default:
+		j.skip(name, "secrets-only")
+		j.includeDerived(name)
 	}
 	return err
+}
+
+// includeDerived plans a search for secrets, unless the file is named, and so reviewed in full.
+func (j *job) includeDerived(name string) {
+	if !j.named[name] {
+		j.files, j.derived[name] = append(j.files, name), true
+	}
+}
+
+// skip counts a file that is left out by design, and names it if it is part of a change.
+func (j *job) skip(name, reason string) {
+	if reason == "binary" {
+		j.report.Skipped.Binary++
+	} else {
+		j.report.Skipped.Excluded++
+	}
+	if j.change != nil {
+		j.change.skipped = append(j.change.skipped, finding.Skip{Path: name, Reason: reason})
+	}
 }
 
 // filterStart returns the folder below which exclusions apply to a file: the
@@ -142,48 +182,4 @@ func (j *job) filterStart(name string) string {
 		}
 	}
 	return start
-}
-
-// account puts each planned file in the report: as reviewed, skipped or a gap.
-func (j *job) account() {
-	report := &j.report
-	for _, name := range j.files {
-		switch f := j.now.files[name]; {
-		case f.unread == nil:
-			report.FilesReviewed++
-			report.Gaps = append(report.Gaps, f.gaps...)
-			if f.textOnly {
-				if report.TextOnly == nil {
-					report.TextOnly = map[string]int{}
-				}
-				report.TextOnly[f.Language]++
-			}
-		case errors.Is(f.unread, errGenerated):
-			report.Skipped.Excluded++
-		case errors.Is(f.unread, project.ErrBinary) && !j.named[name] && !isCode(name):
-			report.Skipped.Binary++
-		default:
-			report.Gaps = append(report.Gaps, unreadGap(name, f.unread))
-		}
-	}
-}
-
-func unreadGap(name string, err error) finding.Gap {
-	gap := finding.Gap{Path: name, Reason: "unreadable", Detail: project.Cause(err).Error()}
-	_, isLink := errors.AsType[*project.BrokenLinkError](err)
-	switch {
-	case errors.Is(err, project.ErrOutside):
-		gap.Reason = "outside-root"
-	case isLink:
-		gap.Reason = "broken-link"
-	case errors.Is(err, project.ErrTooLarge):
-		gap.Reason, gap.Detail = "too-large", gap.Detail+"; split it, or list it under exclude in "+project.ConfigFile
-	case errors.Is(err, project.ErrBinary):
-		gap.Reason = "binary"
-	case errors.Is(err, project.ErrNotRegular):
-		gap.Reason = "not-a-file"
-	case errors.Is(err, fs.ErrNotExist):
-		gap.Reason, gap.Detail = "vanished", "it was removed during the review"
-	}
-	return gap
 }

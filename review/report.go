@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -14,7 +15,7 @@ import (
 const maxFindings = 25_000
 
 // finish turns the triaged items into the report.
-func (j *job) finish(items []triage.Item) *finding.Report {
+func (j *job) finish(ctx context.Context, items []triage.Item) *finding.Report {
 	report := &j.report
 	report.Schema, report.Root = finding.Schema, j.path(j.root)
 	report.Findings, report.Lessons = j.hide(items), map[string]finding.Lesson{}
@@ -35,6 +36,11 @@ func (j *job) finish(items []triage.Item) *finding.Report {
 	}
 	j.summarise()
 	report.Verdict = j.verdict()
+	report.Strict = j.hasStrictGap()
+	if report.Change != nil {
+		report.Change.Skipped = j.change.skipped
+	}
+	j.redact(ctx, items)
 	j.relocate()
 	return report
 }
@@ -100,11 +106,11 @@ func (j *job) verdict() finding.Verdict {
 
 func (j *job) nothingReviewed(t target) bool {
 	if !t.folder {
-		return j.now.files[t.name].unread != nil
+		return !j.now.files[t.name].analysed()
 	}
 	return !slices.ContainsFunc(j.files, func(name string) bool {
 		_, inside := project.Under(t.name, name)
-		return inside && j.now.files[name].unread == nil
+		return inside && j.now.files[name].analysed()
 	})
 }
 
@@ -131,6 +137,9 @@ func (j *job) relocate() {
 		moveAll(report.Change.Fixed)
 		for i := range report.Change.Suppressions {
 			move(&report.Change.Suppressions[i].Path)
+		}
+		for i := range report.Change.Skipped {
+			move(&report.Change.Skipped[i].Path)
 		}
 	}
 	for i := range report.Gaps {

@@ -144,9 +144,10 @@ func TestTrackedFilesAreReviewedThoughGitIgnoresThem(t *testing.T) {
 	f := newRepository(t, ".env", secret, "local/kept.env", secret, "node_modules/a/.env", secret, "gone.env", secret)
 	f.must(os.Remove(f.path("gone.env")))
 	f.write(".gitignore", "*.env\nlocal/\nnode_modules\n", "mine.env", secret, "local/mine.txt", secret)
-	f.equal("excluded", f.expect(everything, ".env:1 "+tokenRule, "local/kept.env:1 "+tokenRule).Skipped.Excluded, 3)
+	const installed = "node_modules/a/.env:1 " + tokenRule
+	f.equal("excluded", f.expect(everything, ".env:1 "+tokenRule, "local/kept.env:1 "+tokenRule, installed).Skipped.Excluded, 3)
 	f.expect(review.Request{Paths: []string{".env"}, Edited: true}, ".env:1 "+tokenRule)
 	f.expect(review.Request{Paths: []string{"mine.env"}, Edited: true})
 	f.write(configFile, "exclude: [local]\n")
-	f.expect(everything, ".env:1 "+tokenRule)
+	f.expect(everything, ".env:1 "+tokenRule, installed)
 }

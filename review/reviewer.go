@@ -62,5 +62,5 @@ func (r *Reviewer) Review(ctx context.Context, request Request) (*finding.Report
 	if err != nil {
 		return nil, err
 	}
-	return j.finish(items), nil
+	return j.finish(ctx, items), nil
 }

@@ -30,6 +30,7 @@ func newScannerRunner(options Options) *scanners.Runner {
 // the imports. It runs beside the built-in review, so it must leave j.report and
 // j.now.files alone. The paths in what it returns are names.
 func (j *job) scan(ctx context.Context, names []string) ([]scanners.Scan, error) {
+	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return j.derived[name] })
 	imported, err := j.importLogs(ctx, names)
 	if err != nil || j.request.NoExternal {
 		return imported, err

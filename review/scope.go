@@ -40,7 +40,7 @@ func (w *workspace) loadScope(dir string) (*scope, error) {
 	if s.engine, s.engineKey, err = w.reviewer.caches.engine(s.engineOptions()); err != nil {
 		return nil, err
 	}
-	return s, cmp.Or(s.checkSelection(), s.checkRuleSettings())
+	return s, cmp.Or(s.checkSelection(), s.checkRuleSettings(), s.checkTextOnly())
 }
 
 func (s *scope) engineOptions() patterns.Options {

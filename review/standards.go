@@ -3,6 +3,7 @@ package review
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -59,6 +60,8 @@ type homeFolder string
 func (h homeFolder) Stat(name string) (fs.FileInfo, error) {
 	return os.Stat(path.Join(string(h), name))
 }
+
+func (h homeFolder) Stream(string) (io.ReadCloser, error) { return nil, errors.ErrUnsupported }
 
 func (h homeFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	return os.ReadDir(path.Join(string(h), name))

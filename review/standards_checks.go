@@ -165,7 +165,7 @@ func (j *job) changedLines() map[string]int {
 		balance := map[string]int{}
 		for v, step := range map[*version]int{j.now: 1, before.version: -1} {
 			text, _ := project.ReadText(v.source, name) // What is absent or unreadable has no lines.
-			if project.IsGenerated(name, text) {
+			if j.derived[name] || project.IsGenerated(name, text) {
 				continue
 			}
 			for line := range strings.Lines(string(text)) {

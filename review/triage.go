@@ -40,12 +40,12 @@ func (j *job) triage(ctx context.Context, v *version, reviewed []string, items [
 		}
 		inFile, directives := byFile[name], triage.Directives(f.Comments)
 		triage.Suppress(directives, inFile)
-		if _, whole := slices.BinarySearch(reviewed, name); whole {
+		if _, whole := slices.BinarySearch(reviewed, name); whole && f.analysed() {
 			inFile = append(inFile, j.unusedSuppressions(s, name, f, directives)...)
 		} else if excluded, _ := filter.SkipsFile(j.filterStart(name), name); excluded {
 			// Data flows into a file that the project does not want to hear about.
 			for i := range inFile {
-				inFile[i].Suppressed = true
+				inFile[i].Suppressed = inFile[i].Suppressed || inFile[i].Secret == nil
 			}
 		}
 		inFile = s.configure(name, inFile)

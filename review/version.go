@@ -2,9 +2,11 @@ package review
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"runtime"
 	"slices"
@@ -41,11 +43,14 @@ type file struct {
 	items    []triage.Item
 	gaps     []finding.Gap
 	textOnly bool
-	// unread says why the file was not analysed at all.
+	// derived is set for a file that was generated or copied in, and so only searched for secrets.
+	derived bool
+	// unread says why the file's text is not at hand. One that is too large is still searched for secrets.
 	unread error
 }
 
-var errGenerated = errors.New("the file is generated")
+// analysed reports whether all the rules ran on the file.
+func (f *file) analysed() bool { return f.unread == nil && !f.derived }
 
 func newVersion(w *workspace, source project.Source) *version {
 	return &version{
@@ -54,7 +59,7 @@ func newVersion(w *workspace, source project.Source) *version {
 	}
 }
 
-// analyseAll analyses files in parallel, but for the generated ones that mayBeGenerated lets go.
+// analyseAll analyses files in parallel, but only searches the generated ones that mayBeGenerated lets go.
 func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated func(string) bool, progress func(done, total int)) error {
 	var group errgroup.Group
 	var next, done int
@@ -107,11 +112,14 @@ func (v *version) analyse(ctx context.Context, name string, skipGenerated bool) 
 	}
 	f := &file{}
 	f.Text, f.unread = project.ReadText(v.source, name)
-	if f.unread == nil && skipGenerated && project.IsGenerated(name, f.Text) {
-		f.unread = errGenerated
+	if f.unread == nil && isLFSPointer(f.Text) {
+		f.Text, f.unread = nil, errLFSPointer
 	}
-	if f.unread == nil {
+	f.derived = v.workspace.derived[name] || skipGenerated && project.IsGenerated(name, f.Text)
+	if f.analysed() {
 		f.adopt(s, name, v.result(ctx, s, name, f.Text))
+	} else if f.unread == nil || errors.Is(f.unread, project.ErrTooLarge) {
+		v.search(ctx, s, name, f)
 	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
@@ -119,13 +127,39 @@ func (v *version) analyse(ctx context.Context, name string, skipGenerated bool) 
 	return f, nil
 }
 
+// search looks for secrets in a file that is not analysed.
+func (v *version) search(ctx context.Context, s *scope, name string, f *file) {
+	var result patterns.Result
+	defer func() { f.adopt(s, name, result) }()
+	defer recoverAsGap(&result)
+	var text io.Reader = bytes.NewReader(f.Text)
+	if f.unread != nil {
+		raw, err := v.source.Stream(name)
+		if err != nil {
+			f.unread = err
+			return
+		}
+		defer func() { _ = raw.Close() }()
+		text = project.Decoding(raw)
+	}
+	result, err := v.project(s).SearchSecrets(ctx, s.inside(name), text)
+	if f.unread != nil {
+		result.Secrets = nil // There is no text for them to be ranges of.
+	}
+	f.unread = cmp.Or(err, f.unread)
+}
+
+// recoverAsGap is deferred, so that a fault on one file does not end the review.
+func recoverAsGap(result *patterns.Result) {
+	if fault := recover(); fault != nil {
+		detail := fmt.Sprintf("Lookover failed on this file with a %T; please report it", fault)
+		*result = patterns.Result{Gaps: []finding.Gap{{Reason: "internal-error", Detail: detail}}}
+	}
+}
+
 // result runs the engine, unless it has already seen this text with these neighbours.
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			result = patterns.Result{Gaps: []finding.Gap{{Reason: "internal-error", Detail: fmt.Sprintf("Lookover failed on this file with a %T; please report it", fault)}}}
-		}
-	}()
+	defer recoverAsGap(&result)
 	caches, key := &v.workspace.reviewer.caches, analysisKey(s, name, text)
 	if cached, ok := caches.ready().analyses.Get(key); ok && v.confirms(cached) {
 		return cached.result

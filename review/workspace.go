@@ -26,6 +26,8 @@ type workspace struct {
 	disk *project.Disk
 	// standards, if any, replace every project's selection.
 	standards []string
+	// derived are the planned files that are only searched for secrets, in every version.
+	derived map[string]bool
 	// lenient makes a project's broken settings a gap instead of an error.
 	lenient bool
 
@@ -36,7 +38,7 @@ type workspace struct {
 // openWorkspace opens the workspace around a folder. The caller closes it.
 func (r *Reviewer) openWorkspace(a *access, dir string) (*workspace, error) {
 	location := a.locator.Locate(dir)
-	w := &workspace{access: a, reviewer: r, scopes: map[string]*scope{}}
+	w := &workspace{access: a, reviewer: r, scopes: map[string]*scope{}, derived: map[string]bool{}}
 	w.base = cmp.Or(location.Top, location.Configured, location.Marked, a.unmarkedRoot(dir))
 	w.root = w.name(cmp.Or(location.Marked, w.base))
 	var err error

@@ -42,6 +42,8 @@ type Report struct {
 	Lessons map[string]Lesson `json:"-"`
 	// Blocking counts the shown findings that fail the review.
 	Blocking int `json:"-"`
+	// Strict is set if a gap lies in a project whose config says that gaps fail the review.
+	Strict bool `json:"-"`
 	// ScannerFailed is set if a scanner that was asked for by name did not do its work.
 	ScannerFailed bool `json:"-"`
 	// RepositoryPrefix is Root relative to the repository's top: "" or ending in "/".
@@ -92,6 +94,15 @@ type Change struct {
 	Fixed []Finding `json:"fixed"`
 	// Suppressions are what the change adds that silences findings.
 	Suppressions []Suppression `json:"suppressions"`
+	// Skipped are the changed files that are left out by design.
+	Skipped []Skip `json:"skipped,omitempty"`
+}
+
+// Skip is a file that a review leaves out by design.
+type Skip struct {
+	Path string `json:"path"`
+	// Reason is "secrets-only" for a generated or copied file, "excluded", "binary" or "not-a-file".
+	Reason string `json:"reason"`
 }
 
 // Suppression is a comment or a setting that silences findings. For a setting,

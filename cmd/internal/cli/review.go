@@ -42,7 +42,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Long: `Review files and folders, by default the working directory. "-" reads standard input.
 
 Exit codes: 0 passed; 1 a finding of high confidence at or above --fail-on;
-2 the review could not be done; 3 --strict, and something was not reviewed.`,
+2 the review could not be done; 3 --strict or the config's strict, and something was not reviewed.`,
 		Example: "  lookover review\n  lookover review --staged\n  lookover review --since origin/main --format sarif\n  lookover review - --stdin-name app.py < draft.py",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if cmd.Flags().Changed("since") && request.Since == "" {
@@ -169,7 +169,7 @@ func (a *app) review(ctx context.Context, request review.Request, f *reviewFlags
 		return scannerFailure(report)
 	case report.Blocking > 0:
 		return exitFindings
-	case f.strict && len(report.Gaps) > 0:
+	case report.Strict, f.strict && len(report.Gaps) > 0:
 		return exitGaps
 	}
 	return nil

@@ -38,7 +38,7 @@ var languages = [...]entry{
 	{"go", program, golang, ".go"},
 	{"java", program, cLike, ".java"},
 	{"c", program, cLike, ".c .h"},
-	{"cpp", program, cLike, ".cpp .cc .cxx .hpp .hh .hxx"},
+	{"cpp", program, cLike, ".cpp .cc .cxx .hpp .hh .hxx .cu .ino"},
 	{"csharp", program, cLike, ".cs .csx"},
 	{"kotlin", program, cLike, ".kt .kts"},
 	{"scala", program, cLike, ".scala .sc .sbt"},
@@ -54,13 +54,41 @@ var languages = [...]entry{
 	{"perl", program, hash, ".pl .pm"},
 	{"r", program, hash, ".r"},
 	{"julia", program, hash, ".jl"},
-	{"elixir", program, hash, ".ex .exs"},
+	{"elixir", program, hash, ".ex .exs .heex"},
 	{"erlang", program, percent, ".erl .hrl"},
 	{"haskell", program, dashes, ".hs"},
 	{"lua", program, dashes, ".lua"},
 	{"clojure", program, semicolon, ".clj .cljs .cljc"},
 	{"fsharp", program, rust, ".fs .fsx"},
 	{"visual-basic", program, basic, ".vb .vbs"},
+	{"ocaml", program, none, ".ml .mli"},
+	{"elm", program, dashes, ".elm"},
+	{"purescript", program, dashes, ".purs"},
+	{"gleam", program, rust, ".gleam"},
+	{"crystal", program, hash, ".cr"},
+	{"nim", program, hash, ".nim"},
+	{"coffeescript", program, hash, ".coffee"},
+	{"cython", program, python, ".pyx .pxd"},
+	{"mojo", program, python, ".mojo"},
+	{"gdscript", program, python, ".gd"},
+	{"vyper", program, python, ".vy"},
+	{"tcl", program, hash, ".tcl"},
+	{"lisp", program, semicolon, ".lisp .scm .rkt"},
+	{"haxe", program, cLike, ".hx"},
+	{"vala", program, cLike, ".vala"},
+	{"apex", program, cLike, ".apex .trigger"},
+	{"ada", program, dashes, ".adb .ads"},
+	{"pascal", program, cLike, ".pas .dpr"},
+	{"fortran", program, none, ".f90 .f95 .f03"},
+	{"cobol", program, none, ".cob .cbl"},
+	{"assembly", program, semicolon, ".asm"},
+	// Pages and components whose code runs on the server, and is not lifted out.
+	{"astro", program, markup, ".astro"},
+	{"marko", program, markup, ".marko"},
+	{"razor", program, markup, ".cshtml .razor .vbhtml"},
+	{"asp", program, markup, ".aspx .ascx .ashx .asmx .asp"},
+	{"coldfusion", program, markup, ".cfm .cfc"},
+	{"templ", program, golang, ".templ"},
 	{"sql", program, dashes, ".sql"},
 	{"shell", program, shell, ".sh .bash .zsh .ksh .bats"},
 	{"powershell", program, powershell, ".ps1 .psm1 .psd1"},
@@ -132,6 +160,21 @@ func Parsed(name string) bool {
 func IsProgram(name string) bool {
 	e, ok := find(name)
 	return ok && e.kind == program
+}
+
+// LacksAnalysis reports whether a file is application code in a language that is not parsed. Shell
+// has rules of its own; SQL, batch files and build scripts are fixed text that takes no requests.
+func LacksAnalysis(file, name string) bool {
+	return IsProgram(name) && !Parsed(name) && name != "shell" && name != "sql" && name != "batch" && !isBuildScript(file)
+}
+
+func isBuildScript(file string) bool {
+	base := strings.ToLower(path.Base(file))
+	switch path.Ext(strings.TrimSuffix(base, ".kts")) {
+	case ".gradle", ".sbt", ".gemspec", ".psd1":
+		return true
+	}
+	return ofBase(base) != "" && path.Ext(base) == "" || base == "package.swift" || base == "mix.exs" || base == "build.zig"
 }
 
 // IsProse reports whether files in the language are written for people only.

@@ -18,8 +18,43 @@ import (
 	"lookover/review/internal/project"
 )
 
-// Blob returns the stored bytes of a file, under the same limit as a file on disk.
-func (r *Repository) Blob(id string) ([]byte, error) { return r.blobs.read(id) }
+// Blob returns the stored bytes of a file. Reading them whole has the same limit as on disk.
+func (r *Repository) Blob(id string) project.Content { return blob{r, id} }
+
+type blob struct {
+	repository *Repository
+	id         string
+}
+
+func (b blob) Read() ([]byte, error) { return b.repository.blobs.read(b.id) }
+
+// Stream has a process of its own, so that other reads need not wait for its end.
+func (b blob) Stream() (io.ReadCloser, error) {
+	reader := &blobReader{start: b.repository.blobs.start}
+	size, err := reader.request(b.id)
+	if err != nil {
+		return nil, err
+	}
+	return &blobStream{io.LimitedReader{R: reader.out, N: size}, reader}, nil
+}
+
+type blobStream struct {
+	rest   io.LimitedReader
+	reader *blobReader
+}
+
+func (s *blobStream) Read(p []byte) (int, error) {
+	n, err := s.rest.Read(p)
+	if err != nil && s.rest.N > 0 {
+		err = errMissingBlob
+	}
+	return n, err
+}
+
+func (s *blobStream) Close() error {
+	s.reader.close()
+	return nil
+}
 
 // blobReader asks one "git cat-file --batch" for every blob.
 type blobReader struct {
@@ -33,11 +68,10 @@ type blobReader struct {
 
 var errMissingBlob = errors.New("git could not give its content; in a partial clone, fetch it first")
 
-func (b *blobReader) read(id string) ([]byte, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+// request asks for a blob and returns its size. Its bytes come next in b.out.
+func (b *blobReader) request(id string) (int64, error) {
 	if err := b.ensureStarted(); err != nil {
-		return nil, err
+		return 0, err
 	}
 	_, err := io.WriteString(b.in, id+"\n")
 	var header string
@@ -51,7 +85,17 @@ func (b *blobReader) read(id string) ([]byte, error) {
 	}
 	if err != nil || len(fields) != 3 {
 		b.stop()
-		return nil, errMissingBlob
+		return 0, errMissingBlob
+	}
+	return size, nil
+}
+
+func (b *blobReader) read(id string) ([]byte, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	size, err := b.request(id)
+	if err != nil {
+		return nil, err
 	}
 	if size > project.MaxFileSize {
 		defer b.stop() // Starting again is quicker than reading past the rest.

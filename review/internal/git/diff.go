@@ -1,11 +1,14 @@
 package git
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -28,8 +31,12 @@ const (
 	Deleted
 	// Unmerged is a file with a conflict, of which the index has no one version.
 	Unmerged
-	// NotAFile is a link, a submodule or another repository.
+	// NotAFile is a link, or a folder where a file was.
 	NotAFile
+	// Submodule is a submodule, or another repository, that holds something new.
+	Submodule
+	// Unlisted is a folder that could not be opened to look for untracked files.
+	Unlisted
 	// NotCheckedOut is a file that a sparse checkout leaves out of the work tree.
 	NotCheckedOut
 )
@@ -64,6 +71,8 @@ func (r *Repository) Staged(ctx context.Context, commit string) ([]Difference, e
 			d.State = Unmerged
 		case fields[4] == "D":
 			d.State = Deleted
+		case fields[1] == submoduleMode:
+			d.State = Submodule
 		case !isFileMode(fields[1]):
 			d.State = NotAFile
 		case fields[2] == fields[3]:
@@ -84,17 +93,20 @@ type WorkTree struct {
 	keep       func(string) bool
 	// suspects has the blob of each in the index, or "" if it is untracked.
 	suspects map[string]string
+	// folders has the state of each folder that may hold changes which are not listed.
+	folders map[string]State
 }
 
 // ReadWorkTree finds the untracked files and those that were touched since git
 // last read them, without the names that keep refuses. Git is not asked to
 // compare, as it would run the repository's clean filters.
 func (r *Repository) ReadWorkTree(ctx context.Context, disk project.Source, keep func(name string) bool) (*WorkTree, error) {
-	w := &WorkTree{repository: r, disk: disk, keep: keep, suspects: map[string]string{}}
+	w := &WorkTree{repository: r, disk: disk, keep: keep, suspects: map[string]string{}, folders: map[string]State{}}
 	var untracked string
+	var warnings bytes.Buffer
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		untracked, err = r.run(ctx, "ls-files", "-z", "--others", "--exclude-standard")
+		untracked, err = r.runWarning(ctx, &warnings, "ls-files", "-z", "--others", "--exclude-standard")
 		return err
 	})
 	group.Go(func() (err error) {
@@ -111,11 +123,33 @@ func (r *Repository) ReadWorkTree(ctx context.Context, disk project.Source, keep
 		return nil, err
 	}
 	for name := range strings.SplitSeq(untracked, "\x00") {
-		if name = strings.TrimSuffix(name, "/"); name != "" && keep(name) {
+		switch name, isRepository := strings.CutSuffix(name, "/"); {
+		case name == "" || !keep(name):
+		case isRepository:
+			w.folders[name] = Submodule
+		default:
 			w.suspects[name] = ""
 		}
 	}
+	for _, name := range unopenedFolders(warnings.String()) {
+		w.folders[name] = Unlisted
+	}
+	for _, submodule := range w.Index.submodules {
+		if w.isDirty(ctx, submodule) {
+			w.folders[submodule.name] = Submodule
+		}
+	}
 	return w, nil
+}
+
+// unopenedFolders reads git's warnings, which are all that it says of a folder that it may not list.
+func unopenedFolders(warnings string) []string {
+	var names []string
+	for _, warning := range strings.Split(warnings, "warning: could not open directory '")[1:] {
+		name, _, _ := strings.Cut(warning, "': ")
+		names = append(names, path.Clean(name))
+	}
+	return names
 }
 
 func (w *WorkTree) findTouched(indexWritten time.Time) {
@@ -146,12 +180,20 @@ func (w *WorkTree) Compare(ctx context.Context, commit string) ([]Difference, er
 	for name, id := range w.suspects {
 		old[name] = id
 	}
+	folders := maps.Clone(w.folders)
 	for _, d := range staged {
-		if w.keep(d.Name) {
-			old[d.Name] = d.Old
+		if !w.keep(d.Name) {
+			continue
+		}
+		if old[d.Name] = d.Old; d.State == Submodule {
+			folders[d.Name] = Submodule
 		}
 	}
 	var differences []Difference
+	for name, state := range folders {
+		differences = append(differences, Difference{Name: name, Old: old[name], State: state})
+		delete(old, name)
+	}
 	for name, id := range old {
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -3,6 +3,7 @@ package git
 import (
 	"context"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -16,7 +17,8 @@ import (
 type Index struct {
 	repository *Repository
 	// entries are sorted by name, as git keeps them.
-	entries []entry
+	entries    []entry
+	submodules []entry
 }
 
 type entry struct {
@@ -52,17 +54,16 @@ func (r *Repository) readIndex(ctx context.Context, keep func(string) bool, stam
 		for out = rest; strings.HasPrefix(out, " "); {
 			_, out, _ = strings.Cut(out, "\n")
 		}
-		if isFileMode(head[2:8]) && strings.HasSuffix(head, " 0") && keep(name) {
-			index.entries = append(index.entries, entry{name, head[9 : len(head)-2], head[0] == 'S', rest[:len(rest)-len(out)]})
+		e := entry{name, head[9 : len(head)-2], head[0] == 'S', rest[:len(rest)-len(out)]}
+		switch mode := head[2:8]; {
+		case !strings.HasSuffix(head, " 0") || !keep(name):
+		case isFileMode(mode):
+			index.entries = append(index.entries, e)
+		case mode == submoduleMode:
+			index.submodules = append(index.submodules, e)
 		}
 	}
 	return index, nil
-}
-
-// TrackedIgnored lists the files of the repository at top that git tracks although ignore rules cover them.
-func TrackedIgnored(ctx context.Context, top string) ([]string, error) {
-	out, err := (&Repository{top: top}).run(ctx, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
-	return slices.Compact(strings.FieldsFunc(out, func(r rune) bool { return r == 0 })), err
 }
 
 func isFileMode(mode string) bool { return strings.HasPrefix(mode, "100") }
@@ -99,7 +100,16 @@ func (x *Index) ReadFile(name string) ([]byte, error) {
 	if !ok {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: fs.ErrNotExist}
 	}
-	return x.repository.Blob(e.id)
+	return x.repository.Blob(e.id).Read()
+}
+
+// Stream gives a file's staged bytes, whatever their size.
+func (x *Index) Stream(name string) (io.ReadCloser, error) {
+	e, ok := x.find(name)
+	if !ok {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	return x.repository.Blob(e.id).Stream()
 }
 
 // Stat takes a folder to exist if it holds a staged file.

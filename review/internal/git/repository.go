@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -18,6 +19,8 @@ type Repository struct {
 	top     string
 	sha256  bool
 	shallow bool
+	// nested is set for a submodule.
+	nested bool
 	// indexFile and mergeFile are absolute.
 	indexFile, mergeFile string
 
@@ -27,7 +30,11 @@ type Repository struct {
 // Open opens the repository whose top level is the given folder. Its processes
 // end with ctx. The caller closes it.
 func Open(ctx context.Context, top string) (*Repository, error) {
-	r := &Repository{top: top}
+	return (&Repository{top: top}).open(ctx)
+}
+
+func (r *Repository) open(ctx context.Context) (*Repository, error) {
+	top := r.top
 	r.blobs.start = func() *exec.Cmd { return r.command(ctx, "cat-file", "--batch") }
 	out, err := r.run(ctx, "rev-parse", "--show-object-format", "--is-shallow-repository", "--git-path", "index", "--git-path", "MERGE_HEAD")
 	if err != nil {
@@ -59,6 +66,9 @@ func (r *Repository) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd.Dir = r.top
 	// A partial clone would fetch what it lacks. Older git knows only the second setting.
 	cmd.Env = append(cmd.Environ(), "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_TERMINAL_PROMPT=0", "LC_ALL=C")
+	if r.nested {
+		cmd.Env = slices.DeleteFunc(cmd.Env, locatesRepository)
+	}
 	return cmd
 }
 
@@ -66,10 +76,14 @@ func (r *Repository) command(ctx context.Context, args ...string) *exec.Cmd {
 var errNoAnswer = errors.New("git found nothing")
 
 func (r *Repository) run(ctx context.Context, args ...string) (string, error) {
+	return r.runWarning(ctx, &bytes.Buffer{}, args...)
+}
+
+// runWarning is run for a command whose warnings matter.
+func (r *Repository) runWarning(ctx context.Context, stderr *bytes.Buffer, args ...string) (string, error) {
 	var stdout strings.Builder
-	var stderr bytes.Buffer
 	cmd := r.command(ctx, args...)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdout, cmd.Stderr = &stdout, stderr
 	err := cmd.Run()
 	switch {
 	case err == nil:

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"lookover/review/finding"
@@ -71,6 +72,11 @@ type Selection struct {
 type Choice struct {
 	ID   string
 	Line int
+}
+
+// Chosen reports whether an id is among some choices.
+func Chosen(choices []Choice, id string) bool {
+	return slices.ContainsFunc(choices, func(c Choice) bool { return c.ID == id })
 }
 
 // RuleSetting gives a rule another severity, or Off.

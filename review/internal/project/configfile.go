@@ -117,7 +117,7 @@ func (r *configReader) choices(f field) []Choice {
 	for _, item := range r.strings(f) {
 		for id := range strings.SplitSeq(item.Value, ",") {
 			id = NormalID(id)
-			if id != "" && !slices.ContainsFunc(choices, func(c Choice) bool { return c.ID == id }) && r.count(item) {
+			if id != "" && !Chosen(choices, id) && r.count(item) {
 				choices = append(choices, Choice{ID: id, Line: item.Line})
 			}
 		}

@@ -2,65 +2,59 @@ package project
 
 import (
 	"bytes"
-	"unicode/utf8"
+	"io"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
 // sniffSize is how much of a file decides whether it is text.
 const sniffSize = 8000
 
-// Decode returns a file's text as UTF-8 with LF line ends and no byte order
-// mark, or false if it is binary. It understands UTF-16 and UTF-32, and takes
-// bytes that are not UTF-8 for Windows-1252. The text may share raw's memory.
+// decoder reads UTF-8, or the UTF-16 that a byte order mark announces. Bytes that are neither become U+FFFD.
+func decoder() transform.Transformer {
+	return transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8BOM.NewDecoder(), lineEnds{})
+}
+
+// Decode returns a file's text as UTF-8 with LF line ends and no byte order mark, or false if it is not text.
 func Decode(raw []byte) ([]byte, bool) {
-	text := raw
-	if wide := wideEncoding(raw); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(raw)
-		if err != nil {
+	if len(raw) > sniffSize {
+		if _, ok := Decode(raw[:sniffSize]); !ok {
 			return nil, false
 		}
-		text = decoded
 	}
-	if isBinary(text[:min(len(text), sniffSize)]) {
+	text, _, err := transform.Bytes(decoder(), raw)
+	if err != nil || isBinary(text[:min(len(text), sniffSize)]) {
 		return nil, false
-	}
-	text = bytes.TrimLeft(repairUTF8(text), "\uFEFF")
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
 	return text, true
 }
 
-// wideEncoding returns the UTF-16 or UTF-32 encoding of raw, or nil.
-func wideEncoding(raw []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(raw, []byte("\xFF\xFE\x00\x00")):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte("\x00\x00\xFE\xFF")):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte("\xFF\xFE")), mostlyWideASCII(raw, 0):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte("\xFE\xFF")), mostlyWideASCII(raw, 1):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
+// Decoding is Decode for a file that is too large to hold.
+func Decoding(raw io.Reader) io.Reader { return transform.NewReader(raw, decoder()) }
 
-// mostlyWideASCII recognises UTF-16 without a byte order mark. Low is the
-// position of the low byte in each pair.
-func mostlyWideASCII(raw []byte, low int) bool {
-	pairs, ascii := min(len(raw), 512)/2, 0
-	for i := range pairs {
-		if b := raw[2*i+low]; raw[2*i+1-low] == 0 && b < utf8.RuneSelf && !isControl(b) {
-			ascii++
+// lineEnds turns CRLF and CR into LF.
+type lineEnds struct{ transform.NopResetter }
+
+func (lineEnds) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	for read < len(src) {
+		line, _, found := bytes.Cut(src[read:], []byte("\r"))
+		n := copy(dst[written:], line)
+		written, read = written+n, read+n
+		switch {
+		case n < len(line), found && written == len(dst):
+			return written, read, transform.ErrShortDst
+		case !found:
+			return written, read, nil
+		case read+1 == len(src) && !atEOF:
+			return written, read, transform.ErrShortSrc
+		}
+		if read++; read == len(src) || src[read] != '\n' {
+			dst[written] = '\n'
+			written++
 		}
 	}
-	return pairs >= 2 && ascii*3 >= pairs*2
+	return written, read, nil
 }
 
 // isBinary does not settle for one NUL byte, as git does: a NUL in a string or
@@ -83,20 +77,4 @@ func isBinary(head []byte) bool {
 
 func isControl(b byte) bool {
 	return b < ' ' && (b < '\t' || b > '\r') && b != 0x1B
-}
-
-func repairUTF8(text []byte) []byte {
-	if utf8.Valid(text) {
-		return text
-	}
-	repaired := make([]byte, 0, len(text)+len(text)/8)
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(text[0])
-		}
-		repaired = utf8.AppendRune(repaired, r)
-		text = text[size:]
-	}
-	return repaired
 }

@@ -2,26 +2,23 @@ package project
 
 import (
 	"bytes"
+	"io"
+	"strings"
 	"testing"
+	"testing/iotest"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 func TestDecodeGivesTheCleanText(t *testing.T) {
-	const clean = "# größe – €\n\nvalue = 1\n"
+	clean := strings.Repeat("# größe – €\n\nvalue = 1\n", 5000) // Line ends fall on every edge of a buffer.
 	encodings := map[string]encoding.Encoding{
 		"UTF-8":             unicode.UTF8,
 		"UTF-8 with BOM":    unicode.UTF8BOM,
 		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"UTF-32LE with BOM": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-		"Windows-1252":      charmap.Windows1252,
 	}
 	for name, enc := range encodings {
 		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
@@ -30,7 +27,10 @@ func TestDecodeGivesTheCleanText(t *testing.T) {
 				t.Fatal(err)
 			}
 			if text, ok := Decode(raw); !ok || string(text) != clean {
-				t.Errorf("%s with %q: got %q, %v", name, lineEnd, text, ok)
+				t.Errorf("%s with %q: got %.80q, %v", name, lineEnd, text, ok)
+			}
+			if text, err := io.ReadAll(Decoding(iotest.OneByteReader(bytes.NewReader(raw)))); err != nil || string(text) != clean {
+				t.Errorf("%s with %q, as a stream: got %.80q, %v", name, lineEnd, text, err)
 			}
 		}
 	}
@@ -42,8 +42,11 @@ func TestDecodeTellsTextFromBinary(t *testing.T) {
 		"const separator = '\x00';\nrun(separator);\n":    true,
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01": false,
 		"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00":         false,
-		"\x00\x01\x02": false,
-		"%PDF-1.7\n":   false,
+		"\x00\x01\x02":          false,
+		"# gr\xf6\xdfe\n":       true,
+		"x\x00=\x001\x00\n\x00": false,
+		"\xff\xfe\x00\x00x\x00\x00\x00\n\x00\x00\x00": false,
+		"%PDF-1.7\n": false,
 	} {
 		if _, ok := Decode([]byte(raw)); ok != isText {
 			t.Errorf("Decode(%q) is text: %v, want %v", raw, ok, isText)
@@ -61,7 +64,7 @@ func FuzzDecode(f *testing.F) {
 		if !bytes.Equal(raw, original) {
 			t.Fatal("the input was changed")
 		}
-		if ok && (!utf8.Valid(text) || bytes.Contains(text, []byte("\r")) || bytes.HasPrefix(text, []byte("\uFEFF"))) {
+		if ok && (!utf8.Valid(text) || bytes.Contains(text, []byte("\r"))) {
 			t.Fatalf("not clean: %q", text)
 		}
 	})

@@ -102,6 +102,9 @@ func (d *Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 // ReadFile reads a regular file of at most MaxFileSize.
 func (d *Disk) ReadFile(name string) ([]byte, error) { return d.ReadUpTo(name, MaxFileSize) }
 
+// Stream opens a file of any size.
+func (d *Disk) Stream(name string) (io.ReadCloser, error) { return d.open(name) }
+
 // ReadUpTo is ReadFile with another limit.
 func (d *Disk) ReadUpTo(name string, limit int64) ([]byte, error) {
 	file, err := d.open(name)

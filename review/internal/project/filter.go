@@ -15,6 +15,8 @@ type Filter struct {
 
 	mu      sync.Mutex
 	ignores map[string]*ignoreLayer
+	// copies and attributes remember, by folder, what isCopy and vendoredPatterns found.
+	copies, attributes sync.Map
 }
 
 // ignoreLayer is one ignore file, over those of the folders above.
@@ -24,29 +26,64 @@ type ignoreLayer struct {
 	outer *ignoreLayer
 }
 
-// Skips judges a name by itself, whatever is said of the folders above it.
-func (f *Filter) Skips(name string, folder bool) (bool, error) {
-	dir := path.Dir(name)
-	root, exclude, err := f.Settings(dir)
+// Omission is why a name is left out of a review. Of two, the greater holds.
+type Omission uint8
+
+// The omissions.
+const (
+	// Kept is reviewed in full.
+	Kept Omission = iota
+	// Derived was generated or copied in. It is searched for secrets and no more.
+	Derived
+	// Local is ignored by git or installed by a tool. It is not read unless git tracks it.
+	Local
+	// Excluded is covered by the project's exclude, and never read.
+	Excluded
+)
+
+// Omits judges a name by itself, whatever is said of the folders above it.
+func (f *Filter) Omits(name string, folder bool) (Omission, error) {
+	root, exclude, err := f.Settings(path.Dir(name))
 	if err != nil {
-		return false, err
+		return Kept, err
 	}
-	inProject, _ := Under(root, name)
-	verdict := exclude.Match(inProject, folder)
-	if verdict != Unmatched {
-		return verdict == Matched, nil
+	verdictOn := func(name string, folder bool) Verdict {
+		inProject, _ := Under(root, name)
+		return exclude.Match(inProject, folder)
 	}
-	return f.Gitignore && f.ignored(name, folder) || notOurs(f.Source, name, folder, dir == root), nil
+	switch verdict := verdictOn(name, folder); {
+	case verdict == Matched:
+		return Excluded, nil
+	case verdict == TakenBack:
+		return Kept, nil
+	case f.Gitignore && f.ignored(name, folder), folder && isInstalled(f.Source, name):
+		return Local, nil
+	case isOutput(f.Source, name, folder):
+		return Derived, nil
+	}
+	if shelf := vendorFolder(root, name, folder); shelf != "" && verdictOn(shelf, true) != TakenBack && f.isCopy(shelf, name, folder) {
+		return Derived, nil
+	}
+	return Kept, nil
 }
 
-// SkipsFile reports whether a walk from a folder would pass over a file under it.
-func (f *Filter) SkipsFile(from, file string) (bool, error) {
-	for name := file; name != from && name != "."; name = path.Dir(name) {
-		if skip, err := f.Skips(name, name != file); skip || err != nil {
-			return skip, err
+// OmitsBelow judges a name as a walk from a folder above it would.
+func (f *Filter) OmitsBelow(from, name string, folder bool) (Omission, error) {
+	omission := Kept
+	for at := name; at != from && at != "." && omission != Excluded; at = path.Dir(at) {
+		own, err := f.Omits(at, folder || at != name)
+		if err != nil {
+			return Kept, err
 		}
+		omission = max(omission, own)
 	}
-	return false, nil
+	return omission, nil
+}
+
+// SkipsFile reports whether a walk from a folder would leave the code of a file under it unanalysed.
+func (f *Filter) SkipsFile(from, file string) (bool, error) {
+	omission, err := f.OmitsBelow(from, file, false)
+	return omission != Kept, err
 }
 
 // IgnoresFile reports whether git's ignore rules cover a file or a folder above it.

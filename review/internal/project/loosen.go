@@ -25,6 +25,14 @@ func Loosenings(before, after *Config, usual func(id string) finding.Severity) [
 	all.dropped("standard", before.Standards, after.Standards)
 	all.dropped("scanner", before.Scanners, after.Scanners)
 	all.thresholds(before.Thresholds, after.Thresholds)
+	for _, language := range after.TextOnly {
+		if !Chosen(before.TextOnly, language.ID) {
+			all.add(language.Line, "accepts %s without analysis", language.ID)
+		}
+	}
+	if before.Strict && !after.Strict {
+		all.add(0, "turns strict off")
+	}
 	was, now := cmp.Or(before.FailOn, finding.High), cmp.Or(after.FailOn, finding.High)
 	if was != Never && (now == Never || now.Rank() > was.Rank()) {
 		all.add(after.failOnLine, "sets fail_on to %s, from %s", now, was)
@@ -111,7 +119,7 @@ func (l *loosenings) rules(before, after *Config, usual func(string) finding.Sev
 
 func (l *loosenings) dropped(kind string, before, after Selection) {
 	for _, choice := range before.Choices {
-		if !slices.ContainsFunc(after.Choices, func(c Choice) bool { return c.ID == choice.ID }) {
+		if !Chosen(after.Choices, choice.ID) {
 			l.add(0, "drops the %s %s", kind, choice.ID)
 		}
 	}

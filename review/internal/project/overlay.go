@@ -2,6 +2,7 @@ package project
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -11,29 +12,39 @@ import (
 type Overlay struct {
 	base Source
 	// files has nil for a removed file.
-	files map[string]func() ([]byte, error)
+	files map[string]Content
 	// added lists, by folder, what the overlay puts there.
 	added map[string]map[string]Info
 }
 
 // NewOverlay returns an overlay that changes nothing yet. Fill it before reading from it.
 func NewOverlay(base Source) *Overlay {
-	return &Overlay{base: base, files: map[string]func() ([]byte, error){}, added: map[string]map[string]Info{}}
+	return &Overlay{base: base, files: map[string]Content{}, added: map[string]map[string]Info{}}
 }
+
+// Content is a file's bytes, fetched when they are read. Its methods are those of a Source.
+type Content interface {
+	Read() ([]byte, error)
+	Stream() (io.ReadCloser, error)
+}
+
+type inMemory []byte
+
+func (m inMemory) Read() ([]byte, error) {
+	if len(m) > MaxFileSize {
+		return nil, Oversized(bytes.NewReader(m))
+	}
+	return m, nil
+}
+
+func (m inMemory) Stream() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(m)), nil }
 
 // Put gives a file new content.
-func (o *Overlay) Put(name string, content []byte) {
-	o.PutLazy(name, func() ([]byte, error) {
-		if len(content) > MaxFileSize {
-			return nil, &fs.PathError{Op: "read", Path: name, Err: Oversized(bytes.NewReader(content))}
-		}
-		return content, nil
-	})
-}
+func (o *Overlay) Put(name string, content []byte) { o.PutLazy(name, inMemory(content)) }
 
 // PutLazy gives a file content that is fetched when it is read.
-func (o *Overlay) PutLazy(name string, read func() ([]byte, error)) {
-	o.files[name] = read
+func (o *Overlay) PutLazy(name string, content Content) {
+	o.files[name] = content
 	for child := name; child != "."; child = path.Dir(child) {
 		dir := path.Dir(child)
 		if o.added[dir] == nil {
@@ -48,14 +59,26 @@ func (o *Overlay) Remove(name string) { o.files[name] = nil }
 
 // ReadFile reads from the overlay, else from its base.
 func (o *Overlay) ReadFile(name string) ([]byte, error) {
-	read, ok := o.files[name]
+	content, ok := o.files[name]
 	switch {
 	case !ok:
 		return o.base.ReadFile(name)
-	case read == nil:
+	case content == nil:
 		return nil, &fs.PathError{Op: "read", Path: name, Err: fs.ErrNotExist}
 	}
-	return read()
+	return content.Read()
+}
+
+// Stream reads from the overlay, else from its base.
+func (o *Overlay) Stream(name string) (io.ReadCloser, error) {
+	content, ok := o.files[name]
+	switch {
+	case !ok:
+		return o.base.Stream(name)
+	case content == nil:
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	return content.Stream()
 }
 
 // Stat describes what is in the overlay, else in its base.

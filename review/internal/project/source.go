@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// MaxFileSize is the size of the largest file that is read.
+// MaxFileSize is the size of the largest file that is read whole.
 const MaxFileSize = 5 << 20
 
 // The reasons, besides the system's, why a file is not read.
@@ -30,6 +30,8 @@ var (
 type Source interface {
 	// ReadFile returns a file's bytes as they are stored. The caller must not change them.
 	ReadFile(name string) ([]byte, error)
+	// Stream gives the bytes of a file of any size. The caller closes it.
+	Stream(name string) (io.ReadCloser, error)
 	// ReadDir lists a folder, sorted by name.
 	ReadDir(name string) ([]fs.DirEntry, error)
 	Stat(name string) (fs.FileInfo, error)

@@ -9,10 +9,24 @@ import (
 	"sync"
 )
 
-// notOurs reports whether a name is, by convention, vendored code or a tool's
-// output. A word that could also name a package of the project's own, such as
-// "build" or "vendor", counts only where its neighbours bear that out.
-func notOurs(source Source, name string, folder, atRoot bool) bool {
+// isInstalled reports whether a folder is one that a tool fills on each machine.
+func isInstalled(source Source, name string) bool {
+	switch path.Base(name) {
+	case "node_modules", "bower_components", "jspm_packages", ".yarn", ".pnpm-store", "site-packages",
+		"__pycache__", ".venv", ".tox", ".nox", ".mypy_cache", ".pytest_cache", ".ruff_cache",
+		".next", ".nuxt", ".svelte-kit", ".gradle", ".terraform":
+		return true
+	case "venv", "env", "virtualenv":
+		return Exists(source, path.Join(name, "pyvenv.cfg"))
+	case "worktrees": // Other checkouts.
+		return path.Base(path.Dir(name)) == ".claude"
+	}
+	return false
+}
+
+// isOutput reports whether a name is what a tool writes or unpacks. A word that could
+// also name a package of the project's own, such as "build", counts only beside that tool's manifest.
+func isOutput(source Source, name string, folder bool) bool {
 	base := path.Base(name)
 	if strings.HasSuffix("/"+path.Dir(name), "/"+TeamDir) {
 		return base != "rules" // Rules are read for the real tokens that get pasted into their examples.
@@ -25,26 +39,14 @@ func notOurs(source Source, name string, folder, atRoot bool) bool {
 	}
 	holds := func(file string) bool { return Exists(source, path.Join(name, file)) }
 	switch base {
-	case "node_modules", "bower_components", "jspm_packages", ".yarn", ".pnpm-store", "site-packages", "_vendor",
-		"third_party", "third-party", "__pycache__", ".venv", ".tox", ".nox", ".mypy_cache", ".pytest_cache", ".ruff_cache",
-		".next", ".nuxt", ".svelte-kit", ".gradle", ".terraform":
-		return true
-	case "vendor", "vendors":
-		isAsset := slices.ContainsFunc(strings.Split(name, "/"), func(element string) bool {
-			return element == "static" || element == "assets" || element == "public"
-		})
-		isDjangoApp := holds("apps.py") || holds("urls.py")
-		return !isDjangoApp && (isAsset || base == "vendor" && (atRoot || beside("go.mod", "composer.json", "Gemfile", "package.json", "Cargo.toml")))
-	case "venv", "env", "virtualenv":
-		return holds("pyvenv.cfg") || base == "venv" && atRoot
+	case "vendor":
+		return beside("go.mod", "composer.json", "Gemfile", "Cargo.toml")
 	case "dist":
-		return atRoot || beside("package.json", "pyproject.toml", "setup.py")
+		return beside("package.json", "pyproject.toml", "setup.py")
 	case "build":
 		return beside("build.gradle", "build.gradle.kts") || holds("lib") && beside("pyproject.toml", "setup.py")
 	case "target":
 		return beside("pom.xml", "Cargo.toml", "build.sbt")
-	case "worktrees": // Other checkouts.
-		return path.Base(path.Dir(name)) == ".claude"
 	}
 	return isOnShelf(name) && releaseFolder().MatchString(base)
 }

@@ -20,8 +20,12 @@ const maxFolderDepth = 100
 type Listing struct {
 	// Files are sorted.
 	Files []string
-	// Excluded are the files and folders left out, without what is in those folders.
-	Excluded []string
+	// Derived are the files that were generated or copied in.
+	Derived []string
+	// Local are the ignored and installed files and folders, without what is in those folders.
+	Local []string
+	// Omitted counts all that is left out, a folder once.
+	Omitted int
 	// Failures has the reason for each name that could not be listed or followed.
 	Failures map[string]error
 }
@@ -52,16 +56,19 @@ type walker struct {
 
 func (w *walker) walkAll(ctx context.Context, dirs []string) error {
 	w.starts, w.visited = dirs, map[string]bool{}
+	// Marked first, so that one which lies in a derived folder of another is still reviewed in full.
+	dirs = slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return !w.firstVisit(dir) })
 	for _, dir := range dirs {
-		if err := w.walk(ctx, dir); err != nil {
+		if err := w.walk(ctx, dir, Kept); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w *walker) walk(ctx context.Context, dir string) error {
-	if err := ctx.Err(); err != nil || !w.firstVisit(dir) {
+// walk lists a folder, which is Kept or Derived.
+func (w *walker) walk(ctx context.Context, dir string, within Omission) error {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
 	entries, err := w.disk.ReadDir(dir)
@@ -72,25 +79,34 @@ func (w *walker) walk(ctx context.Context, dir string) error {
 		if name := entry.Name(); name == ".git" || name == ".hg" || name == ".svn" || name == ".jj" {
 			continue
 		}
-		if err := w.visit(ctx, path.Join(dir, entry.Name()), entry.Type()); err != nil {
+		if err := w.visit(ctx, path.Join(dir, entry.Name()), entry.Type(), within); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w *walker) visit(ctx context.Context, name string, mode fs.FileMode) error {
-	skip, err := w.filter.Skips(name, mode.IsDir())
-	switch {
+func (w *walker) visit(ctx context.Context, name string, mode fs.FileMode, within Omission) error {
+	omission, err := w.filter.Omits(name, mode.IsDir())
+	if omission != Kept && within == Kept {
+		w.update(func(l *Listing) { l.Omitted++ })
+	}
+	switch omission = max(omission, within); {
 	case err != nil:
 		return err
-	case skip:
-		w.update(func(l *Listing) { l.Excluded = append(l.Excluded, name) })
+	case omission == Excluded:
+	case omission == Local:
+		w.update(func(l *Listing) { l.Local = append(l.Local, name) })
 	case mode.IsDir() && strings.Count(name, "/") >= maxFolderDepth:
 		w.fail(name, fmt.Errorf("the folder lies more than %d folders deep; exclude it", maxFolderDepth))
+	case mode.IsDir() && !w.firstVisit(name):
 	case mode.IsDir():
-		if !w.group.TryGo(func() error { return w.walk(ctx, name) }) {
-			return w.walk(ctx, name)
+		if !w.group.TryGo(func() error { return w.walk(ctx, name, omission) }) {
+			return w.walk(ctx, name, omission)
+		}
+	case omission == Derived:
+		if mode.IsRegular() {
+			w.update(func(l *Listing) { l.Derived = append(l.Derived, name) })
 		}
 	case mode&fs.ModeSymlink != 0:
 		return w.follow(ctx, name)
@@ -110,8 +126,8 @@ func (w *walker) follow(ctx context.Context, link string) error {
 	}
 	if err != nil {
 		// A link that stands in for an ignored folder is ignored like one.
-		if skip, _ := w.filter.Skips(link, true); skip {
-			w.update(func(l *Listing) { l.Excluded = append(l.Excluded, link) })
+		if omission, _ := w.filter.Omits(link, true); omission != Kept {
+			w.update(func(l *Listing) { l.Omitted++ })
 		} else {
 			w.fail(link, &BrokenLinkError{Cause(err)})
 		}
@@ -123,7 +139,7 @@ func (w *walker) follow(ctx context.Context, link string) error {
 			return nil
 		}
 	}
-	return w.visit(ctx, target, info.Mode().Type())
+	return w.visit(ctx, target, info.Mode().Type(), Kept)
 }
 
 // BrokenLinkError is the failure to follow a link.

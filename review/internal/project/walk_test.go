@@ -60,16 +60,34 @@ func TestGitignoreAgreesWithGit(t *testing.T) {
 }
 
 func TestOnlyWholeConventionalNamesAreLeftOut(t *testing.T) {
-	const ours = "distance/a.py env/settings.py latest.js pom.xml public/v1.2.3/a.js shop-1.2.3/a.js shop/vendor/models.py src/com/acme/build/A.java src/target/a.go"
+	const ours = "distance/a.py env/settings.py go.mod latest.js package.json pom.xml public/v1.2.3/a.js shop-1.2.3/a.js shop/vendor/models.py src/com/acme/build/A.java src/target/a.go"
 	const others = "node_modules/x/a.js vendor/x/a.go static/vendor/a.js dist/a.js target/A.java venv/pyvenv.cfg a.min.js go.sum api/a.pb.go " +
 		"public/plugins/editor-5.17.0/a.js"
 	disk := tree(t, emptyFiles(ours+" "+others))
 	listing := walk(t, disk)
-	if got := strings.Join(listing.Files, " "); got != ours || len(listing.Excluded) != 10 {
-		t.Errorf("got %s with %d excluded", got, len(listing.Excluded))
+	if got := strings.Join(listing.Files, " "); got != ours || listing.Omitted != 10 {
+		t.Errorf("got %s with %d excluded", got, listing.Omitted)
 	}
 	if files := walk(t, disk, "!/vendor", "src").Files; !slices.Contains(files, "vendor/x/a.go") || slices.Contains(files, "src/target/a.go") {
 		t.Errorf("exclude had no effect: %v", files)
+	}
+}
+
+func TestVendorFoldersAreLeftOutOnEvidence(t *testing.T) {
+	const ours = ".gitattributes app/third_party/carrier.py app/third_party/license.py app/third_party/pay/hook.py dist/tool.py " +
+		"lib/vendor/patched.py public/vendor/views.py src/a.js vendor/models.py venv/create.py"
+	const copies = "app/third_party/six/LICENSE.txt app/third_party/six/six.py lib/vendor/a.py " +
+		"pkg/_vendor/a.py pkg/_vendor/vendor.txt third-party/ui/lib/a.js third-party/ui/package.json"
+	files := emptyFiles(ours + " " + copies)
+	files[".gitattributes"] = "*.js linguist-vendored\nlib/vendor/** text linguist-vendored\npatched.py -linguist-vendored\n"
+	disk := tree(t, files)
+	listing := walk(t, disk)
+	slices.Sort(listing.Derived)
+	if strings.Join(listing.Files, " ") != ours || strings.Join(listing.Derived, " ") != copies {
+		t.Errorf("reviewed %v, and left out %v", listing.Files, listing.Derived)
+	}
+	if files := walk(t, disk, "!third_party").Files; !slices.Contains(files, "app/third_party/six/six.py") {
+		t.Errorf("the folder was not brought back whole: %v", files)
 	}
 }
 

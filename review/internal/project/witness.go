@@ -2,6 +2,7 @@ package project
 
 import (
 	"crypto/sha256"
+	"io"
 	"io/fs"
 	"sync"
 )
@@ -49,6 +50,9 @@ func (w *Witness) ReadFile(name string) ([]byte, error) {
 	w.record(question{name, content}, data, err)
 	return data, err
 }
+
+// Stream reads from the source. Nothing that is cached may rest on it.
+func (w *Witness) Stream(name string) (io.ReadCloser, error) { return w.source.Stream(name) }
 
 // ReadDir lists a folder of the source.
 func (w *Witness) ReadDir(name string) ([]fs.DirEntry, error) {
