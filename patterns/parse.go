@@ -81,14 +81,12 @@ func (r *fileReview) unreadGaps(u *unit, code *ir.File) {
 	}
 }
 
-type unreadLines struct{ first, last int }
-
 // linesOf returns the lines of the file that parts of a unit touch, in order and apart.
-func (r *fileReview) linesOf(u *unit, parts []ir.Span) []unreadLines {
+func (r *fileReview) linesOf(u *unit, parts []ir.Span) []lineRange {
 	line := func(offset int32) int { return r.lineIndex().line(u.origin(max(0, min(int(offset), len(u.text)-1)))) }
-	var ranges []unreadLines
+	var ranges []lineRange
 	for _, part := range slices.SortedFunc(slices.Values(parts), func(a, b ir.Span) int { return cmp.Compare(a.Start, b.Start) }) {
-		next := unreadLines{line(part.Start), line(max(part.Start, part.End-1))}
+		next := lineRange{line(part.Start), line(max(part.Start, part.End-1))}
 		if n := len(ranges); n > 0 && next.first <= ranges[n-1].last+1 {
 			ranges[n-1].last = max(ranges[n-1].last, next.last)
 		} else {
@@ -101,7 +99,7 @@ func (r *fileReview) linesOf(u *unit, parts []ir.Span) []unreadLines {
 // maxNamedRanges keeps a gap's detail to one short line.
 const maxNamedRanges = 6
 
-func describeLines(ranges []unreadLines) string {
+func describeLines(ranges []lineRange) string {
 	if len(ranges) == 1 && ranges[0].first == ranges[0].last {
 		return "line " + ranges[0].String()
 	}
@@ -111,12 +109,12 @@ func describeLines(ranges []unreadLines) string {
 	}
 	list := "lines " + strings.Join(named, ", ")
 	if rest := ranges[len(named):]; len(rest) > 0 {
-		list += " and parts of " + unreadLines{rest[0].first, rest[len(rest)-1].last}.String()
+		list += " and parts of " + lineRange{rest[0].first, rest[len(rest)-1].last}.String()
 	}
 	return list
 }
 
-func (l unreadLines) String() string {
+func (l lineRange) String() string {
 	if l.first == l.last {
 		return strconv.Itoa(l.first)
 	}

@@ -79,17 +79,18 @@ static header *new_block(arena *a, size_t bytes) {
   return block;
 }
 
-bool lo_arena_spend(size_t steps) {
-  lo_meter *meter = current->meter;
+static bool spend(lo_meter *meter, size_t steps) {
   meter->steps_left -= (int64_t)steps;
   meter->spent = meter->steps_left < 0;
   return !meter->spent;
 }
 
+bool lo_arena_spend(size_t steps) { return spend(current->meter, steps); }
+
 void *lo_arena_malloc(size_t size) {
   arena *a = current;
   if (size > INT32_MAX / 2) TAKE_EXIT(a->exhausted);
-  lo_arena_spend(1 + size / BYTES_PER_STEP);
+  spend(a->meter, 1 + size / BYTES_PER_STEP);
   unsigned size_class = class_for(sizeof(header) + size);
   header *block = a->free_blocks[size_class];
   if (block) a->free_blocks[size_class] = block->next;

@@ -6,4 +6,6 @@ import (
 	"lookover/patterns/internal/lower/lowertest"
 )
 
-func TestRecentSyntaxParses(t *testing.T) { lowertest.Lowering(Lower).ParseArchive(t, "testdata/syntax.txtar") }
+func TestRecentSyntaxParses(t *testing.T) {
+	lowertest.Lowering(Lower).ParseArchive(t, "testdata/syntax.txtar")
+}
