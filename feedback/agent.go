@@ -85,6 +85,9 @@ func agentClosing(out *page, report *finding.Report, offset int) {
 		lists = listings(report, listedForAgents)
 	}
 	if report.Verdict == finding.Clean && (report.Change == nil || len(report.Change.Suppressions) == 0) {
+		if names := skippedNames(report); len(names) > 0 {
+			remarks = append([]string{"Changed but skipped: " + firstNames(names) + "."}, remarks...)
+		}
 		if report.Change != nil && len(report.Change.Fixed) > 0 {
 			remarks = append([]string{"Fixed by this change: " + fixedByRule(report.Change.Fixed) + "."}, remarks...)
 		}
@@ -104,6 +107,15 @@ func agentClosing(out *page, report *finding.Report, offset int) {
 	for _, remark := range remarks {
 		out.capped(remark)
 	}
+}
+
+func skippedNames(report *finding.Report) (names []string) {
+	if report.Change != nil {
+		for _, skip := range report.Change.Skipped {
+			names = append(names, skip.Path)
+		}
+	}
+	return names
 }
 
 func fixedByRule(fixed []finding.Finding) string {

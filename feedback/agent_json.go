@@ -16,6 +16,7 @@ type omitted struct {
 	Gaps         int `json:"gaps,omitempty"`
 	Fixed        int `json:"fixed,omitempty"`
 	Suppressions int `json:"suppressions,omitempty"`
+	Skipped      int `json:"skipped,omitempty"`
 }
 
 func agentJSON(report *finding.Report, offset int) (string, error) {
@@ -33,6 +34,8 @@ func agentJSON(report *finding.Report, offset int) (string, error) {
 	reply.Omitted.Gaps = len(report.Gaps) - len(reply.Gaps)
 	if change := report.Change; change != nil {
 		reply.Change = &finding.Change{Fixed: fitting(change.Fixed, share), Suppressions: fitting(change.Suppressions, share)}
+		reply.Change.Skipped = fitting(change.Skipped, share)
+		reply.Omitted.Skipped = len(change.Skipped) - len(reply.Change.Skipped)
 		reply.Omitted.Fixed = len(change.Fixed) - len(reply.Change.Fixed)
 		reply.Omitted.Suppressions = len(change.Suppressions) - len(reply.Change.Suppressions)
 	}

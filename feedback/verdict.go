@@ -50,7 +50,7 @@ func GapLine(report *finding.Report) string {
 	}
 	first := report.Gaps[0]
 	why := prose(first.Detail)
-	if len(report.Gaps) > 1 {
+	if len(report.Gaps) > 1 || first.Language != "" {
 		why = entry{path: first.Path, remark: why}.String()
 	}
 	what := gapsByReason(report.Gaps)
@@ -96,14 +96,22 @@ func subjectOf(gaps []finding.Gap) string {
 	for _, language := range sortedTallies(files) {
 		parts = append(parts, count(language.n, language.kind+" file"))
 	}
-	for _, name := range names[:min(len(names), namesInVerdict)] {
-		parts = append(parts, pathEnd(name, maxPathInVerdict))
+	if len(names) > 0 {
+		parts = append(parts, firstNames(names))
 	}
-	subject := cmp.Or(strings.Join(parts, ", "), "the project")
-	if more := len(names) - namesInVerdict; more > 0 {
-		subject += fmt.Sprintf(" and %d more", more)
+	return cmp.Or(strings.Join(parts, ", "), "the project")
+}
+
+// firstNames writes "a, b, c and 2 more".
+func firstNames(paths []string) string {
+	var shown []string
+	for _, path := range paths[:min(len(paths), namesInVerdict)] {
+		shown = append(shown, pathEnd(path, maxPathInVerdict))
 	}
-	return subject
+	if more := len(paths) - len(shown); more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), more)
+	}
+	return strings.Join(shown, ", ")
 }
 
 // folderLine names the folder that a reply is about, and that its paths are relative to.

@@ -1,6 +1,7 @@
 package feedback
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,5 +51,23 @@ func TestRepliesNameTheFolder(t *testing.T) {
 		if text := render(t, report, Text, Options{WorkDir: workDir}); strings.Contains(text, "Folder: /src/shop") != want {
 			t.Errorf("from %s:\n%s", workDir, text)
 		}
+	}
+}
+
+func TestAnAgentHearsOfChangedFilesThatWereSkipped(t *testing.T) {
+	skipped := slices.Repeat([]finding.Skip{{Path: "dist/app.js", Reason: "secrets-only"}}, 1000)
+	report := &finding.Report{Verdict: finding.Clean, Root: "/src/shop", Change: &finding.Change{Skipped: skipped}}
+	if reply := agent(t, report, Text, 0); !strings.Contains(reply, "dist/app.js and 997 more") {
+		t.Errorf("got:\n%s", reply)
+	}
+	if reply := agent(t, report, JSON, 0); !strings.Contains(reply, "dist/app.js") || !strings.Contains(reply, `"omitted":{"skipped":`) {
+		t.Errorf("got:\n%s", reply)
+	}
+}
+
+func TestTheGapLineNamesAFileThatItCountsByLanguage(t *testing.T) {
+	report := &finding.Report{Gaps: []finding.Gap{{Path: "src/main.rs", Reason: "not-analysed", Language: "rust", Files: 1}}}
+	if line := GapLine(report); !strings.Contains(line, "src/main.rs") {
+		t.Errorf("got %q", line)
 	}
 }
