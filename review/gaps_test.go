@@ -114,3 +114,10 @@ func TestAnUnreadableFolderIsAGapAndFixesNothing(t *testing.T) {
 		t.Errorf("got %s", report.Verdict)
 	}
 }
+
+func TestDataThatFlowsIntoCopiedCodeIsReported(t *testing.T) {
+	f := newFixture(t, "view.py", strings.Replace(callingView, "from net", "from vendor.net", 1), "vendor/net.py", flawedHelper, "vendor/LICENSE", "")
+	f.equal("blocking", f.expect(everything, "vendor/net.py:3 command-injection").Blocking, 1)
+	f.write(configFile, "exclude: [vendor]\n")
+	f.equal("suppressed", f.expect(everything).Hidden.Suppressed, 1)
+}

@@ -42,7 +42,7 @@ func (j *job) triage(ctx context.Context, v *version, reviewed []string, items [
 		triage.Suppress(directives, inFile)
 		if _, whole := slices.BinarySearch(reviewed, name); whole && f.analysed() {
 			inFile = append(inFile, j.unusedSuppressions(s, name, f, directives)...)
-		} else if excluded, _ := filter.SkipsFile(j.filterStart(name), name); excluded {
+		} else if omission, _ := filter.OmitsBelow(j.filterStart(name), name, false); omission == project.Excluded {
 			// Data flows into a file that the project does not want to hear about.
 			for i := range inFile {
 				inFile[i].Suppressed = inFile[i].Suppressed || inFile[i].Secret == nil
