@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -174,6 +175,7 @@ func (j *job) includeChanged(filter *project.Filter, differences [][]git.Differe
 			j.addGap(d.Name, "not-checked-out", `it changed, but the sparse checkout lacks it; add it with "git sparse-checkout add"`)
 		case t.name == d.Name && !j.request.Listed:
 			j.files, j.named[d.Name] = append(j.files, d.Name), true
+		case d.Untracked && j.skipInstalled(filter, d.Name):
 		default:
 			if err := j.include(filter, d.Name); err != nil {
 				return err
@@ -181,6 +183,21 @@ func (j *job) includeChanged(filter *project.Filter, differences [][]git.Differe
 		}
 	}
 	return nil
+}
+
+// skipInstalled reports whether a file lies in a folder that a tool fills, such as a
+// node_modules that nothing ignores. The folder is named once, for its thousands of files.
+func (j *job) skipInstalled(filter *project.Filter, name string) bool {
+	start, installed := j.filterStart(name), ""
+	for dir := path.Dir(name); dir != start && dir != "."; dir = path.Dir(dir) {
+		if omission, _ := filter.Omits(dir, true); omission == project.Local { // include meets any error again.
+			installed = dir
+		}
+	}
+	if skipped := j.change.skipped; installed != "" && (len(skipped) == 0 || skipped[len(skipped)-1].Path != installed) {
+		j.skip(installed, "excluded")
+	}
+	return installed != ""
 }
 
 // noteUnseenFolder gives a gap for a folder whose changes git does not list, if the review would reach into it.

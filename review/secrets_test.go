@@ -40,6 +40,15 @@ func TestSecretsAreSoughtInWhatIsNotAnalysed(t *testing.T) {
 	}
 }
 
+func TestWhatIsInstalledAndUntrackedIsNotSearched(t *testing.T) {
+	f := newRepository(t, "a.py", "")
+	f.write("node_modules/a/a.js", madeUpToken(1), "node_modules/b/node_modules/c.js", madeUpToken(2))
+	f.expect(everything)
+	if skipped := f.expect(uncommitted).Change.Skipped; !slices.Equal(skipped, []finding.Skip{{Path: "node_modules", Reason: "excluded"}}) {
+		t.Errorf("skipped %v", skipped)
+	}
+}
+
 func TestSecretsAreSoughtUnderAGeneratedHeader(t *testing.T) {
 	f := newFixture(t, "a.py", "# @generated\n"+view(flawedCall, "key = '"+madeUpToken(1)+"'"),
 		"b.py", "# @generated\nkey = '"+madeUpToken(2)+"'  # lookover:ignore hardcoded-token revoked\n")

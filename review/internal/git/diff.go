@@ -47,6 +47,8 @@ type Difference struct {
 	// Old is the id of the blob that it was, or "" if it was no file.
 	Old   string
 	State State
+	// Untracked is set for a file that the index lacks.
+	Untracked bool
 }
 
 // Staged compares the index with a commit.
@@ -199,7 +201,8 @@ func (w *WorkTree) Compare(ctx context.Context, commit string) ([]Difference, er
 			return nil, err
 		}
 		if state, differs := w.state(name, id); differs {
-			differences = append(differences, Difference{Name: name, Old: id, State: state})
+			_, tracked := w.Index.find(name)
+			differences = append(differences, Difference{Name: name, Old: id, State: state, Untracked: !tracked})
 		}
 	}
 	slices.SortFunc(differences, func(a, b Difference) int { return strings.Compare(a.Name, b.Name) })
