@@ -1,7 +1,10 @@
 package patterns
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +16,7 @@ import (
 	"lookover/patterns/internal/language"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
+	"lookover/review/finding"
 )
 
 // hit is a match of a rule in a unit, or in a file that the unit's data reaches.
@@ -36,12 +40,12 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		return nil
 	}
 	file := check.File{
-		Path: u.path, Language: u.language, Text: u.text, Code: u.code, Test: language.IsTest(u.path),
+		Path: u.path, Language: u.language, Text: u.text, Uncommented: u.uncommented, Code: u.code, IsTest: r.test,
 		Project: r.neighbours, Layers: r.project.engine.layers,
 	}
 	found := map[string][]check.Match{}
 	if u.code != nil && !r.secretsOnly {
-		r.guard("following data", func() error { return r.interpret(ctx, kit, &file, found) })
+		r.guard("following data", func() error { return r.interpret(ctx, kit, u, &file, found) })
 	}
 	r.guard("matching text", func() error { return r.matchText(kit, u, found) })
 
@@ -89,7 +93,7 @@ func (e *Engine) thresholdsOf(rule *spec.Rule) map[string]int {
 	return thresholds
 }
 
-func (r *fileReview) interpret(ctx context.Context, kit *toolkit, file *check.File, found map[string][]check.Match) error {
+func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file *check.File, found map[string][]check.Match) error {
 	front, _ := frontendOf(file.Language)
 	file.Resolver = front.resolver(r.neighbours)
 	library, err := kit.library()
@@ -97,7 +101,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, file *check.Fi
 		return err
 	}
 	resolver := file.Resolver
-	if file.Test {
+	if r.neighbours.isSurelyTest(u.path, u.code) {
 		// What is found in a test is of low confidence, and not worth reading the code under test again.
 		resolver = nil
 	}
@@ -108,16 +112,42 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, file *check.Fi
 	case result.Exhausted:
 		r.gap("budget", "following data took more steps than one file is allowed, so some code went unread; split the file")
 	}
+	for _, loss := range result.Lost {
+		r.gaps = append(r.gaps, r.lossGap(u, loss))
+	}
 	for _, m := range result.Matches {
 		found[m.Rule] = append(found[m.Rule], check.Match{Match: m})
 	}
-	file.Routes = result.Routes
+	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
 }
 
+// lossGap words a call at which untrusted data was lost. The gap stands at the file that was not read.
+func (r *fileReview) lossGap(u *unit, loss flow.Loss) finding.Gap {
+	call := fmt.Sprintf("%s:%d", u.path, r.lineIndex().line(u.origin(int(loss.Span.Start))))
+	if loss.File != u.code {
+		call = fmt.Sprintf("%s:%d", loss.File.Path, newLineIndex(loss.File.Text).line(int(loss.Span.Start)))
+	}
+	if loss.Unread == nil {
+		return finding.Gap{Path: u.path, Reason: "budget", Detail: fmt.Sprintf(
+			"untrusted data was not followed into %s at %s, as it passes through more calls than one file is allowed", loss.Callee, call)}
+	}
+	why := "some of its code did not parse"
+	if err := loss.Unread.Unread; err != nil {
+		why = cmp.Or(errors.Unwrap(err), err).Error()
+	}
+	return finding.Gap{Path: loss.Unread.Path, Reason: UnreadImport, Detail: fmt.Sprintf(
+		"%s passes untrusted data to %s, which was not read: %s", call, loss.Callee, why)}
+}
+
 func (r *fileReview) matchText(kit *toolkit, u *unit, found map[string][]check.Match) error {
-	hits, err := kit.find(u.text, func(i int) bool {
-		return r.runs(kit.owners[i]) && kit.matchers[i].Files.Match(u.path)
+	wanted := func(i int) bool { return r.runs(kit.owners[i]) && kit.matchers[i].Files.Match(u.path) }
+	hits, err := kit.findIn(u.text, wanted, func(i int) []byte {
+		// A team's rule may well make an exception for a comment.
+		if kit.matchers[i].In == spec.InCode && !r.project.engine.known[kit.owners[i].ID].own {
+			return u.uncommented()
+		}
+		return u.text
 	})
 	for _, h := range hits {
 		rule, matcher := kit.owners[h.Matcher], kit.matchers[h.Matcher]

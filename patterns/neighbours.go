@@ -1,9 +1,11 @@
 package patterns
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"slices"
+	"syscall"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/language"
@@ -99,16 +101,20 @@ func (n *neighbours) List(dir string) []string {
 	return names
 }
 
-// Code returns a lowered file, or nil.
+// Code returns a lowered file, a stand-in for one that cannot be lowered, or nil if there is none.
 func (n *neighbours) Code(path string) *ir.File {
 	code, known := n.code[path]
 	if known {
 		return code
 	}
-	if text, ok := n.Text(path); ok {
-		if front, ok := frontendOf(language.Of(path, text)); ok {
-			code, _ = n.project.lowered(front, path, text) // that file's own review reports the gap
+	file, err := n.read(path)
+	if err == nil {
+		if front, ok := frontendOf(language.Of(path, file.Text)); ok {
+			code, err = n.project.lowered(front, path, file.Text)
 		}
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+		code = ir.Unreadable(path, err)
 	}
 	n.code[path] = code
 	return code
@@ -124,12 +130,12 @@ func (n *neighbours) Declarers(g lower.Group) func(name string) []string {
 		n.groups = append(n.groups, index.Paths)
 	}
 	if _, holdsReviewed := slices.BinarySearch(index.Paths, n.path); !holdsReviewed {
-		return func(name string) []string { return index.Declaring[name] }
+		return index.Find
 	}
 	own := map[string]bool{}
 	g.Scan(n.text, func(name []byte) { own[string(name)] = true })
 	return func(name string) []string {
-		paths := index.Declaring[name]
+		paths := index.Find(name)
 		switch at, listed := slices.BinarySearch(paths, n.path); {
 		case own[name] && !listed:
 			return slices.Insert(slices.Clone(paths), at, n.path)

@@ -25,6 +25,9 @@ func (m *Masker) Secrets() []Span { return m.secrets }
 func (p *Project) Place(masker *Masker, path string, matches []Match) {
 	r := newFileReview(p, path, masker.text)
 	r.parse()
+	if language.IsTest(path) && !r.neighbours.isSurelyTest(path, r.file.code) {
+		r.matchUnit(context.Background(), r.file) // Its role may rest on its routes.
+	}
 	lines := masker.lineIndex()
 	var shape *outline
 	if r.file.code != nil {
@@ -44,7 +47,7 @@ func (p *Project) Place(masker *Masker, path string, matches []Match) {
 			m.FirstLine, m.LastLine = lines.line(int(statement.Start)), lines.line(int(statement.End)-1)
 			m.Scope = shape.scope(start)
 		}
-		if m.Category == finding.Security && language.IsTest(path) && (m.Secret == nil || m.Confidence != finding.HighConfidence) {
+		if m.Category == finding.Security && r.test() && (m.Secret == nil || m.Confidence != finding.HighConfidence) {
 			m.Confidence = finding.LowConfidence
 		}
 	}

@@ -23,6 +23,9 @@ const (
 // between the reviews of its files, so it must not outlive a change to them.
 // It is safe for parallel use.
 type Project struct {
+	// Roles, if set, gives the role that the project's config sets for a file, or "". It is set before the first review.
+	Roles func(path string) Role
+
 	engine *Engine
 	files  fs.FS
 	seed   maphash.Seed

@@ -50,23 +50,43 @@ func (r *fileReview) report(ctx context.Context, hits []hit, masker *Masker) []M
 	}
 	var matches []Match
 	counts := map[string]int{}
+	var last hit
 	for _, h := range oncePerSecret(hits) {
-		if counts[h.rule.ID]++; counts[h.rule.ID] > maxMatchesPerRule {
+		if h.rule != last.rule || h.File != last.File || h.Span != last.Span || h.Trace == nil {
+			counts[h.rule.ID]++
+		}
+		if last = h; counts[h.rule.ID] > maxMatchesPerRule {
 			r.gap("too-many-findings", fmt.Sprintf("only the first %d findings of %s in this file are reported", maxMatchesPerRule, h.rule.ID))
 			continue
 		}
-		at := placeOf(h.unit, h.File)
-		m := at.match(&h)
-		for _, step := range h.Trace {
-			from := placeOf(h.unit, step.File)
-			m.Message = from.masker.Text(m.Message)
-			m.Trace = append(m.Trace, finding.Step{
-				Path: from.path, Line: from.lines.line(from.origin(int(step.Span.Start))), Note: from.masker.Text(step.Note),
-			})
-		}
+		m := placeOf(h.unit, h.File).match(&h)
+		m.addFlow(h, func(code *ir.File) *place { return placeOf(h.unit, code) })
 		matches = append(matches, m)
 	}
 	return oncePerPlace(matches)
+}
+
+// addFlow gives a match the one flow of its hit.
+func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
+	for _, step := range h.Trace {
+		from := placeOf(step.File)
+		m.Message = from.masker.Text(m.Message)
+		m.Trace = append(m.Trace, finding.Step{
+			Path: from.path, Line: from.lines.line(from.origin(int(step.Span.Start))), Note: from.masker.Text(step.Note),
+		})
+	}
+	f := Flow{Confidence: m.Confidence, Message: m.Message, Trace: m.Trace}
+	if h.Entry != nil {
+		source := h.Trace[0]
+		in := placeOf(h.Entry.File)
+		f.Entry = Entry{Path: in.path, Scope: in.outline.scope(h.Entry.Span), Source: placeOf(source.File).masker.Text(source.File.Source(source.Span))}
+	}
+	if h.ByHelper {
+		sink := h.Trace[len(h.Trace)-1]
+		h.File, h.Span = sink.File, sink.Span
+		f.Sink = new(placeOf(sink.File).match(&h))
+	}
+	m.Flows = []Flow{f}
 }
 
 func (r *fileReview) confidenceOf(h *hit) finding.Confidence {
@@ -74,7 +94,7 @@ func (r *fileReview) confidenceOf(h *hit) finding.Confidence {
 		return finding.LowConfidence // an example needs no real token, as it can have one made
 	}
 	lowered := h.rule.Category == finding.Security && h.rule.InTests == ""
-	if lowered && (language.IsTest(r.file.path) || h.elsewhere() && language.IsTest(h.File.Path)) {
+	if lowered && (r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File)) {
 		return finding.LowConfidence
 	}
 	return cmp.Or(h.Confidence, h.rule.Confidence)
@@ -158,7 +178,7 @@ func oncePerSecret(hits []hit) []hit {
 	return kept
 }
 
-// oncePerPlace sorts matches and keeps the surest of a rule's matches at one place.
+// oncePerPlace sorts matches and keeps the surest of a rule's matches at one place, with the flows of all.
 func oncePerPlace(matches []Match) []Match {
 	byPlace := func(a, b Match) int {
 		return cmp.Or(strings.Compare(a.Path, b.Path), a.Line-b.Line, a.Column-b.Column, strings.Compare(a.Rule, b.Rule))
@@ -166,8 +186,17 @@ func oncePerPlace(matches []Match) []Match {
 	slices.SortStableFunc(matches, func(a, b Match) int {
 		return cmp.Or(byPlace(a, b), b.Confidence.Rank()-a.Confidence.Rank())
 	})
-	return slices.CompactFunc(matches, func(a, b Match) bool {
+	var kept []Match
+	for _, m := range matches {
 		// Several findings about a whole document or function may start at one place.
-		return byPlace(a, b) == 0 && (a.Message == b.Message || a.Category == finding.Security && a.EndColumn == b.EndColumn)
-	})
+		repeats := func(a *Match) bool {
+			return byPlace(*a, m) == 0 && (a.Message == m.Message || a.Category == finding.Security && a.EndColumn == m.EndColumn)
+		}
+		if n := len(kept) - 1; n >= 0 && repeats(&kept[n]) {
+			kept[n].Flows = append(kept[n].Flows, m.Flows...)
+		} else {
+			kept = append(kept, m)
+		}
+	}
+	return kept
 }

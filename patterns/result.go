@@ -1,6 +1,13 @@
 package patterns
 
-import "lookover/review/finding"
+import (
+	"slices"
+
+	"lookover/review/finding"
+)
+
+// UnreadImport is the reason of a gap at a file that another gives untrusted data to, and that was not read.
+const UnreadImport = "unread-import"
 
 // Result is what the review of one file found.
 type Result struct {
@@ -33,6 +40,49 @@ type Match struct {
 	Scope string
 	// Secret is the raw secret, if the finding is one. It must never be rendered.
 	Secret []byte
+	// Flows are the ways in which data gets here, the surest first, or else one without a trace. The match is worded as the first.
+	Flows []Flow
+}
+
+// Flow is one way in which data reaches a match's place. Its texts are masked.
+type Flow struct {
+	Confidence finding.Confidence
+	Message    string
+	Trace      []finding.Step
+	// Entry is the zero value unless the data is untrusted.
+	Entry Entry
+	// Sink is set where a helper only runs the statement that is built at the match's place.
+	Sink *Match
+}
+
+// Entry is where untrusted data comes in.
+type Entry struct {
+	// Path and Scope are those of the function, as in a Match.
+	Path, Scope string
+	// Source is the code that reads the data.
+	Source string
+}
+
+// Moved returns a copy of the match in which rename has replaced each path.
+func (m Match) Moved(rename func(path string) string) Match {
+	move := func(trace []finding.Step) []finding.Step {
+		trace = slices.Clone(trace)
+		for i := range trace {
+			trace[i].Path = rename(trace[i].Path)
+		}
+		return trace
+	}
+	m.Path, m.Trace, m.Flows = rename(m.Path), move(m.Trace), slices.Clone(m.Flows)
+	for i := range m.Flows {
+		f := &m.Flows[i]
+		if f.Trace = move(f.Trace); f.Entry.Path != "" {
+			f.Entry.Path = rename(f.Entry.Path)
+		}
+		if f.Sink != nil {
+			f.Sink = new(f.Sink.Moved(rename))
+		}
+	}
+	return m
 }
 
 // Span is a range of bytes, End excluded.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/language"
@@ -25,6 +26,9 @@ type fileReview struct {
 	// only, if not nil, has the ids of the rules that run.
 	only []string
 	gaps []finding.Gap
+	// answersRequests is set once the file is known to hold or register a route, and test is asked only after that.
+	answersRequests bool
+	test            func() bool
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
 }
@@ -38,14 +42,18 @@ type unit struct {
 	// origin turns an offset in text into one in the file.
 	origin   func(int) int
 	comments func() []language.Span
+	// uncommented is the text with spaces for its comments.
+	uncommented func() []byte
 }
 
 func newFileReview(p *Project, path string, text []byte) *fileReview {
-	return &fileReview{
+	r := &fileReview{
 		project:    p,
 		neighbours: newNeighbours(p, path, text),
 		file:       newUnit(path, language.Of(path, text), text, func(offset int) int { return offset }),
 	}
+	r.test = sync.OnceValue(r.isTest)
+	return r
 }
 
 func newUnit(path, name string, text []byte, origin func(int) int) *unit {
@@ -65,6 +73,16 @@ func newUnit(path, name string, text []byte, origin func(int) int) *unit {
 		found = true
 		return spans
 	}
+	u.uncommented = sync.OnceValue(func() []byte {
+		if u.code != nil {
+			return u.code.Uncommented()
+		}
+		var comments []ir.Span
+		for _, c := range u.comments() {
+			comments = append(comments, ir.Span{Start: int32(c.Start), End: int32(c.End)})
+		}
+		return ir.Blanked(text, comments)
+	})
 	return u
 }
 

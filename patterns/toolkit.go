@@ -101,11 +101,21 @@ func (e *Engine) wholeToolkit() (*toolkit, error) {
 
 // find searches a text with the matchers whose indexes wanted accepts.
 func (t *toolkit) find(source []byte, wanted func(matcher int) bool) ([]text.Hit, error) {
+	return t.findIn(source, wanted, func(int) []byte { return source })
+}
+
+// findIn is find where each matcher sees a form of the text of its own, with the same offsets.
+func (t *toolkit) findIn(source []byte, wanted func(matcher int) bool, seenBy func(matcher int) []byte) ([]text.Hit, error) {
 	texts, err := t.texts()
 	if err != nil {
 		return nil, err
 	}
-	return texts.Find(source, wanted)
+	return texts.Find(source, func(matcher int) []byte {
+		if !wanted(matcher) {
+			return nil
+		}
+		return seenBy(matcher)
+	})
 }
 
 func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, error) {

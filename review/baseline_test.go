@@ -92,7 +92,7 @@ func TestEachProjectOfAMonorepoHasItsOwnBaseline(t *testing.T) {
 func TestADamagedBaselineIsAnErrorThatWritingMends(t *testing.T) {
 	f := newFixture(t, "a.py", "")
 	for text, line := range map[string]int{
-		"": 1, "{}": 1, "[]": 1, `{"schema": 2, "findings": []}`: 1, "{\"schema\": 1,\n<<<<<<< HEAD\n": 2, "{\"schema\": 1, \"findings\": [\n\n{\"path\": \"a\"}]}": 3,
+		"": 1, "{}": 1, "[]": 1, `{"schema": 3, "findings": []}`: 1, "{\"schema\": 1,\n<<<<<<< HEAD\n": 2, "{\"schema\": 1, \"findings\": [\n\n{\"path\": \"a\"}]}": 3,
 	} {
 		f.write(baselineFile, text)
 		f.expectError(everything, fmt.Sprintf("baseline.json:%d: the baseline is damaged", line))

@@ -78,11 +78,14 @@ func engineKey(options patterns.Options) digest {
 	return digest(h.Sum(nil))
 }
 
-// analysisKey covers the file's name too, which decides its language and whether it is a test.
+// analysisKey covers the file's name and the config's roles too, which decide its language and whether it is a test.
 func analysisKey(s *scope, name string, text []byte) digest {
 	h := sha256.New()
 	h.Write(s.engineKey[:])
 	h.Write([]byte(s.Root + "\x00" + name + "\x00"))
+	if len(s.Config.Roles) > 0 {
+		fmt.Fprint(h, s.Config.Roles)
+	}
 	h.Write(text)
 	return digest(h.Sum(nil))
 }

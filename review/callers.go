@@ -1,71 +1,40 @@
 package review
 
 import (
-	"bytes"
 	"context"
-	"path"
 	"slices"
-	"strings"
 
-	"lookover/review/internal/git"
+	"lookover/patterns"
+	"lookover/review/finding"
 	"lookover/review/internal/project"
 )
 
-// A change to a helper can open a flaw in a file that calls it. Reading a whole
-// repository for such files would cost more than the review, so the search
-// starts beside the changed files and is bounded.
-const (
-	maxCallerCandidates = 500
-	maxCallers          = 40
-)
-
-// family names the languages whose files can call each other, or is "" if a file is not code that is followed.
-func family(name string) string {
-	switch extension := path.Ext(name); extension {
-	case ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts":
-		return ".js"
-	case ".py", ".go", ".java":
-		return extension
+// findCallers returns the unchanged files whose findings a change may alter.
+// Tree reads the files of the version under review.
+func (j *job) findCallers(ctx context.Context, tree patterns.Tree, filter *project.Filter, changed []string) []string {
+	if changed = slices.Compact(slices.Sorted(slices.Values(changed))); len(changed) == 0 {
+		return nil
 	}
-	return ""
-}
-
-// isCode reports whether a file should be text. A ".ts" file may be a video.
-func isCode(name string) bool { return family(name) != "" && path.Ext(name) != ".ts" }
-
-// findCallers returns unchanged files that seem to import a changed one.
-func (j *job) findCallers(ctx context.Context, index *git.Index, filter *project.Filter) []string {
-	changed := map[string][]string{}
-	var starts []string
-	for _, name := range j.change.parents[0].changed {
-		if family(name) != "" {
-			changed[family(name)], starts = append(changed[family(name)], name), append(starts, name)
-		}
+	// Imports may cross from one project of a repository into another, so the view is of them all.
+	view := func(v *version) *patterns.Project {
+		p := j.scope.engine.Project(project.TextFS(v.source, "."))
+		p.Roles = func(name string) patterns.Role { return patterns.Role(j.roleOf(name)) }
+		return p
 	}
-	var callers []string
-	read := 0
-	for name := range nearby(index, starts) {
-		if read >= maxCallerCandidates || len(callers) == maxCallers || ctx.Err() != nil {
-			break
-		}
-		callees := changed[family(name)]
-		if _, reviewed := slices.BinarySearch(j.files, name); reviewed || callees == nil {
-			continue
-		}
-		read += 1 + len(callees)/50 // Searching for very many names costs more than the reading.
-		// The work tree is far quicker to read than the index, and good enough to choose by.
-		text, err := project.ReadText(j.disk, name)
-		if err != nil || !seemsToCall(name, text, callees) || project.IsGenerated(name, text) || !j.sameAsInParents(name) {
-			continue
-		}
-		if _, inside := project.Under(j.scope.dir, name); inside {
-			if skip, err := filter.SkipsFile(j.filterStart(name), name); !skip && err == nil {
-				callers = append(callers, name)
-			}
-		}
+	var earlier []*patterns.Project
+	for _, p := range j.change.parents {
+		earlier = append(earlier, view(p.version))
 	}
-	slices.Sort(callers)
-	return callers
+	return slices.DeleteFunc(view(j.now).Affected(ctx, earlier, changed, tree), func(name string) bool {
+		_, reviewed := slices.BinarySearch(j.files, name)
+		_, inside := project.Under(j.scope.dir, name)
+		if reviewed || !inside || !j.sameAsInParents(name) {
+			return true
+		}
+		skip, err := filter.SkipsFile(j.filterStart(name), name)
+		text, unread := project.ReadText(j.now.source, name)
+		return skip || err != nil || unread != nil || project.IsGenerated(name, text) && j.roleOf(name) != project.Production
+	})
 }
 
 func (j *job) sameAsInParents(name string) bool {
@@ -75,41 +44,34 @@ func (j *job) sameAsInParents(name string) bool {
 	})
 }
 
-// nearby yields the tracked files, each once, by their distance in the sorted index from any of starts.
-func nearby(index *git.Index, starts []string) func(yield func(string) bool) {
-	return func(yield func(string) bool) {
-		seen := make([]bool, index.Len())
-		var queue []int
-		for _, name := range starts {
-			at := index.Search(name)
-			queue = append(queue, at, at-1)
-		}
-		for ; len(queue) > 0; queue = queue[1:] {
-			if i := queue[0]; i >= 0 && i < len(seen) && !seen[i] {
-				if seen[i], queue = true, append(queue, i-1, i+1); !yield(index.Name(i)) {
-					return
-				}
+// callersGaps returns the gaps that a change opens in the analysis of its callers.
+func (j *job) callersGaps() (opened []finding.Gap) {
+	for _, name := range j.change.callers {
+		for _, gap := range j.now.files[name].gaps {
+			isSame := func(old finding.Gap) bool { return old.Path == gap.Path && old.Reason == gap.Reason }
+			if !slices.ContainsFunc(j.change.parents[0].files[name].gaps, isSame) {
+				opened = append(opened, gap)
 			}
 		}
 	}
+	return opened
 }
 
-func seemsToCall(name string, text []byte, callees []string) bool {
-	return slices.ContainsFunc(callees, func(callee string) bool {
-		dir, stem := path.Dir(callee), strings.TrimSuffix(path.Base(callee), path.Ext(callee))
-		if stem == "index" || stem == "__init__" {
-			stem = path.Base(dir)
+// dropRedundantGaps keeps one gap for an import that was not read, and none if
+// that file has a gap of its own or the project does not want to hear about it.
+func (j *job) dropRedundantGaps() {
+	named := map[string]bool{}
+	for _, gap := range j.report.Gaps {
+		named[gap.Path] = named[gap.Path] || gap.Reason != patterns.UnreadImport
+	}
+	filter := j.filter(j.now.source, false)
+	j.report.Gaps = slices.DeleteFunc(j.report.Gaps, func(gap finding.Gap) bool {
+		if gap.Reason != patterns.UnreadImport {
+			return false
 		}
-		has := func(s string) bool { return bytes.Contains(text, []byte(s)) }
-		switch family(callee) {
-		case ".go":
-			return !strings.HasSuffix(name, "_test.go") && !strings.HasSuffix(callee, "_test.go") &&
-				(path.Dir(name) == dir || has("/"+path.Base(dir)+`"`))
-		case ".js":
-			return has("/"+stem+`"`) || has("/"+stem+`'`) || has("/"+stem+".")
-		case ".py":
-			return has(stem+" import") || has("import "+stem) || has("."+stem+"\n") || has(stem+" as ") || has(stem+".")
-		}
-		return has(stem)
+		omission, _ := filter.OmitsBelow(j.filterStart(gap.Path), gap.Path, false) // A broken config has stopped the review by now.
+		redundant := named[gap.Path] || omission == project.Excluded
+		named[gap.Path] = true
+		return redundant
 	})
 }

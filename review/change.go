@@ -96,7 +96,10 @@ func (j *job) planChange(ctx context.Context) error {
 	for _, fromParent := range differences {
 		j.change.parents = append(j.change.parents, j.newParent(filter, fromParent))
 	}
-	j.change.callers = j.findCallers(ctx, index, filter)
+	tree := func(wanted func(string) bool, visit func(string, []byte)) {
+		index.Each(ctx, j.request.Staged, wanted, visit)
+	}
+	j.change.callers = j.findCallers(ctx, tree, filter, slices.Concat(j.files, j.change.parents[0].changed))
 	return nil
 }
 

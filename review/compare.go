@@ -3,8 +3,11 @@ package review
 import (
 	"context"
 	"errors"
+	"fmt"
+	"path"
 	"slices"
 
+	"lookover/patterns"
 	"lookover/review/finding"
 	"lookover/review/internal/project"
 	"lookover/review/internal/triage"
@@ -19,10 +22,6 @@ func (j *job) compare(ctx context.Context, items []triage.Item) ([]triage.Item, 
 			return nil, err
 		}
 		for _, pair := range triage.Compare(before, items) {
-			// A flaw that has become surer, as when request data now reaches it, is new.
-			if pair.After != nil && pair.After.Confidence.Rank() <= pair.Before.Confidence.Rank() {
-				pair.After.Unchanged = true
-			}
 			if i == 0 && j.isFixed(pair) {
 				j.report.Change.Fixed = append(j.report.Change.Fixed, pair.Before.Finding)
 			}
@@ -31,16 +30,56 @@ func (j *job) compare(ctx context.Context, items []triage.Item) ([]triage.Item, 
 			return nil, err
 		}
 	}
+	j.report.Gaps = append(j.report.Gaps, j.callersGaps()...)
 	if err := j.maskFixed(ctx); err != nil {
 		return nil, err
 	}
-	triage.NumberCopies(items)
+	triage.Present(items, j.request.minConfidence())
 	triage.Sort(j.report.Change.Fixed)
 	j.report.Change.Suppressions = j.addedSuppressions()
-	// Callers are looked at only for what the change does to them.
+	return items, nil
+}
+
+// concludeChange lists the new flows that an old comment or the baseline hides,
+// and drops the old findings of callers, which were analysed only for what the change does to them.
+func (j *job) concludeChange(items []triage.Item) []triage.Item {
+	added := j.report.Change.Suppressions
+	for i := range items {
+		item := &items[i]
+		for _, hidden := range item.HiddenAdditions(j.request.minConfidence()) {
+			// A comment or an entry that the change adds is listed already.
+			isCause := func(s finding.Suppression) bool {
+				if hidden.ByBaseline {
+					return settingsPath(s.Path) == project.BaselineFile
+				}
+				isAt := func(m *patterns.Match) bool {
+					return m != nil && s.Path == m.Path && s.Line >= m.FirstLine-1 && s.Line <= m.LastLine
+				}
+				return isAt(&item.Match) || isAt(hidden.Sink)
+			}
+			if item.Tool == finding.Lookover && !slices.ContainsFunc(added, isCause) {
+				j.report.Change.Suppressions = append(j.report.Change.Suppressions, hiddenAddition(item, hidden))
+			}
+		}
+	}
+	j.report.Change.Suppressions = slices.Compact(j.report.Change.Suppressions)
+	isChanged := func(name string) bool { _, changed := slices.BinarySearch(j.files, name); return changed }
 	return slices.DeleteFunc(items, func(item triage.Item) bool {
-		return item.Unchanged && slices.Contains(j.change.callers, item.Path)
-	}), nil
+		return item.Unchanged && !isChanged(item.Path) && !slices.ContainsFunc(item.Trace, func(s finding.Step) bool { return isChanged(s.Path) })
+	})
+}
+
+func hiddenAddition(item *triage.Item, hidden triage.Hiding) finding.Suppression {
+	cause := "a suppression that was there before"
+	if hidden.ByBaseline {
+		cause = "the baseline"
+	}
+	listed := finding.Suppression{Path: item.Path, Line: item.Line, Comment: fmt.Sprintf("adds a finding of %s, which %s hides", item.Rule, cause)}
+	if len(hidden.Trace) > 0 {
+		listed.Path, listed.Line = hidden.Trace[0].Path, hidden.Trace[0].Line
+		listed.Comment = fmt.Sprintf("adds a flow to %s at %s:%d, which %s hides", item.Rule, path.Base(item.Path), item.Line, cause)
+	}
+	return listed
 }
 
 func (j *job) itemsBefore(ctx context.Context, p parent) ([]triage.Item, error) {
@@ -54,7 +93,9 @@ func (j *job) itemsBefore(ctx context.Context, p parent) ([]triage.Item, error) 
 				Detail: "all its findings count as new, as its old version was not read: " + project.Cause(err).Error()})
 		}
 	}
-	return j.triage(ctx, p.version, p.changed, triage.Merge(p.items(analysed)))
+	items, err := j.triage(ctx, p.version, p.changed, triage.Merge(p.items(analysed)))
+	triage.Fingerprint(items)
+	return items, err
 }
 
 // compareScanned marks the results of outside tools, which saw only the new
@@ -67,7 +108,7 @@ func (j *job) compareScanned(ctx context.Context, p parent, items []triage.Item)
 			continue
 		}
 		if _, changed := slices.BinarySearch(j.files, item.Path); !changed {
-			item.Unchanged = true
+			item.MarkUnchanged()
 			continue
 		}
 		if before == nil {
@@ -78,7 +119,9 @@ func (j *job) compareScanned(ctx context.Context, p parent, items []triage.Item)
 				return err
 			}
 		}
-		item.Unchanged = item.Unchanged || before.Kept(after, &j.now.files[item.Path].File, item.Line)
+		if before.Kept(after, &j.now.files[item.Path].File, item.Line) {
+			item.MarkUnchanged()
+		}
 	}
 	return nil
 }

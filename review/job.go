@@ -162,8 +162,19 @@ func (j *job) run(ctx context.Context) ([]triage.Item, error) {
 			return nil, err
 		}
 	}
-	items, err = j.applyBaselines(items)
-	return items, cmp.Or(err, ctx.Err())
+	j.dropRedundantGaps()
+	if items, err = j.applyBaselines(ctx, items); err != nil {
+		return nil, err
+	}
+	triage.Present(items, j.request.minConfidence())
+	triage.Fingerprint(items)
+	for i := range items {
+		maskAgain(&items[i].Finding, j.suspected)
+	}
+	if j.change != nil {
+		items = j.concludeChange(items)
+	}
+	return items, ctx.Err()
 }
 
 // find runs the built-in review and, beside it, the outside scanners.

@@ -53,11 +53,7 @@ func (j *job) joinScanned(ctx context.Context, scans []scanners.Scan, items []tr
 		}
 		theirs = append(theirs, j.scannedItems(s, f, masker, results[name], rules[s])...)
 	}
-	items = triage.Absorb(items, theirs, j.request.minConfidence())
-	for i := range items {
-		maskAgain(&items[i].Finding, j.suspected)
-	}
-	return items, nil
+	return triage.Absorb(items, theirs, j.request.minConfidence()), nil
 }
 
 // reportScans lists each scanner once. In a review of several projects, its most telling outcome stands.

@@ -142,10 +142,7 @@ func newlyAccepted(before, after []byte) []project.Loosening {
 	const named = 3
 	was, _, _ := triage.ParseBaseline(before)
 	now, _, _ := triage.ParseBaseline(after)
-	gained := slices.DeleteFunc(now.Entries(), func(entry *triage.Entry) bool {
-		old := was[entry.Fingerprint]
-		return old != nil && old.Confidence.Rank() >= entry.Confidence.Rank()
-	})
+	gained := now.Gained(was)
 	if len(gained) == 0 {
 		return nil
 	}

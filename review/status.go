@@ -54,7 +54,6 @@ func limits() []finding.Limit {
 	return []finding.Limit{
 		{Name: "file size", Value: fmt.Sprintf("%d MB", project.MaxFileSize>>20)},
 		{Name: "findings in a report", Value: fmt.Sprint(maxFindings)},
-		{Name: "unchanged callers reviewed with a change", Value: fmt.Sprintf("%d files", maxCallers)},
 		{Name: "analysis cache", Value: fmt.Sprintf("%d files for %.0f minutes", cachedAnalyses, cacheLife.Minutes())},
 	}
 }

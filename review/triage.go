@@ -16,7 +16,7 @@ import (
 )
 
 // triage applies comments and the config to the items of a version, in which
-// the given files were reviewed, and gives the items their fingerprints.
+// the given files were reviewed, and gives the items their identities.
 func (j *job) triage(ctx context.Context, v *version, reviewed []string, items []triage.Item) ([]triage.Item, error) {
 	byFile := map[string][]triage.Item{}
 	for _, name := range reviewed {
@@ -28,31 +28,62 @@ func (j *job) triage(ctx context.Context, v *version, reviewed []string, items [
 		byFile[item.Path] = append(byFile[item.Path], item)
 	}
 	filter := j.filter(v.source, false)
+	parsed := map[string][]triage.Directive{}
+	// suppress marks what a file's comments cover, or everything if the project does not want to hear about the file.
+	suppress := func(name string, inFile []triage.Item) error {
+		f, err := v.file(ctx, name)
+		if err != nil {
+			return err
+		}
+		if parsed[name] == nil {
+			parsed[name] = triage.Directives(f.Comments)
+		}
+		triage.Suppress(parsed[name], inFile)
+		if _, whole := slices.BinarySearch(reviewed, name); !whole || !f.analysed() {
+			omission, _ := filter.OmitsBelow(j.filterStart(name), name, false)
+			for i := range inFile {
+				inFile[i].Suppressed = inFile[i].Suppressed || omission == project.Excluded && inFile[i].Secret == nil
+			}
+		}
+		return nil
+	}
+	names := slices.Sorted(maps.Keys(byFile))
+	for _, name := range names {
+		if err := suppress(name, byFile[name]); err != nil {
+			return nil, err
+		}
+		triage.Identify(&v.files[name].File, byFile[name])
+		for i := range byFile[name] {
+			byFile[name][i].SuppressSinks(func(sink *patterns.Match) bool {
+				atSink := []triage.Item{{Match: *sink}}
+				return len(v.commentsOf(ctx, sink.Path)) > 0 && suppress(sink.Path, atSink) == nil && atSink[0].Suppressed
+			})
+		}
+	}
 	var triaged []triage.Item
-	for _, name := range slices.Sorted(maps.Keys(byFile)) {
+	for _, name := range names {
 		s, err := j.scopeOf(name)
 		if err != nil {
 			return nil, err
 		}
-		f, err := v.file(ctx, name)
-		if err != nil {
-			return nil, err
-		}
-		inFile, directives := byFile[name], triage.Directives(f.Comments)
-		triage.Suppress(directives, inFile)
+		inFile, f := byFile[name], v.files[name]
 		if _, whole := slices.BinarySearch(reviewed, name); whole && f.analysed() {
-			inFile = append(inFile, j.unusedSuppressions(s, name, f, directives)...)
-		} else if omission, _ := filter.OmitsBelow(j.filterStart(name), name, false); omission == project.Excluded {
-			// Data flows into a file that the project does not want to hear about.
-			for i := range inFile {
-				inFile[i].Suppressed = inFile[i].Suppressed || inFile[i].Secret == nil
-			}
+			remarks := j.unusedSuppressions(s, name, f, parsed[name])
+			triage.Identify(&f.File, remarks)
+			inFile = append(inFile, remarks...)
 		}
-		inFile = s.configure(name, inFile)
-		triage.Identify(&f.File, s.inside(name), inFile)
-		triaged = append(triaged, inFile...)
+		triaged = append(triaged, s.configure(name, inFile)...)
 	}
+	triage.Present(triaged, j.request.minConfidence())
 	return triaged, nil
+}
+
+// commentsOf returns the comments of a file that may suppress findings.
+func (v *version) commentsOf(ctx context.Context, name string) []patterns.Comment {
+	if f, err := v.file(ctx, name); err == nil {
+		return f.Comments
+	}
+	return nil
 }
 
 // configure gives the items of a file the severities in the config, and drops those of rules that are off.
@@ -107,7 +138,7 @@ func (j *job) whyUnused(s *scope, name string, f *file, id string, first bool) s
 	if s.runs(id) {
 		// Outside code, a comment for a rule about code is being quoted, as in a YAML string.
 		rule, _ := s.engine.Rule(id)
-		if len(f.gaps) > 0 || family(name) == "" && !slices.Contains(rule.Languages, f.Language) {
+		if len(f.gaps) > 0 || !patterns.Analyses(f.Language) && !slices.Contains(rule.Languages, f.Language) {
 			return ""
 		}
 		return fmt.Sprintf("There is no %s finding here for this comment to suppress.", id)

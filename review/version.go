@@ -116,6 +116,7 @@ func (v *version) analyse(ctx context.Context, name string, skipGenerated bool) 
 		f.Text, f.unread = nil, errLFSPointer
 	}
 	f.derived = v.workspace.derived[name] || skipGenerated && project.IsGenerated(name, f.Text)
+	f.derived = f.derived && v.workspace.roleOf(name) != project.Production
 	if f.analysed() {
 		f.adopt(s, name, v.result(ctx, s, name, f.Text))
 	} else if f.unread == nil || errors.Is(f.unread, project.ErrTooLarge) {
@@ -208,6 +209,7 @@ func (v *version) project(s *scope) *patterns.Project {
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
+		v.projects[s].Roles = func(name string) patterns.Role { return patterns.Role(s.Config.Roles.Of(name)) }
 	}
 	return v.projects[s]
 }
@@ -225,11 +227,7 @@ func (f *file) adopt(s *scope, name string, result patterns.Result) {
 		return s.outside(relative)
 	}
 	for _, match := range result.Matches {
-		match.Path, match.Trace = rename(match.Path), slices.Clone(match.Trace)
-		for i, step := range match.Trace {
-			match.Trace[i].Path = rename(step.Path)
-		}
-		f.items = append(f.items, triage.Item{Match: match})
+		f.items = append(f.items, triage.Item{Match: match.Moved(rename)})
 	}
 	for _, gap := range result.Gaps {
 		gap.Path = rename(gap.Path)

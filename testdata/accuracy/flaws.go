@@ -35,7 +35,13 @@ func parseFlaw(row []string) (flaw, error) {
 }
 
 func (l flaw) matches(f finding.Finding) bool {
-	return f.Path == l.path && f.Line <= l.last && max(f.Line, f.EndLine) >= l.first && sharesCWE(f, l.cwes)
+	covers := func(path string, first, last int) bool { return path == l.path && first <= l.last && last >= l.first }
+	// Flaws are labelled at their sinks, and a finding may stand where a helper's statement is built.
+	endsAt := func(trace []finding.Step) bool {
+		end := trace[len(trace)-1]
+		return covers(end.Path, end.Line, end.Line)
+	}
+	return sharesCWE(f, l.cwes) && (covers(f.Path, f.Line, max(f.Line, f.EndLine)) || len(f.Trace) > 0 && endsAt(f.Trace))
 }
 
 func sharesCWE(f finding.Finding, cwes []int) bool {

@@ -19,11 +19,13 @@ type Func func(*File) []Match
 type File struct {
 	Path     string
 	Language string
-	Text     []byte
+	// Text has the comments, for the checks that review them. Uncommented is for all other questions.
+	Text        []byte
+	Uncommented func() []byte
 	// Code is nil for a file that was not parsed.
 	Code *ir.File
-	// Test says that the file is a test, a fixture or an example.
-	Test bool
+	// IsTest reports whether the file is a test, a fixture or an example.
+	IsTest func() bool
 	// Matches are what the rule's text, call and flow matchers found.
 	Matches []Match
 	Routes  []flow.Route
@@ -84,7 +86,7 @@ func OnCode(run Func) Func {
 // OnProductCode runs a check only on parsed files, and finds nothing in tests, fixtures and examples.
 func OnProductCode(run Func) Func {
 	return func(f *File) []Match {
-		if f.Test {
+		if f.IsTest() {
 			return nil
 		}
 		return OnCode(run)(f)

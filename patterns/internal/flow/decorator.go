@@ -1,8 +1,8 @@
 package flow
 
 import (
-	"bytes"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -64,7 +64,7 @@ func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
 }
 
 func readsRequest(c *closure) bool {
-	return bytes.Contains(c.unit.file.Text[c.fn.Start:c.fn.End], []byte("request"))
+	return strings.Contains(c.unit.file.Source(c.fn), "request")
 }
 
 // runAside runs a function for its result alone: a flaw inside it is left to its own review.

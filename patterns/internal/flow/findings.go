@@ -22,10 +22,20 @@ type evidenceKey struct {
 	// known only once all its callers have been seen.
 	owner *ir.Func
 	minor bool
+	way
+}
+
+// way tells apart the flows that reach one place.
+type way struct{ entry, source, sink location }
+
+type location struct {
+	file *ir.File
+	span ir.Span
 }
 
 type evidence struct {
 	Match
+	way
 	owner *ir.Func
 	minor bool
 }
@@ -45,10 +55,10 @@ func (f *findings) add(key evidenceKey, m Match) {
 		f.index = map[evidenceKey]int{}
 	}
 	f.index[key] = len(f.all)
-	f.all = append(f.all, evidence{m, key.owner, key.minor})
+	f.all = append(f.all, evidence{m, key.way, key.owner, key.minor})
 }
 
-// matches returns one match for each rule and place. A parameter of a function
+// matches returns one match for each rule, place and way, the surest of a place first. A parameter of a function
 // whose callers were seen is no source if the function is private, and a faint one if not.
 func (f *findings) matches(called map[*ir.Func]bool) []Match {
 	var all []evidence
@@ -75,9 +85,10 @@ func (f *findings) matches(called map[*ir.Func]bool) []Match {
 			cmp.Compare(a.Rule, b.Rule), cmp.Compare(b.Confidence.Rank(), a.Confidence.Rank()), cmp.Compare(isParameter(a), isParameter(b)))
 	})
 	var out []Match
-	for i, e := range all {
-		if i == 0 || e.File != all[i-1].File || e.Span != all[i-1].Span || e.Rule != all[i-1].Rule {
-			out = append(out, e.Match)
+	seen := map[evidenceKey]bool{}
+	for _, e := range all {
+		if key := (evidenceKey{rule: e.Rule, file: e.File, span: e.Span, way: e.way}); !seen[key] {
+			seen[key], out = true, append(out, e.Match)
 		}
 	}
 	return out

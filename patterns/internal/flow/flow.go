@@ -19,7 +19,7 @@ type Rule struct {
 	Confidence finding.Confidence
 }
 
-// Match is one place where a rule holds. It stands once for a rule and a sink.
+// Match is one place where a rule holds. A place that untrusted data reaches in several ways has a match for each.
 type Match struct {
 	Rule string
 	// File holds the place. It is another file when a flow ends there.
@@ -34,7 +34,12 @@ type Match struct {
 	Message string
 	// Values are the constants that the first argument, or the assigned value, may be.
 	Values []string
-	Trace  []Step
+	// Trace ends at the sink. ByHelper says that the match stands before that, at
+	// the call of a helper which only runs the statement that it is given.
+	Trace    []Step
+	ByHelper bool
+	// Entry is the function by which untrusted data comes in. It is nil for other data, such as a caller's parameter.
+	Entry *Step
 }
 
 // Step is one place on a trace.
@@ -62,4 +67,16 @@ type Result struct {
 	Routes  []Route
 	// Exhausted says that the step budget ran out or ctx ended, so code went unread.
 	Exhausted bool
+	// Lost are the calls into which untrusted data could not be followed, one for each callee's file.
+	Lost []Loss
+}
+
+// Loss is a call that gives untrusted data to code that was not read.
+type Loss struct {
+	// File and Span place the call, and Callee names what it calls.
+	File   *ir.File
+	Span   ir.Span
+	Callee string
+	// Unread is the file whose code is missing. It is nil if the call lay past a budget.
+	Unread *ir.File
 }

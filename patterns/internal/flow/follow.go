@@ -54,7 +54,10 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 		if consider(arg.v, i+1); arg.isFunction() {
 			why = max(why, functional)
 		}
-		if it.leadsToSource(arg.v) || it.maySetUp(c, s, arg.v) {
+		switch isRequest := it.leadsToSource(arg.v); {
+		case isRequest && it.hidesRequest(c.fn, i):
+			why, t.operands = untrusted, t.operands|1<<min(i+1, 31)
+		case isRequest || it.maySetUp(c, s, arg.v):
 			why = max(why, carrying)
 		}
 	}
@@ -119,7 +122,7 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 		return nil
 	}
 	if it.frame.running(c.fn) > 0 {
-		return it.unfollowed(c, s)
+		return it.callRecursive(c, s)
 	}
 	it.called[c.fn] = true
 	if _, isLiteral := s.callee.(*ir.Func); isLiteral {
@@ -127,15 +130,15 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 		return it.run(c, c.receiver(s), s, nil)
 	}
 	why, t := it.interest(c, s)
+	if why == untrusted {
+		return it.callUntrusted(c, s, t)
+	}
 	switch {
-	case it.frame.depth >= maxCallDepth:
-	case why != untrusted && it.leftToItsFile(c):
-	case it.steps > it.budget/2:
-		it.exhausted = it.exhausted || why == untrusted
+	case it.frame.depth >= maxCallDepth || it.leftToItsFile(c) || it.steps > it.budget/2:
 	case why == faint && it.fruitless[t] && slices.ContainsFunc(s.args, argument.isFunction):
 	case why == plain || why == faint && it.fruitless[t]:
 		return it.callPlain(c, s)
-	case it.followed < plainSteps || why == untrusted && it.followed < entrySteps && it.steps < lavishSteps:
+	case it.followed < plainSteps:
 		events := it.events
 		v := it.metered(func() *value { return it.run(c, c.receiver(s), s, nil) })
 		if why == faint && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 {

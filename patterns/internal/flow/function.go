@@ -44,7 +44,11 @@ type frame struct {
 	this   *value
 	scope  *scope
 	caller *frame
-	start  checkpoint
+	// call is the site that was followed here, and nil for a function under review.
+	call *site
+	// tainted has a bit for each operand that untrusted data came in by.
+	tainted uint32
+	start   checkpoint
 	// depth counts the followed calls that led here, and plain those that were given no data.
 	depth, plain int
 	// aside says that nothing of the reviewed file flows here, so that what is

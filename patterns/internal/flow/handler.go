@@ -153,7 +153,7 @@ func (it *interpreter) handle(c *closure, h handling) {
 
 // handleNow runs a callback whose parameters are sources, in the midst of the code that registers it.
 func (it *interpreter) handleNow(c *closure, h handling, results *choice) {
-	if it.frame.running(c.fn) > 0 || it.frame.depth >= maxCallDepth {
+	if it.frame.running(c.fn) > 0 || it.frame.depth >= maxTaintedDepth {
 		return
 	}
 	it.progress[c.fn], it.called[c.fn] = entered, true

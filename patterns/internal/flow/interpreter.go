@@ -36,6 +36,9 @@ type interpreter struct {
 	unsettled int
 	// events counts the times that data reached a sink or a handler was registered.
 	events int
+	// reached counts the flows that may be shown, and the calls at which one was lost.
+	reached int
+	lost    []Loss
 
 	// The budgets. followed counts the steps that the present entry spent in calls.
 	budget, followed                         int
@@ -62,6 +65,7 @@ type interpreter struct {
 	variants      map[*ir.Func]int
 	searched      map[keyInFile]bool
 	fruitless     map[trial]bool
+	harmless      map[taintedCall]bool
 	sources       map[sourceKey]*datum
 	undefinedData *datum
 	sourceHolders map[*node]bool
@@ -91,6 +95,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		sources: map[sourceKey]*datum{}, sourceHolders: map[*node]bool{}, loopAssigns: map[*ir.Loop][]string{},
 		reviewedOnce: map[*ir.Func]bool{}, kept: map[string][]mark{}, searched: map[keyInFile]bool{},
 		conventions:   map[*ir.Func]*handler{},
+		harmless:      map[taintedCall]bool{},
 		handedOn:      map[sharedField]*value{},
 		templates:     map[templateKey]*ir.Template{},
 		undefinedData: &datum{origin: spec.Parameter, owner: outside},
@@ -109,7 +114,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 	}
 	it.drain()
 	it.queueUnreached(u)
-	return Result{Matches: it.found.matches(it.called), Routes: it.routes, Exhausted: it.exhausted}
+	return Result{Matches: it.found.matches(it.called), Routes: it.routes, Exhausted: it.exhausted, Lost: it.lost}
 }
 
 func (it *interpreter) dialect() *ir.Dialect { return it.frame.unit.file.Dialect }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 
 	"lookover/patterns/internal/spec"
@@ -26,6 +28,8 @@ type Library struct {
 	// from a collection is decided by it, and so carries it.
 	decisive    map[spec.Origin]bool
 	kinds, tags vocabulary
+	// libraries are those that a condition asks whether the project depends on.
+	libraries []string
 	// aliased are the nodes that have aliases.
 	aliased names
 	// room is how much more may be compiled.
@@ -172,4 +176,9 @@ func (c *compiler) rule(rule Rule) {
 			c.setters[name] = append(c.setters[name], m)
 		}
 	}
+}
+
+// AsksAbout reports whether a condition depends on a project's use of a library.
+func (l *Library) AsksAbout(library string) bool {
+	return slices.ContainsFunc(l.libraries, func(asked string) bool { return asked == library || strings.HasPrefix(asked, library+"@") })
 }

@@ -6,18 +6,21 @@ const (
 	// maxCallDepth bounds a chain of followed calls. A route that reaches its
 	// data layer through a controller, a service and a few helpers needs about six.
 	maxCallDepth = 10
+	// maxTaintedDepth bounds a chain of calls that carry untrusted data.
+	maxTaintedDepth = 100
 	// maxPlainDepth bounds followed calls that are given no data. They are followed
 	// only for what they return, which is seldom more than a getter or two away.
 	maxPlainDepth = 3
 	// maxLoadDepth bounds top-level definitions that need one another.
 	maxLoadDepth = 24
 	// entrySteps is what one function may spend on following calls that carry
-	// untrusted data, and plainSteps on the others. Past them a call is unknown.
+	// untrusted data, and plainSteps on the others. Past them untrusted data is
+	// followed only into functions that are not yet known to do no harm with it.
 	entrySteps = 60_000
 	plainSteps = 6_000
-	// Past lavishSteps every function of a file makes do with plainSteps. Only a
+	// Past thriftySteps every function of a file makes do with plainSteps. Only a
 	// bundled library, where data seems to reach everything, gets that far.
-	lavishSteps = 400_000
+	thriftySteps = 400_000
 	// A file may spend fileSteps, and stepsPerByte more for each of its bytes.
 	// Past half of that no call is followed; past all of it the review stops.
 	fileSteps    = 1_500_000

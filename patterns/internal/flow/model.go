@@ -43,6 +43,7 @@ func (it *interpreter) rowsAt(v *value, s *site) []applied {
 // callLibrary is a call whose code is not followed: it does what its rows say.
 func (it *interpreter) callLibrary(callee *value, s *site) *value {
 	it.matchCalls(callee, s, false)
+	it.noteUnread(callee, s)
 	rows := it.rowsAt(callee, s)
 	var out *value
 	if slices.ContainsFunc(rows, func(r applied) bool { return r.movesData() }) {

@@ -18,6 +18,8 @@ type unit struct {
 	opens []openModule
 	// seeking is the name that is being looked for in them, which ends a cycle.
 	seeking string
+	// unread names what the parts of the file that were not read may define.
+	unread *node
 }
 
 type openModule struct {
@@ -176,14 +178,14 @@ func (it *interpreter) exported(id ir.Module, name string, depth int) (*value, b
 	if sub, ok := it.resolver.Submodule(id, name); ok {
 		return it.moduleValue(sub), true
 	}
-	var library *value
+	library, _ := it.unreadIn(files, name)
 	for _, file := range files {
 		v, found := it.opened(it.unitOf(file), name, depth+1)
 		if found {
 			return v, true
 		}
 		if len(v.read().names) > 0 {
-			library = v
+			library = joinResults(library, v)
 		}
 	}
 	return library, library != nil
@@ -265,5 +267,6 @@ type alone struct{}
 func (alone) Import(*ir.File, string) (ir.Module, bool)        { return "", false }
 func (alone) Own(*ir.File) (ir.Module, bool)                   { return "", false }
 func (alone) Submodule(ir.Module, string) (ir.Module, bool)    { return "", false }
+func (alone) Paths(ir.Module) []string                         { return nil }
 func (alone) Declaring(ir.Module, string) []*ir.File           { return nil }
 func (alone) Implementing(*ir.File, string, string) []*ir.File { return nil }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"lookover/patterns/internal/ir"
 )
 
 // node is one qualified name in the tree of all names that models and rules
@@ -17,6 +19,8 @@ type node struct {
 	// guess marks a name under "?", and depth counts its segments.
 	guess bool
 	depth int
+	// unread is set on the name of what the project defines in code that was not read.
+	unread *ir.File
 	// aliases are the names that the rows' unconditional Returns give it.
 	aliases names
 	// standsFor adds the aliases of those in turn.

@@ -75,6 +75,9 @@ func (it *interpreter) reachKinds(kinds bits, r reach) {
 func (it *interpreter) reachRule(rule *flowRule, r reach) {
 	file := it.frame.unit.file
 	if it.frame.aside && file != it.reviewed {
+		if slices.ContainsFunc(r.marks, func(m mark) bool { return rule.confidenceOf(m, r) != "" }) {
+			it.reached++
+		}
 		return
 	}
 	fn := it.frame.fn
@@ -89,16 +92,34 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		if confidence != "" && rule.Near && !m.trace.startsIn(file, it.frame.host()) {
 			confidence = lowered(confidence, 1)
 		}
-		key := evidenceKey{rule.id, file, r.span, m.from.owner, r.minor}
-		if confidence == "" || !it.found.improves(key, confidence) {
+		if confidence == "" {
 			continue
 		}
-		sink := r.name()
-		source, trace := explain(m, Step{file, r.span, "reaches " + sink})
-		it.found.add(key, Match{
-			Rule: rule.id, File: file, Span: r.span, Func: fn,
-			Confidence: confidence, Source: source, Sink: sink, Trace: trace,
-		})
+		if confidence != finding.LowConfidence {
+			it.reached++
+		}
+		sink := location{file, r.span}
+		key := evidenceKey{rule: rule.id, file: file, span: r.span, owner: m.from.owner, minor: r.minor, way: way{sink: sink}}
+		match := Match{Rule: rule.id, Func: fn, Confidence: confidence}
+		helper := it.runnerOf(rule, m, r)
+		if helper != nil {
+			key.file, match.Func = helper.caller.unit.file, helper.caller.fn
+			key.span = helper.call.place(key.file)
+		}
+		if confidence != finding.LowConfidence && it.isUntrusted(m.from.origin) {
+			source := m.trace.source()
+			key.entry, key.source = it.entryOf(source), location{source.file, source.span}
+			match.Entry = &Step{File: key.entry.file, Span: key.entry.span}
+		}
+		if !it.found.improves(key, confidence) {
+			continue
+		}
+		match.File, match.Span, match.Sink = key.file, key.span, r.name()
+		match.Source, match.Trace = explain(m, Step{file, r.span, "reaches " + match.Sink})
+		if helper != nil {
+			match.Sink, match.ByHelper = nameOf(helper.call.callee), true
+		}
+		it.found.add(key, match)
 	}
 }
 
@@ -138,9 +159,7 @@ func (rule *flowRule) confidenceOf(m mark, r reach) finding.Confidence {
 
 // startsIn reports whether a trace's source lies in a function, or in the file if fn is nil.
 func (s *step) startsIn(file *ir.File, fn *ir.Func) bool {
-	for s.previous != nil {
-		s = s.previous
-	}
+	s = s.source()
 	return s.file == file && (fn == nil || fn.Contains(s.span))
 }
 

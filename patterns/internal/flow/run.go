@@ -19,6 +19,7 @@ func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame
 		args[i].v = it.traced(args[i].v, s.span, "passed to", c.displayName())
 	}
 	f := it.enter(c, this)
+	f.call = s
 	if _, isLiteral := s.callee.(*ir.Func); isLiteral {
 		f.depth--
 	}

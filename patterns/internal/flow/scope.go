@@ -161,6 +161,9 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 		if v, found := it.declaredIn(own, name, u.file); found {
 			return v.softened().read()
 		}
+		if v, unread := it.unreadIn(it.resolver.Declaring(own, name), name); unread && !it.isGlobal(u, name) {
+			return v
+		}
 	}
 	v, found := it.opened(u, name, 0)
 	if found {
@@ -172,6 +175,11 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 		out.names = out.names.union(names{it.root}.path(name))
 	}
 	return out
+}
+
+// isGlobal reports whether the models describe a name that needs no import.
+func (it *interpreter) isGlobal(u *unit, name string) bool {
+	return names{it.root}.path(u.file.Dialect.Globals).child(name).exact()
 }
 
 // conventional returns what a variable of this name holds when nothing else says.

@@ -132,3 +132,11 @@ func nameOf(e ir.Expr) string {
 	}
 	return "this call"
 }
+
+// source returns the first step of a trace.
+func (s *step) source() *step {
+	for s.previous != nil {
+		s = s.previous
+	}
+	return s
+}

@@ -40,6 +40,8 @@ type File struct {
 	Errors []Span
 	// TooDeep lists those of Errors that are of the second kind.
 	TooDeep []Span
+	// Unread says why a file that another imports has no code at all.
+	Unread error
 	// Escapes lists, in order, the places that opt out of type checking.
 	Escapes []Escape
 
@@ -102,15 +104,6 @@ type Dialect struct {
 	IntegerDivision bool
 }
 
-// Source returns the text of a node.
-func (f *File) Source(n Node) string {
-	s := n.Pos()
-	if s.Start < 0 || s.End < s.Start || int(s.End) > len(f.Text) {
-		return ""
-	}
-	return string(f.Text[s.Start:s.End])
-}
-
 // Module identifies a file, package or folder of the project to its Resolver.
 type Module string
 
@@ -125,6 +118,8 @@ type Resolver interface {
 	Own(from *File) (Module, bool)
 	// Submodule finds a module reached as a member of another.
 	Submodule(parent Module, name string) (Module, bool)
+	// Paths returns the files, or the folders of files, that a module may consist of. It reads none.
+	Paths(m Module) []string
 	// Declaring returns the files of a module that may declare a top-level name
 	// or a method of that name. A module of one file always returns that file.
 	Declaring(m Module, name string) []*File

@@ -3,45 +3,87 @@ package language
 import (
 	"bytes"
 	"path"
+	"slices"
 	"strings"
 )
 
-// IsTest reports whether a file is a test, a fixture or an example. It goes by
-// whole folder names and each language's naming convention, never by a
-// substring: latest.js and contest/ are ordinary code.
+// Evidence is how strongly a file's path says that it is a test, a fixture or an example.
+type Evidence uint8
+
+// The degrees of evidence.
+const (
+	NoEvidence Evidence = iota
+	// Ambiguous is a name that products use too, such as app/samples/ or test_results.py.
+	Ambiguous
+	// Likely is a name for code that only stands in for the product's, and may well answer requests, such as mocks/.
+	Likely
+	// Sure is a convention of the language's tools, such as _test.go.
+	Sure
+)
+
+// IsTest reports whether a file's path gives any evidence of a test, a fixture or an example.
 func IsTest(file string) bool {
-	folder, base := path.Split(file)
-	return inTestFolder(folder) || hasTestName(base)
+	return TestEvidence(file, func(string) []string { return nil }) != NoEvidence
 }
 
-func inTestFolder(folder string) bool {
-	previous := ""
-	for name := range strings.SplitSeq(folder, "/") {
-		if previous == "src" && name == "main" {
-			// Below src/main, folders are package names: com/example/shop.
-			return false
+// TestEvidence goes by whole folder names and each language's naming convention, never by
+// a substring: latest.js and contest/ are ordinary code. List gives the names in a folder.
+func TestEvidence(file string, list func(dir string) []string) Evidence {
+	evidence := NoEvidence
+	if base := path.Base(file); hasTestName(base) {
+		// These languages name tests as a product might name a lab's or a school's.
+		if language := Of(base, nil); language != "python" && language != "java" || base == "conftest.py" {
+			return Sure
 		}
-		switch strings.ToLower(name) {
-		case "test", "tests", "__tests__", "spec", "testdata", "test-data", "test_data", "e2e", "cypress",
-			"fixtures", "__fixtures__", "__mocks__", "mocks", "__snapshots__", "testfixtures", "androidtest",
-			"integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests",
-			"testutil", "testutils", "examples", "_examples", "samples":
-			return true
-		case "rules":
-			if previous == "lookover" {
-				return true // a team's rules hold flawed examples
-			}
-		case "example":
-			if previous != "com" && previous != "org" && previous != "net" {
-				return true
-			}
-		}
-		if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
-			return true
-		}
-		previous = name
+		evidence = Ambiguous
 	}
-	return false
+	parent := "."
+	for name := range strings.SplitSeq(path.Dir(file), "/") {
+		if path.Base(parent) == "src" && name == "main" {
+			break // Below src/main, folders are package names: com/example/shop.
+		}
+		evidence, parent = max(evidence, folderEvidence(parent, name, list)), path.Join(parent, name)
+	}
+	return evidence
+}
+
+func folderEvidence(parent, name string, list func(dir string) []string) Evidence {
+	above := path.Base(parent)
+	switch strings.ToLower(name) {
+	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__snapshots__", "testfixtures",
+		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
+		return Sure
+	case "rules":
+		if above == "lookover" {
+			return Sure // a team's rules hold flawed examples
+		}
+	case "test", "tests", "spec":
+		if above == "src" || isPackageTop(parent, list) || slices.ContainsFunc(list(path.Join(parent, name)), hasTestName) {
+			return Sure
+		}
+		return Ambiguous
+	case "fixtures", "mocks", "testutil", "testutils":
+		return Likely
+	case "example", "examples", "samples":
+		switch {
+		case name == "example" && (above == "com" || above == "org" || above == "net"):
+		case above == "docs" || above == "doc" || isPackageTop(parent, list):
+			return Likely
+		default:
+			return Ambiguous
+		}
+	}
+	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
+		return Sure
+	}
+	return NoEvidence
+}
+
+// isPackageTop reports whether a folder is the project's root, or that of a package in it.
+func isPackageTop(dir string, list func(dir string) []string) bool {
+	return dir == "." || slices.ContainsFunc(list(dir), func(name string) bool {
+		return slices.Contains([]string{"package.json", "pyproject.toml", "setup.py", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts"}, name)
+	})
 }
 
 func hasTestName(base string) bool {
@@ -121,4 +163,10 @@ func IsMinified(file string, text []byte) bool {
 		}
 	}
 	return packed > len(text)/2
+}
+
+// IsTemplate reports whether the language is markup with holes.
+func IsTemplate(name string) bool {
+	e, ok := find(name)
+	return ok && e.kind == template
 }

@@ -44,7 +44,7 @@ type Files interface {
 	// List returns the sorted names in a folder, those of folders ending in "/".
 	List(dir string) []string
 	// Code returns a lowered file, the same one each time within one file's
-	// review. It is nil for a file that is missing or cannot be parsed.
+	// review. It is nil for a file that is missing, and ir.Unreadable for one that cannot be parsed.
 	Code(path string) *ir.File
 }
 
@@ -75,6 +75,16 @@ type Group struct {
 type Index struct {
 	Paths     []string
 	Declaring map[string][]string
+	// unread are the files that have no text, and so may declare anything.
+	unread []string
+}
+
+// Find returns the files that may declare a name.
+func (x Index) Find(name string) []string {
+	if paths := x.Declaring[name]; paths != nil {
+		return paths
+	}
+	return x.unread
 }
 
 // Index reads the group's files.
@@ -85,8 +95,10 @@ func (g Group) Index(files Files) Index {
 			continue
 		}
 		file := path.Join(g.Dir, name)
-		text, _ := files.Text(file)
-		index.Paths = append(index.Paths, file)
+		text, ok := files.Text(file)
+		if index.Paths = append(index.Paths, file); !ok {
+			index.unread = append(index.unread, file)
+		}
 		g.Scan(text, func(name []byte) {
 			if list := index.Declaring[string(name)]; len(list) == 0 || list[len(list)-1] != file {
 				index.Declaring[string(name)] = append(list, file)
@@ -107,6 +119,5 @@ func Declarers(files Files, g Group) func(name string) []string {
 	if keeper, ok := files.(IndexKeeper); ok {
 		return keeper.Declarers(g)
 	}
-	index := g.Index(files)
-	return func(name string) []string { return index.Declaring[name] }
+	return g.Index(files).Find
 }

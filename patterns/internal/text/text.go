@@ -98,12 +98,17 @@ type window struct {
 }
 
 // Find returns the hits of the matchers that wanted accepts, matcher by matcher.
-// It asks about a matcher only once one of its keywords is found.
-func (s *Set) Find(text []byte, wanted func(matcher int) bool) ([]Hit, error) {
+// It asks about a matcher only once one of its keywords is found. What wanted
+// returns is the text that the matcher sees, with the same offsets, or nil.
+func (s *Set) Find(whole []byte, wanted func(matcher int) []byte) ([]Hit, error) {
 	var hits []Hit
-	for i, windows := range s.windows(text) {
+	for i, windows := range s.windows(whole) {
 		m := s.matchers[i]
-		if len(windows) == 0 && len(m.Keywords) > 0 || !wanted(i) {
+		if len(windows) == 0 && len(m.Keywords) > 0 {
+			continue
+		}
+		text := wanted(i)
+		if text == nil {
 			continue
 		}
 		regex, except, err := m.Compiled()

@@ -15,7 +15,7 @@ func found(t *testing.T, matcher *spec.Text, text string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hits, err := set.Find([]byte(text), func(int) bool { return true })
+	hits, err := set.Find([]byte(text), func(int) []byte { return []byte(text) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestOnlyRenumbersItsMatchers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hits, err := set.Only([]int{2}).Find([]byte("abc"), func(int) bool { return true })
+	hits, err := set.Only([]int{2}).Find([]byte("abc"), func(int) []byte { return []byte("abc") })
 	if err != nil || len(hits) != 1 || hits[0].Matcher != 0 || hits[0].Start != 2 {
 		t.Errorf("hits %+v and error %v, want matcher 0 at offset 2", hits, err)
 	}

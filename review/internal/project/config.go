@@ -45,6 +45,7 @@ type Config struct {
 	Overrides                          []Override
 	FailOn                             finding.Severity
 	FailConfidence                     finding.Confidence
+	Roles                              Roles
 	// Strict makes a gap fail the review.
 	Strict bool
 	// TextOnly are the languages for which the text rules are enough.

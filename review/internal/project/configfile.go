@@ -95,6 +95,8 @@ func (r *configReader) config(node *yaml.Node, c *Config) {
 		case "fail-confidence":
 			c.FailConfidence = finding.Confidence(r.word(f, "confidence", "high", "medium", "low"))
 			c.failConfidenceLine = f.key.Line
+		case "roles":
+			c.Roles = r.roles(f)
 		case "strict":
 			c.Strict = slices.Contains([]string{"true", "yes", "on"}, r.word(f, "value", "true", "false", "yes", "no", "on", "off"))
 		case "text-only":
@@ -106,7 +108,7 @@ func (r *configReader) config(node *yaml.Node, c *Config) {
 		default:
 			r.fail(f.key, Unknown("key", f.key.Value, []string{
 				"standards", "methodologies", "exclude", "rules", "overrides", "scanners", "fail_on", "fail_confidence", "layers", "thresholds",
-				"strict", "text_only",
+				"roles", "strict", "text_only",
 			}))
 		}
 	}

@@ -10,6 +10,8 @@ type Filter struct {
 	Source Source
 	// Settings returns the root and the exclude patterns of the project that a folder belongs to.
 	Settings func(dir string) (root string, exclude Globs, err error)
+	// Role, if set, returns the role that the config gives a file, or "".
+	Role func(name string) string
 	// Gitignore makes .gitignore files and .git/info/exclude count.
 	Gitignore bool
 
@@ -58,7 +60,7 @@ func (f *Filter) Omits(name string, folder bool) (Omission, error) {
 		return Kept, nil
 	case f.Gitignore && f.ignored(name, folder), folder && isInstalled(f.Source, name):
 		return Local, nil
-	case isOutput(f.Source, name, folder):
+	case !folder && f.hasRole(name, Generated), isOutput(f.Source, name, folder):
 		return Derived, nil
 	}
 	if shelf := vendorFolder(root, name, folder); shelf != "" && verdictOn(shelf, true) != TakenBack && f.isCopy(shelf, name, folder) {
@@ -77,8 +79,13 @@ func (f *Filter) OmitsBelow(from, name string, folder bool) (Omission, error) {
 		}
 		omission = max(omission, own)
 	}
+	if omission == Derived && !folder && f.hasRole(name, Production) {
+		return Kept, nil
+	}
 	return omission, nil
 }
+
+func (f *Filter) hasRole(name, role string) bool { return f.Role != nil && f.Role(name) == role }
 
 // SkipsFile reports whether a walk from a folder would leave the code of a file under it unanalysed.
 func (f *Filter) SkipsFile(from, file string) (bool, error) {

@@ -21,6 +21,7 @@ type Loosening struct {
 func Loosenings(before, after *Config, usual func(id string) finding.Severity) []Loosening {
 	var all loosenings
 	all.excludes(before.Exclude, after.Exclude)
+	all.roles(before.Roles, after.Roles)
 	all.rules(before, after, usual)
 	all.dropped("standard", before.Standards, after.Standards)
 	all.dropped("scanner", before.Scanners, after.Scanners)

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	baselineSchema = 1
+	baselineSchema = 2
 	// MaxBaselineSize is the size of the largest baseline file that is read.
 	MaxBaselineSize = 64 << 20
 )
@@ -27,6 +27,12 @@ type Entry struct {
 	// Confidence is the surest that is accepted: a flaw that request data starts to reach is new.
 	Confidence  finding.Confidence `json:"confidence"`
 	Fingerprint string             `json:"fingerprint"`
+	// Flaw and Scope are digests of the flawed code and of its function's name. An
+	// entry of format 1 has neither, and is found by its fingerprint.
+	Flaw  string `json:"flaw,omitempty"`
+	Scope string `json:"scope,omitempty"`
+	// Flows are the accepted ways in which untrusted data gets there.
+	Flows []AcceptedFlow `json:"flows,omitempty"`
 
 	// Line is where the entry starts in its file.
 	Line int `json:"-"`
@@ -34,8 +40,16 @@ type Entry struct {
 	Used bool `json:"-"`
 }
 
-// Baseline is a project's accepted findings, by fingerprint.
-type Baseline map[string]*Entry
+// AcceptedFlow is a flow by its entry. Scope and Source are digests.
+type AcceptedFlow struct {
+	Path       string             `json:"path"`
+	Scope      string             `json:"scope"`
+	Source     string             `json:"source"`
+	Confidence finding.Confidence `json:"confidence"`
+}
+
+// Baseline is a project's accepted findings.
+type Baseline []*Entry
 
 // ParseBaseline reads the decoded text of a baseline file. With an error it
 // returns the line of the fault.
@@ -53,8 +67,8 @@ func ParseBaseline(text []byte) (Baseline, int, error) {
 	switch {
 	case file.Schema > baselineSchema:
 		return nil, 1, fmt.Errorf("it has schema %d, which a newer Lookover wrote", file.Schema)
-	case err != nil || file.Schema != baselineSchema || file.Findings == nil:
-		return nil, 1, errors.New(`it must be an object with "schema": 1 and a list of "findings"`)
+	case err != nil || file.Schema < 1 || file.Findings == nil:
+		return nil, 1, errors.New(`it must be an object with "schema": 2 and a list of "findings"`)
 	}
 	baseline, line, rest := Baseline{}, 1, text
 	for _, raw := range file.Findings {
@@ -65,7 +79,7 @@ func ParseBaseline(text []byte) (Baseline, int, error) {
 		if json.Unmarshal(raw, entry) != nil || entry.Fingerprint == "" || entry.Path == "" || entry.Rule == "" || entry.Confidence.Rank() == 0 {
 			return nil, line, errors.New(`an entry needs "path", "rule", "confidence" and "fingerprint"`)
 		}
-		baseline[entry.Fingerprint] = entry
+		baseline = append(baseline, entry)
 	}
 	return baseline, 0, nil
 }
@@ -79,41 +93,13 @@ func withoutLastComma(text []byte) []byte {
 	return slices.Concat(entries[:len(entries)-1], text[len(entries):])
 }
 
-// Accepts reports whether an item is in the baseline, and notes that its entry is in use.
-func (b Baseline) Accepts(item *Item) bool {
-	entry := b[item.Fingerprint]
-	if entry == nil {
-		return false
-	}
-	entry.Used = true
-	return entry.Confidence.Rank() >= item.Confidence.Rank()
-}
-
-// Add accepts a finding whose file has the given path in the project.
-func (b Baseline) Add(name string, f finding.Finding) {
-	entry := &Entry{Path: name, Rule: f.Rule, Confidence: f.Confidence, Fingerprint: f.Fingerprint}
-	if f.Tool != finding.Lookover {
-		entry.Tool = f.Tool
-	}
-	b[f.Fingerprint] = entry
-}
-
-// Entries returns the entries in the order of the file.
-func (b Baseline) Entries() []*Entry {
-	entries := make([]*Entry, 0, len(b))
-	for _, entry := range b {
-		entries = append(entries, entry)
-	}
-	slices.SortFunc(entries, func(a, b *Entry) int {
-		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Fingerprint, b.Fingerprint))
-	})
-	return entries
-}
-
 // Encode returns the baseline's file. One entry a line keeps diffs and merges small.
 func (b Baseline) Encode() ([]byte, error) {
 	text := fmt.Appendf(nil, "{\n  \"schema\": %d,\n  \"findings\": [", baselineSchema)
-	for i, entry := range b.Entries() {
+	sorted := slices.SortedFunc(slices.Values(b), func(a, b *Entry) int {
+		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Fingerprint, b.Fingerprint))
+	})
+	for i, entry := range sorted {
 		line, err := json.Marshal(entry)
 		if err != nil {
 			return nil, err

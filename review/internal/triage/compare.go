@@ -1,7 +1,7 @@
 package triage
 
 import (
-	"strings"
+	"slices"
 
 	"lookover/review/finding"
 )
@@ -11,52 +11,85 @@ import (
 type Pair struct{ Before, After *Item }
 
 // Compare pairs each item of an old version with its counterpart in the new
-// one, if it has one. The surest likeness is tried first, so that of two copies
-// of a flaw the added one is left over.
+// one, if it has one, and marks the flows that the old version had too.
 func Compare(before, after []Item) []Pair {
 	pairs := make([]Pair, len(before))
 	for i := range before {
 		pairs[i].Before = &before[i]
 	}
-	taken := make([]bool, len(after))
-	for _, likeness := range likenesses() {
-		waiting := map[string][]int{}
-		for i, pair := range pairs {
-			if pair.After == nil {
-				key := likeness.key(pair.Before)
-				waiting[key] = append(waiting[key], i)
-			}
-		}
-		for i := range after {
-			key := likeness.key(&after[i])
-			if queue := waiting[key]; !taken[i] && len(queue) > 0 {
-				pairs[queue[0]].After, waiting[key], taken[i] = &after[i], queue[1:], true
-			}
+	for i, partner := range pairUp(pointers(before), pointers(after), itemLikenesses()...) {
+		if partner >= 0 {
+			pairs[partner].After = &after[i]
+			pairs[partner].markUnchanged()
 		}
 	}
 	return pairs
 }
 
-// likeness picks the parts of an item that must be equal.
-type likeness func(*Item) []string
-
-func (l likeness) key(item *Item) string {
-	return strings.Join(append(l(item), item.Tool, item.Rule, item.identity.secret), "\x00")
+func pointers[T any](list []T) []*T {
+	out := make([]*T, len(list))
+	for i := range list {
+		out[i] = &list[i]
+	}
+	return out
 }
 
-func likenesses() []likeness {
-	return []likeness{
+// markUnchanged leaves unmarked a flow that has become surer or worse, or has lost its suppression.
+func (p Pair) markUnchanged() {
+	if p.After.Severity.Rank() > p.Before.Severity.Rank() {
+		return
+	}
+	partners := pairUp(p.Before.ways, p.After.ways, wayLikenesses()...)
+	for i := range p.After.ways {
+		w := &p.After.ways[i]
+		covers := func(old way) bool {
+			return old.Confidence.Rank() >= w.Confidence.Rank() && (!old.suppressed || w.suppressed)
+		}
+		if partners[i] >= 0 && covers(p.Before.ways[partners[i]]) || !w.hasEntry() && slices.ContainsFunc(p.Before.ways, covers) {
+			w.unchanged = true
+		}
+	}
+}
+
+func wayLikenesses() []func(way) string {
+	of := func(parts func(way) []string) func(way) string {
+		return func(w way) string {
+			if !w.hasEntry() {
+				return ""
+			}
+			return keyOf(parts(w)...)
+		}
+	}
+	return []func(way) string{
+		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope, w.source, w.Trace[0].Note} }),
+		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope, w.source} }),
+		// Its file or its function was renamed.
+		of(func(w way) []string { return []string{w.Entry.Scope, w.source} }),
+		of(func(w way) []string { return []string{w.Entry.Path, w.source} }),
+		of(func(w way) []string { return []string{w.source} }),
+		// The same function reads the data in another way.
+		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope} }),
+	}
+}
+
+func itemLikenesses() []func(*Item) string {
+	of := func(parts func(*Item) []string) func(*Item) string {
+		return func(item *Item) string {
+			return keyOf(append(parts(item), item.Tool, item.Rule, item.identity.secret)...)
+		}
+	}
+	return []func(*Item) string{
 		// Where it was.
-		func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.code, i.identity.neighbours} },
-		func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.code} },
+		of(func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.code, i.identity.neighbours} }),
+		of(func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.code} }),
 		// Moved to another function or file.
-		func(i *Item) []string { return []string{i.Scope, i.identity.code} },
-		func(i *Item) []string { return []string{i.identity.code, i.identity.neighbours} },
-		func(i *Item) []string { return []string{i.identity.code} },
+		of(func(i *Item) []string { return []string{i.Scope, i.identity.code} }),
+		of(func(i *Item) []string { return []string{i.identity.code, i.identity.neighbours} }),
+		of(func(i *Item) []string { return []string{i.identity.code} }),
 		// With its variables renamed, and perhaps its file or its function too.
-		func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.shape} },
-		func(i *Item) []string { return []string{i.Scope, i.identity.shape, i.pathUnlessInFunction()} },
-		func(i *Item) []string { return []string{i.Path, i.identity.shape, i.scopeUnlessDistinctive()} },
+		of(func(i *Item) []string { return []string{i.Path, i.Scope, i.identity.shape} }),
+		of(func(i *Item) []string { return []string{i.Scope, i.identity.shape, i.pathUnlessInFunction()} }),
+		of(func(i *Item) []string { return []string{i.Path, i.identity.shape, i.scopeUnlessDistinctive()} }),
 	}
 }
 

@@ -15,8 +15,10 @@ import (
 
 // identity is what an item keeps when lines move or a formatter runs.
 type identity struct {
-	// flaw is all that goes into the fingerprint but the number of the copy.
+	// flaw is a digest of the rule and the flawed code, wherever that stands.
 	flaw string
+	// way is the function and the code by which the presented flow's data comes in.
+	way string
 	// code and shape are the words of the flawed code.
 	code, shape string
 	// secret is a full digest, for comparing in memory only.
@@ -25,38 +27,41 @@ type identity struct {
 	neighbours string
 }
 
-// Identify gives the items of one file their fingerprints. Name is the file's
-// path in its project, so that they do not depend on where a review starts.
-func Identify(file *File, name string, items []Item) {
+// Identify works out the identities of the items of one file.
+func Identify(file *File, items []Item) {
 	for i := range items {
 		item := &items[i]
-		if item.Unplaced {
-			item.identity = identity{flaw: item.Rule}
-			continue
+		item.findWays()
+		if !item.Unplaced {
+			item.identity = identify(file, item)
 		}
-		item.identity = identify(file, item)
-		item.identity.flaw = strings.Join([]string{item.Tool, item.Rule, name, item.Scope, item.identity.code, secretTag(name, item.Secret)}, "\x00")
+		item.identity.flaw = digest(item.Tool, item.Rule, item.identity.code, secretTag("", item.Secret))
 	}
-	NumberCopies(items)
 }
 
-// NumberCopies makes the fingerprints of identified items, telling the copies of
-// one flaw apart by a number. Suppressed, unsure and new copies come last, so
-// that they never take over the number that a baseline has accepted.
-func NumberCopies(items []Item) {
-	order := make([]*Item, len(items))
-	for i := range items {
-		order[i] = &items[i]
-	}
+func digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:10])
+}
+
+// Fingerprint gives presented items their fingerprints, which do not depend on any file's name.
+func Fingerprint(items []Item) {
+	numberCopies(items, func(item *Item) string { return keyOf(item.identity.flaw, item.Scope, item.identity.way) })
+}
+
+// numberCopies makes fingerprints from keys, telling the copies of one flaw in a file apart
+// by a number. Suppressed, unsure and new copies come last, so that they never take over a number.
+func numberCopies(items []Item, key func(*Item) string) {
+	order := pointers(items)
 	slices.SortStableFunc(order, func(a, b *Item) int {
 		return cmp.Or(cmp.Compare(standing(b), standing(a)), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	copies := map[[2]string]int{}
 	for _, item := range order {
-		key := [2]string{item.Path, item.identity.flaw}
-		copies[key]++
-		sum := sha256.Sum256([]byte(item.identity.flaw + "\x00" + strconv.Itoa(copies[key])))
-		item.Fingerprint = hex.EncodeToString(sum[:10])
+		flaw := key(item)
+		inFile := [2]string{item.Path, flaw}
+		copies[inFile]++
+		item.Fingerprint = digest(flaw, strconv.Itoa(copies[inFile]))
 	}
 }
 
@@ -102,11 +107,11 @@ func identify(file *File, item *Item) identity {
 // could be found by trying guesses against its digest, so only 12 bits of that
 // are kept: one guess in 4,096 fits by chance, and nothing can confirm one. The
 // price is that one replaced password in 4,096 passes for the old one.
-func secretTag(name string, secret []byte) string {
+func secretTag(salt string, secret []byte) string {
 	if len(secret) == 0 {
 		return ""
 	}
-	sum := sha256.Sum256(append([]byte(name+"\x00"), secret...))
+	sum := sha256.Sum256(append([]byte(salt+"\x00"), secret...))
 	if isUnguessable(secret) {
 		return hex.EncodeToString(sum[:8])
 	}

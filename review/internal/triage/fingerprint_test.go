@@ -15,7 +15,8 @@ func fingerprints(secret string) (own, neighbour string) {
 	file := &File{Text: []byte(before + secret + "\", verify=False)\n"), Secrets: []patterns.Span{{Start: len(before), End: len(before) + len(secret)}}}
 	line := finding.Finding{Tool: finding.Lookover, Category: finding.Security, Line: 1, Column: 1, EndLine: 1, EndColumn: 1000}
 	items := []Item{{Match: patterns.Match{Finding: line, Secret: []byte(secret)}}, {Match: patterns.Match{Finding: line}}}
-	Identify(file, "a.py", items)
+	Identify(file, items)
+	Fingerprint(items)
 	return items[0].Fingerprint, items[1].Fingerprint
 }
 

@@ -21,6 +21,8 @@ type Item struct {
 	Unplaced bool
 
 	identity identity
+	// ways are its flows, or else one way that stands for the item. The flags above are those of the presented one.
+	ways []way
 }
 
 // File is the reviewed text of a file, with what its analysis found in it.
@@ -38,16 +40,19 @@ type File struct {
 }
 
 // Merge keeps one item for each rule and place. Several files may lead data to
-// one sink; the surest way there is kept, and of equals the first.
+// one place; it has the flows of all, and is worded as the first of the surest.
 func Merge(items []Item) []Item {
 	type place struct {
 		tool, rule, path, message        string
 		line, column, endLine, endColumn int
 	}
+	placeOf := func(f *finding.Finding) place {
+		return place{f.Tool, f.Rule, f.Path, "", f.Line, f.Column, f.EndLine, f.EndColumn}
+	}
 	merged := items[:0]
 	index := make(map[place]int, len(items))
 	for _, item := range items {
-		key := place{item.Tool, item.Rule, item.Path, "", item.Line, item.Column, item.EndLine, item.EndColumn}
+		key := placeOf(&item.Finding)
 		if item.Category != finding.Security {
 			key.message = item.Message // One rule may have several things to say about a file.
 		}
@@ -55,10 +60,25 @@ func Merge(items []Item) []Item {
 			index[key] = len(merged)
 			merged = append(merged, item)
 		} else if item.Confidence.Rank() > merged[i].Confidence.Rank() {
+			item.Flows = slices.Concat(item.Flows, merged[i].Flows)
 			merged[i] = item
+		} else {
+			merged[i].Flows = slices.Concat(merged[i].Flows, item.Flows)
 		}
 	}
-	return merged
+	// A helper's parameter is no finding of its own beside those of the places that build its statements.
+	helpers := map[place]bool{}
+	for _, item := range merged {
+		for _, flow := range item.Flows {
+			if sink := flow.Sink; sink != nil {
+				helpers[placeOf(&sink.Finding)] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(merged, func(item Item) bool {
+		return item.Confidence == finding.LowConfidence &&
+			helpers[placeOf(&item.Finding)]
+	})
 }
 
 // Sort puts findings worst first, then in the order of their places.

@@ -13,7 +13,7 @@ func finalUser(f *check.File) []check.Match {
 	var verdict []check.Match
 	stages := map[string][]check.Match{}
 	stage, start, continued := "", 0, false
-	for line := range strings.Lines(string(f.Text)) {
+	for line := range strings.Lines(string(f.Uncommented())) {
 		fields := strings.Fields(strings.ToLower(line))
 		span := spanOf(start, start+len(strings.TrimRight(line, " \t\n")))
 		switch {
@@ -36,7 +36,7 @@ func finalUser(f *check.File) []check.Match {
 		stages[stage] = verdict
 		start, continued = start+len(line), strings.HasSuffix(strings.TrimSpace(line), `\`)
 	}
-	if text := string(f.Text); strings.Contains(text, "su-exec") || strings.Contains(text, "gosu") {
+	if text := string(f.Uncommented()); strings.Contains(text, "su-exec") || strings.Contains(text, "gosu") {
 		return nil // the entry point drops its privileges
 	}
 	return verdict

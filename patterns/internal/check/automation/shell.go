@@ -26,7 +26,7 @@ func evaluatedInput(f *check.File) []check.Match {
 	if len(f.Matches) == 0 {
 		return nil
 	}
-	text := string(f.Text)
+	text := string(f.Uncommented())
 	bindings := binding().FindAllStringSubmatchIndex(text, -1)
 	input := map[string]finding.Confidence{}
 	var matches []check.Match

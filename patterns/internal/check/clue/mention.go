@@ -8,7 +8,7 @@ import (
 	"lookover/patterns/internal/text"
 )
 
-// Mentions reports whether a file's text holds any of some lower-case words, in
+// Mentions reports whether a file's code holds any of some lower-case words, in
 // any letter case. It spares most files a check's walk.
 func Mentions(f *check.File, words ...string) bool {
 	lowered := check.Once(f, "lower case", func(f *check.File) []byte { return text.AppendLower(nil, f.Text) })
@@ -16,9 +16,11 @@ func Mentions(f *check.File, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
 		has, known := mentioned[word]
 		if !known {
-			has = bytes.Contains(lowered, []byte(word))
+			has = bytes.Contains(lowered, []byte(word)) && bytes.Contains(check.Once(f, "lower case code", lowerCode), []byte(word))
 			mentioned[word] = has
 		}
 		return has
 	})
 }
+
+func lowerCode(f *check.File) []byte { return text.AppendLower(nil, f.Uncommented()) }

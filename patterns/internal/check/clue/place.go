@@ -153,7 +153,7 @@ func (p Place) answer(q bodyQuestion, words func() Words) bool {
 func (p Place) BodyHas(list string) bool {
 	return p.answer(bodyQuestion{p.Func, list, false}, func() Words {
 		if p.Func == nil {
-			return Of(string(p.File.Text))
+			return Of(string(p.File.Uncommented()))
 		}
 		return Of(p.File.Source(p.Func))
 	})

@@ -43,7 +43,7 @@ var ecosystems = sync.OnceValue(func() map[string]ecosystem {
 
 func unlockedDependencies(f *check.File) []check.Match {
 	kind, known := ecosystems()[path.Base(f.Path)]
-	if !known || f.Test || f.Project == nil {
+	if !known || f.IsTest() || f.Project == nil {
 		return nil
 	}
 	at := kind.loose.FindIndex(f.Text)

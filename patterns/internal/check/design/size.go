@@ -12,25 +12,6 @@ import (
 	"lookover/patterns/internal/ir"
 )
 
-// bareCode is a file's text with its comments and docstrings blanked.
-func bareCode(file *ir.File) []byte {
-	text := bytes.Clone(file.Text)
-	spans := slices.Clone(file.Comments)
-	for _, eval := range outline.All[*ir.Eval](file) {
-		if _, docstring := ir.StringOf(eval.X); docstring {
-			spans = append(spans, eval.Span)
-		}
-	}
-	for _, span := range spans {
-		for i := span.Start; i < span.End; i++ {
-			if text[i] != '\n' {
-				text[i] = ' '
-			}
-		}
-	}
-	return text
-}
-
 func codeLines(code []byte, span ir.Span) int {
 	count := 0
 	for line := range bytes.Lines(code[span.Start:span.End]) {
@@ -43,7 +24,7 @@ func codeLines(code []byte, span ir.Span) int {
 
 // oversizedFunctions measures a function without the functions inside it, which are measured on their own.
 func oversizedFunctions(f *check.File) []check.Match {
-	code, limit := bareCode(f.Code), f.Thresholds["function-lines"]
+	code, limit := f.Code.Uncommented(), f.Thresholds["function-lines"]
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		lines := codeLines(code, fn.Span)
@@ -67,7 +48,7 @@ func oversizedFunctions(f *check.File) []check.Match {
 }
 
 func oversizedClasses(f *check.File) []check.Match {
-	code, mostLines, mostMethods := bareCode(f.Code), f.Thresholds["class-lines"], f.Thresholds["class-methods"]
+	code, mostLines, mostMethods := f.Code.Uncommented(), f.Thresholds["class-lines"], f.Thresholds["class-methods"]
 	var matches []check.Match
 	for _, class := range classes(f.Code) {
 		lines, methods := codeLines(code, class.Span), 0

@@ -70,6 +70,6 @@ func promiseHandler(call *ir.Call) *ir.Func {
 func isExplained(file *ir.File, handler ir.Span) bool {
 	handler.End = outline.FirstLine(file, ir.Span{Start: handler.End, End: int32(len(file.Text))}).End
 	return slices.ContainsFunc(file.Comments, func(comment ir.Span) bool {
-		return handler.Contains(comment) && !strings.Contains(file.Source(comment), "lookover:") && !strings.Contains(file.Source(comment), "TODO")
+		return handler.Contains(comment) && !strings.Contains(file.Written(comment), "lookover:") && !strings.Contains(file.Written(comment), "TODO")
 	})
 }

@@ -27,7 +27,10 @@ func Named(name string) check.Func {
 // "__proto__" has dealt with it, often in a helper.
 func unguardedKeys(file *check.File) []check.Match {
 	matches := file.Matches
-	if file.Code == nil || bytes.Contains(file.Text, []byte(`__proto__'`)) || bytes.Contains(file.Text, []byte(`__proto__"`)) {
+	refusesProto := func(text []byte) bool {
+		return bytes.Contains(text, []byte(`__proto__'`)) || bytes.Contains(text, []byte(`__proto__"`))
+	}
+	if file.Code == nil || refusesProto(file.Text) && refusesProto(file.Uncommented()) {
 		return matches
 	}
 	file.Code.Walk(func(n ir.Node) bool {

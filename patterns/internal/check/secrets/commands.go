@@ -266,7 +266,7 @@ func (r *commandReader) add(name string, value phrase, sure bool) {
 	}
 	m.Confidence = inFile(r.file, literal, confidence)
 	// A workflow's weak passwords are mostly those of its own throwaway services, but it also logs in to real ones.
-	if confidence == high && hasFolder(r.file.Path, "workflows", ".circleci") && !r.file.Test && !r.local {
+	if confidence == high && hasFolder(r.file.Path, "workflows", ".circleci") && !r.file.IsTest() && !r.local {
 		m.Confidence = medium
 	}
 	if m.Confidence != "" {

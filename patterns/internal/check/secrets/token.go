@@ -67,7 +67,7 @@ func isPublicToken(value string) bool {
 // it, as a token altered by a character still gives the real one away.
 func providerTokens(f *check.File) []check.Match {
 	const leastEntropy = 2.5
-	madeUpHere := f.Test || language.IsSample(f.Path)
+	madeUpHere := f.IsTest() || language.IsSample(f.Path)
 	var matches []check.Match
 	for _, m := range longestAtEachPlace(f.Matches) {
 		value := secretOf(f, m)
@@ -122,7 +122,7 @@ func privateKeys(f *check.File) []check.Match {
 			continue
 		}
 		m.Secret = spanOf(start+first, start+last)
-		if f.Test || bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")) {
+		if f.IsTest() || bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")) {
 			m.Confidence = medium
 		}
 		matches = append(matches, m)

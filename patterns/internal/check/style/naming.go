@@ -146,10 +146,10 @@ func convention(f *check.File, d declared) string {
 		return wantIf(!upper && name != strings.ToLower(name), "lower_with_under or CAPS_WITH_UNDER")
 	case f.Language == "python":
 		hook := strings.HasPrefix(name, "assert") || strings.HasPrefix(name, "setUp") || strings.HasPrefix(name, "tearDown") ||
-			f.Test && strings.HasPrefix(name, "test")
+			f.IsTest() && strings.HasPrefix(name, "test")
 		return wantIf(name != strings.ToLower(name) && !hook, "lower_with_under")
 	case f.Language == "java":
-		testName := f.Test && d.kind == aMethod // may part its clauses with underscores
+		testName := f.IsTest() && d.kind == aMethod // may part its clauses with underscores
 		return wantIf(upper || snake && !testName, "lowerCamelCase")
 	}
 	// Components and constructor functions start with a capital, and constants may be shouted.
@@ -157,7 +157,7 @@ func convention(f *check.File, d declared) string {
 }
 
 func goConvention(f *check.File, d declared) string {
-	isTest := f.Test && slices.ContainsFunc([]string{"Test", "Benchmark", "Example", "Fuzz"}, func(prefix string) bool {
+	isTest := f.IsTest() && slices.ContainsFunc([]string{"Test", "Benchmark", "Example", "Fuzz"}, func(prefix string) bool {
 		return strings.HasPrefix(d.name, prefix)
 	})
 	switch {

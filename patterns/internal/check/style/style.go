@@ -53,7 +53,7 @@ func escapes(kind ir.EscapeKind) check.Func {
 	return check.OnCode(func(f *check.File) []check.Match {
 		var matches []check.Match
 		confidence := finding.HighConfidence
-		if f.Test && kind == ir.NonNull {
+		if f.IsTest() && kind == ir.NonNull {
 			confidence = finding.LowConfidence // if it is wrong the test fails, which is the point of a test
 		}
 		for _, escape := range f.Code.Escapes {

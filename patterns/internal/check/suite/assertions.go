@@ -33,7 +33,7 @@ func withoutAssertion(f *check.File) []check.Match {
 // isSmokeTest reports a test whose name or comments say that it checks only for the lack of an error.
 func isSmokeTest(file *ir.File, test testCase) bool {
 	name := " " + strings.Join(ir.Words(test.name), " ") + " "
-	body := " " + strings.Join(ir.Words(file.Source(test.fn)), " ") + " "
+	body := " " + strings.Join(ir.Words(file.Written(test.fn)), " ") + " "
 	saysIn := func(text string, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase) })
 	}

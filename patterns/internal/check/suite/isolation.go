@@ -17,7 +17,7 @@ func mentionsAny(text []byte, words ...string) bool {
 }
 
 func sleeps(f *check.File) []check.Match {
-	if mentionsAny(f.Text, "useFakeTimers", "synctest", "mock.timers", "fakeAsync", `.sleep"`, `.sleep'`) {
+	if mentionsAny(f.Uncommented(), "useFakeTimers", "synctest", "mock.timers", "fakeAsync", `.sleep"`, `.sleep'`) {
 		return nil // time is simulated, or sleep is patched
 	}
 	imports := outline.ImportsOf(f.Code)
@@ -46,7 +46,7 @@ const clients = `requests.get requests.post requests.put requests.delete request
 	net/http.Get net/http.Post net/http.Head net/http.PostForm net.Dial net.DialTimeout java.net.Socket`
 
 func networkUse(f *check.File) []check.Match {
-	if mentionsAny(f.Text, "import responses", "requests_mock", "respx", "httpx_mock", "httpretty", "vcr", "patch(", "monkeypatch",
+	if mentionsAny(f.Uncommented(), "import responses", "requests_mock", "respx", "httpx_mock", "httpretty", "vcr", "patch(", "monkeypatch",
 		"nock", "msw", "fetchMock", "fetch-mock", ".mock(", "stubGlobal", "spyOn(", ".fetch =", "MockAdapter", "httpmock", "gock", "WireMock") {
 		return nil
 	}

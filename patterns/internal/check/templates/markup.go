@@ -37,12 +37,12 @@ func namesMarkup(value string) bool {
 // isSlot reports whether a value is the place where a layout takes in a page that is already rendered.
 func isSlot(f *check.File, value string) bool {
 	return outline.OneOf(nameOf(value), "body content head_content page_content") &&
-		(hasWord(ir.Words(f.Path), "layout layouts") || hasWord(ir.Words(path.Base(f.Path)), "base") || onlyOneHole().Match(f.Text))
+		(hasWord(ir.Words(f.Path), "layout layouts") || hasWord(ir.Words(path.Base(f.Path)), "base") || onlyOneHole().Match(f.Uncommented()))
 }
 
 // isMail reports whether a template makes a mail, in which no script runs. The pages of a webmail have forms or scripts.
 func isMail(f *check.File) bool {
-	return hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails mails mailer mailers") && !interactive().Match(f.Text)
+	return hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails mails mailer mailers") && !interactive().Match(f.Uncommented())
 }
 
 var (

@@ -49,7 +49,7 @@ func unescapedOutput(f *check.File) []check.Match {
 	}
 	var matches []check.Match
 	text, sources := string(f.Text), map[string]string{}
-	page, own := makesPage(f) && !isMail(f), ownMarkup(text)
+	page, own := makesPage(f) && !isMail(f), ownMarkup(string(f.Uncommented()))
 	for _, m := range f.Matches {
 		if len(m.Trace) > 0 {
 			// The interpreter followed the value here, and it lies in another file.
@@ -60,7 +60,7 @@ func unescapedOutput(f *check.File) []check.Match {
 		value := strings.TrimSpace(text[m.Span.Start:m.Span.End])
 		name := root().FindString(value)
 		if _, known := sources[name]; !known && len(sources) < maxTraced {
-			sources[name] = definition(text, name)
+			sources[name] = definition(string(f.Uncommented()), name)
 		}
 		switch source := sources[name]; {
 		case markup().MatchString(value) && !fromRequest().MatchString(value), cleaned().MatchString(value), marksOnlyConstants(value):

@@ -55,6 +55,10 @@ func (r *resolver) Own(from *ir.File) (ir.Module, bool) {
 
 func (r *resolver) Submodule(ir.Module, string) (ir.Module, bool) { return "", false }
 
+func (r *resolver) Paths(m ir.Module) []string {
+	return []string{strings.TrimSuffix(string(m), testsSuffix)}
+}
+
 func (r *resolver) Declaring(m ir.Module, name string) []*ir.File {
 	return r.code(r.declarers(m)(name))
 }

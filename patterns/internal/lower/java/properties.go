@@ -19,7 +19,7 @@ func (r *resolver) Property(from *ir.File, key string) []string {
 	var values []string
 	read := 0
 	for _, name := range r.files.List(dir) {
-		if path.Ext(name) != ".properties" || strings.HasPrefix(name, "messages") || read >= maxPropertyFiles {
+		if !isSettings(name) || read >= maxPropertyFiles {
 			continue
 		}
 		read++
@@ -31,4 +31,8 @@ func (r *resolver) Property(from *ir.File, key string) []string {
 		}
 	}
 	return values
+}
+
+func isSettings(name string) bool {
+	return path.Ext(name) == ".properties" && !strings.HasPrefix(name, "messages")
 }

@@ -197,6 +197,8 @@ func (r *resolver) rootsBelow(top string) []string {
 
 func (r *resolver) Submodule(ir.Module, string) (ir.Module, bool) { return "", false }
 
+func (r *resolver) Paths(m ir.Module) []string { return strings.Split(string(m), separator) }
+
 func (r *resolver) Declaring(m ir.Module, class string) []*ir.File {
 	for dir := range strings.SplitSeq(string(m), separator) {
 		if file := r.files.Code(path.Join(dir, class+".java")); file != nil {

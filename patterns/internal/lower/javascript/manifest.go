@@ -44,9 +44,16 @@ func (r *resolver) Depends(from *ir.File, library string) bool {
 	defer r.mu.Unlock()
 	id := withoutVersion(library)
 	version, declared := r.manifestFor(path.Dir(from.Path)).Dependencies[id]
-	major, _, _ := strings.Cut(strings.TrimLeft(version, "^~=v"), ".")
-	return declared && (id == library || library == id+"@"+major)
+	return declared && (id == library || library == id+"@"+majorOf(version))
 }
+
+func majorOf(version string) string {
+	major, _, _ := strings.Cut(strings.TrimLeft(version, "^~=v"), ".")
+	return major
+}
+
+// isLocal reports whether a dependency's version stands for a package of the same repository.
+func isLocal(version string) bool { return version == "*" || strings.HasPrefix(version, "workspace:") }
 
 // candidates lists the paths that a subpath import may stand for, and those of
 // the aliases that bundlers are given in code, which cannot be read.
@@ -91,7 +98,7 @@ func (r *resolver) entryOf(pkg *manifest, subpath string) string {
 func (r *resolver) inWorkspace(from *manifest, module string) string {
 	id, subpath := splitPackage(module)
 	version := from.Dependencies[id] + from.DevDependencies[id]
-	if version != "*" && !strings.HasPrefix(version, "workspace:") {
+	if !isLocal(version) {
 		return ""
 	}
 	top := r.manifestFor(".")

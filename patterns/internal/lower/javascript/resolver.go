@@ -123,6 +123,8 @@ func (r *resolver) Own(*ir.File) (ir.Module, bool) { return "", false }
 
 func (r *resolver) Submodule(ir.Module, string) (ir.Module, bool) { return "", false }
 
+func (r *resolver) Paths(m ir.Module) []string { return []string{string(m)} }
+
 func (r *resolver) Declaring(m ir.Module, _ string) []*ir.File {
 	if file := r.files.Code(string(m)); file != nil {
 		return []*ir.File{file}

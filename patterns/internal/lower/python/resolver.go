@@ -93,6 +93,8 @@ func (r resolver) holdsCode(dir string, depth int) bool {
 	})
 }
 
+func (resolver) Paths(m ir.Module) []string { return []string{string(m) + ".py", string(m)} }
+
 func (r resolver) Declaring(m ir.Module, _ string) []*ir.File {
 	file := string(m) + ".py"
 	if r.holds(string(m), "__init__.py") {

@@ -1,0 +1,120 @@
+package patterns
+
+import (
+	"bytes"
+	"context"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"lookover/patterns/internal/index"
+	"lookover/patterns/internal/language"
+)
+
+// Tree reads the files of a project quickly. It calls visit, perhaps in parallel,
+// with the bytes of each file whose path wanted accepts. They are not kept.
+type Tree func(wanted func(path string) bool, visit func(path string, raw []byte))
+
+// Affected returns the files whose findings may differ between the project and
+// its earlier versions, because they draw on one of some changed files.
+func (p *Project) Affected(ctx context.Context, earlier []*Project, changed []string, tree Tree) []string {
+	versions := []*neighbours{newNeighbours(p, "", nil)}
+	for _, other := range earlier {
+		versions = append(versions, newNeighbours(other, "", nil))
+	}
+	var affected []string
+	for _, front := range frontends {
+		impact := impact{frontend: front, versions: versions}
+		for _, name := range changed {
+			impact.add(name)
+		}
+		if len(impact.changes)+len(impact.templates)+len(impact.folders) > 0 {
+			affected = append(affected, impact.affected(ctx, tree)...)
+		}
+	}
+	// No other file is read for a test.
+	return slices.DeleteFunc(affected, func(name string) bool { return versions[0].isSurelyTest(name, nil) })
+}
+
+// impact is what a change does to one language's files.
+type impact struct {
+	frontend
+	// versions are the project as it is now, and then as it was.
+	versions []*neighbours
+	changes  []index.Change
+	// templates are the names by which code calls the changed templates.
+	templates []string
+	// folders are those whose code is read under changed settings.
+	folders []string
+}
+
+func (i *impact) holds(name string) bool {
+	return modelFolder(language.Of(name, nil)) == i.family
+}
+
+func (i *impact) add(name string) {
+	now := i.versions[0]
+	for _, before := range i.versions[1:] {
+		switch {
+		case i.holds(name):
+			i.changes = append(i.changes, index.Change{Path: name, Before: before.Code(name), After: now.Code(name)})
+		case i.rendersTemplates && language.IsTemplate(language.Of(name, nil)):
+			i.templates = append(i.templates, path.Base(name))
+		case i.settings != nil:
+			was, _ := before.Text(name)
+			is, _ := now.Text(name)
+			if folder, altered := i.settings(name, was, is, i.asksAbout); altered {
+				i.folders = append(i.folders, folder)
+			}
+		}
+	}
+}
+
+// asksAbout reports whether any rule or model depends on whether a library is used.
+func (i *impact) asksAbout(library string) bool {
+	kit, err := i.versions[0].project.engine.toolkit(i.family)
+	if err != nil {
+		return false
+	}
+	compiled, err := kit.library()
+	return err == nil && compiled.AsksAbout(library)
+}
+
+func (i *impact) affected(ctx context.Context, tree Tree) []string {
+	imports := &index.Index{Settings: i.settingsFolder()}
+	for _, version := range i.versions {
+		imports.Resolvers = append(imports.Resolvers, i.resolver(version))
+	}
+	var mu sync.Mutex
+	var whole []string
+	mayImport := func(name string) bool { return i.holds(name) || slices.Contains(i.hosts, language.Of(name, nil)) }
+	tree(mayImport, func(name string, raw []byte) {
+		imports.Add(name, i.scan(raw))
+		renders := func(template string) bool { return bytes.Contains(raw, []byte(template)) }
+		isUnder := func(folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
+		if slices.ContainsFunc(i.templates, renders) || slices.ContainsFunc(i.folders, isUnder) {
+			mu.Lock()
+			defer mu.Unlock()
+			whole = append(whole, name)
+		}
+	})
+	return imports.Affected(ctx, i.versions[0], i.changes, whole)
+}
+
+// settingsFolder returns a look-up of the nearest folder with one of the language's manifests.
+func (i *impact) settingsFolder() func(dir string) string {
+	known := map[string]string{".": "."}
+	var find func(dir string) string
+	find = func(dir string) string {
+		if known[dir] != "" {
+			return known[dir]
+		}
+		known[dir] = dir
+		if !slices.ContainsFunc(i.versions[0].List(dir), func(name string) bool { return slices.Contains(i.manifests, name) }) {
+			known[dir] = find(path.Dir(dir))
+		}
+		return known[dir]
+	}
+	return find
+}

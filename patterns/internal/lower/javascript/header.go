@@ -1,0 +1,70 @@
+package javascript
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"reflect"
+	"strings"
+
+	"lookover/patterns/internal/lower"
+)
+
+// Scan finds the modules that a text imports, requires or exports from.
+func Scan(text []byte) (header lower.Header) {
+	for _, keyword := range [...]string{"from", "import", "require"} {
+		for at := range lower.Occurrences(text, keyword) {
+			if specifier, ok := specifierAt(text[at:]); ok {
+				header.Imports = append(header.Imports, importedAs(moduleName(specifier)))
+			}
+		}
+	}
+	return header
+}
+
+// specifierAt returns the string that a text starts with, perhaps as a call's argument after a comment.
+func specifierAt(text []byte) (string, bool) {
+	const longest = 500
+	text = bytes.TrimLeft(text[:min(len(text), longest)], " \t\n(")
+	if bytes.HasPrefix(text, []byte("/*")) {
+		_, text, _ = bytes.Cut(text, []byte("*/"))
+		text = bytes.TrimLeft(text, " \t\n")
+	}
+	if len(text) == 0 || !strings.Contains("\"'`", string(text[0])) {
+		return "", false
+	}
+	specifier, _, closed := bytes.Cut(text[1:], text[:1])
+	return string(specifier), closed && len(specifier) > 0 && !bytes.ContainsAny(specifier, "\n")
+}
+
+func importedAs(module string) lower.Imported {
+	if !strings.HasPrefix(module, ".") {
+		return lower.Imported{Module: module, Stem: lower.AnyStem}
+	}
+	stem, _, _ := strings.Cut(path.Base(module), ".")
+	return lower.Imported{Module: module, Stem: stem}
+}
+
+// Settings reports whether an edit to a file alters what its folder's imports mean, or a library that is asked about.
+func Settings(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool) {
+	switch base := path.Base(name); {
+	case base == "package.json":
+		was, is := decodeJSON[manifest](before), decodeJSON[manifest](after)
+		altered = was != nil && is != nil && !reflect.DeepEqual(was.relevant(asksAbout), is.relevant(asksAbout))
+	case (strings.HasPrefix(base, "tsconfig") || base == "jsconfig.json") && path.Ext(base) == ".json":
+		altered = !reflect.DeepEqual(cmp.Or(decodeJSON[tsconfigFile](before), &tsconfigFile{}), cmp.Or(decodeJSON[tsconfigFile](after), &tsconfigFile{}))
+	}
+	return path.Dir(name), altered
+}
+
+// relevant returns a manifest without the dependencies that decide nothing, and with only the major versions of the others.
+func (m manifest) relevant(asksAbout func(library string) bool) manifest {
+	kept := map[string]string{}
+	for library, version := range m.Dependencies {
+		if asksAbout(library) || isLocal(version) {
+			kept[library] = majorOf(version)
+		}
+	}
+	m.Dependencies, m.DevDependencies = kept, nil
+	return m
+}

@@ -1,0 +1,100 @@
+package patterns
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lower"
+)
+
+// Role is the part that a file plays in its project. It is the same for all rules.
+type Role string
+
+// The roles that a project can give to its files.
+const (
+	Production Role = "production"
+	Test       Role = "test"
+	Generated  Role = "generated"
+)
+
+// isSurelyTest reports whether a file is a test, a fixture or an example, whatever
+// its code does and whoever imports it. Code is nil if it has not been parsed.
+func (n *neighbours) isSurelyTest(name string, code *ir.File) bool {
+	if role := n.project.givenRole(name); role != "" {
+		return role == Test
+	}
+	evidence := language.TestEvidence(name, n.List)
+	return evidence == language.Sure || evidence != language.NoEvidence && importsTestLibrary(code)
+}
+
+func (p *Project) givenRole(name string) Role {
+	if p.Roles == nil {
+		return ""
+	}
+	return p.Roles(name)
+}
+
+func importsTestLibrary(code *ir.File) bool {
+	if code == nil {
+		return false
+	}
+	front, _ := frontendOf(code.Dialect.Models)
+	return slices.ContainsFunc(code.Imports, func(imported *ir.Import) bool {
+		return slices.ContainsFunc(front.testLibraries, func(library string) bool {
+			rest, below := strings.CutPrefix(ir.Dotted(imported), library)
+			return below && (rest == "" || rest[0] == '.' || rest[0] == '/')
+		})
+	})
+}
+
+// isTest decides the reviewed file's role. A name alone does not make a test
+// of code that answers requests, or that the product imports.
+func (r *fileReview) isTest() bool {
+	name, n := r.file.path, r.neighbours
+	evidence := language.TestEvidence(name, n.List)
+	switch {
+	case n.isSurelyTest(name, r.file.code):
+		return true
+	case evidence == language.NoEvidence || r.project.givenRole(name) != "":
+		return false
+	case evidence == language.Ambiguous && r.answersRequests:
+		return false
+	}
+	return r.file.code == nil || !r.isImportedByProduct()
+}
+
+// isImportedByProduct searches the files nearby, as one file's review must stay instant in a project of any size.
+func (r *fileReview) isImportedByProduct() bool {
+	name, n := r.file.path, r.neighbours
+	front, _ := frontendOf(r.file.language)
+	resolver := front.resolver(n)
+	stem, _, _ := strings.Cut(path.Base(name), ".")
+	var candidate string
+	isProduct := func(other string) bool {
+		candidate = other
+		return modelFolder(language.Of(other, nil)) == front.family && !language.IsTest(other)
+	}
+	importsIt := func(text []byte) bool {
+		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {
+			return false
+		}
+		header := front.scan(text)
+		from := &ir.File{Path: candidate, Package: header.Package}
+		isBeside := header.Package != "" && path.Dir(candidate) == path.Dir(name)
+		return isBeside && bytes.Contains(text, []byte(stem)) || slices.ContainsFunc(header.Imports, func(imported lower.Imported) bool {
+			module, inProject := resolver.Import(from, imported.Module)
+			if !inProject {
+				return false
+			}
+			// A package is a folder only in a language whose files see those beside them.
+			_, byFolder := resolver.Own(from)
+			paths := resolver.Paths(module)
+			return slices.Contains(paths, name) || byFolder && slices.Contains(paths, path.Dir(name))
+		})
+	}
+	return len(lower.Nearby(n, path.Dir(name), ".", isProduct, importsIt)) > 0
+}
