@@ -22,7 +22,7 @@ type Index struct {
 	Settings func(dir string) string
 
 	mu    sync.Mutex
-	files []file
+	files []*file
 	// The look-ups are made on first use.
 	byStem   map[string][]use
 	byFolder map[string][]*file
@@ -48,7 +48,7 @@ type request struct{ dir, module string }
 func (x *Index) Add(path string, header lower.Header) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.files = append(x.files, file{path, header})
+	x.files = append(x.files, &file{path, header})
 }
 
 func (x *Index) seal() {
@@ -57,8 +57,7 @@ func (x *Index) seal() {
 	}
 	x.byStem, x.byFolder, x.abstract = map[string][]use{}, map[string][]*file{}, map[string][]string{}
 	x.aliased, x.resolved = map[string][]*file{}, map[request][]string{}
-	for i := range x.files {
-		f := &x.files[i]
+	for _, f := range x.files {
 		dir := f.path[:max(0, strings.LastIndexByte(f.path, '/'))]
 		x.byFolder[cmp.Or(dir, ".")] = append(x.byFolder[cmp.Or(dir, ".")], f)
 		for _, imported := range f.Imports {

@@ -15,7 +15,6 @@ import (
 	"strings"
 	"sync"
 	"syscall"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -112,12 +111,8 @@ func (r *Repository) ReadWorkTree(ctx context.Context, disk project.Source, keep
 		return err
 	})
 	group.Go(func() (err error) {
-		var written time.Time
-		if info, err := os.Stat(r.indexFile); err == nil {
-			written = info.ModTime()
-		}
-		if w.Index, err = r.readIndex(ctx, keep, true); err == nil {
-			w.findTouched(written)
+		if w.Index, err = r.ReadIndex(ctx, keep); err == nil {
+			w.findTouched()
 		}
 		return err
 	})
@@ -154,14 +149,14 @@ func unopenedFolders(warnings string) []string {
 	return names
 }
 
-func (w *WorkTree) findTouched(indexWritten time.Time) {
+func (w *WorkTree) findTouched() {
 	var mu sync.Mutex
 	var workers sync.WaitGroup
 	entries := w.Index.entries
 	for part := range slices.Chunk(entries, len(entries)/runtime.GOMAXPROCS(0)+1) {
 		workers.Go(func() {
 			for _, e := range part {
-				if !e.absent && !untouched(filepath.Join(w.repository.top, e.name), e.stamp, indexWritten) {
+				if !e.absent && !untouched(filepath.Join(w.repository.top, e.name), e.stamp, w.Index.written) {
 					mu.Lock()
 					w.suspects[e.name] = e.id
 					mu.Unlock()

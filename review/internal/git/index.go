@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"sort"
 	"strings"
+	"time"
 
 	"lookover/review/internal/project"
 )
@@ -19,6 +21,8 @@ type Index struct {
 	// entries are sorted by name, as git keeps them.
 	entries    []entry
 	submodules []entry
+	// written is when git last wrote the index.
+	written time.Time
 }
 
 type entry struct {
@@ -31,19 +35,15 @@ type entry struct {
 
 // ReadIndex lists the index, without the names that keep refuses.
 func (r *Repository) ReadIndex(ctx context.Context, keep func(name string) bool) (*Index, error) {
-	return r.readIndex(ctx, keep, false)
-}
-
-func (r *Repository) readIndex(ctx context.Context, keep func(string) bool, stamps bool) (*Index, error) {
-	args := []string{"ls-files", "-z", "--stage", "-t"}
-	if stamps {
-		args = append(args, "--debug")
+	var written time.Time
+	if info, err := os.Stat(r.indexFile); err == nil {
+		written = info.ModTime()
 	}
-	out, err := r.run(ctx, args...)
+	out, err := r.run(ctx, "ls-files", "-z", "--stage", "-t", "--debug")
 	if err != nil {
 		return nil, err
 	}
-	index := &Index{repository: r, entries: make([]entry, 0, strings.Count(out, "\x00"))}
+	index := &Index{repository: r, written: written, entries: make([]entry, 0, strings.Count(out, "\x00"))}
 	for out != "" {
 		// A record is "TAG MODE ID STAGE\tNAME\0", then the indented lines of its stamp.
 		record, rest, _ := strings.Cut(out, "\x00")
@@ -68,19 +68,13 @@ func (r *Repository) readIndex(ctx context.Context, keep func(string) bool, stam
 
 func isFileMode(mode string) bool { return strings.HasPrefix(mode, "100") }
 
-// Len returns the number of files.
-func (x *Index) Len() int { return len(x.entries) }
-
-// Name returns the name of a file by its position.
-func (x *Index) Name(i int) string { return x.entries[i].name }
-
-// Search returns the position that a name has or would have.
-func (x *Index) Search(name string) int {
+// search returns the position that a name has or would have.
+func (x *Index) search(name string) int {
 	return sort.Search(len(x.entries), func(i int) bool { return x.entries[i].name >= name })
 }
 
 func (x *Index) find(name string) (entry, bool) {
-	if i := x.Search(name); i < len(x.entries) && x.entries[i].name == name {
+	if i := x.search(name); i < len(x.entries) && x.entries[i].name == name {
 		return x.entries[i], true
 	}
 	return entry{}, false
@@ -91,7 +85,7 @@ func (x *Index) under(dir string) ([]entry, string) {
 	if dir == "." {
 		return x.entries, ""
 	}
-	return x.entries[x.Search(dir+"/"):x.Search(dir+"0")], dir + "/" // "0" follows "/".
+	return x.entries[x.search(dir+"/"):x.search(dir+"0")], dir + "/" // "0" follows "/".
 }
 
 // ReadFile returns a file's staged bytes.

@@ -3,7 +3,7 @@
 package git
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,9 +16,16 @@ import (
 // stamps differently, every file is compared by content.
 func untouched(file, stamp string, indexWritten time.Time) bool {
 	var stat unix.Stat_t
-	if unix.Lstat(file, &stat) != nil || !time.Unix(stat.Mtim.Unix()).Before(indexWritten) {
-		return false
+	return unix.Lstat(file, &stat) == nil && hasStamp(&stat, stamp, indexWritten)
+}
+
+func hasStamp(stat *unix.Stat_t, stamp string, indexWritten time.Time) bool {
+	appendTime := func(text []byte, label string, at unix.Timespec) []byte {
+		seconds, nanoseconds := at.Unix()
+		return strconv.AppendInt(append(strconv.AppendInt(append(text, label...), seconds, 10), ':'), nanoseconds, 10)
 	}
-	times := fmt.Sprintf("  ctime: %d:%d\n  mtime: %d:%d\n", stat.Ctim.Sec, stat.Ctim.Nsec, stat.Mtim.Sec, stat.Mtim.Nsec)
-	return strings.HasPrefix(stamp, times) && strings.Contains(stamp, fmt.Sprintf("  size: %d\t", stat.Size))
+	times := append(appendTime(appendTime(make([]byte, 0, 80), "  ctime: ", stat.Ctim), "\n  mtime: ", stat.Mtim), '\n')
+	_, size, _ := strings.Cut(stamp, "  size: ")
+	return time.Unix(stat.Mtim.Unix()).Before(indexWritten) && strings.HasPrefix(stamp, string(times)) &&
+		strings.HasPrefix(size, strconv.FormatInt(stat.Size, 10)+"\t")
 }

@@ -5,8 +5,6 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 )
 
 // Each calls visit, in parallel, with the bytes of each tracked file that wanted
@@ -15,28 +13,36 @@ import (
 // The bytes are valid only during the call, and serve to choose files, not to report on them.
 func (x *Index) Each(ctx context.Context, staged bool, wanted func(name string) bool, visit func(name string, raw []byte)) {
 	const filesAtOnce = 256
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	readers := sync.Pool{New: func() any { return &treeReader{top: x.repository.top} }}
+	parts := make(chan []entry, len(x.entries)/filesAtOnce+1)
 	for part := range slices.Chunk(x.entries, filesAtOnce) {
-		group.Go(func() error {
-			reader := readers.Get().(*treeReader) //nolint:forcetypeassert // the pool holds one type
-			defer readers.Put(reader)
+		parts <- part
+	}
+	close(parts)
+	var workers sync.WaitGroup
+	for range min(len(parts), runtime.NumCPU()) {
+		workers.Go(func() {
+			reader := &treeReader{top: x.repository.top, indexWritten: x.written}
 			defer reader.close()
-			for _, e := range part {
-				if ctx.Err() != nil || !wanted(e.name) {
-					continue
-				}
-				raw, err := reader.read(e.name)
-				if (staged || e.absent) && (err != nil || !x.repository.isBlob(e.id, raw)) {
-					raw, err = x.ReadFile(e.name)
-				}
-				if err == nil {
-					visit(e.name, raw)
+			for part := range parts {
+				for _, e := range part {
+					if ctx.Err() != nil || !wanted(e.name) {
+						continue
+					}
+					// A file that cannot be read imports nothing.
+					if raw, err := x.readQuickly(reader, e, staged); err == nil {
+						visit(e.name, raw)
+					}
 				}
 			}
-			return nil
 		})
 	}
-	_ = group.Wait() // A file that cannot be read imports nothing.
+	workers.Wait()
+}
+
+func (x *Index) readQuickly(reader *treeReader, e entry, staged bool) ([]byte, error) {
+	raw, untouched, err := reader.read(e)
+	if isStaged := err == nil && (untouched || staged && x.repository.isBlob(e.id, raw)); staged && !isStaged {
+		return x.ReadFile(e.name)
+	}
+	return raw, err
 }

@@ -5,13 +5,20 @@ package git
 import (
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // treeReader reads files of the work tree.
-type treeReader struct{ top string }
+type treeReader struct {
+	top          string
+	indexWritten time.Time
+}
 
-func (r *treeReader) read(name string) ([]byte, error) {
-	return os.ReadFile(filepath.Join(r.top, name))
+// read also reports whether the file is untouched since git read it.
+func (r *treeReader) read(e entry) ([]byte, bool, error) {
+	file := filepath.Join(r.top, e.name)
+	raw, err := os.ReadFile(file)
+	return raw, untouched(file, e.stamp, r.indexWritten), err
 }
 
 func (r *treeReader) close() {}

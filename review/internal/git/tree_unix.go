@@ -4,34 +4,38 @@ package git
 
 import (
 	"path"
+	"time"
 
 	"golang.org/x/sys/unix"
 
 	"lookover/review/internal/project"
 )
 
-// treeReader reads files of the work tree with three system calls each, from their open folder and into one buffer.
+// treeReader reads files of the work tree with four system calls each, from their open folder and into one buffer.
 type treeReader struct {
-	top string
-	// dir is the name of the open folder, or "".
+	top          string
+	indexWritten time.Time
+	// dir is the name of the folder that is open, if one is.
+	isOpen bool
 	dir    string
 	folder int
 	buffer []byte
 }
 
-func (r *treeReader) read(name string) ([]byte, error) {
-	dir, base := path.Split(name)
-	if dir = "/" + dir; dir != r.dir {
+// read also reports whether the file is untouched since git read it.
+func (r *treeReader) read(e entry) (raw []byte, untouched bool, err error) {
+	dir, base := path.Split(e.name)
+	if !r.isOpen || dir != r.dir {
 		r.close()
-		folder, err := unix.Open(r.top+dir, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
+		folder, err := unix.Open(r.top+"/"+dir, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
-		r.dir, r.folder = dir, folder
+		r.dir, r.folder, r.isOpen = dir, folder, true
 	}
 	file, err := unix.Openat(r.folder, base, unix.O_RDONLY|unix.O_NOFOLLOW|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	defer unix.Close(file)
 	if r.buffer == nil {
@@ -41,12 +45,13 @@ func (r *treeReader) read(name string) ([]byte, error) {
 	if err == nil && n > project.MaxFileSize {
 		err = project.ErrTooLarge
 	}
-	return r.buffer[:max(n, 0)], err
+	var stat unix.Stat_t
+	return r.buffer[:max(n, 0)], unix.Fstat(file, &stat) == nil && hasStamp(&stat, e.stamp, r.indexWritten), err
 }
 
 func (r *treeReader) close() {
-	if r.dir != "" {
+	if r.isOpen {
 		_ = unix.Close(r.folder)
-		r.dir = ""
+		r.isOpen = false
 	}
 }
