@@ -9,7 +9,8 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/index"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 )
 
 // Tree reads the files of a project quickly. It calls visit, perhaps in parallel,
@@ -24,8 +25,8 @@ func (p *Project) Affected(ctx context.Context, earlier []*Project, changed []st
 		versions = append(versions, newNeighbours(other, "", nil))
 	}
 	var affected []string
-	for _, front := range frontends {
-		impact := impact{frontend: front, versions: versions}
+	for _, front := range lang.Frontends {
+		impact := impact{Frontend: front, versions: versions}
 		for _, name := range changed {
 			impact.add(name)
 		}
@@ -39,7 +40,7 @@ func (p *Project) Affected(ctx context.Context, earlier []*Project, changed []st
 
 // impact is what a change does to one language's files.
 type impact struct {
-	frontend
+	*frontend.Frontend
 	// versions are the project as it is now, and then as it was.
 	versions []*neighbours
 	changes  []index.Change
@@ -50,7 +51,7 @@ type impact struct {
 }
 
 func (i *impact) holds(name string) bool {
-	return modelFolder(language.Of(name, nil)) == i.family
+	return lang.Describe(lang.Of(name, nil)).Family == i.Name()
 }
 
 func (i *impact) add(name string) {
@@ -59,12 +60,12 @@ func (i *impact) add(name string) {
 		switch {
 		case i.holds(name):
 			i.changes = append(i.changes, index.Change{Path: name, Before: before.Code(name), After: now.Code(name)})
-		case i.rendersTemplates && language.IsTemplate(language.Of(name, nil)):
+		case i.RendersTemplates && lang.IsTemplate(lang.Of(name, nil)):
 			i.templates = append(i.templates, path.Base(name))
-		case i.settings != nil:
+		case i.Settings != nil:
 			was, _ := before.Text(name)
 			is, _ := now.Text(name)
-			if folder, altered := i.settings(name, was, is, i.asksAbout); altered {
+			if folder, altered := i.Settings(name, was, is, i.asksAbout); altered {
 				i.folders = append(i.folders, folder)
 			}
 		}
@@ -73,7 +74,7 @@ func (i *impact) add(name string) {
 
 // asksAbout reports whether any rule or model depends on whether a library is used.
 func (i *impact) asksAbout(library string) bool {
-	kit, err := i.versions[0].project.engine.toolkit(i.family)
+	kit, err := i.versions[0].project.engine.toolkit(i.Name())
 	if err != nil {
 		return false
 	}
@@ -84,13 +85,13 @@ func (i *impact) asksAbout(library string) bool {
 func (i *impact) affected(ctx context.Context, tree Tree) []string {
 	imports := &index.Index{Settings: i.settingsFolder()}
 	for _, version := range i.versions {
-		imports.Resolvers = append(imports.Resolvers, i.resolver(version))
+		imports.Resolvers = append(imports.Resolvers, i.NewResolver(version))
 	}
 	var mu sync.Mutex
 	var whole []string
-	mayImport := func(name string) bool { return i.holds(name) || slices.Contains(i.hosts, language.Of(name, nil)) }
+	mayImport := func(name string) bool { return i.holds(name) || slices.Contains(i.Hosts, lang.Of(name, nil)) }
 	tree(mayImport, func(name string, raw []byte) {
-		imports.Add(name, i.scan(raw))
+		imports.Add(name, i.Scan(raw))
 		renders := func(template string) bool { return bytes.Contains(raw, []byte(template)) }
 		isUnder := func(folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 		if slices.ContainsFunc(i.templates, renders) || slices.ContainsFunc(i.folders, isUnder) {
@@ -111,7 +112,7 @@ func (i *impact) settingsFolder() func(dir string) string {
 			return known[dir]
 		}
 		known[dir] = dir
-		if !slices.ContainsFunc(i.versions[0].List(dir), func(name string) bool { return slices.Contains(i.manifests, name) }) {
+		if !slices.ContainsFunc(i.versions[0].List(dir), func(name string) bool { return slices.Contains(i.Manifests, name) }) {
 			known[dir] = find(path.Dir(dir))
 		}
 		return known[dir]

@@ -61,8 +61,9 @@ func builtInSource(name string) spec.RuleSource {
 
 func vocabulary() spec.Vocabulary {
 	return spec.Vocabulary{
-		Check:    func(name string) bool { return checkNamed(name) != nil },
-		Verifier: func(name string) bool { return secrets.Verifier(name) != nil },
+		Languages: knownLanguages(),
+		Check:     func(name string) bool { return checkNamed(name) != nil },
+		Verifier:  func(name string) bool { return secrets.Verifier(name) != nil },
 	}
 }
 
@@ -75,14 +76,6 @@ func yamlFiles(folder string) []string {
 		}
 	}
 	return names
-}
-
-// modelFolder returns the folder of a language's models.
-func modelFolder(language string) string {
-	if language == "typescript" {
-		return "javascript"
-	}
-	return language
 }
 
 // parsedModels maps a folder of built-in models to its func() ([]spec.Model, error).

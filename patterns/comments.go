@@ -27,8 +27,8 @@ func (r *fileReview) comments(masker *Masker) []Comment {
 			if text := u.text[span.Start:span.End]; maySuppress(text) {
 				before := bytes.TrimRight(u.text[:span.Start], " \t{")
 				inUnit = append(inUnit, Comment{
-					Line:     r.lineIndex().line(u.origin(span.Start)),
-					EndLine:  r.lineIndex().line(u.origin(span.End - 1)),
+					Line:     r.lineIndex().line(u.origin(int(span.Start))),
+					EndLine:  r.lineIndex().line(u.origin(int(span.End) - 1)),
 					Text:     masker.Text(string(text)),
 					Trailing: len(before) > 0 && before[len(before)-1] != '\n',
 				})

@@ -127,7 +127,7 @@ func (e *Engine) Rule(id string) (finding.Rule, bool) {
 	if !ok {
 		return finding.Rule{}, false
 	}
-	return r.Describe(), true
+	return r.Describe(knownLanguages()), true
 }
 
 // Lesson returns a rule's lesson. It reports false for an unknown id.
@@ -137,7 +137,7 @@ func (e *Engine) Lesson(id string) (finding.Lesson, bool) {
 		return finding.Lesson{}, false
 	}
 	lesson := finding.Lesson{
-		Rule:     r.Describe(),
+		Rule:     r.Describe(knownLanguages()),
 		Why:      cmp.Or(r.Lesson.Why, r.Title),
 		Fix:      append([]string{}, r.Lesson.Fix...),
 		Links:    append([]string{}, r.Lesson.Links...),

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 
 	"lookover/patterns/internal/example"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )
@@ -123,7 +123,7 @@ type spot struct {
 
 // try reviews one case and returns what is wrong with the result.
 func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t trial) []string {
-	path := cmp.Or(x.Path, language.SampleName(x.Language))
+	path := cmp.Or(x.Path, lang.SampleName(x.Language))
 	texts := map[string]string{}
 	maps.Copy(texts, x.Files)
 	texts[path] = asLines(x.Setup) + asLines(t.text) + x.Closing

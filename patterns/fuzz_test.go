@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 )
 
 func wantNoInternalError(t *testing.T, result Result) {
@@ -31,7 +31,7 @@ func FuzzEveryRule(f *testing.F) {
 		}
 		for _, x := range rule.Examples {
 			if x.Bad != "" {
-				f.Add(cmp.Or(x.Path, language.SampleName(x.Language)), filled(f, asLines(x.Setup)+asLines(x.Bad)+x.Closing))
+				f.Add(cmp.Or(x.Path, lang.SampleName(x.Language)), filled(f, asLines(x.Setup)+asLines(x.Bad)+x.Closing))
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"lookover/patterns/internal/example"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 )
 
@@ -58,7 +58,7 @@ func flawedParts(b *testing.B, rule *spec.Rule) map[string]part {
 		x := &rule.Examples[i]
 		path := x.Path
 		if path == "" {
-			path = language.SampleName(x.Language)
+			path = lang.SampleName(x.Language)
 		}
 		p := parts[path]
 		for _, t := range trialsOf(x) {

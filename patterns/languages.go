@@ -1,15 +1,46 @@
 package patterns
 
-import "lookover/patterns/internal/language"
+import (
+	"bytes"
+	"sync"
+
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/spec"
+)
 
 // Languages lists the names that a Result's Language can have.
-func Languages() []string { return language.Names() }
+func Languages() []string { return lang.Names() }
 
 // LacksAnalysis reports whether a file, in the language of its Result, is application code that only the text rules read.
-func LacksAnalysis(path, name string) bool { return language.LacksAnalysis(path, name) }
+func LacksAnalysis(path, name string) bool { return lang.LacksAnalysis(path, name) }
 
 // NamesText reports whether a file is named as source code or settings are.
 func NamesText(path string) bool {
-	name := language.Of(path, nil)
-	return name != "" && !language.IsProse(name)
+	name := lang.Of(path, nil)
+	return name != "" && !lang.IsProse(name)
+}
+
+var knownLanguages = sync.OnceValue(func() (known []spec.Language) {
+	for _, name := range lang.Names() {
+		known = append(known, lang.Describe(name))
+	}
+	return known
+})
+
+// Analyses reports whether code in a language is parsed and its data followed.
+func Analyses(language string) bool { return lang.Parsed(language) }
+
+// CommentLength returns the length of the comment that some analysed code starts with, or 0.
+func CommentLength(code []byte, language string) int {
+	front := lang.FrontendOf(language)
+	if front == nil {
+		return 0
+	}
+	for _, marks := range front.Lexis.Comments {
+		if body, opens := bytes.CutPrefix(code, []byte(marks.Open)); opens {
+			_, after, _ := bytes.Cut(body, []byte(marks.Close))
+			return len(code) - len(after)
+		}
+	}
+	return 0
 }

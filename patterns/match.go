@@ -13,7 +13,7 @@ import (
 	"lookover/patterns/internal/check/secrets"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
 	"lookover/review/finding"
@@ -94,8 +94,8 @@ func (e *Engine) thresholdsOf(rule *spec.Rule) map[string]int {
 }
 
 func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file *check.File, found map[string][]check.Match) error {
-	front, _ := frontendOf(file.Language)
-	file.Resolver = front.resolver(r.neighbours)
+	front := lang.FrontendOf(file.Language)
+	file.Resolver = front.NewResolver(r.neighbours)
 	library, err := kit.library()
 	if err != nil {
 		return err
@@ -166,14 +166,14 @@ func (u *unit) holds(place string, offset int) bool {
 	if place == "" || place == spec.InAnywhere {
 		return true
 	}
-	if language.IsProse(u.language) {
+	if lang.IsProse(u.language) {
 		return place == spec.InComments
 	}
-	_, inComment := slices.BinarySearchFunc(u.comments(), offset, func(c language.Span, offset int) int {
+	_, inComment := slices.BinarySearchFunc(u.comments(), offset, func(c ir.Span, offset int) int {
 		switch {
-		case c.End <= offset:
+		case int(c.End) <= offset:
 			return -1
-		case c.Start > offset:
+		case int(c.Start) > offset:
 			return 1
 		}
 		return 0

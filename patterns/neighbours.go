@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lower"
 )
 
@@ -109,7 +109,7 @@ func (n *neighbours) Code(path string) *ir.File {
 	}
 	file, err := n.read(path)
 	if err == nil {
-		if front, ok := frontendOf(language.Of(path, file.Text)); ok {
+		if front := lang.FrontendOf(lang.Of(path, file.Text)); front != nil {
 			code, err = n.project.lowered(front, path, file.Text)
 		}
 	}

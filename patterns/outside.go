@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -25,7 +25,7 @@ func (m *Masker) Secrets() []Span { return m.secrets }
 func (p *Project) Place(masker *Masker, path string, matches []Match) {
 	r := newFileReview(p, path, masker.text)
 	r.parse()
-	if language.IsTest(path) && !r.neighbours.isSurelyTest(path, r.file.code) {
+	if lang.IsTest(path) && !r.neighbours.isSurelyTest(path, r.file.code) {
 		r.matchUnit(context.Background(), r.file) // Its role may rest on its routes.
 	}
 	lines := masker.lineIndex()

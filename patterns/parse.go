@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/script"
 )
@@ -32,12 +33,12 @@ func (r *fileReview) parse() {
 // readings returns embedded code whole if it parses so, and otherwise once for
 // each way through its template's conditionals, if all of those parse.
 func (r *fileReview) readings(code *script.Code) [][]byte {
-	front, ok := frontendOf(code.Language)
+	front := lang.FrontendOf(code.Language)
 	fails := func(text []byte) bool {
 		lowered, err := r.project.lowered(front, r.file.path+code.Ending, text)
 		return err != nil || len(lowered.Errors) > 0
 	}
-	if ok && code.Branches() && fails(code.Text) {
+	if front != nil && code.Branches() && fails(code.Text) {
 		if variants := code.Variants(); len(variants) > 0 && !slices.ContainsFunc(variants, fails) {
 			return variants
 		}
@@ -46,8 +47,8 @@ func (r *fileReview) readings(code *script.Code) [][]byte {
 }
 
 func (r *fileReview) lower(u *unit, loweredAs string) {
-	front, ok := frontendOf(u.language)
-	if !ok {
+	front := lang.FrontendOf(u.language)
+	if front == nil {
 		return
 	}
 	code, err := r.project.lowered(front, loweredAs, u.text)

@@ -8,7 +8,8 @@ import (
 	"io/fs"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
 )
 
@@ -99,9 +100,9 @@ func (p *Project) versionOf(path string, text []byte) version {
 var errMinified = errors.New("the code is minified")
 
 // lowered returns the IR of a file in a parsed language.
-func (p *Project) lowered(front frontend, path string, text []byte) (*ir.File, error) {
+func (p *Project) lowered(front *frontend.Frontend, path string, text []byte) (*ir.File, error) {
 	return p.code.get(p.versionOf(path, text), func() (code *ir.File, err error) {
-		if language.IsMinified(path, text) {
+		if lang.IsMinified(path, text) {
 			return nil, errMinified
 		}
 		defer func() {
@@ -109,6 +110,6 @@ func (p *Project) lowered(front frontend, path string, text []byte) (*ir.File, e
 				code, err = nil, fmt.Errorf("%w: %v", errInternal, cause)
 			}
 		}()
-		return front.lower(path, text)
+		return front.Lower(path, text)
 	})
 }

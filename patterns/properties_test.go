@@ -17,7 +17,7 @@ import (
 
 	"lookover/patterns/internal/example"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -42,12 +42,12 @@ func specimens(t *testing.T) []specimen {
 		for _, x := range rule.Examples {
 			for line, text := range map[int]string{x.Lines.Bad: x.Bad, x.Lines.Good: x.Good} {
 				if text, _ := example.Unmark(asLines(x.Setup) + asLines(text) + x.Closing); x.Bad != "" && rule.Category == finding.Security {
-					all = append(all, specimen{fmt.Sprint(id, ":", line), cmp.Or(x.Path, language.SampleName(x.Language)), filled(t, text), fstest.MapFS{}})
+					all = append(all, specimen{fmt.Sprint(id, ":", line), cmp.Or(x.Path, lang.SampleName(x.Language)), filled(t, text), fstest.MapFS{}})
 				}
 			}
 		}
 	}
-	return slices.DeleteFunc(all, func(s specimen) bool { return !language.Parsed(language.Of(s.path, nil)) })
+	return slices.DeleteFunc(all, func(s specimen) bool { return !lang.Parsed(lang.Of(s.path, nil)) })
 }
 
 func archived(t *testing.T, glob string) []specimen {
@@ -112,8 +112,8 @@ func holdsUnder(t *testing.T, rewrite func(specimen, *ir.File, *rand.Rand) strin
 	t.Parallel()
 	engine, rewritten := labEngine(t), 0
 	for _, s := range specimens(t) {
-		front, _ := frontendOf(language.Of(s.path, nil))
-		code, err := front.lower(s.path, []byte(s.text))
+		front := lang.FrontendOf(lang.Of(s.path, nil))
+		code, err := front.Lower(s.path, []byte(s.text))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -90,7 +90,7 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 }
 
 func (r *fileReview) confidenceOf(h *hit) finding.Confidence {
-	if language.IsTeamRule(r.file.path) && h.rule.ID != "hardcoded-token" {
+	if lang.IsTeamRule(r.file.path) && h.rule.ID != "hardcoded-token" {
 		return finding.LowConfidence // an example needs no real token, as it can have one made
 	}
 	lowered := h.rule.Category == finding.Security && h.rule.InTests == ""

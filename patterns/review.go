@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -41,7 +41,7 @@ type unit struct {
 	code *ir.File
 	// origin turns an offset in text into one in the file.
 	origin   func(int) int
-	comments func() []language.Span
+	comments func() []ir.Span
 	// uncommented is the text with spaces for its comments.
 	uncommented func() []byte
 }
@@ -50,7 +50,7 @@ func newFileReview(p *Project, path string, text []byte) *fileReview {
 	r := &fileReview{
 		project:    p,
 		neighbours: newNeighbours(p, path, text),
-		file:       newUnit(path, language.Of(path, text), text, func(offset int) int { return offset }),
+		file:       newUnit(path, lang.Of(path, text), text, func(offset int) int { return offset }),
 	}
 	r.test = sync.OnceValue(r.isTest)
 	return r
@@ -58,37 +58,24 @@ func newFileReview(p *Project, path string, text []byte) *fileReview {
 
 func newUnit(path, name string, text []byte, origin func(int) int) *unit {
 	u := &unit{path: path, language: name, text: text, origin: origin}
-	var spans []language.Span
-	found := false
-	u.comments = func() []language.Span {
-		switch {
-		case found:
-		case u.code == nil:
-			spans = language.Comments(name, text)
-		default:
-			for _, c := range u.code.Comments {
-				spans = append(spans, language.Span{Start: int(c.Start), End: int(c.End)})
-			}
+	u.comments = sync.OnceValue(func() []ir.Span {
+		if u.code != nil {
+			return u.code.Comments
 		}
-		found = true
-		return spans
-	}
+		return lang.Comments(name, text)
+	})
 	u.uncommented = sync.OnceValue(func() []byte {
 		if u.code != nil {
 			return u.code.Uncommented()
 		}
-		var comments []ir.Span
-		for _, c := range u.comments() {
-			comments = append(comments, ir.Span{Start: int32(c.Start), End: int32(c.End)})
-		}
-		return ir.Blanked(text, comments)
+		return ir.Blanked(text, u.comments())
 	})
 	return u
 }
 
 func (r *fileReview) run(ctx context.Context) Result {
 	name := r.file.language
-	result := Result{Language: name, TextOnly: language.IsProgram(name) && !language.Parsed(name)}
+	result := Result{Language: name, TextOnly: lang.IsProgram(name) && !lang.Parsed(name)}
 	r.guard("reporting", func() error {
 		hits := r.match(ctx)
 		result.Secrets = secretSpans(hits)

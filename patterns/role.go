@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
 )
 
@@ -27,8 +28,8 @@ func (n *neighbours) isSurelyTest(name string, code *ir.File) bool {
 	if role := n.project.givenRole(name); role != "" {
 		return role == Test
 	}
-	evidence := language.TestEvidence(name, n.List)
-	return evidence == language.Sure || evidence != language.NoEvidence && importsTestLibrary(code)
+	evidence := lang.TestEvidence(name, n.List)
+	return evidence == frontend.Sure || evidence != frontend.NoEvidence && importsTestLibrary(code)
 }
 
 func (p *Project) givenRole(name string) Role {
@@ -42,9 +43,9 @@ func importsTestLibrary(code *ir.File) bool {
 	if code == nil {
 		return false
 	}
-	front, _ := frontendOf(code.Dialect.Models)
+	front := lang.FrontendOf(code.Dialect.Models)
 	return slices.ContainsFunc(code.Imports, func(imported *ir.Import) bool {
-		return slices.ContainsFunc(front.testLibraries, func(library string) bool {
+		return slices.ContainsFunc(front.TestLibraries, func(library string) bool {
 			rest, below := strings.CutPrefix(ir.Dotted(imported), library)
 			return below && (rest == "" || rest[0] == '.' || rest[0] == '/')
 		})
@@ -55,13 +56,13 @@ func importsTestLibrary(code *ir.File) bool {
 // of code that answers requests, or that the product imports.
 func (r *fileReview) isTest() bool {
 	name, n := r.file.path, r.neighbours
-	evidence := language.TestEvidence(name, n.List)
+	evidence := lang.TestEvidence(name, n.List)
 	switch {
 	case n.isSurelyTest(name, r.file.code):
 		return true
-	case evidence == language.NoEvidence || r.project.givenRole(name) != "":
+	case evidence == frontend.NoEvidence || r.project.givenRole(name) != "":
 		return false
-	case evidence == language.Ambiguous && r.answersRequests:
+	case evidence == frontend.Ambiguous && r.answersRequests:
 		return false
 	}
 	return r.file.code == nil || !r.isImportedByProduct()
@@ -70,19 +71,19 @@ func (r *fileReview) isTest() bool {
 // isImportedByProduct searches the files nearby, as one file's review must stay instant in a project of any size.
 func (r *fileReview) isImportedByProduct() bool {
 	name, n := r.file.path, r.neighbours
-	front, _ := frontendOf(r.file.language)
-	resolver := front.resolver(n)
+	front := lang.FrontendOf(r.file.language)
+	resolver := front.NewResolver(n)
 	stem, _, _ := strings.Cut(path.Base(name), ".")
 	var candidate string
 	isProduct := func(other string) bool {
 		candidate = other
-		return modelFolder(language.Of(other, nil)) == front.family && !language.IsTest(other)
+		return lang.Describe(lang.Of(other, nil)).Family == front.Name() && !lang.IsTest(other)
 	}
 	importsIt := func(text []byte) bool {
 		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {
 			return false
 		}
-		header := front.scan(text)
+		header := front.Scan(text)
 		from := &ir.File{Path: candidate, Package: header.Package}
 		isBeside := header.Package != "" && path.Dir(candidate) == path.Dir(name)
 		return isBeside && bytes.Contains(text, []byte(stem)) || slices.ContainsFunc(header.Imports, func(imported lower.Imported) bool {

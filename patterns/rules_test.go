@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -69,8 +69,8 @@ func TestShortcutsLoseNoMatcher(t *testing.T) {
 }
 
 func TestBuiltInModelsCompile(t *testing.T) {
-	for _, name := range language.Names() {
-		if !language.Parsed(name) {
+	for _, name := range lang.Names() {
+		if !lang.Parsed(name) {
 			continue
 		}
 		kit, err := builtInEngine(t).toolkit(name)

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -35,7 +35,7 @@ type piece struct {
 // SearchSecrets looks for tokens, keys and passwords in URLs, and for nothing else,
 // in decoded text of any length. It holds only a piece of the text at a time.
 func (p *Project) SearchSecrets(ctx context.Context, path string, text io.Reader) (Result, error) {
-	result := Result{Language: language.Of(path, nil)}
+	result := Result{Language: lang.Of(path, nil)}
 	var buffer bytes.Buffer
 	var at piece
 	for ctx.Err() == nil {

@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/flow"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 )
 
@@ -111,8 +112,9 @@ func (e *Engine) addRule(source spec.RuleSource) error {
 }
 
 func (e *Engine) addModel(name, folder string, data []byte) error {
-	if !language.Parsed(folder) {
-		return fmt.Errorf("%s: a model belongs in the folder of its language: models/python, javascript, typescript, go or java", name)
+	if !lang.Parsed(folder) {
+		parsed := slices.DeleteFunc(lang.Names(), func(name string) bool { return !lang.Parsed(name) })
+		return fmt.Errorf("%s: a model belongs in the folder of its language: models/%s", name, strings.Join(parsed, ", "))
 	}
 	var model spec.Model
 	document, err := spec.DecodeDocument(name, 1, data, &model)
@@ -129,6 +131,6 @@ func (e *Engine) addModel(name, folder string, data []byte) error {
 	if e.models == nil {
 		e.models = map[string][]spec.Model{}
 	}
-	e.models[modelFolder(folder)] = append(e.models[modelFolder(folder)], model)
+	e.models[lang.Describe(folder).Family] = append(e.models[lang.Describe(folder).Family], model)
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/flow"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
 )
@@ -31,7 +31,7 @@ func (e *Engine) toolkit(language string) (*toolkit, error) {
 // warm starts to compile the rules for a language that is parsed, so that this
 // goes on beside the first file's parsing. Whoever uses them meets any fault again.
 func (e *Engine) warm(name string) {
-	if _, started := e.toolkits.Load(name); started || !language.Parsed(name) {
+	if _, started := e.toolkits.Load(name); started || !lang.Parsed(name) {
 		return
 	}
 	go func() {
@@ -42,7 +42,7 @@ func (e *Engine) warm(name string) {
 	}()
 	go func() {
 		defer func() { _ = recover() }()
-		_, _ = builtInModels(modelFolder(name))
+		_, _ = builtInModels(lang.Describe(name).Family)
 		if kit, err := e.toolkit(name); err == nil {
 			_, _ = kit.texts()
 		}
@@ -60,16 +60,16 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &toolkit{}
+	t, spoken := &toolkit{}, lang.Describe(language)
 	for i, r := range whole.rules {
-		if r.Speaks(language) {
+		if r.Speaks(spoken) {
 			t.rules, t.checks = append(t.rules, r), append(t.checks, whole.checks[i])
 		}
 	}
-	var spoken []int
+	var kept []int
 	for i, m := range whole.matchers {
-		if owner := whole.owners[i]; owner.Speaks(language) && m.Speaks(language) {
-			t.matchers, t.owners, spoken = append(t.matchers, m), append(t.owners, owner), append(spoken, i)
+		if owner := whole.owners[i]; owner.Speaks(spoken) && spoken.In(m.Languages) {
+			t.matchers, t.owners, kept = append(t.matchers, m), append(t.owners, owner), append(kept, i)
 		}
 	}
 	t.texts = sync.OnceValues(func() (*text.Set, error) {
@@ -77,7 +77,7 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 		if err != nil {
 			return nil, err
 		}
-		return all.Only(spoken), nil
+		return all.Only(kept), nil
 	})
 	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
 	return t, nil
@@ -119,16 +119,16 @@ func (t *toolkit) findIn(source []byte, wanted func(matcher int) bool, seenBy fu
 }
 
 func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, error) {
-	models, err := builtInModels(modelFolder(language))
+	models, err := builtInModels(lang.Describe(language).Family)
 	if err != nil {
 		return nil, err
 	}
 	var flowRules []flow.Rule
 	for _, r := range rules {
-		calls := slices.DeleteFunc(slices.Clone(r.Call), func(c spec.Call) bool { return !c.Speaks(language) })
+		calls := slices.DeleteFunc(slices.Clone(r.Call), func(c spec.Call) bool { return !c.Speaks(lang.Describe(language)) })
 		if r.Flow != nil || len(calls) > 0 {
 			flowRules = append(flowRules, flow.Rule{ID: r.ID, Flow: r.Flow, Calls: calls, Confidence: r.Confidence})
 		}
 	}
-	return flow.Compile(slices.Concat(models, e.models[modelFolder(language)]), flowRules)
+	return flow.Compile(slices.Concat(models, e.models[lang.Describe(language).Family]), flowRules)
 }

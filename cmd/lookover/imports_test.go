@@ -28,11 +28,25 @@ var onlyIn = map[string][]string{
 	"os/exec":                           {"review/internal/git", "scanners", "cmd/internal/probe", "cmd/internal/setup"},
 	"net":                               {"cmd/internal/probe"},
 	"net/http":                          {"cmd/internal/probe", "cmd/internal/cli"},
-	"C":                                 {"patterns/internal/syntax"},
-	"github.com/smacker/go-tree-sitter": {"patterns/internal/syntax"},
+	"C":                                 {"patterns/internal/syntax", "patterns/internal/lang"},
+	"github.com/smacker/go-tree-sitter": {"patterns/internal/syntax", "patterns/internal/lang"},
 }
 
 func inside(dir, parent string) bool { return strings.HasPrefix(dir+"/", parent+"/") }
+
+// layers orders the packages of patterns/internal, top first.
+var layers = [][]string{
+	{"check"}, {"index"}, {"flow"}, {"lang"}, {"lower"}, {"facts"}, {"manifest", "words"}, {"example", "script", "spec", "syntax", "text"}, {"ir"},
+}
+
+// isEngines returns a test of whether a folder lies in a package of patterns/internal.
+func isEngines(dir string) func(name string) bool {
+	return func(name string) bool { return inside(dir, "patterns/internal/"+name) }
+}
+
+func layerOf(dir string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.ContainsFunc(layer, isEngines(dir)) })
+}
 
 // forbidden says why a package may not have an import, or "".
 func forbidden(dir, imported string) string {
@@ -47,7 +61,9 @@ func forbidden(dir, imported string) string {
 	switch first, _, _ := strings.Cut(imported, "/"); {
 	case dir == "review/finding" && (isOurs || strings.Contains(first, ".")):
 		return "it may use the standard library only"
-	case inside(dir, "patterns/internal/flow") && (inside(own, "patterns/internal/lower") || inside(own, "patterns/internal/syntax")):
+	case isOurs && layerOf(dir) >= 0 && layerOf(own) >= 0 && layerOf(own) < layerOf(dir):
+		return "imports go down the layers of patterns/internal only"
+	case inside(dir, "patterns/internal/flow") && slices.ContainsFunc([]string{"lang", "lower", "syntax"}, isEngines(own)):
 		return "it must know no language"
 	case isOurs && !inside(own, top) && !inside(own, "internal") && !slices.Contains(mayImport[top], own):
 		return "that is not an edge of the architecture"

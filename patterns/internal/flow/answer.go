@@ -25,7 +25,7 @@ func (it *interpreter) answered(v *value, exit *ir.Exit) {
 				marks := o.v.read().marks
 				if sink.kinds == it.kinds.words["response"] {
 					// An object is sent with its fields. One that is named like a credential may be left out by its serialiser.
-					marks = mergeMarks(marks, mapMarks(deepMarks(o.v), func(m *mark) bool { return !m.fleeting() }))
+					marks = mergeMarks(marks, mapMarks(deepMarks(o.v), func(m *mark) bool { return !m.transient() }))
 				}
 				it.reachKinds(sink.kinds, reach{v: o.v, marks: marks, span: exit.Span, as: sink.as, name: name})
 			}
@@ -62,7 +62,7 @@ func (it *interpreter) injected(f *ir.Field) (marks []mark) {
 }
 
 func (it *interpreter) setFromOutside(c *class, f *ir.Field) spec.Origin {
-	if c == nil || f.Name == "" || f.Const || !it.dialect().ImplicitSelf {
+	if c == nil || f.Name == "" || f.Const || !it.dialect().Beans {
 		return ""
 	}
 	it.resolveBases(c)

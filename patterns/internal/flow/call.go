@@ -126,7 +126,7 @@ func (it *interpreter) apply(callee *value, s *site) *value {
 	case *class:
 		return it.construct(r, s)
 	case *ancestry:
-		if len(s.args) == 0 && it.dialect().AssignDeclares || len(s.args) == 2 && len(classesOf(s.args[0].v)) > 0 {
+		if len(s.args) == 0 && it.dialect().CallsSuper || len(s.args) == 2 && len(classesOf(s.args[0].v)) > 0 {
 			return callee
 		}
 		s.this = r.this
@@ -156,7 +156,7 @@ func (it *interpreter) inherits(callee *value, s *site) bool {
 // constructWith uses a plain function as a constructor.
 func (it *interpreter) constructWith(callee *value, functions []*closure, s *site) *value {
 	o := it.newObject(instanceShape)
-	if prototype, found := it.ownMember(callee, "prototype"); found {
+	if prototype, found := it.ownMember(callee, it.dialect().Prototype); found {
 		it.extend(o, prototype)
 		it.set(&o.rest, nil)
 	}

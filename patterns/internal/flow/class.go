@@ -126,7 +126,7 @@ func (it *interpreter) ownMethods(c *class, name string) []*closure {
 
 // packageFiles returns the files that may declare a method of a type of u.
 func (it *interpreter) packageFiles(u *unit, name string) []*ir.File {
-	if own, ok := it.resolver.Own(u.file); ok && !u.file.Dialect.ImplicitSelf {
+	if own, ok := it.resolver.Own(u.file); ok && u.file.Dialect.MethodsApart {
 		files := slices.DeleteFunc(slices.Clone(it.resolver.Declaring(own, name)), func(f *ir.File) bool { return f.Path == u.file.Path })
 		return append(files, u.file)
 	}

@@ -47,9 +47,9 @@ func holdsOutsideData(v *value) bool {
 	})
 }
 
-// attributeOf returns the attribute that holds an operand, if the site is a JSX element.
+// attributeOf returns the attribute that holds an operand, if the site is an element of markup.
 func (s *site) attributeOf(o argument) (argument, bool) {
-	if callee, ok := s.callee.(*ir.Name); ok && callee.ID == "jsx" && o.expr != nil {
+	if callee, ok := s.callee.(*ir.Name); ok && callee.ID == ir.Markup && o.expr != nil {
 		for _, arg := range s.args {
 			if arg.name != "" && arg.expr.Pos().Contains(o.expr.Pos()) {
 				return arg, true

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -41,7 +40,7 @@ func (it *interpreter) callBound(bound *partial, s *site) *value {
 // decoratorArguments runs those of a handler's decorators that read the request,
 // and returns the calls that they make of the handler.
 func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
-	if !c.unit.file.Dialect.AssignDeclares || len(c.fn.Annotations) == 0 || it.frame.depth > 0 {
+	if !c.unit.file.Dialect.DecoratorsWrap || len(c.fn.Annotations) == 0 || it.frame.depth > 0 {
 		return nil
 	}
 	standIn := &closure{fn: c.fn, unit: c.unit, scope: c.scope, calls: &calls}
@@ -50,7 +49,7 @@ func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
 		s := &site{span: e.Pos(), callee: e}
 		it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() { decorator, s = it.annotation(e) })
 		functions := closuresOf(decorator)
-		if len(functions) != 1 || !readsRequest(functions[0]) {
+		if len(functions) != 1 || !it.readsRequest(functions[0]) {
 			continue
 		}
 		if _, isCall := e.(*ir.Call); isCall {
@@ -63,8 +62,36 @@ func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
 	return calls
 }
 
-func readsRequest(c *closure) bool {
-	return strings.Contains(c.unit.file.Source(c.fn), "request")
+// readsRequest reports whether a function names a request: an imported one, or by convention.
+func (it *interpreter) readsRequest(c *closure) bool {
+	reads, known := it.requestReaders[c.fn]
+	if known {
+		return reads
+	}
+	it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() {
+		ir.Walk(c.fn, func(n ir.Node) bool {
+			if name := ir.LastName(asExpr(n)); name != "" && !reads {
+				reads = it.leadsToSource(it.conventional(name, ir.Span{})) || it.importsRequest(c.unit, name)
+			}
+			return !reads
+		})
+	})
+	it.requestReaders[c.fn] = reads
+	return reads
+}
+
+func asExpr(n ir.Node) ir.Expr {
+	e, _ := n.(ir.Expr)
+	return e
+}
+
+func (it *interpreter) importsRequest(u *unit, name string) bool {
+	defining := u.defining[name]
+	if len(defining) == 0 || !onlyImports(u.file.Body[defining[0]]) {
+		return false
+	}
+	variable := it.topLevel(u, name)
+	return variable != nil && it.leadsToSource(variable.v)
 }
 
 // runAside runs a function for its result alone: a flaw inside it is left to its own review.

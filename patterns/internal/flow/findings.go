@@ -59,7 +59,7 @@ func (f *findings) add(key evidenceKey, m Match) {
 }
 
 // matches returns one match for each rule, place and way, the surest of a place first. A parameter of a function
-// whose callers were seen is no source if the function is private, and a faint one if not.
+// whose callers were seen is no source if the function is private, and a weak one if not.
 func (f *findings) matches(called map[*ir.Func]bool) []Match {
 	var all []evidence
 	for _, e := range f.all {

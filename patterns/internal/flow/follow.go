@@ -13,16 +13,16 @@ type interest uint8
 const (
 	// plain calls are followed only for what they return.
 	plain interest = iota
-	// faint calls are given a caller's parameter, local data or a function. Most
+	// weak calls are given a caller's parameter, local data or a function. Most
 	// calls are, so a function is followed again only if something came of it.
-	faint
+	weak
 	// carrying calls are given a request object, built text or stored data.
 	carrying
 	// untrusted calls are given data from outside.
 	untrusted
 )
 
-// trial is a function with the operands, one bit each, that faint data is in.
+// trial is a function with the operands, one bit each, that weak data is in.
 type trial struct {
 	fn       *ir.Func
 	operands uint32
@@ -31,14 +31,14 @@ type trial struct {
 func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	t.fn = c.fn
 	// Functions see variables that no operand shows.
-	functional := faint
+	functional := weak
 	if it.exposed {
 		functional = carrying
 	}
 	if c.scope.unit == nil && c.scope.class == nil {
 		why = functional
 	}
-	if it.shared && (c.unit == it.frame.unit || it.dialect().ImplicitSelf) {
+	if it.shared && (c.unit == it.frame.unit || it.dialect().SharedStatics) {
 		why = carrying
 	}
 	consider := func(v *value, position int) {
@@ -71,10 +71,10 @@ func markInterest(m mark, near bool) interest {
 		return plain
 	case origin == spec.Remote || origin == spec.Generated:
 		return untrusted
-	case m.guesses == 0 && !m.fleeting() && (m.spliced || origin != spec.Parameter && origin != spec.Local):
+	case m.guesses == 0 && !m.transient() && (m.spliced || origin != spec.Parameter && origin != spec.Local):
 		return carrying
 	case near:
-		return faint
+		return weak
 	}
 	return plain
 }
@@ -82,7 +82,7 @@ func markInterest(m mark, near bool) interest {
 // maySetUp reports whether a call may be there to change the settings of a library's
 // object, as a helper that hardens a parser does.
 func (it *interpreter) maySetUp(c *closure, s *site, v *value) bool {
-	return s.node != nil && s.node == it.discarded && it.dialect().ImplicitSelf && (it.exposed || c.unit == it.frame.unit) &&
+	return s.node != nil && s.node == it.discarded && it.dialect().Beans && (it.exposed || c.unit == it.frame.unit) &&
 		v.is(foreign) && v.names.exact() && hasShape(v, boxShape)
 }
 
@@ -135,14 +135,14 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 	}
 	switch {
 	case it.frame.depth >= maxCallDepth || it.leftToItsFile(c) || it.steps > it.budget/2:
-	case why == faint && it.fruitless[t] && slices.ContainsFunc(s.args, argument.isFunction):
-	case why == plain || why == faint && it.fruitless[t]:
+	case why == weak && it.noEffect[t] && slices.ContainsFunc(s.args, argument.isFunction):
+	case why == plain || why == weak && it.noEffect[t]:
 		return it.callPlain(c, s)
 	case it.followed < plainSteps:
 		events := it.events
 		v := it.metered(func() *value { return it.run(c, c.receiver(s), s, nil) })
-		if why == faint && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 {
-			it.fruitless[t] = !slices.ContainsFunc(deepMarks(v), func(m mark) bool { return m.spliced })
+		if why == weak && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 {
+			it.noEffect[t] = !slices.ContainsFunc(deepMarks(v), func(m mark) bool { return m.spliced })
 		}
 		return v
 	}

@@ -30,10 +30,10 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 	}
 	var results choice
 	for _, arg := range given {
-		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || it.dialect().ImplicitSelf && h.params != nil) && (h.Arg != nil || len(given) == 1) {
+		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || it.dialect().MethodReferences && h.params != nil) && (h.Arg != nil || len(given) == 1) {
 			// A library's function as the callback: names.map(escape).
 			given := it.callbackSite(h, s, arg, 1)
-			if it.dialect().ImplicitSelf {
+			if it.dialect().MethodReferences {
 				// A method reference may take its receiver as its argument: String::trim.
 				given.this = given.args[0].v
 			}
@@ -45,7 +45,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 				it.handle(fn, handling{h, s})
 			case h.suppliesData():
 				it.handleNow(fn, handling{h, s}, &results)
-			case len(classesOf(fn.this)) > 0 && fn.fn.Self != "" && len(fn.fn.Params) == 0 && it.dialect().ImplicitSelf:
+			case len(classesOf(fn.this)) > 0 && fn.fn.Self != "" && len(fn.fn.Params) == 0 && it.dialect().MethodReferences:
 				results.add(it.callBack(fn.boundTo(it.supplied(h.supplyFor(0), s)), it.callbackSite(h, s, arg, 0)))
 			default:
 				results.add(it.callBack(fn, it.callbackSite(h, s, arg, len(fn.fn.Params))))

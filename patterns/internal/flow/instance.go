@@ -79,7 +79,7 @@ func (it *interpreter) construct(c *class, s *site) *value {
 	if c.decl.Enum {
 		return this
 	}
-	if m, in := it.frame.method(), c.scope.parent.frame; m != nil && in != nil && m.class == in.class && it.dialect().ImplicitSelf {
+	if m, in := it.frame.method(), c.scope.parent.frame; m != nil && in != nil && m.class == in.class && it.dialect().InnerClasses {
 		o.outer = m.this
 	}
 	if len(constructors) > 0 {

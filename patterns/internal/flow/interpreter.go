@@ -58,22 +58,23 @@ type interpreter struct {
 	handedOn map[sharedField]*value
 
 	// What is worked out once.
-	units         map[*ir.File]*unit
-	modules       map[ir.Module]*value
-	types         map[ir.Expr]*value
-	remembered    map[variant]*value
-	variants      map[*ir.Func]int
-	searched      map[keyInFile]bool
-	fruitless     map[trial]bool
-	harmless      map[taintedCall]bool
-	sources       map[sourceKey]*datum
-	undefinedData *datum
-	sourceHolders map[*node]bool
-	loopAssigns   map[*ir.Loop][]string
-	regexes       map[string]regexFacts
-	conventions   map[*ir.Func]*handler
-	templates     map[templateKey]*ir.Template
-	words         map[string]wording
+	units          map[*ir.File]*unit
+	modules        map[ir.Module]*value
+	types          map[ir.Expr]*value
+	remembered     map[variant]*value
+	variants       map[*ir.Func]int
+	searched       map[keyInFile]bool
+	noEffect       map[trial]bool
+	requestReaders map[*ir.Func]bool
+	harmless       map[taintedCall]bool
+	sources        map[sourceKey]*datum
+	undefinedData  *datum
+	sourceHolders  map[*node]bool
+	loopAssigns    map[*ir.Loop][]string
+	regexes        map[string]regexFacts
+	conventions    map[*ir.Func]*handler
+	templates      map[templateKey]*ir.Template
+	words          map[string]wording
 
 	found      findings
 	routes     []Route
@@ -94,12 +95,13 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		types: map[ir.Expr]*value{}, remembered: map[variant]*value{}, variants: map[*ir.Func]int{},
 		sources: map[sourceKey]*datum{}, sourceHolders: map[*node]bool{}, loopAssigns: map[*ir.Loop][]string{},
 		reviewedOnce: map[*ir.Func]bool{}, kept: map[string][]mark{}, searched: map[keyInFile]bool{},
-		conventions:   map[*ir.Func]*handler{},
-		harmless:      map[taintedCall]bool{},
-		handedOn:      map[sharedField]*value{},
-		templates:     map[templateKey]*ir.Template{},
-		undefinedData: &datum{origin: spec.Parameter, owner: outside},
-		fruitless:     map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[Route]bool{},
+		conventions:    map[*ir.Func]*handler{},
+		requestReaders: map[*ir.Func]bool{},
+		harmless:       map[taintedCall]bool{},
+		handedOn:       map[sharedField]*value{},
+		templates:      map[templateKey]*ir.Template{},
+		undefinedData:  &datum{origin: spec.Parameter, owner: outside},
+		noEffect:       map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[Route]bool{},
 	}
 	u := it.unitOf(file)
 	it.frame, it.scope = &frame{unit: u, scope: u.scope}, u.scope
@@ -135,9 +137,9 @@ func (it *interpreter) spent() bool {
 	return false
 }
 
-// surfeited counts the steps of going through a list that a team can make
+// overBudget counts the steps of going through a list that a team can make
 // as long as it likes, and reports whether those ended the review.
-func (it *interpreter) surfeited(length int) bool {
+func (it *interpreter) overBudget(length int) bool {
 	const perStep = 32
 	if length < perStep {
 		return false

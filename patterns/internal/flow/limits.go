@@ -18,9 +18,9 @@ const (
 	// followed only into functions that are not yet known to do no harm with it.
 	entrySteps = 60_000
 	plainSteps = 6_000
-	// Past thriftySteps every function of a file makes do with plainSteps. Only a
+	// Past reducedSteps every function of a file makes do with plainSteps. Only a
 	// bundled library, where data seems to reach everything, gets that far.
-	thriftySteps = 400_000
+	reducedSteps = 400_000
 	// A file may spend fileSteps, and stepsPerByte more for each of its bytes.
 	// Past half of that no call is followed; past all of it the review stops.
 	fileSteps    = 1_500_000

@@ -93,8 +93,8 @@ func (m mark) safeFor() bits { return implied(m.cleaned | m.from.never | m.from.
 
 func (m mark) live() bool { return (m.cleaned|m.from.never|m.from.proven())&wholly == 0 }
 
-// fleeting data is of interest only as it stands, not in what is computed from it.
-func (m mark) fleeting() bool {
+// transient data is of interest only as it stands, not in what is computed from it.
+func (m mark) transient() bool {
 	return m.from.origin == spec.Credential || m.from.origin == spec.Exception
 }
 
@@ -245,17 +245,17 @@ func cleaned(marks []mark, kinds bits) []mark {
 		}
 		// Checking a number or a digest proves nothing of the text that it came from.
 		m.from = m.from.part("%clean", true)
-		return m.from.origin != spec.Parameter && !m.fleeting()
+		return m.from.origin != spec.Parameter && !m.transient()
 	})
 }
 
 func guessed(marks []mark, guesses uint8) []mark {
-	if !slices.ContainsFunc(marks, func(m mark) bool { return m.guesses < guesses || m.fleeting() }) {
+	if !slices.ContainsFunc(marks, func(m mark) bool { return m.guesses < guesses || m.transient() }) {
 		return marks
 	}
 	return mapMarks(marks, func(m *mark) bool {
 		m.guesses = max(m.guesses, guesses)
-		return !m.fleeting()
+		return !m.transient()
 	})
 }
 

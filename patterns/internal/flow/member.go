@@ -157,8 +157,7 @@ func (it *interpreter) instanceMember(o *object, this *value, name string) (*val
 // name of the project's, or else nil. What is written into the declared value
 // would show in every instance.
 func (it *interpreter) unshared(o *object, owner *class, f *ir.Field, declared *value) *value {
-	dialect := owner.unit.file.Dialect
-	if f.Static || f.Value != nil || !dialect.TypesEnforced || dialect.ImplicitSelf || len(o.fields) >= maxFields {
+	if f.Static || f.Value != nil || !owner.unit.file.Dialect.ZeroValues || len(o.fields) >= maxFields {
 		return nil
 	}
 	if objects := objectsOf(declared); len(objects) == 1 && objects[0].class != nil {
@@ -278,7 +277,7 @@ func (it *interpreter) setMember(owner *value, name string, v *value) {
 func (it *interpreter) setStatic(c *class, onClass bool, name string, v *value) bool {
 	owner, f := it.fieldOf(c, name)
 	switch {
-	case f != nil && (onClass || f.Static && it.dialect().ImplicitSelf):
+	case f != nil && (onClass || f.Static && it.dialect().SharedStatics):
 		it.set(it.declaredField(owner, f), v)
 	case onClass:
 		it.set(c.statics.ensureField(name, nil), v)

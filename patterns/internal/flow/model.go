@@ -21,11 +21,11 @@ func (it *interpreter) rowsAt(v *value, s *site) []applied {
 	var rows []applied
 	best := 0
 	for _, n := range v.read().names {
-		if v.is(sunk) && !slices.Contains(aliasesOf(v.names), n) || it.surfeited(len(n.rows)) {
+		if v.is(sunk) && !slices.Contains(aliasesOf(v.names), n) || it.overBudget(len(n.rows)) {
 			continue
 		}
 		for _, r := range n.rows {
-			if it.surfeited(len(rows)) {
+			if it.overBudget(len(rows)) {
 				return nil
 			}
 			if n.rank() < best || slices.ContainsFunc(rows, func(a applied) bool { return a.row == r }) || !it.holds(r.where, s) {
@@ -198,7 +198,7 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 
 // isFactoryMethod reports whether a call stands in for a constructor, as newInstance does.
 func (it *interpreter) isFactoryMethod(rows []applied, s *site) bool {
-	return it.dialect().ImplicitSelf && slices.ContainsFunc(rows, func(r applied) bool { return r.returns != nil }) &&
+	return it.dialect().Beans && slices.ContainsFunc(rows, func(r applied) bool { return r.returns != nil }) &&
 		strings.HasPrefix(ir.LastName(s.callee), "new")
 }
 

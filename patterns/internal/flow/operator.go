@@ -82,7 +82,7 @@ func (it *interpreter) overloaded(op ir.Operator, args []*value) *value {
 		if !it.dialect().TypesEnforced {
 			return format(a, formatOperands(b))
 		}
-	case op == ir.Divide && !isNumber(a) && !isNumber(b) && (a.is(foreign) || isText(a) || isText(b) || it.dialect().AssignDeclares):
+	case op == ir.Divide && !isNumber(a) && !isNumber(b) && (a.is(foreign) || isText(a) || isText(b) || it.dialect().DividesPaths):
 		out := joinPath(args).clone()
 		out.names, out.traits = a.read().names, out.traits&^exact|a.read().traits&foreign
 		return out
@@ -236,7 +236,7 @@ func (it *interpreter) slice(span ir.Span, v, from, to *value) *value {
 	if folded := substring(flat(v), from, to); folded != nil {
 		return folded
 	}
-	return markedValue(mapMarks(partsOf(deepMarks(v), spanKey(span), true), func(m *mark) bool { return !m.fleeting() }))
+	return markedValue(mapMarks(partsOf(deepMarks(v), spanKey(span), true), func(m *mark) bool { return !m.transient() }))
 }
 
 // listBound returns the position that a bound of a slice stands for, if that is certain.

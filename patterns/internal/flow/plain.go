@@ -14,7 +14,7 @@ type variant struct {
 }
 
 // callPlain follows a call that is given no data of interest, and remembers its
-// result. Faint data in its arguments passes as a guess.
+// result. Weak data in its arguments passes as a guess.
 func (it *interpreter) callPlain(c *closure, s *site) *value {
 	this := c.receiver(s)
 	key := it.variantAt(c, s)
@@ -101,7 +101,7 @@ func (it *interpreter) isOrdinary(constructor *closure, s *site) bool {
 	if constructor.unit.file == it.reviewed && it.variants[constructor.fn] < maxVariants {
 		return false
 	}
-	if why, _ := it.interest(constructor, s); why > faint || why == faint && constructor.unit.file == it.reviewed {
+	if why, _ := it.interest(constructor, s); why > weak || why == weak && constructor.unit.file == it.reviewed {
 		return false
 	}
 	return it.variants[constructor.fn] >= maxVariants || !slices.ContainsFunc(s.args, func(a argument) bool {

@@ -13,7 +13,7 @@ import (
 // modelClass returns the class that a value is, if a library's class is among its bases.
 func (it *interpreter) modelClass(v *value) *class {
 	for _, c := range classesOf(v) {
-		if it.resolveBases(c); c.inherited.exact() && c.unit.file.Dialect.AssignDeclares {
+		if it.resolveBases(c); c.inherited.exact() && c.unit.file.Dialect.ClassesQuery {
 			return c
 		}
 	}

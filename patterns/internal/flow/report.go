@@ -166,7 +166,7 @@ func (s *step) startsIn(file *ir.File, fn *ir.Func) bool {
 // named applies the rules that go by the name that a value is given.
 func (it *interpreter) named(name string, span ir.Span, v *value, from ir.Expr) {
 	it.namedSinks(name, span, v)
-	if matchers := it.setters[name]; len(matchers) > 0 && from != nil && !it.surfeited(len(matchers)) {
+	if matchers := it.setters[name]; len(matchers) > 0 && from != nil && !it.overBudget(len(matchers)) {
 		s := &site{span: span, callee: &ir.Name{ID: name}, assigns: true, args: []argument{{name: "value", v: v, expr: from}}}
 		for _, m := range matchers {
 			it.matchCall(m, s, false)
@@ -230,7 +230,7 @@ func (it *interpreter) matchCalls(v *value, s *site, reading bool) {
 		return
 	}
 	for _, n := range v.read().names {
-		if it.surfeited(len(n.matchers)) {
+		if it.overBudget(len(n.matchers)) {
 			return
 		}
 		for _, m := range n.matchers {

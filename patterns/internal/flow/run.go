@@ -10,7 +10,7 @@ import (
 func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame)) *value {
 	caller, outer := it.frame, it.scope
 	args := s.args
-	if len(classesOf(this)) > 0 && c.fn.Self != "" && !c.fn.Static && it.dialect().AssignDeclares && len(args) > 0 {
+	if len(classesOf(this)) > 0 && c.fn.Self != "" && !c.fn.Static && it.dialect().UnboundMethods && len(args) > 0 {
 		// Base.method(self, ...) passes its receiver as an argument.
 		this, args = args[0].v, args[1:]
 	}

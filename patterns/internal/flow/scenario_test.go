@@ -15,11 +15,11 @@ import (
 
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang/golang"
+	"lookover/patterns/internal/lang/java"
+	"lookover/patterns/internal/lang/javascript"
+	"lookover/patterns/internal/lang/python"
 	"lookover/patterns/internal/lower"
-	"lookover/patterns/internal/lower/golang"
-	"lookover/patterns/internal/lower/java"
-	"lookover/patterns/internal/lower/javascript"
-	"lookover/patterns/internal/lower/python"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )

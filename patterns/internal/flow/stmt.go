@@ -226,7 +226,7 @@ func (it *interpreter) catch(c ir.Catch, thrown []mark) {
 		caught := markedValue(guessed(thrown, 1))
 		general, own := len(c.Types) == 0, false
 		for _, t := range c.Types {
-			general = general || catchesAll(ir.LastName(t))
+			general = general || it.catchesAll(ir.LastName(t))
 			own = own || len(it.typeOf(t).read().refs) > 0
 			caught = it.typed(caught, it.typeOf(t), false)
 		}
@@ -242,10 +242,6 @@ func (it *interpreter) catch(c ir.Catch, thrown []mark) {
 
 // catchesAll reports whether a type of exception is so wide, or so low in the
 // stack, that its text may say anything about the server.
-func catchesAll(name string) bool {
-	switch strings.TrimSuffix(strings.TrimSuffix(name, "Exception"), "Error") {
-	case "", "Base", "Runtime", "Throwable", "SQL", "IO", "OS", "Database", "Operational", "SQLAlchemy", "DataAccess", "unknown", "any":
-		return true
-	}
-	return false
+func (it *interpreter) catchesAll(name string) bool {
+	return slices.Contains(it.dialect().WideExceptions, strings.TrimSuffix(strings.TrimSuffix(name, "Exception"), "Error"))
 }

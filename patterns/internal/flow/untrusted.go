@@ -27,7 +27,7 @@ func (it *interpreter) callUntrusted(c *closure, s *site, t trial) *value {
 	if c.unit.file != it.reviewed && c.unit.file.HasErrorsIn(c.fn.Span) {
 		it.lose(s, c.unit.file)
 	}
-	ample := it.frame.depth < maxCallDepth && (it.followed < plainSteps || it.followed < entrySteps && it.steps < thriftySteps)
+	ample := it.frame.depth < maxCallDepth && (it.followed < plainSteps || it.followed < entrySteps && it.steps < reducedSteps)
 	switch harmless := it.harmless[call]; {
 	case harmless && (!ample || it.steps > it.budget/2):
 		return it.unfollowed(c, s)

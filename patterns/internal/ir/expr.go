@@ -34,6 +34,9 @@ type Lit struct {
 // base constructor.
 const Super = "super"
 
+// Markup is the Name that an element of markup in code is a Call of. Models know it by this name.
+const Markup = "jsx"
+
 // Constructor is the Member of the receiver that stands for its class's constructors.
 const Constructor = "%constructor"
 
@@ -68,7 +71,7 @@ type Index struct {
 	X, Key Expr
 }
 
-// Call is a call or a construction. A JSX element is a Call of Name "jsx" with
+// Call is a call or a construction. An element of markup is a Call of Markup with
 // the tag as its first argument, then its attributes by name, then its children.
 // A tagged template is a Call of the tag with the constant text, then the holes.
 type Call struct {

@@ -94,6 +94,33 @@ type Dialect struct {
 	// AssignDeclares makes a Reassign of a name bind it in the current function,
 	// unless Func.Outer lists it.
 	AssignDeclares bool
+	// Prototype is the member of a function that the objects which it constructs inherit from, if any.
+	Prototype string
+	// WideExceptions are the types, without "Error" or "Exception", whose text may say anything about the server.
+	WideExceptions []string
+
+	// CallsSuper says that Super is a function, whose result is the receiver as its base class.
+	CallsSuper bool
+	// UnboundMethods says that a method which is called on its class takes its receiver as the first argument.
+	UnboundMethods bool
+	// MethodReferences says that a method which is passed as a value may take its receiver as the first argument.
+	MethodReferences bool
+	// MethodsApart says that a type's methods may stand in any file of its package.
+	MethodsApart bool
+	// DecoratorsWrap says that an annotation is a function which is given the annotated one, and may replace it.
+	DecoratorsWrap bool
+	// ClassesQuery says that a class with a library's base may stand for a table, whose records have its methods.
+	ClassesQuery bool
+	// InnerClasses says that an instance of a nested class sees the instance that made it.
+	InnerClasses bool
+	// SharedStatics says that a static field is one variable, which any class and any instance may write.
+	SharedStatics bool
+	// ZeroValues says that a field without an initialiser holds a new, empty value of its type.
+	ZeroValues bool
+	// Beans says that libraries' objects come from newX methods and are set up by calls, and that frameworks fill fields through setters.
+	Beans bool
+	// DividesPaths says that "/" may join paths.
+	DividesPaths bool
 	// TypesEnforced says that a variable declared as a number can hold nothing else.
 	TypesEnforced bool
 	// LogicYieldsOperand says that "and" and "or" yield an operand, not a boolean.

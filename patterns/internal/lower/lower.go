@@ -1,12 +1,5 @@
-// Package lower is what the lowerings of the languages share. Each package below
-// it turns one language into the IR and finds that language's imports, through
-//
-//	func Lower(path string, text []byte) (*ir.File, error)
-//	func NewResolver(files lower.Files) ir.Resolver
-//
-// Lower gives as much as parses, with the rest in File.Errors, and an error only
-// when the parser gave up. A resolver is made for each reviewed file, so that
-// Files sees everything that this file's review draws on.
+// Package lower is what the front ends share: limits, recovery from syntax errors,
+// and a resolver's view of the project.
 package lower
 
 import (

@@ -5,7 +5,6 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"lookover/patterns/internal/language"
 	"lookover/review/finding"
 )
 
@@ -107,27 +106,37 @@ func (g Globs) Match(path string) bool {
 	return selected || !selects
 }
 
+// Language is what rules need to know of a language.
+type Language struct {
+	Name string
+	// Family is the language whose models and rules also hold in this one, as JavaScript's
+	// do in TypeScript. It is "" for a language that is not parsed.
+	Family string
+}
+
+// In reports whether a list of languages takes in this one. An empty list takes in all.
+func (l Language) In(list []string) bool {
+	return len(list) == 0 || slices.Contains(list, l.Name) || l.Family != "" && slices.Contains(list, l.Family)
+}
+
 // Speaks reports whether the rule can match anything in a language.
-func (r *Rule) Speaks(name string) bool {
-	if !covers(r.Languages, name) {
-		return false
-	}
-	return r.Check != "" ||
-		r.Flow != nil && language.Parsed(name) ||
-		slices.ContainsFunc(r.Call, func(c Call) bool { return c.Speaks(name) }) ||
-		slices.ContainsFunc(r.Text, func(t *Text) bool { return t.Speaks(name) })
+func (r *Rule) Speaks(l Language) bool {
+	return l.In(r.Languages) && (r.Check != "" || r.Flow != nil && l.Family != "" ||
+		slices.ContainsFunc(r.Call, func(c Call) bool { return c.Speaks(l) }) ||
+		slices.ContainsFunc(r.Text, func(t *Text) bool { return l.In(t.Languages) }))
 }
 
 // Speaks reports whether the matcher runs on a language. Without one it runs on all that are parsed.
-func (c *Call) Speaks(name string) bool { return language.Parsed(name) && covers(c.Language, name) }
+func (c *Call) Speaks(l Language) bool { return l.Family != "" && l.In(c.Language) }
 
 // Describe returns the rule's entry in the catalogue.
-func (r *Rule) Describe() finding.Rule {
+func (r *Rule) Describe(known []Language) finding.Rule {
 	languages := []string{}
 	for _, e := range r.Examples {
-		languages = append(languages, e.Language)
-		if e.Language == "javascript" {
-			languages = append(languages, "typescript")
+		for _, l := range known {
+			if l.In([]string{e.Language}) {
+				languages = append(languages, l.Name)
+			}
 		}
 	}
 	slices.Sort(languages)
@@ -136,11 +145,6 @@ func (r *Rule) Describe() finding.Rule {
 		CWE: append([]int{}, r.CWE...), Languages: slices.Compact(languages),
 		Standards: []string{}, OWASP: owaspName(r.OWASP), Thresholds: r.Thresholds,
 	}
-}
-
-// covers reports whether a list of languages takes in one. An empty list takes in all.
-func covers(list []string, name string) bool {
-	return len(list) == 0 || slices.ContainsFunc(list, func(l string) bool { return language.Covers(l, name) })
 }
 
 // owaspName returns the full name of a category given by its code or its

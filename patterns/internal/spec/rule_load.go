@@ -11,7 +11,6 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
-	"lookover/patterns/internal/language"
 	"lookover/review/finding"
 )
 
@@ -33,6 +32,17 @@ type RuleSource struct {
 // Vocabulary tells the loader which names of Go code a rule may use.
 type Vocabulary struct {
 	Check, Verifier func(name string) bool
+	Languages       []Language
+}
+
+// languageNames lists the known languages, or only those that are parsed.
+func (v Vocabulary) languageNames(parsedOnly bool) (names []string) {
+	for _, l := range v.Languages {
+		if l.Family != "" || !parsedOnly {
+			names = append(names, l.Name)
+		}
+	}
+	return names
 }
 
 // ParseRule reads and checks a whole rule. Its error gives the file and line.
@@ -79,7 +89,7 @@ func (r *Rule) complete(source RuleSource) {
 	r.Category = cmp.Or(r.Category, source.Folder, TeamCategory)
 }
 
-func (r *Rule) checkHeading(d *Document, _ Vocabulary) error {
+func (r *Rule) checkHeading(d *Document, names Vocabulary) error {
 	switch {
 	case r.ID == "":
 		return d.Fault("id", "the rule needs an id")
@@ -100,16 +110,16 @@ func (r *Rule) checkHeading(d *Document, _ Vocabulary) error {
 	case r.InTests != "" && r.InTests != "keep":
 		return d.Fault("in_tests", `in_tests must be "keep" or left out`)
 	}
-	return checkScope(d, "", r.Languages, r.Files)
+	return checkScope(d, names, "", r.Languages, r.Files)
 }
 
 // maxGlobChoices bounds the {a,b} groups of a glob, each of which multiplies the cost of a match.
 const maxGlobChoices = 8
 
-func checkScope(d *Document, at string, languages []string, files Globs) error {
+func checkScope(d *Document, names Vocabulary, at string, languages []string, files Globs) error {
 	for _, name := range languages {
-		if !language.Known(name) {
-			return d.Fault(at+"languages", unknownLanguage(name))
+		if !slices.Contains(names.languageNames(false), name) {
+			return d.Fault(at+"languages", unknownLanguage(name, names))
 		}
 	}
 	for _, glob := range files {
@@ -123,8 +133,8 @@ func checkScope(d *Document, at string, languages []string, files Globs) error {
 	return nil
 }
 
-func unknownLanguage(name string) string {
-	return fmt.Sprintf("unknown language %q; the languages are %s", name, strings.Join(language.Names(), ", "))
+func unknownLanguage(name string, names Vocabulary) string {
+	return fmt.Sprintf("unknown language %q; the languages are %s", name, strings.Join(names.languageNames(false), ", "))
 }
 
 func (r *Rule) checkMatchers(d *Document, names Vocabulary) error {
@@ -154,8 +164,8 @@ func (r *Rule) checkMatchers(d *Document, names Vocabulary) error {
 			return d.Fault(at+".confidence", fmt.Sprintf("confidence %q must be high, medium or low", c.Confidence))
 		}
 		for _, name := range c.Language {
-			if !language.Parsed(name) {
-				return d.Fault(at+".language", fmt.Sprintf("calls are matched in python, javascript, typescript, go and java, not in %q; use text", name))
+			if parsed := names.languageNames(true); !slices.Contains(parsed, name) {
+				return d.Fault(at+".language", fmt.Sprintf("calls are matched in %s, not in %q; use text", strings.Join(parsed, ", "), name))
 			}
 		}
 	}
@@ -193,7 +203,7 @@ func (t *Text) check(d *Document, at string, names Vocabulary) error {
 	case t.Verify != "" && !names.Verifier(t.Verify):
 		return d.Fault(at+"verify", fmt.Sprintf("no built-in verifier is named %q", t.Verify))
 	}
-	return checkScope(d, at, t.Languages, t.Files)
+	return checkScope(d, names, at, t.Languages, t.Files)
 }
 
 func regexFault(err error) string {
@@ -201,11 +211,11 @@ func regexFault(err error) string {
 	return "the regex is not valid RE2, which has no look-around or back-references: " + problem
 }
 
-func (r *Rule) checkExamples(d *Document, _ Vocabulary) error {
+func (r *Rule) checkExamples(d *Document, names Vocabulary) error {
 	for i := range r.Examples {
 		e, at := &r.Examples[i], fmt.Sprintf("examples.%d.", i)
-		if !language.Known(e.Language) {
-			return d.Fault(at+"language", unknownLanguage(e.Language))
+		if !slices.Contains(names.languageNames(false), e.Language) {
+			return d.Fault(at+"language", unknownLanguage(e.Language, names))
 		}
 		e.Lines.Bad, e.Lines.Good = d.Line(at+"bad"), d.Line(at+"good")
 		for j := range e.Fires {

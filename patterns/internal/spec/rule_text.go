@@ -51,9 +51,6 @@ type Text struct {
 	err           error
 }
 
-// Speaks reports whether the matcher runs on a language.
-func (t *Text) Speaks(name string) bool { return covers(t.Languages, name) }
-
 // Compiled returns Regex and Except, compiled on first use. The second is nil if there is no Except.
 func (t *Text) Compiled() (regex, except *regexp.Regexp, err error) {
 	t.once.Do(func() {

@@ -22,11 +22,6 @@ typedef struct {
   int encoding; // 0 is UTF-8
 } TSInput;
 
-const TSLanguage *tree_sitter_python(void);
-const TSLanguage *tree_sitter_javascript(void);
-const TSLanguage *tree_sitter_typescript(void);
-const TSLanguage *tree_sitter_tsx(void);
-const TSLanguage *tree_sitter_java(void);
 void ts_set_allocator(void *(*)(size_t), void *(*)(size_t, size_t), void *(*)(void *, size_t), void (*)(void *));
 uint32_t ts_language_symbol_count(const TSLanguage *);
 const char *ts_language_symbol_name(const TSLanguage *, uint16_t);
@@ -54,20 +49,10 @@ bool ts_tree_cursor_goto_first_child(TSTreeCursor *);
 bool ts_tree_cursor_goto_next_sibling(TSTreeCursor *);
 bool ts_tree_cursor_goto_parent(TSTreeCursor *);
 
-static const TSLanguage *language(lo_grammar grammar) {
-  switch (grammar) {
-  case LO_PYTHON: return tree_sitter_python();
-  case LO_JAVASCRIPT: return tree_sitter_javascript();
-  case LO_TYPESCRIPT: return tree_sitter_typescript();
-  case LO_TSX: return tree_sitter_tsx();
-  default: return tree_sitter_java();
-  }
-}
-
-uint32_t lo_symbol_count(lo_grammar g) { return ts_language_symbol_count(language(g)); }
-const char *lo_symbol_name(lo_grammar g, uint16_t s) { return ts_language_symbol_name(language(g), s); }
-uint32_t lo_field_count(lo_grammar g) { return ts_language_field_count(language(g)); }
-const char *lo_field_name(lo_grammar g, uint16_t f) { return ts_language_field_name_for_id(language(g), f); }
+uint32_t lo_symbol_count(lo_grammar g) { return ts_language_symbol_count(g); }
+const char *lo_symbol_name(lo_grammar g, uint16_t s) { return ts_language_symbol_name(g, s); }
+uint32_t lo_field_count(lo_grammar g) { return ts_language_field_count(g); }
+const char *lo_field_name(lo_grammar g, uint16_t f) { return ts_language_field_name_for_id(g, f); }
 
 void lo_install_allocator(void) {
   ts_set_allocator(lo_arena_malloc, lo_arena_calloc, lo_arena_realloc, lo_arena_free);
@@ -142,7 +127,7 @@ static const char *read_piece(void *argument, uint32_t offset, TSPoint position,
 static void parse(void *argument) {
   job *j = argument;
   TSParser *parser = ts_parser_new();
-  ts_parser_set_language(parser, language(j->grammar));
+  ts_parser_set_language(parser, j->grammar);
   ts_parser_set_cancellation_flag(parser, &j->meter.spent);
   TSTree *tree = ts_parser_parse(parser, NULL, (TSInput){j, read_piece, 0});
   ts_parser_delete(parser); // Python's scanner holds a few bytes outside the arena

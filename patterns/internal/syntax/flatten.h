@@ -4,7 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum { LO_PYTHON, LO_JAVASCRIPT, LO_TYPESCRIPT, LO_TSX, LO_JAVA, LO_GRAMMARS } lo_grammar;
+// lo_grammar points to a TSLanguage.
+typedef const void *lo_grammar;
 
 typedef enum { LO_OK, LO_OUT_OF_MEMORY, LO_OUT_OF_STEPS } lo_status;
 

@@ -1,5 +1,4 @@
-// Package syntax parses Python, JavaScript, TypeScript, TSX and Java into a
-// flat, read-only tree. It hides tree-sitter and is the only package that uses cgo.
+// Package syntax parses text by a given grammar into a flat, read-only tree. It hides tree-sitter.
 package syntax
 
 // #include <stdlib.h>
@@ -12,26 +11,23 @@ import (
 	"sync"
 	"unsafe"
 
-	// Linked for their C code alone. The allocator installed here is global,
+	// Linked for its C code alone. The allocator installed here is global,
 	// so the module's Go API must not be used anywhere in the program.
-	_ "github.com/smacker/go-tree-sitter/java"
-	_ "github.com/smacker/go-tree-sitter/javascript"
-	_ "github.com/smacker/go-tree-sitter/python"
-	_ "github.com/smacker/go-tree-sitter/typescript/tsx"
-	_ "github.com/smacker/go-tree-sitter/typescript/typescript"
+	_ "github.com/smacker/go-tree-sitter"
 )
 
-// Grammar selects a parser.
-type Grammar uint8
+// Grammar is one language's parse tables.
+type Grammar struct {
+	language C.lo_grammar
+	names    func() *names
+}
 
-// The grammars. JavaScript includes JSX; TypeScript does not.
-const (
-	Python     Grammar = C.LO_PYTHON
-	JavaScript Grammar = C.LO_JAVASCRIPT
-	TypeScript Grammar = C.LO_TYPESCRIPT
-	TSX        Grammar = C.LO_TSX
-	Java       Grammar = C.LO_JAVA
-)
+// NewGrammar takes a pointer to a TSLanguage of ABI 14.
+func NewGrammar(language unsafe.Pointer) *Grammar {
+	g := &Grammar{language: C.lo_grammar(language)}
+	g.names = sync.OnceValue(func() *names { return namesOf(g.language) })
+	return g
+}
 
 // Errors of Parse. A syntax error is not among them: see Tree.Errors.
 var (
@@ -63,13 +59,13 @@ var installAllocator = sync.OnceFunc(func() { C.lo_install_allocator() })
 // Parser parses one file. All its attempts at that file share one budget of
 // steps, so it is not safe for parallel use.
 type Parser struct {
-	Grammar Grammar
+	Grammar *Grammar
 	memory  int
 	steps   int64
 }
 
 // NewParser returns a parser with a full budget.
-func NewParser(grammar Grammar) *Parser {
+func NewParser(grammar *Grammar) *Parser {
 	return &Parser{Grammar: grammar, memory: maxMemory, steps: maxSteps}
 }
 
@@ -80,7 +76,7 @@ func (p *Parser) Parse(text []byte) (*Tree, error) {
 		return nil, ErrTooComplex
 	}
 	installAllocator()
-	flat := C.lo_parse(C.lo_grammar(p.Grammar), (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
+	flat := C.lo_parse(p.Grammar.language, (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
 		C.uint32_t(len(text)), C.size_t(p.memory), C.int64_t(p.steps))
 	defer C.free(unsafe.Pointer(flat.nodes))
 	p.steps = int64(flat.steps_left)
@@ -91,29 +87,20 @@ func (p *Parser) Parse(text []byte) (*Tree, error) {
 		return nil, ErrTooManySteps
 	}
 	records := slices.Clone(unsafe.Slice((*record)(unsafe.Pointer(flat.nodes)), flat.count))
-	return &Tree{text: string(text), records: records, names: namesOf(p.Grammar)}, nil
+	return &Tree{text: string(text), records: records, names: p.Grammar.names()}, nil
 }
 
 // names spells a grammar's symbol and field numbers.
-type names struct {
-	once   sync.Once
-	kinds  []string
-	fields []string
-}
+type names struct{ kinds, fields []string }
 
-var grammarNames [C.LO_GRAMMARS]names
-
-func namesOf(grammar Grammar) *names {
-	n, g := &grammarNames[grammar], C.lo_grammar(grammar)
-	n.once.Do(func() {
-		n.kinds = make([]string, C.lo_symbol_count(g))
-		for i := range n.kinds {
-			n.kinds[i] = C.GoString(C.lo_symbol_name(g, C.uint16_t(i)))
-		}
-		n.fields = make([]string, C.lo_field_count(g)+1) // number 0 is "no field"
-		for i := range n.fields {
-			n.fields[i] = C.GoString(C.lo_field_name(g, C.uint16_t(i)))
-		}
-	})
+func namesOf(g C.lo_grammar) *names {
+	// Field number 0 is "no field".
+	n := &names{kinds: make([]string, C.lo_symbol_count(g)), fields: make([]string, C.lo_field_count(g)+1)}
+	for i := range n.kinds {
+		n.kinds[i] = C.GoString(C.lo_symbol_name(g, C.uint16_t(i)))
+	}
+	for i := range n.fields {
+		n.fields[i] = C.GoString(C.lo_field_name(g, C.uint16_t(i)))
+	}
 	return n
 }

@@ -1,13 +1,17 @@
 package syntax
 
 import (
+	java "lookover/patterns/internal/lang/java/grammar"
+	javascript "lookover/patterns/internal/lang/javascript/grammar"
+	python "lookover/patterns/internal/lang/python/grammar"
+
 	"errors"
 	"strings"
 	"sync"
 	"testing"
 )
 
-func mustParse(t testing.TB, grammar Grammar, text string) *Tree {
+func mustParse(t testing.TB, grammar *Grammar, text string) *Tree {
 	t.Helper()
 	tree, err := NewParser(grammar).Parse([]byte(text))
 	if err != nil {
@@ -18,7 +22,7 @@ func mustParse(t testing.TB, grammar Grammar, text string) *Tree {
 
 func TestEachGrammar(t *testing.T) {
 	tests := []struct {
-		grammar    Grammar
+		grammar    *Grammar
 		text, want string
 	}{
 		{Python, "a += 1", `(module (expression_statement (augmented_assignment left:(identifier) operator:"+=" right:(integer))))`},
@@ -58,7 +62,7 @@ func TestNavigation(t *testing.T) {
 }
 
 func TestSyntaxErrorsAreLocated(t *testing.T) {
-	for grammar, text := range map[Grammar]string{
+	for grammar, text := range map[*Grammar]string{
 		Python:     "a = 1\nb = = 2\nc = 3\n",
 		JavaScript: "a = 1;\nb = (2;\nc = 3;\n",
 		Java:       "class A {\nint b = 2\n}\n",
@@ -90,7 +94,7 @@ func TestLimitsLeaveTheParserUsable(t *testing.T) {
 
 func TestATextNeedsTheSameStepsEveryTime(t *testing.T) {
 	text := []byte(strings.Repeat("total = f(a, [b, 'größe'])\nx = = (\n", 200))
-	for grammar := range Grammar(len(grammarNames)) {
+	for _, grammar := range grammars {
 		first := NewParser(grammar)
 		if _, err := first.Parse(text); err != nil {
 			t.Fatal(err)
@@ -98,10 +102,10 @@ func TestATextNeedsTheSameStepsEveryTime(t *testing.T) {
 		needed := maxSteps - first.steps
 		exact := &Parser{grammar, maxMemory, needed}
 		if _, err := exact.Parse(text); err != nil || exact.steps != 0 {
-			t.Errorf("grammar %d with just enough steps: %d left, %v", grammar, exact.steps, err)
+			t.Errorf("grammar %p with just enough steps: %d left, %v", grammar, exact.steps, err)
 		}
 		if _, err := exact.Parse(text); !errors.Is(err, ErrTooManySteps) {
-			t.Errorf("grammar %d on a second attempt: %v", grammar, err)
+			t.Errorf("grammar %p on a second attempt: %v", grammar, err)
 		}
 	}
 }
@@ -126,7 +130,7 @@ func TestHostileTextDoesNotEndTheProcess(t *testing.T) {
 		strings.Repeat("\x00\xff`${", 1000),
 		stairs.String(),
 	} {
-		for grammar := range Grammar(len(grammarNames)) {
+		for _, grammar := range grammars {
 			tree, err := (&Parser{grammar, 16 << 20, 500_000}).Parse([]byte(text))
 			if err == nil {
 				checkShape(t, tree)
@@ -146,10 +150,10 @@ func checkShape(t *testing.T, tree *Tree) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add(uint8(Python), "def f(a):\n  return f'{a!r:>{3}}'\n")
-	f.Add(uint8(TSX), "const a = <b c={`${d}`}/>")
+	f.Add(uint8(0), "def f(a):\n  return f'{a!r:>{3}}'\n")
+	f.Add(uint8(3), "const a = <b c={`${d}`}/>")
 	f.Fuzz(func(t *testing.T, grammar uint8, text string) {
-		if tree, err := NewParser(Grammar(int(grammar) % len(grammarNames))).Parse([]byte(text)); err == nil {
+		if tree, err := NewParser(grammars[int(grammar)%len(grammars)]).Parse([]byte(text)); err == nil {
 			checkShape(t, tree)
 		}
 	})
@@ -164,3 +168,10 @@ func BenchmarkParse(b *testing.B) {
 		}
 	}
 }
+
+var (
+	Python, Java                = NewGrammar(python.Python()), NewGrammar(java.Java())
+	JavaScript, TypeScript, TSX = NewGrammar(javascript.JavaScript()), NewGrammar(javascript.TypeScript()), NewGrammar(javascript.TSX())
+
+	grammars = []*Grammar{Python, JavaScript, TypeScript, TSX, Java}
+)

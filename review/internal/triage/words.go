@@ -87,8 +87,8 @@ func tokens(source []byte, language string) iter.Seq[token] {
 				quote = 0
 			case quote == 0 && (c == '"' || c == '\'' || c == '`'):
 				quote = c
-			case quote == 0 && i > 0 && commentLength(source[i:], language) > 0: // At 0 the finding is about the comment.
-				i += commentLength(source[i:], language)
+			case quote == 0 && i > 0 && !isWordByte(c) && patterns.CommentLength(source[i:], language) > 0: // At 0 the finding is about the comment.
+				i += patterns.CommentLength(source[i:], language) - 1
 			default:
 				for isWordByte(c) && i+1 < len(source) && isWordByte(source[i+1]) {
 					i++
@@ -118,25 +118,4 @@ func isVariable(source []byte, start, end int, quoted bool) bool {
 		return before == '{' || before == '$'
 	}
 	return before != '.' && after != '(' && source[start] > '9'
-}
-
-// commentLength returns how many bytes after the first belong to a comment that starts source.
-func commentLength(source []byte, language string) int {
-	var opener, closer string
-	switch language {
-	case "python":
-		opener, closer = "#", "\n"
-	case "javascript", "typescript", "go", "java":
-		opener, closer = "//", "\n"
-		if bytes.HasPrefix(source, []byte("/*")) {
-			opener, closer = "/*", "*/"
-		}
-	}
-	if opener == "" || !bytes.HasPrefix(source, []byte(opener)) {
-		return 0
-	}
-	if end := bytes.Index(source[len(opener):], []byte(closer)); end >= 0 {
-		return len(opener) + end + len(closer) - 1
-	}
-	return len(source)
 }

@@ -8,7 +8,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -18,10 +18,10 @@ func inFile(f *check.File, value string, confidence finding.Confidence) finding.
 	switch {
 	case confidence == "" || !random && isTranslation(f.Path):
 		return ""
-	case language.IsSample(f.Path), language.IsProse(f.Language) && hasFolder(f.Path, "docs", "doc", "documentation"),
-		!random && (language.IsProse(f.Language) || isForDevelopment(f)):
+	case lang.IsSample(f.Path), lang.IsProse(f.Language) && hasFolder(f.Path, "docs", "doc", "documentation"),
+		!random && (lang.IsProse(f.Language) || isForDevelopment(f)):
 		return finding.LowConfidence
-	case confidence == finding.HighConfidence && (language.IsProse(f.Language) || isForDevelopment(f)):
+	case confidence == finding.HighConfidence && (lang.IsProse(f.Language) || isForDevelopment(f)):
 		return finding.MediumConfidence
 	}
 	return confidence

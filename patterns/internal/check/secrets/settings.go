@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 )
 
 // These bound how far from its name a value may end, and an element's value.
@@ -28,7 +28,7 @@ var setting = sync.OnceValue(func() *regexp.Regexp {
 
 // inSettings finds names that are given a value, in any text that is not
 // parsed. It reads every format alike, as they differ only in punctuation.
-func inSettings(lang, text string) []candidate {
+func inSettings(language, text string) []candidate {
 	var found []candidate
 	for at := 0; at < len(text); at++ {
 		if !mayStartStem(text, at) || !stemAt(text, at) {
@@ -40,11 +40,11 @@ func inSettings(lang, text string) []candidate {
 		if len(name) > 100 || name == "PWD" {
 			continue
 		}
-		if lang == "yaml" && outline.OneOf(name, "key secret password") {
+		if language == "yaml" && outline.OneOf(name, "key secret password") {
 			name = under(parentKey(text, start), name)
 		}
 		c := candidate{name: name, role: roleOf(name), use: configured}
-		set := c.role != noRole && c.read(lang, text, start, end)
+		set := c.role != noRole && c.read(language, text, start, end)
 		if set {
 			found = append(found, c)
 		}
@@ -87,7 +87,7 @@ func nameAround(text string, at int) (start, end int) {
 }
 
 // read finds the value of the name at text[start:end], and reports whether it has one.
-func (c *candidate) read(lang, text string, start, end int) bool {
+func (c *candidate) read(language, text string, start, end int) bool {
 	rest := text[end:min(len(text), end+longestSetting)]
 	before := text[max(0, start-200):start]
 	before = before[strings.LastIndexByte(before, '\n')+1:]
@@ -123,17 +123,17 @@ func (c *candidate) read(lang, text string, start, end int) bool {
 	case has["attribute"]:
 		return has["quoted"] && (strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'"))
 	case has["space"]:
-		return !has["more"] && (lang == "dockerfile" && lead == "ENV" || lead == "" && (c.name == "requirepass" || lang == "groovy" && has["quoted"]))
+		return !has["more"] && (language == "dockerfile" && lead == "ENV" || lead == "" && (c.name == "requirepass" || language == "groovy" && has["quoted"]))
 	case has["element"]:
-		return strings.Contains(lead, "<") && lang == "xml"
+		return strings.Contains(lead, "<") && language == "xml"
 	case has["quoted"]:
-		if language.IsProgram(lang) && lang != "shell" {
+		if lang.IsProgram(language) && language != "shell" {
 			c.use = assigned
 		}
-		expands := lang == "shell" && strings.Contains(c.value, "$") && text[c.span.Start-1] == '"'
+		expands := language == "shell" && strings.Contains(c.value, "$") && text[c.span.Start-1] == '"'
 		return !strings.HasSuffix(lead, "?") && !expands
 	}
-	return c.takesBare(lang, lead, rest[0], has["more"])
+	return c.takesBare(language, lead, rest[0], has["more"])
 }
 
 // readDefault reads the ":-value}" of a shell's or Compose's variable, or the ":value}" of Spring's.
@@ -148,9 +148,9 @@ func (c *candidate) readDefault(rest string, offset int) bool {
 }
 
 // takesBare reports whether a value without quotes is a constant here, and trims what is not part of it.
-func (c *candidate) takesBare(lang, lead string, joint byte, more bool) bool {
+func (c *candidate) takesBare(language, lead string, joint byte, more bool) bool {
 	trimmed := strings.TrimRight(c.value, ",;`")
-	inBraces := lang == "yaml" && strings.Contains(lead, ": {") && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
+	inBraces := language == "yaml" && strings.Contains(lead, ": {") && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
 	if inBraces {
 		trimmed, more = strings.TrimRight(trimmed, "}"), false
 	}
@@ -159,7 +159,7 @@ func (c *candidate) takesBare(lang, lead string, joint byte, more bool) bool {
 		return false
 	}
 	startsLine := outline.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
-	switch lang {
+	switch language {
 	case "json": // "--api-key=x" or "API_KEY=x" in a list of arguments
 		return joint == '=' && strings.HasSuffix(lead, `"`)
 	case "dockerfile": // what a RUN sets for one command is not in the running container

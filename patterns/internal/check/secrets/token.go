@@ -10,7 +10,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 )
 
 // Verifier returns the test that a text matcher's verify key names, or nil. A
@@ -67,7 +67,7 @@ func isPublicToken(value string) bool {
 // it, as a token altered by a character still gives the real one away.
 func providerTokens(f *check.File) []check.Match {
 	const leastEntropy = 2.5
-	madeUpHere := f.IsTest() || language.IsSample(f.Path)
+	madeUpHere := f.IsTest() || lang.IsSample(f.Path)
 	var matches []check.Match
 	for _, m := range longestAtEachPlace(f.Matches) {
 		value := secretOf(f, m)
@@ -80,7 +80,7 @@ func providerTokens(f *check.File) []check.Match {
 			if madeUpHere {
 				m.Confidence = medium
 			}
-		case isSignedJWT(value) && (madeUpHere || language.IsProse(f.Language)):
+		case isSignedJWT(value) && (madeUpHere || lang.IsProse(f.Language)):
 			m.Confidence = low // no provider stands behind it
 		}
 		matches = append(matches, m)

@@ -10,7 +10,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/language"
+	"lookover/patterns/internal/lang"
 )
 
 const (
@@ -29,7 +29,7 @@ func untested(f *check.File) []check.Match {
 			return folder != "main" && outline.OneOf(folder, wiring) || len(folder) > 1 && folder[0] == '.'
 		})
 	logic := logicOf(f.Code)
-	embedded := language.Of(f.Path, nil) != f.Language && !outline.OneOf(path.Ext(f.Path), ".vue .svelte") // a script in a page or notebook
+	embedded := lang.Of(f.Path, nil) != f.Language && !outline.OneOf(path.Ext(f.Path), ".vue .svelte") // a script in a page or notebook
 	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool { return outline.Annotated(class.Annotations, "Configuration") })
 	if f.Project == nil || wired || embedded || configures || len(logic) == 0 {
 		return nil
@@ -152,7 +152,7 @@ func (s *testSearch) expected() string {
 	case "python":
 		return "test_" + stem + ".py"
 	}
-	if !language.Parsed(language.Of(s.Path, nil)) {
+	if !lang.Parsed(lang.Of(s.Path, nil)) {
 		ending = ".js"
 	}
 	return stem + ".test" + ending

@@ -7,7 +7,18 @@ import (
 	"lookover/patterns/internal/syntax"
 )
 
-var dialect = &ir.Dialect{Models: "java", Globals: "java.lang", ImplicitSelf: true, TypesEnforced: true, IntegerDivision: true}
+var dialect = &ir.Dialect{
+	Models:           "java",
+	Globals:          "java.lang",
+	WideExceptions:   []string{"", "Runtime", "Throwable", "SQL", "IO", "DataAccess"},
+	ImplicitSelf:     true,
+	MethodReferences: true,
+	InnerClasses:     true,
+	SharedStatics:    true,
+	Beans:            true,
+	TypesEnforced:    true,
+	IntegerDivision:  true,
+}
 
 // self names the receiver.
 const self = "this"
@@ -24,7 +35,7 @@ type lowerer struct {
 
 // Lower turns a Java file into the IR. It fails only when the parser gives up.
 func Lower(path string, text []byte) (*ir.File, error) {
-	parser := syntax.NewParser(syntax.Java)
+	parser := syntax.NewParser(javaGrammar)
 	tree, err := lower.Parse(parser, text, repair)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
-// Package language knows files by their names and habits: which language a
+// Package lang lists the languages that are analysed, each of which is a folder below it.
+// It also knows all files by their names and habits: which language a
 // file is in, where its comments are, and whether it is a test or minified.
-package language
+package lang
 
 import (
 	"bytes"
@@ -27,16 +28,12 @@ const (
 type entry struct {
 	name     string
 	kind     kind
-	comments family
+	comments lexis
 	endings  string
 }
 
-var languages = [...]entry{
-	{"python", program, python, ".py .pyi .pyw .wsgi"},
-	{"javascript", program, script, ".js .jsx .mjs .cjs"},
-	{"typescript", program, script, ".ts .tsx .mts .cts"},
-	{"go", program, golang, ".go"},
-	{"java", program, cLike, ".java"},
+// languages lists those that have a front end, and then the others.
+var languages = append(analysed(), []entry{
 	{"c", program, cLike, ".c .h"},
 	{"cpp", program, cLike, ".cpp .cc .cxx .hpp .hh .hxx .cu .ino"},
 	{"csharp", program, cLike, ".cs .csx"},
@@ -68,10 +65,10 @@ var languages = [...]entry{
 	{"crystal", program, hash, ".cr"},
 	{"nim", program, hash, ".nim"},
 	{"coffeescript", program, hash, ".coffee"},
-	{"cython", program, python, ".pyx .pxd"},
-	{"mojo", program, python, ".mojo"},
-	{"gdscript", program, python, ".gd"},
-	{"vyper", program, python, ".vy"},
+	{"cython", program, hash, ".pyx .pxd"},
+	{"mojo", program, hash, ".mojo"},
+	{"gdscript", program, hash, ".gd"},
+	{"vyper", program, hash, ".vy"},
 	{"tcl", program, hash, ".tcl"},
 	{"lisp", program, semicolon, ".lisp .scm .rkt"},
 	{"haxe", program, cLike, ".hx"},
@@ -88,7 +85,7 @@ var languages = [...]entry{
 	{"razor", program, markup, ".cshtml .razor .vbhtml"},
 	{"asp", program, markup, ".aspx .ascx .ashx .asmx .asp"},
 	{"coldfusion", program, markup, ".cfm .cfc"},
-	{"templ", program, golang, ".templ"},
+	{"templ", program, cLike, ".templ"},
 	{"sql", program, dashes, ".sql"},
 	{"shell", program, shell, ".sh .bash .zsh .ksh .bats"},
 	{"powershell", program, powershell, ".ps1 .psm1 .psd1"},
@@ -122,15 +119,7 @@ var languages = [...]entry{
 	{"diffstat", prose, none, ".lookover-change"},
 	{"markdown", prose, none, ".md .markdown .mdx .mdc"},
 	{"text", prose, none, ".txt .rst .adoc .po .pot"},
-}
-
-func find(name string) (entry, bool) {
-	i := slices.IndexFunc(languages[:], func(e entry) bool { return e.name == name })
-	if i < 0 {
-		return entry{}, false
-	}
-	return languages[i], true
-}
+}...)
 
 // Names lists every known language.
 func Names() []string {
@@ -145,15 +134,6 @@ func Names() []string {
 func Known(name string) bool {
 	_, ok := find(name)
 	return ok
-}
-
-// Parsed reports whether code in the language is parsed and its data followed.
-func Parsed(name string) bool {
-	switch name {
-	case "python", "javascript", "typescript", "go", "java":
-		return true
-	}
-	return false
 }
 
 // IsProgram reports whether the language is a programming language.
@@ -183,12 +163,6 @@ func IsProse(name string) bool {
 	return ok && e.kind == prose
 }
 
-// Covers reports whether what is written for one language holds in another.
-// What holds in JavaScript holds in TypeScript.
-func Covers(written, actual string) bool {
-	return written == actual || written == "javascript" && actual == "typescript"
-}
-
 // SampleName returns a file name in the language.
 func SampleName(name string) string {
 	if name == "commit-message" {
@@ -202,7 +176,7 @@ func SampleName(name string) string {
 // Of names the language of a file, or returns "" if it is not known.
 func Of(file string, text []byte) string {
 	base := strings.ToLower(path.Base(file))
-	if name := ofEnding(path.Ext(base)); name != "" {
+	if name := byEnding[path.Ext(base)]; name != "" {
 		return name
 	}
 	if name := ofBase(base); name != "" {
@@ -210,28 +184,11 @@ func Of(file string, text []byte) string {
 	}
 	switch ending := path.Ext(base); ending {
 	case ".example", ".sample", ".dist", ".template", ".default", ".local", ".bak", ".in":
-		if name := ofEnding(path.Ext(strings.TrimSuffix(base, ending))); name != "" && !Parsed(name) {
+		if name := byEnding[path.Ext(strings.TrimSuffix(base, ending))]; name != "" && !Parsed(name) {
 			return name
 		}
 	}
 	return ofShebang(text)
-}
-
-func ofEnding(ending string) string {
-	if ending == "" {
-		return ""
-	}
-	for _, e := range languages {
-		if !strings.Contains(e.endings, ending) {
-			continue
-		}
-		for known := range strings.FieldsSeq(e.endings) {
-			if known == ending {
-				return e.name
-			}
-		}
-	}
-	return ""
 }
 
 func ofBase(base string) string {
@@ -271,13 +228,11 @@ func ofShebang(text []byte) string {
 	}
 	line, _, _ := bytes.Cut(text[2:min(len(text), 200)], []byte("\n"))
 	for word := range strings.FieldsSeq(string(line)) {
-		switch strings.TrimRight(path.Base(word), "0123456789.") {
-		case "python", "pypy", "uv":
-			return "python"
-		case "node", "nodejs", "bun", "zx":
-			return "javascript"
-		case "deno", "tsx", "ts-node":
-			return "typescript"
+		program := strings.TrimRight(path.Base(word), "0123456789.")
+		if name := interpretedBy(program); name != "" {
+			return name
+		}
+		switch program {
 		case "sh", "bash", "zsh", "dash", "ksh", "ash":
 			return "shell"
 		case "ruby":
@@ -291,4 +246,24 @@ func ofShebang(text []byte) string {
 		}
 	}
 	return ""
+}
+
+var byName, byEnding = indexLanguages()
+
+func indexLanguages() (byName map[string]*entry, byEnding map[string]string) {
+	byName, byEnding = make(map[string]*entry, len(languages)), make(map[string]string, 4*len(languages))
+	for i, e := range slices.Backward(languages) {
+		byName[e.name] = &languages[i]
+		for ending := range strings.FieldsSeq(e.endings) {
+			byEnding[ending] = e.name
+		}
+	}
+	return byName, byEnding
+}
+
+func find(name string) (entry, bool) {
+	if e := byName[name]; e != nil {
+		return *e, true
+	}
+	return entry{}, false
 }

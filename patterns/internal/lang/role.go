@@ -1,41 +1,25 @@
-package language
+package lang
 
 import (
 	"bytes"
 	"path"
 	"slices"
 	"strings"
-)
 
-// Evidence is how strongly a file's path says that it is a test, a fixture or an example.
-type Evidence uint8
-
-// The degrees of evidence.
-const (
-	NoEvidence Evidence = iota
-	// Ambiguous is a name that products use too, such as app/samples/ or test_results.py.
-	Ambiguous
-	// Likely is a name for code that only stands in for the product's, and may well answer requests, such as mocks/.
-	Likely
-	// Sure is a convention of the language's tools, such as _test.go.
-	Sure
+	"lookover/patterns/internal/lang/frontend"
 )
 
 // IsTest reports whether a file's path gives any evidence of a test, a fixture or an example.
 func IsTest(file string) bool {
-	return TestEvidence(file, func(string) []string { return nil }) != NoEvidence
+	return TestEvidence(file, func(string) []string { return nil }) != frontend.NoEvidence
 }
 
 // TestEvidence goes by whole folder names and each language's naming convention, never by
 // a substring: latest.js and contest/ are ordinary code. List gives the names in a folder.
-func TestEvidence(file string, list func(dir string) []string) Evidence {
-	evidence := NoEvidence
-	if base := path.Base(file); hasTestName(base) {
-		// These languages name tests as a product might name a lab's or a school's.
-		if language := Of(base, nil); language != "python" && language != "java" || base == "conftest.py" {
-			return Sure
-		}
-		evidence = Ambiguous
+func TestEvidence(file string, list func(dir string) []string) frontend.Evidence {
+	evidence := nameEvidence(path.Base(file))
+	if evidence == frontend.Sure {
+		return evidence
 	}
 	parent := "."
 	for name := range strings.SplitSeq(path.Dir(file), "/") {
@@ -47,69 +31,62 @@ func TestEvidence(file string, list func(dir string) []string) Evidence {
 	return evidence
 }
 
-func folderEvidence(parent, name string, list func(dir string) []string) Evidence {
+func folderEvidence(parent, name string, list func(dir string) []string) frontend.Evidence {
 	above := path.Base(parent)
 	switch strings.ToLower(name) {
 	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__snapshots__", "testfixtures",
 		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
-		return Sure
+		return frontend.Sure
 	case "rules":
 		if above == "lookover" {
-			return Sure // a team's rules hold flawed examples
+			return frontend.Sure // a team's rules hold flawed examples
 		}
 	case "test", "tests", "spec":
 		if above == "src" || isPackageTop(parent, list) || slices.ContainsFunc(list(path.Join(parent, name)), hasTestName) {
-			return Sure
+			return frontend.Sure
 		}
-		return Ambiguous
+		return frontend.Ambiguous
 	case "fixtures", "mocks", "testutil", "testutils":
-		return Likely
+		return frontend.Likely
 	case "example", "examples", "samples":
 		switch {
 		case name == "example" && (above == "com" || above == "org" || above == "net"):
 		case above == "docs" || above == "doc" || isPackageTop(parent, list):
-			return Likely
+			return frontend.Likely
 		default:
-			return Ambiguous
+			return frontend.Ambiguous
 		}
 	}
 	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
-		return Sure
+		return frontend.Sure
 	}
-	return NoEvidence
+	return frontend.NoEvidence
 }
 
 // isPackageTop reports whether a folder is the project's root, or that of a package in it.
 func isPackageTop(dir string, list func(dir string) []string) bool {
 	return dir == "." || slices.ContainsFunc(list(dir), func(name string) bool {
-		return slices.Contains([]string{"package.json", "pyproject.toml", "setup.py", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts"}, name)
+		return slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return slices.Contains(front.Manifests, name) })
 	})
 }
 
-func hasTestName(base string) bool {
+func hasTestName(base string) bool { return nameEvidence(base) != frontend.NoEvidence }
+
+func nameEvidence(base string) frontend.Evidence {
 	ending := path.Ext(base)
-	stem := strings.TrimSuffix(base, ending)
-	ends := func(suffixes ...string) bool {
-		for _, suffix := range suffixes {
-			if strings.HasSuffix(stem, suffix) {
-				return true
-			}
-		}
-		return false
+	stem, name := strings.TrimSuffix(base, ending), byEnding[ending]
+	if front := FrontendOf(name); front != nil {
+		return front.TestName(stem)
 	}
-	switch ofEnding(ending) {
-	case "python":
-		return strings.HasPrefix(stem, "test_") || ends("_test", "_tests") || stem == "tests" || stem == "conftest"
-	case "javascript", "typescript":
-		return ends(".test", ".spec", ".e2e-spec", ".e2e", ".cy", ".stories", ".mock", ".fixture", "_test")
-	case "go", "elixir", "dart", "rust", "c", "cpp":
-		return ends("_test")
-	case "java", "kotlin", "scala", "groovy", "csharp", "php", "swift":
-		return ends("Test", "Tests") || ends("IT") && len(stem) > 2 && stem[len(stem)-3] >= 'a'
+	switch name {
+	case "elixir", "dart", "rust", "c", "cpp":
+		return frontend.Sure.IfEndsIn(stem, "_test")
+	case "kotlin", "scala", "groovy", "csharp", "php", "swift":
+		return frontend.Sure.IfEndsIn(stem, "Test", "Tests")
 	case "ruby":
-		return ends("_test", "_spec")
+		return frontend.Sure.IfEndsIn(stem, "_test", "_spec")
 	}
-	return ending == ".bats" || ending == ".snap"
+	return frontend.Sure.IfEndsIn(base, ".bats", ".snap")
 }
 
 // IsTeamRule reports whether a file is one of a team's own rules, whose examples are flawed on purpose.
@@ -119,7 +96,7 @@ func IsTeamRule(file string) bool { return strings.Contains("/"+file, "/.claude/
 // production: a template to copy, such as .env.example, or settings for tests.
 func IsSample(file string) bool {
 	base := strings.ToLower(path.Base(file))
-	code := IsProgram(ofEnding(path.Ext(base)))
+	code := IsProgram(byEnding[path.Ext(base)])
 	words := strings.FieldsFunc(base, func(r rune) bool { return r == '.' || r == '-' || r == '_' })
 	for i, word := range words {
 		switch word {
@@ -147,8 +124,7 @@ func IsMinified(file string, text []byte) bool {
 	if strings.HasSuffix(strings.TrimSuffix(file, path.Ext(file)), ".min") {
 		return true
 	}
-	if path.Ext(file) == ".py" {
-		// Its statements need their own lines, so long ones are data.
+	if front := FrontendOf(Of(file, nil)); front != nil && front.NeverMinified {
 		return false
 	}
 	packed := 0

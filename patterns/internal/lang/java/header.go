@@ -9,8 +9,8 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-// Scan finds a text's package, the packages that it imports from, and those of its own build that it names in full.
-func Scan(text []byte) (header lower.Header) {
+// scan finds a text's package, the packages that it imports from, and those of its own build that it names in full.
+func scan(text []byte) (header lower.Header) {
 	add := func(qualified []byte) {
 		if pkg := packagePart(string(qualified)); pkg != "" {
 			header.Imports = append(header.Imports, lower.Imported{Module: pkg, Stem: pkg[strings.LastIndexByte(pkg, '.')+1:]})
@@ -44,9 +44,9 @@ func packagePart(qualified string) string {
 	return strings.Join(segments, ".")
 }
 
-// Settings reports whether an edit to a file changes a property that a module's code may look up.
+// settings reports whether an edit to a file changes a property that a module's code may look up.
 // A property that is added counts too, as it replaces a default.
-func Settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
+func settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
 	folder = strings.TrimSuffix(path.Dir(name), "/resources")
 	return folder, isSettings(path.Base(name)) && !bytes.Equal(before, after)
 }

@@ -8,8 +8,8 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-// Scan finds the modules that a text imports. Each name after "from ... import" may be a module too.
-func Scan(text []byte) (header lower.Header) {
+// scan finds the modules that a text imports. Each name after "from ... import" may be a module too.
+func scan(text []byte) (header lower.Header) {
 	header.Imports = make([]lower.Imported, 0, 4)
 	add := func(module string) {
 		header.Imports = append(header.Imports, lower.Imported{Module: module, Stem: module[strings.LastIndexByte(module, '.')+1:]})

@@ -274,7 +274,7 @@ func (l *lowerer) element(n syntax.Node) ir.Expr {
 		opening = n.Field("open_tag")
 	}
 	tag := opening.Field("name")
-	call := &ir.Call{Span: span(n), Fn: name(span(opening), "jsx")}
+	call := &ir.Call{Span: span(n), Fn: name(span(opening), ir.Markup)}
 	// The grammar counts the white space before a nested element as part of it.
 	call.Start += int32(max(0, strings.IndexByte(opening.Text(), '<')))
 	if text := tag.Text(); tag.Kind() == "member_expression" || isCapitalised(text) {

@@ -23,15 +23,15 @@ func parse(file string, text []byte) (parsed, error) {
 	if err != nil {
 		return parsed{}, err
 	}
-	if parser.Grammar == syntax.JavaScript {
+	if parser.Grammar == javaScriptGrammar {
 		if len(tree.Unread) == 0 {
 			return parsed{Parsed: tree}, nil
 		}
 		// JavaScript with Flow's annotations mostly reads as TypeScript.
-		parser.Grammar = syntax.TSX
+		parser.Grammar = tsxGrammar
 		typed, err := lower.Parse(parser, text, repair)
 		if err != nil || len(typed.Unread) > 0 {
-			parser.Grammar = syntax.JavaScript
+			parser.Grammar = javaScriptGrammar
 			return parsed{Parsed: tree.Recover(parser)}, nil
 		}
 		tree = typed
@@ -49,14 +49,14 @@ func parse(file string, text []byte) (parsed, error) {
 	return best, nil
 }
 
-func grammarOf(file string) syntax.Grammar {
+func grammarOf(file string) *syntax.Grammar {
 	switch strings.ToLower(path.Ext(file)) {
 	case ".ts", ".mts", ".cts":
-		return syntax.TypeScript
+		return typeScriptGrammar
 	case ".tsx":
-		return syntax.TSX
+		return tsxGrammar
 	}
-	return syntax.JavaScript
+	return javaScriptGrammar
 }
 
 // withoutMisreadAssertions returns the text without its non-null assertions if

@@ -9,7 +9,6 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
-	"lookover/patterns/internal/syntax"
 )
 
 // NewResolver finds imports as Node.js, TypeScript and the common bundlers do.
@@ -137,7 +136,7 @@ func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File 
 	r.mu.Lock()
 	top := r.manifestFor(dir).dir
 	r.mu.Unlock()
-	isTyped := func(file string) bool { return grammarOf(file) != syntax.JavaScript }
+	isTyped := func(file string) bool { return grammarOf(file) != javaScriptGrammar }
 	derives := func(text []byte) bool {
 		has := func(part string) bool { return bytes.Contains(text, []byte(part)) }
 		return has(method) && (has("implements "+class) || has("extends "+class))

@@ -8,8 +8,8 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-// Scan finds the packages that a text imports, and the methods of its interfaces.
-func Scan(text []byte) (header lower.Header) {
+// scan finds the packages that a text imports, and the methods of its interfaces.
+func scan(text []byte) (header lower.Header) {
 	for at := range lower.Occurrences(text, "import") {
 		specs, end := bytes.TrimLeft(text[at:], " \t"), "\n"
 		if lineStart := at - len("import"); lineStart > 0 && !bytes.ContainsAny(text[lineStart-1:lineStart], "\n; \t") {
@@ -53,8 +53,8 @@ func interfaceMethods(text []byte) (names []string) {
 	return names
 }
 
-// Settings reports whether an edit to a file alters what its folder's imports mean.
-func Settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
+// settings reports whether an edit to a file alters what its folder's imports mean.
+func settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
 	base := path.Base(name)
 	return path.Dir(name), (base == "go.mod" || base == "go.work") && !reflect.DeepEqual(readManifest(before), readManifest(after))
 }

@@ -10,8 +10,8 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-// Scan finds the modules that a text imports, requires or exports from.
-func Scan(text []byte) (header lower.Header) {
+// scan finds the modules that a text imports, requires or exports from.
+func scan(text []byte) (header lower.Header) {
 	for _, keyword := range [...]string{"from", "import", "require"} {
 		for at := range lower.Occurrences(text, keyword) {
 			if specifier, ok := specifierAt(text[at:]); ok {
@@ -45,8 +45,8 @@ func importedAs(module string) lower.Imported {
 	return lower.Imported{Module: module, Stem: stem}
 }
 
-// Settings reports whether an edit to a file alters what its folder's imports mean, or a library that is asked about.
-func Settings(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool) {
+// settings reports whether an edit to a file alters what its folder's imports mean, or a library that is asked about.
+func settings(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool) {
 	switch base := path.Base(name); {
 	case base == "package.json":
 		was, is := decodeJSON[manifest](before), decodeJSON[manifest](after)

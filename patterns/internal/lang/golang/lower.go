@@ -9,7 +9,7 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-var dialect = &ir.Dialect{Models: "go", Globals: "builtin", TypesEnforced: true, IntegerDivision: true}
+var dialect = &ir.Dialect{Models: "go", Globals: "builtin", MethodsApart: true, ZeroValues: true, TypesEnforced: true, IntegerDivision: true}
 
 // lowerer holds the state of lowering one file.
 type lowerer struct {

@@ -17,6 +17,8 @@ var dialect = &ir.Dialect{
 	Globals:            "global",
 	Assumed:            []string{"axios", "child_process", "crypto", "fs", "https", "vm"},
 	Default:            moduleValue,
+	Prototype:          "prototype",
+	WideExceptions:     []string{"", "unknown", "any"},
 	LogicYieldsOperand: true,
 }
 

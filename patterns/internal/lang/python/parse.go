@@ -10,7 +10,7 @@ import (
 )
 
 func parse(text []byte) (lower.Parsed, error) {
-	parser := syntax.NewParser(syntax.Python)
+	parser := syntax.NewParser(pythonGrammar)
 	tree, err := lower.Parse(parser, joinComments(text), repair)
 	return tree.Recover(parser), err
 }

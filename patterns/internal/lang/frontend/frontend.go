@@ -1,0 +1,75 @@
+// Package frontend is the contract of a language that is analysed.
+package frontend
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
+)
+
+// Frontend is all that Lookover knows of a language, apart from its models.
+type Frontend struct {
+	// Languages are those whose files import one another. The first names the folder of their models.
+	Languages []Language
+	// Hosts are the other languages whose files embed its code.
+	Hosts []string
+	// Lexis finds the comments of a text that is not parsed.
+	Lexis Lexis
+
+	// Lower gives as much as parses, with the rest in File.Errors, and an error only when the parser gave up.
+	Lower func(path string, text []byte) (*ir.File, error)
+	// NewResolver is called for each reviewed file, so that files sees all that its review draws on.
+	NewResolver func(files lower.Files) ir.Resolver
+	// Scan finds a text's imports without parsing it.
+	Scan func(text []byte) lower.Header
+
+	// Manifests are the names of the files that mark the top of a package, and say what its aliased imports mean.
+	Manifests []string
+	// Settings reports whether an edit to another kind of file alters how the code in some folder is read. It may be nil.
+	Settings func(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool)
+	// RendersTemplates says that data is followed into template files.
+	RendersTemplates bool
+	// NeverMinified says that statements need lines of their own, so that long lines are data.
+	NeverMinified bool
+
+	// TestName weighs a file's name without its ending.
+	TestName func(stem string) Evidence
+	// TestLibraries are the modules, with those below them, that only tests import.
+	TestLibraries []string
+}
+
+// Name returns the name of the first language, which stands for them all.
+func (f *Frontend) Name() string { return f.Languages[0].Name }
+
+// Language is one spelling of a front end's code.
+type Language struct {
+	Name string
+	// Endings are those of its files. The first names the files of examples.
+	Endings []string
+	// Interpreters are the programs that a script's first line may name.
+	Interpreters []string
+}
+
+// Evidence is how strongly a file's path says that it is a test, a fixture or an example.
+type Evidence uint8
+
+// The degrees of evidence.
+const (
+	NoEvidence Evidence = iota
+	// Ambiguous is a name that products use too, such as app/samples/ or test_results.py.
+	Ambiguous
+	// Likely is a name for code that only stands in for the product's, and may well answer requests, such as mocks/.
+	Likely
+	// Sure is a convention of the language's tools, such as _test.go.
+	Sure
+)
+
+// IfEndsIn returns the evidence if a name has one of some suffixes.
+func (e Evidence) IfEndsIn(stem string, suffixes ...string) Evidence {
+	if slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(stem, suffix) }) {
+		return e
+	}
+	return NoEvidence
+}

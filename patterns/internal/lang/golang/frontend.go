@@ -1,0 +1,16 @@
+package golang
+
+import "lookover/patterns/internal/lang/frontend"
+
+// Frontend describes Go.
+var Frontend = frontend.Frontend{
+	Languages:     []frontend.Language{{Name: "go", Endings: []string{".go"}}},
+	Lexis:         frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}, RawQuote: "`"},
+	Lower:         Lower,
+	NewResolver:   NewResolver,
+	Scan:          scan,
+	Manifests:     []string{"go.mod", "go.work"},
+	Settings:      settings,
+	TestName:      func(stem string) frontend.Evidence { return frontend.Sure.IfEndsIn(stem, "_test") },
+	TestLibraries: []string{"testing", "net/http/httptest", "github.com/stretchr/testify", "github.com/golang/mock", "go.uber.org/mock", "github.com/onsi"},
+}

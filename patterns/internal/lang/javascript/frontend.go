@@ -1,0 +1,35 @@
+package javascript
+
+import (
+	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/lang/javascript/grammar"
+	"lookover/patterns/internal/syntax"
+)
+
+// Frontend describes JavaScript and TypeScript.
+var Frontend = frontend.Frontend{
+	Languages: []frontend.Language{
+		{Name: "javascript", Endings: []string{".js", ".jsx", ".mjs", ".cjs"}, Interpreters: []string{"node", "nodejs", "bun", "zx"}},
+		{Name: "typescript", Endings: []string{".ts", ".tsx", ".mts", ".cts"}, Interpreters: []string{"deno", "tsx", "ts-node"}},
+	},
+	Hosts:       []string{"vue", "svelte", "html"},
+	Lexis:       frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}},
+	Lower:       Lower,
+	NewResolver: NewResolver,
+	Scan:        scan,
+	Manifests:   []string{"package.json", "tsconfig.json", "jsconfig.json"},
+	Settings:    settings,
+	TestName: func(stem string) frontend.Evidence {
+		return frontend.Sure.IfEndsIn(stem, ".test", ".spec", ".e2e-spec", ".e2e", ".cy", ".stories", ".mock", ".fixture", "_test")
+	},
+	TestLibraries: []string{
+		"test", "bun:test", "vitest", "@jest", "mocha", "chai", "ava", "sinon", "supertest", "nock", "msw",
+		"@testing-library", "@playwright/test", "@nestjs/testing",
+	},
+}
+
+var (
+	javaScriptGrammar = syntax.NewGrammar(grammar.JavaScript())
+	typeScriptGrammar = syntax.NewGrammar(grammar.TypeScript())
+	tsxGrammar        = syntax.NewGrammar(grammar.TSX())
+)
