@@ -62,7 +62,7 @@ func builtInSource(name string) spec.RuleSource {
 func vocabulary() spec.Vocabulary {
 	return spec.Vocabulary{
 		Languages: knownLanguages(),
-		Check:     func(name string) bool { return checkNamed(name) != nil },
+		Check:     func(name string) bool { return checkNamed(checks, name) != nil },
 		Verifier:  func(name string) bool { return secrets.Verifier(name) != nil },
 	}
 }

@@ -1,6 +1,8 @@
 package patterns
 
 import (
+	"slices"
+
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/access"
 	"lookover/patterns/internal/check/automation"
@@ -17,30 +19,30 @@ import (
 	"lookover/patterns/internal/check/suite"
 	"lookover/patterns/internal/check/templates"
 	"lookover/patterns/internal/check/web"
+	"lookover/patterns/internal/lang"
 )
 
-// checkNamed finds the Go function behind a rule's check key, or returns nil.
-func checkNamed(name string) check.Func {
-	for _, named := range [...]func(string) check.Func{
-		access.Named,
-		crypto.Named,
-		delivery.Named,
-		deploy.Named,
-		design.Named,
-		exposure.Named,
-		pollution.Named,
-		prose.Named,
-		resource.Named,
-		secrets.Named,
-		automation.Named,
-		templates.Named,
-		style.Named,
-		suite.Named,
-		web.Named,
-	} {
-		if found := named(name); found != nil {
-			return found
-		}
+// checks are all that a rule's check key can name.
+var checks = slices.Concat(
+	access.Checks, automation.Checks, crypto.Checks, delivery.Checks, deploy.Checks, design.Checks, exposure.Checks, pollution.Checks,
+	prose.Checks, resource.Checks, secrets.Checks, style.Checks, suite.Checks, templates.Checks, web.Checks,
+)
+
+// checkNamed returns nil for a name that is not in a list.
+func checkNamed(list []check.Check, name string) *check.Check {
+	if at := slices.IndexFunc(list, func(c check.Check) bool { return c.Name == name }); at >= 0 {
+		return &list[at]
 	}
 	return nil
+}
+
+// runCheck returns what a rule finds in a file, given what its matchers found.
+func runCheck(c *check.Check, file *check.File) []check.Match {
+	switch {
+	case c.Scope == check.Project || c.Scope == check.Change || c.Scope == check.ProductCode && file.IsTest():
+		return nil
+	case c.Scope != check.AnyFile && file.Code == nil, !lang.Describe(file.Language).In(c.Languages):
+		return file.Matches
+	}
+	return c.Run(file)
 }

@@ -11,6 +11,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/secrets"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -41,6 +42,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 	}
 	file := check.File{
 		Path: u.path, Language: u.language, Text: u.text, Uncommented: u.uncommented, Code: u.code, IsTest: r.test,
+		Facts:   func() facts.Table { return nil },
 		Project: r.neighbours, Layers: r.project.engine.layers,
 	}
 	found := map[string][]check.Match{}
@@ -59,7 +61,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 			file.Matches, file.Thresholds = matches, r.project.engine.thresholdsOf(rule)
 			matches = nil
 			r.guard("rule "+rule.ID, func() error {
-				matches = kit.checks[i](&file)
+				matches = runCheck(kit.checks[i], &file)
 				return nil
 			})
 		}
@@ -78,7 +80,7 @@ func (r *fileReview) runs(rule *spec.Rule) bool {
 }
 
 func marksSecrets(rule *spec.Rule) bool {
-	return secrets.Named(rule.Check) != nil || slices.ContainsFunc(rule.Text, hasSecretGroup)
+	return checkNamed(secrets.Checks, rule.Check) != nil || slices.ContainsFunc(rule.Text, hasSecretGroup)
 }
 
 func hasSecretGroup(t *spec.Text) bool { return strings.Contains(t.Regex, "<secret>") }
@@ -118,6 +120,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	for _, m := range result.Matches {
 		found[m.Rule] = append(found[m.Rule], check.Match{Match: m})
 	}
+	file.Facts = result.Values
 	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
 }
@@ -183,7 +186,8 @@ func (u *unit) holds(place string, offset int) bool {
 
 func textMatch(rule *spec.Rule, matcher *spec.Text, h text.Hit, source []byte) (check.Match, bool) {
 	span := ir.Span{Start: int32(h.Start), End: int32(h.End)} //nolint:gosec // a reviewed file is far below 2 GiB
-	m := check.Match{Match: flow.Match{Span: span, Confidence: matcher.Confidence, Message: matcher.Message}}
+	m := check.At(span, cmp.Or(matcher.Confidence, rule.Confidence), matcher.Message)
+	m.Matcher = matcher.ID
 	if h.Secret {
 		m.Secret = span
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
@@ -48,7 +49,8 @@ func (p *Project) Place(masker *Masker, path string, matches []Match) {
 			m.Scope = shape.scope(start)
 		}
 		if m.Category == finding.Security && r.test() && (m.Secret == nil || m.Confidence != finding.HighConfidence) {
-			m.Confidence = finding.LowConfidence
+			belief := facts.Belief{Confidence: m.Confidence, Doubts: facts.InTest}
+			m.Confidence, m.Lowered = belief.Net(), belief.Reason()
 		}
 	}
 }

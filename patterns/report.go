@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
@@ -46,7 +47,7 @@ func (r *fileReview) report(ctx context.Context, hits []hit, masker *Masker) []M
 		return places[code]
 	}
 	for i := range hits {
-		hits[i].Confidence = r.confidenceOf(&hits[i])
+		r.weigh(&hits[i])
 	}
 	var matches []Match
 	counts := map[string]int{}
@@ -75,7 +76,7 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 			Path: from.path, Line: from.lines.line(from.origin(int(step.Span.Start))), Note: from.masker.Text(step.Note),
 		})
 	}
-	f := Flow{Confidence: m.Confidence, Message: m.Message, Trace: m.Trace}
+	f := Flow{Confidence: m.Confidence, Lowered: m.Lowered, Message: m.Message, Trace: m.Trace}
 	if h.Entry != nil {
 		source := h.Trace[0]
 		in := placeOf(h.Entry.File)
@@ -89,22 +90,23 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 	m.Flows = []Flow{f}
 }
 
-func (r *fileReview) confidenceOf(h *hit) finding.Confidence {
-	if lang.IsTeamRule(r.file.path) && h.rule.ID != "hardcoded-token" {
-		return finding.LowConfidence // an example needs no real token, as it can have one made
+// weigh completes a hit's evidence with what holds for every rule.
+func (r *fileReview) weigh(h *hit) {
+	h.Confidence = cmp.Or(h.Confidence, h.rule.Confidence)
+	if lang.IsTeamRule(r.file.path) {
+		// An example needs no real token, as it can have one made.
+		h.Doubt(facts.InSample, h.rule.ID != "hardcoded-token")
 	}
-	lowered := h.rule.Category == finding.Security && h.rule.InTests == ""
-	if lowered && (r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File)) {
-		return finding.LowConfidence
+	if h.rule.Category == finding.Security && h.rule.InTests == "" {
+		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
 	}
-	return cmp.Or(h.Confidence, h.rule.Confidence)
 }
 
 func (p *place) match(h *hit) Match {
 	start := p.origin(int(h.Span.Start))
 	last := max(start, p.origin(max(0, int(h.Span.End)-1)))
 	m := Match{Finding: finding.Finding{
-		Rule: h.rule.ID, Category: h.rule.Category, Severity: h.rule.Severity, Confidence: h.Confidence,
+		Rule: h.rule.ID, Category: h.rule.Category, Severity: h.rule.Severity, Confidence: h.Net(), Lowered: h.Reason(),
 		CWE: slices.Clone(h.rule.CWE), Path: p.path, Tool: finding.Lookover, Language: h.unit.language,
 		Line: p.lines.line(start), Column: p.lines.column(start),
 		EndLine: p.lines.line(last), EndColumn: p.lines.column(last + 1),
@@ -170,7 +172,7 @@ func oncePerSecret(hits []hit) []hit {
 		if span(h).Start >= end {
 			kept = append(kept, h)
 		} else if best := &kept[len(kept)-1]; cmp.Or(
-			h.Confidence.Rank()-best.Confidence.Rank(), h.rule.Severity.Rank()-best.rule.Severity.Rank()) > 0 {
+			h.Net().Rank()-best.Net().Rank(), h.rule.Severity.Rank()-best.rule.Severity.Rank()) > 0 {
 			*best = h
 		}
 		end = max(end, span(h).End)

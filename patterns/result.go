@@ -47,6 +47,7 @@ type Match struct {
 // Flow is one way in which data reaches a match's place. Its texts are masked.
 type Flow struct {
 	Confidence finding.Confidence
+	Lowered    string
 	Message    string
 	Trace      []finding.Step
 	// Entry is the zero value unless the data is untrusted.

@@ -15,7 +15,7 @@ import (
 type toolkit struct {
 	rules []*spec.Rule
 	// checks holds the function, or nil, of the rule of the same index.
-	checks []check.Func
+	checks []*check.Check
 	// texts searches for matchers, which belong to the rules of the same index in owners.
 	texts    func() (*text.Set, error)
 	matchers []*spec.Text
@@ -90,7 +90,7 @@ func (e *Engine) wholeToolkit() (*toolkit, error) {
 	}
 	t := &toolkit{rules: rules}
 	for _, r := range rules {
-		t.checks = append(t.checks, checkNamed(r.Check))
+		t.checks = append(t.checks, checkNamed(checks, r.Check))
 		for _, m := range r.Text {
 			t.matchers, t.owners = append(t.matchers, m), append(t.owners, r)
 		}

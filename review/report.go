@@ -55,7 +55,10 @@ func (j *job) hide(items []triage.Item) []finding.Finding {
 		case item.Baselined:
 			hidden.Baselined++
 		case item.Confidence.Rank() < j.request.minConfidence().Rank():
-			hidden.LowConfidence++
+			if hidden.LowConfidence++; hidden.Reasons == nil {
+				hidden.Reasons = map[string]int{}
+			}
+			hidden.Reasons[cmp.Or(item.Lowered, finding.WeakEvidence)]++
 		case item.Unchanged:
 			hidden.Unchanged++
 		case !j.shown(&item.Finding):

@@ -65,6 +65,8 @@ func forbidden(dir, imported string) string {
 		return "imports go down the layers of patterns/internal only"
 	case inside(dir, "patterns/internal/flow") && slices.ContainsFunc([]string{"lang", "lower", "syntax"}, isEngines(own)):
 		return "it must know no language"
+	case inside(dir, "patterns/internal/check") && isEngines(own)("flow"):
+		return "checks read facts, never the interpreter"
 	case isOurs && !inside(own, top) && !inside(own, "internal") && !slices.Contains(mayImport[top], own):
 		return "that is not an edge of the architecture"
 	}

@@ -67,6 +67,8 @@ type Finding struct {
 	Category   string     `json:"category"`
 	Severity   Severity   `json:"severity"`
 	Confidence Confidence `json:"confidence"`
+	// Lowered says why the confidence was lowered, if it was: a short fixed word, such as "in-test".
+	Lowered string `json:"lowered,omitempty"`
 	// CWE has the most exact weakness first. Only security findings have one.
 	CWE []int `json:"cwe,omitempty"`
 	// Path uses "/" and is relative to the report's root.

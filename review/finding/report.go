@@ -70,12 +70,17 @@ type Skipped struct {
 	Excluded int `json:"excluded"`
 }
 
+// WeakEvidence is the reason for hiding a finding that no doubt has lowered.
+const WeakEvidence = "weak-evidence"
+
 // Hidden counts the findings that were made but are not shown.
 type Hidden struct {
 	Suppressed    int `json:"suppressed"`
 	Baselined     int `json:"baselined"`
 	LowConfidence int `json:"low_confidence"`
 	Unchanged     int `json:"unchanged"`
+	// Reasons counts LowConfidence by Finding.Lowered. WeakEvidence stands for those that were never surer.
+	Reasons map[string]int `json:"reasons,omitempty"`
 	// BelowSeverity counts findings under the severity that the caller asked for.
 	BelowSeverity int `json:"below_severity,omitempty"`
 }

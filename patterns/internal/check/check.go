@@ -1,19 +1,46 @@
-// Package check is the contract for checks that a rule's data cannot express.
-// A rule names its check in YAML; the checks live in the packages below this
-// one, each of which exports a Named function that finds them by that name.
+// Package check is the contract for checks: the policy that a rule's data cannot
+// express. A rule names its check in YAML. Each package below this one lists
+// its own in Checks. A check reads facts, and works out none from spellings.
 package check
 
 import (
 	"io/fs"
+	"reflect"
 
-	"lookover/patterns/internal/flow"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
 
-// Func is one check. It is called for each file that its rule applies to, and
-// what it returns replaces the rule's other matches in that file.
+// Check is one check.
+type Check struct {
+	Name  string
+	Scope Scope
+	// Languages, if any, are the only ones that it runs in. JavaScript takes in TypeScript.
+	Languages []string
+	// Run returns what replaces the rule's other matches.
+	Run Func
+}
+
+// Func is the body of a check.
 type Func func(*File) []Match
+
+// Scope is what a check is run on. Elsewhere, the rule's other matches stand as they are.
+type Scope uint8
+
+// The scopes.
+const (
+	// AnyFile is each file that the rule applies to.
+	AnyFile Scope = iota
+	// Code is each of those that was parsed.
+	Code
+	// ProductCode is Code without tests, fixtures and examples. In those the rule finds nothing.
+	ProductCode
+	// Project is a whole project, once, with File.Paths set.
+	Project
+	// Change is a whole change, once, with File.Changed set.
+	Change
+)
 
 // File is what a check may look at. It must change none of it.
 type File struct {
@@ -28,7 +55,9 @@ type File struct {
 	IsTest func() bool
 	// Matches are what the rule's text, call and flow matchers found.
 	Matches []Match
-	Routes  []flow.Route
+	Routes  []facts.Route
+	// Facts returns what the interpreter knows of the code's expressions. The first call has a cost.
+	Facts func() facts.Table
 	// Project reads the project's other files. What is read becomes part of the cache key.
 	Project  fs.FS
 	Resolver ir.Resolver
@@ -37,20 +66,26 @@ type File struct {
 	// Layers are the project's own layers, innermost first.
 	Layers []Layer
 
-	shared map[string]any
+	// Paths are all of a project's files.
+	Paths []string
+	// Changed counts, by path, the lines that a change adds and removes.
+	Changed map[string]int
+
+	memo map[reflect.Type]reflect.Value
 }
 
-// Once computes something about a file for the first check that asks, and gives the others the same.
-func Once[T any](f *File, key string, compute func(*File) T) T {
-	value, known := f.shared[key].(T)
-	if !known {
-		if f.shared == nil {
-			f.shared = map[string]any{}
+// Once computes something about a file for the first check that asks, and gives
+// the others the same. The type T names the result.
+func Once[T any](f *File, compute func(*File) T) T {
+	key := reflect.TypeFor[T]()
+	if _, known := f.memo[key]; !known {
+		if f.memo == nil {
+			f.memo = map[reflect.Type]reflect.Value{}
 		}
-		value = compute(f)
-		f.shared[key] = value
+		f.memo[key] = reflect.ValueOf(compute(f))
 	}
-	return value
+	result, _ := reflect.TypeAssert[T](f.memo[key])
+	return result
 }
 
 // Layer is one ring of an architecture.
@@ -60,35 +95,22 @@ type Layer struct {
 	Paths []string
 }
 
-// Match is one place where a rule holds. Only Span is required: an empty
-// Confidence or Message is the rule's, and a nil File is the checked one.
+// Match is one place where a rule holds.
 type Match struct {
-	flow.Match
+	facts.Match
 	// Secret is the part of the file to mask, if the match is a secret.
 	Secret ir.Span
+	// Path is the file that a match about a project or a change concerns most.
+	Path string
 }
 
 // At returns a match of a span. An empty message or confidence is the rule's.
 func At(span ir.Span, confidence finding.Confidence, message string) Match {
-	return Match{Match: flow.Match{Span: span, Confidence: confidence, Message: message}}
+	return Match{Match: facts.Match{Span: span, Belief: facts.Belief{Confidence: confidence}, Message: message}}
 }
 
-// OnCode runs a check only on files that were parsed.
-func OnCode(run Func) Func {
-	return func(f *File) []Match {
-		if f.Code == nil {
-			return f.Matches
-		}
-		return run(f)
-	}
-}
-
-// OnProductCode runs a check only on parsed files, and finds nothing in tests, fixtures and examples.
-func OnProductCode(run Func) Func {
-	return func(f *File) []Match {
-		if f.IsTest() {
-			return nil
-		}
-		return OnCode(run)(f)
-	}
+// Doubted returns the match with a doubt, if that applies.
+func (m Match) Doubted(doubt facts.Doubts, applies bool) Match {
+	m.Doubt(doubt, applies)
+	return m
 }

@@ -16,7 +16,8 @@ import (
 	"strings"
 	"sync"
 
-	"lookover/patterns/internal/check/secrets"
+	tokens "lookover/patterns/internal/text"
+
 	"lookover/review/finding"
 )
 
@@ -66,7 +67,7 @@ func Fill(text string, seed uint64) (string, error) {
 		}
 		value := generate(shape, random)
 		if parts[1] == "crc32" {
-			value += secrets.Checksum(value)
+			value += tokens.Checksum(value)
 		}
 		return value
 	})

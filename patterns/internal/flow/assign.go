@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ func (it *interpreter) assign(e *ir.Assign) *value {
 	if e.Value == nil && v.is(foreign) && len(v.refs) == 0 && it.cleanByType(v) == 0 && !isData(v) {
 		v = v.plusRef(it.newObject(boxShape))
 	}
-	it.bind(e.Target, v, assignment{e.Span, e.Value, e.Binding})
+	it.bind(e.Target, v, assignment{span: e.Span, from: e.Value, binding: e.Binding})
 	return v
 }
 
@@ -22,6 +23,8 @@ type assignment struct {
 	span    ir.Span
 	from    ir.Expr
 	binding ir.Binding
+	// whole is the expression that a pattern takes apart.
+	whole ir.Expr
 }
 
 func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
@@ -32,6 +35,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	case *ir.Name:
 		it.named(t.ID, a.span, v, a.from)
 		it.setName(t.ID, it.traced(v, a.span, "assigned to", t.ID), a.binding)
+		it.define(t.ID, a)
 	case *ir.Member:
 		owner := it.eval(t.X)
 		it.named(t.Name, a.span, v, a.from)
@@ -64,7 +68,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 }
 
 func (it *interpreter) destructure(pattern *ir.Record, v *value, a assignment) {
-	a.from = nil
+	a.whole, a.from = cmp.Or(a.from, a.whole), nil
 	parts := v.more().parts
 	for i, item := range pattern.Items {
 		if item.Value == nil {

@@ -35,6 +35,9 @@ func (it *interpreter) call(e *ir.Call) *value {
 		return nil
 	}
 	it.discarded = discarded
+	if callee != nil {
+		it.record(observation{expr: e, v: callee, isCallee: true})
+	}
 	if v, ok := it.soleMethod(s); ok {
 		return v
 	}

@@ -185,7 +185,7 @@ func (it *interpreter) remove(collection, key *value) *value {
 	return was
 }
 
-func (it *interpreter) record(e *ir.Record) *value {
+func (it *interpreter) recordValue(e *ir.Record) *value {
 	if e.Kind == ir.Results {
 		parts := make([]*value, len(e.Items))
 		for i, item := range e.Items {

@@ -16,11 +16,11 @@ func (it *interpreter) eval(e ir.Expr) *value {
 	case *ir.Import:
 		return it.imported(e)
 	case *ir.Member:
-		return it.member(it.eval(e.X), e.Name, e)
+		return it.observe(e, it.member(it.eval(e.X), e.Name, e))
 	case *ir.Index:
-		return it.index(it.eval(e.X), it.eval(e.Key), e)
+		return it.observe(e, it.index(it.eval(e.X), it.eval(e.Key), e))
 	case *ir.Call:
-		return it.call(e)
+		return it.observe(e, it.call(e))
 	case *ir.Op:
 		return it.operator(e)
 	case *ir.Text:
@@ -28,7 +28,7 @@ func (it *interpreter) eval(e ir.Expr) *value {
 	case *ir.Cond:
 		return it.conditional(e)
 	case *ir.Record:
-		return it.record(e)
+		return it.recordValue(e)
 	case *ir.Assign:
 		return it.assign(e)
 	case *ir.Cast:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
@@ -34,7 +35,7 @@ type location struct {
 }
 
 type evidence struct {
-	Match
+	facts.Match
 	way
 	owner *ir.Func
 	minor bool
@@ -43,10 +44,10 @@ type evidence struct {
 // improves reports whether evidence of this confidence would be kept.
 func (f *findings) improves(key evidenceKey, confidence finding.Confidence) bool {
 	at, known := f.index[key]
-	return !known || confidence.Rank() > f.all[at].Confidence.Rank()
+	return !known || confidence.Rank() > f.all[at].Net().Rank()
 }
 
-func (f *findings) add(key evidenceKey, m Match) {
+func (f *findings) add(key evidenceKey, m facts.Match) {
 	if at, known := f.index[key]; known {
 		f.all[at].Match = m
 		return
@@ -60,17 +61,17 @@ func (f *findings) add(key evidenceKey, m Match) {
 
 // matches returns one match for each rule, place and way, the surest of a place first. A parameter of a function
 // whose callers were seen is no source if the function is private, and a weak one if not.
-func (f *findings) matches(called map[*ir.Func]bool) []Match {
+func (f *findings) matches(hasKnownCallers func(*ir.Func) bool) []facts.Match {
 	var all []evidence
 	for _, e := range f.all {
 		if e.minor && slices.ContainsFunc(f.all, e.outweighedBy) {
 			continue
 		}
-		if called[e.owner] {
+		if e.owner != nil && hasKnownCallers(e.owner) {
 			if e.owner.Private || e.owner.Name == "" {
 				continue
 			}
-			e.Confidence = finding.LowConfidence
+			e.Doubts |= facts.SafeCallers
 		}
 		all = append(all, e)
 	}
@@ -82,9 +83,9 @@ func (f *findings) matches(called map[*ir.Func]bool) []Match {
 	}
 	slices.SortStableFunc(all, func(a, b evidence) int {
 		return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Span.Start, b.Span.Start), cmp.Compare(a.Span.End, b.Span.End),
-			cmp.Compare(a.Rule, b.Rule), cmp.Compare(b.Confidence.Rank(), a.Confidence.Rank()), cmp.Compare(isParameter(a), isParameter(b)))
+			cmp.Compare(a.Rule, b.Rule), cmp.Compare(b.Net().Rank(), a.Net().Rank()), cmp.Compare(isParameter(a), isParameter(b)))
 	})
-	var out []Match
+	var out []facts.Match
 	seen := map[evidenceKey]bool{}
 	for _, e := range all {
 		if key := (evidenceKey{rule: e.Rule, file: e.File, span: e.Span, way: e.way}); !seen[key] {
@@ -97,5 +98,5 @@ func (f *findings) matches(called map[*ir.Func]bool) []Match {
 // outweighedBy reports whether another match says more about the same source.
 func (e evidence) outweighedBy(other evidence) bool {
 	return other.Rule == e.Rule && len(other.Trace) > 0 && other.Trace[0] == e.Trace[0] &&
-		other.Confidence.Rank() >= e.Confidence.Rank() && (!other.minor || other.File == e.File && other.Span.Start < e.Span.Start)
+		other.Net().Rank() >= e.Net().Rank() && (!other.minor || other.File == e.File && other.Span.Start < e.Span.Start)
 }

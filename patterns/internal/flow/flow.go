@@ -4,6 +4,7 @@
 package flow
 
 import (
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
@@ -19,52 +20,12 @@ type Rule struct {
 	Confidence finding.Confidence
 }
 
-// Match is one place where a rule holds. A place that untrusted data reaches in several ways has a match for each.
-type Match struct {
-	Rule string
-	// File holds the place. It is another file when a flow ends there.
-	File *ir.File
-	Span ir.Span
-	// Func encloses the place, and is nil at the top level.
-	Func       *ir.Func
-	Confidence finding.Confidence
-	// Source and Sink fill {source} and {sink} in the rule's message. Both may quote code.
-	Source, Sink string
-	// Message replaces the rule's when it is set.
-	Message string
-	// Values are the constants that the first argument, or the assigned value, may be.
-	Values []string
-	// Trace ends at the sink. ByHelper says that the match stands before that, at
-	// the call of a helper which only runs the statement that it is given.
-	Trace    []Step
-	ByHelper bool
-	// Entry is the function by which untrusted data comes in. It is nil for other data, such as a caller's parameter.
-	Entry *Step
-}
-
-// Step is one place on a trace.
-type Step struct {
-	File *ir.File
-	Span ir.Span
-	Note string
-}
-
-// Route is a function that answers requests.
-type Route struct {
-	// File holds Handler.
-	File    *ir.File
-	Handler *ir.Func
-	// Class is the handler's class, if it is a method.
-	Class *ir.Class
-	// Registration is the call or annotation of the reviewed file that makes it a
-	// route. It is nil for a route known by its base class or its parameters.
-	Registration ir.Expr
-}
-
 // Result is what interpreting one file gives.
 type Result struct {
-	Matches []Match
-	Routes  []Route
+	Matches []facts.Match
+	Routes  []facts.Route
+	// Values makes the table of facts when it is first asked for, which for most files is never.
+	Values func() facts.Table
 	// Exhausted says that the step budget ran out or ctx ended, so code went unread.
 	Exhausted bool
 	// Lost are the calls into which untrusted data could not be followed, one for each callee's file.

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 )
 
@@ -164,7 +165,7 @@ func (it *interpreter) noteRoute(c *closure, h handling) {
 	if !h.Route {
 		return
 	}
-	route := Route{File: c.unit.file, Handler: c.fn}
+	route := facts.Route{File: c.unit.file, Handler: c.fn}
 	if c.class != nil {
 		route.Class = c.class.decl
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // identifierPlace matches SQL that only a table's or a column's name can follow.
@@ -29,13 +29,13 @@ func standsAsIdentifier(m mark, before string, after []*value) bool {
 
 // namesIdentifier reports whether a name is like table, src_table or columnNames.
 func namesIdentifier(name string) bool {
-	words := ir.Words(name)
-	if len(words) == 0 {
+	said := words.Split(name)
+	if len(said) == 0 {
 		return false
 	}
-	noun := strings.TrimSuffix(words[len(words)-1], "s")
-	if noun == "name" && len(words) > 1 {
-		if noun = words[len(words)-2]; slices.Contains([]string{"db", "index", "view"}, noun) {
+	noun := strings.TrimSuffix(said[len(said)-1], "s")
+	if noun == "name" && len(said) > 1 {
+		if noun = said[len(said)-2]; slices.Contains([]string{"db", "index", "view"}, noun) {
 			return true
 		}
 	}

@@ -2,7 +2,9 @@ package flow
 
 import (
 	"context"
+	"sync"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
@@ -76,9 +78,11 @@ type interpreter struct {
 	templates      map[templateKey]*ir.Template
 	words          map[string]wording
 
+	// observed holds what expressions were, for the table of facts.
+	observed   []observation
 	found      findings
-	routes     []Route
-	seenRoutes map[Route]bool
+	routes     []facts.Route
+	seenRoutes map[facts.Route]bool
 }
 
 // Interpret reviews a file, following calls into the files that resolver finds.
@@ -101,7 +105,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		handedOn:       map[sharedField]*value{},
 		templates:      map[templateKey]*ir.Template{},
 		undefinedData:  &datum{origin: spec.Parameter, owner: outside},
-		noEffect:       map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[Route]bool{},
+		noEffect:       map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
 	}
 	u := it.unitOf(file)
 	it.frame, it.scope = &frame{unit: u, scope: u.scope}, u.scope
@@ -116,7 +120,13 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 	}
 	it.drain()
 	it.queueUnreached(u)
-	return Result{Matches: it.found.matches(it.called), Routes: it.routes, Exhausted: it.exhausted, Lost: it.lost}
+	return Result{Matches: it.found.matches(it.hasKnownCallers), Routes: it.routes, Values: sync.OnceValue(it.publish), Exhausted: it.exhausted, Lost: it.lost}
+}
+
+// hasKnownCallers reports whether a function's callers were seen. Anyone may call one that a library publishes.
+func (it *interpreter) hasKnownCallers(fn *ir.Func) bool {
+	surface, knowsSurface := it.resolver.(ir.Surface)
+	return it.called[fn] && (!knowsSurface || fn.Private || !surface.IsPublic(it.reviewed, fn))
 }
 
 func (it *interpreter) dialect() *ir.Dialect { return it.frame.unit.file.Dialect }

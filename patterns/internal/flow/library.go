@@ -45,7 +45,7 @@ type flowRule struct {
 
 // matcher is one call matcher of a rule.
 type matcher struct {
-	rule       string
+	rule, id   string
 	where      []condition
 	read       bool
 	confidence finding.Confidence
@@ -80,7 +80,7 @@ func Try(models []spec.Model, rules []Rule, room int) (int, error) {
 func compile(models []spec.Model, rules []Rule, room int) (*Library, error) {
 	l := &Library{
 		room: room,
-		root: &node{}, anything: &node{guess: true},
+		root: &node{}, anything: &node{segment: "?", guess: true},
 		variables: map[string][]*row{}, setters: map[string][]*matcher{},
 		wanted: map[spec.Origin]bool{}, decisive: map[spec.Origin]bool{}, kinds: newKinds(), tags: newTags(),
 	}
@@ -162,7 +162,7 @@ func (c *compiler) rule(rule Rule) {
 		}
 	}
 	for _, call := range rule.Calls {
-		m := &matcher{rule: rule.ID, where: c.conditions(call.Where), read: call.Read, confidence: call.Confidence, message: call.Message}
+		m := &matcher{rule: rule.ID, id: call.ID, where: c.conditions(call.Where), read: call.Read, confidence: call.Confidence, message: call.Message}
 		if m.confidence == "" {
 			m.confidence = rule.Confidence
 		}

@@ -15,7 +15,10 @@ type datum struct {
 	// owner is the function whose parameter the datum is.
 	owner *ir.Func
 	// name is that of the parameter or the field that the datum is, or was computed from.
-	name   string
+	name string
+	// reader is the source that a datum without a parent was read from, and field the key that was asked of it.
+	reader *node
+	field  string
 	parent *datum
 	// key tells it from its parent's other parts, which start at parts and go on by sibling.
 	key            string

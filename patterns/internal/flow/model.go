@@ -119,7 +119,7 @@ func (it *interpreter) sourceAt(r applied, s *site) []mark {
 	if !it.wanted[r.Source] || r.Source == spec.Remote && it.frame.sendsRequests() {
 		return nil
 	}
-	d := &datum{origin: r.Source, never: r.never}
+	d := &datum{origin: r.Source, never: r.never, reader: r.node, field: s.fieldAsked()}
 	if r.Source != spec.Stored && r.Source != spec.Generated {
 		key := sourceKey{r.node, s.key()}
 		if it.sources[key] == nil {

@@ -11,6 +11,11 @@ import (
 // node is one qualified name in the tree of all names that models and rules
 // mention. A value holds nodes, so extending a name is a lookup and builds no text.
 type node struct {
+	// parent and segment spell the name.
+	parent  *node
+	segment string
+	// labels say what the models take it for.
+	labels   []string
 	children map[string]*node
 	// star matches one segment of any spelling; deep matches any number.
 	star, deep *node
@@ -152,7 +157,9 @@ func (c *compiler) names(patterns []string) (out names) {
 }
 
 func (n *node) grow(segment string) *node {
-	fresh := func() *node { return &node{guess: n.guess, depth: n.depth + 1, repeats: segment == "**"} }
+	fresh := func() *node {
+		return &node{parent: n, segment: segment, guess: n.guess, depth: n.depth + 1, repeats: segment == "**"}
+	}
 	switch segment {
 	case "*":
 		if n.star == nil {

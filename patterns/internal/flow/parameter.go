@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,7 +33,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 	v := it.supplied(given, h.at)
 	isRequest := given.origin == spec.Parameter && it.leadsToSource(t)
 	if given.origin != "" && !isRequest {
-		d := &datum{origin: given.origin, name: p.Name}
+		d := &datum{origin: given.origin, name: p.Name, reader: declaration.reader, field: cmp.Or(declaration.key, p.Name)}
 		if given.origin == spec.Parameter || given.guess && h.at == nil && h.Methods == nil {
 			// Its callers, once seen, say more than a convention does.
 			d.owner = fn
@@ -126,6 +127,9 @@ func parameterName(p *ir.Param) string {
 // declaration is what a parameter's type, annotations and default say about it.
 type declaration struct {
 	origin spec.Origin
+	// reader is the annotation that makes it a source, and key the name that this gives it in the request.
+	reader *node
+	key    string
 	cleans bits
 	// names are what its annotations say that it is.
 	names names
@@ -144,6 +148,9 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 	for _, e := range p.Annotations {
 		v, s := it.annotation(e)
 		marks = append(marks, v)
+		if slices.ContainsFunc(typeRows(v), func(r *row) bool { return r.Source != "" }) {
+			d.key = s.fieldAsked()
+		}
 		for _, arg := range s.args {
 			d.cleans |= it.cleanByType(arg.v)
 		}
@@ -151,7 +158,7 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 	for i, v := range marks {
 		for _, r := range typeRows(v) {
 			if r.Source != "" && r.Into == nil {
-				d.origin = r.Source
+				d.origin, d.reader = r.Source, v.names[0]
 			}
 			if i > 0 || r.Source != "" {
 				d.cleans, d.names = d.cleans|r.cleans, d.names.union(r.returns)

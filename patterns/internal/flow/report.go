@@ -5,20 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )
-
-func lowered(c finding.Confidence, times uint8) finding.Confidence {
-	if times == 0 {
-		return c
-	}
-	if times == 1 && c == finding.HighConfidence {
-		return finding.MediumConfidence
-	}
-	return finding.LowConfidence
-}
 
 // reach is data arriving at a sink.
 type reach struct {
@@ -75,7 +66,7 @@ func (it *interpreter) reachKinds(kinds bits, r reach) {
 func (it *interpreter) reachRule(rule *flowRule, r reach) {
 	file := it.frame.unit.file
 	if it.frame.aside && file != it.reviewed {
-		if slices.ContainsFunc(r.marks, func(m mark) bool { return rule.confidenceOf(m, r) != "" }) {
+		if slices.ContainsFunc(r.marks, func(m mark) bool { return rule.beliefIn(m, r).Confidence != "" }) {
 			it.reached++
 		}
 		return
@@ -85,13 +76,12 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		file, fn = r.file, nil
 	}
 	for _, m := range r.marks {
-		confidence := rule.confidenceOf(m, r)
-		if confidence != "" || m.from.origin == spec.Parameter && rule.From[spec.SplicedParameter] != "" {
+		belief := rule.beliefIn(m, r)
+		if belief.Confidence != "" || m.from.origin == spec.Parameter && rule.From[spec.SplicedParameter] != "" {
 			it.events++
 		}
-		if confidence != "" && rule.Near && !m.trace.startsIn(file, it.frame.host()) {
-			confidence = lowered(confidence, 1)
-		}
+		belief.Doubt(facts.DistantSource, belief.Confidence != "" && rule.Near && !m.trace.startsIn(file, it.frame.host()))
+		confidence := belief.Net()
 		if confidence == "" {
 			continue
 		}
@@ -100,7 +90,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		sink := location{file, r.span}
 		key := evidenceKey{rule: rule.id, file: file, span: r.span, owner: m.from.owner, minor: r.minor, way: way{sink: sink}}
-		match := Match{Rule: rule.id, Func: fn, Confidence: confidence}
+		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief}
 		helper := it.runnerOf(rule, m, r)
 		if helper != nil {
 			key.file, match.Func = helper.caller.unit.file, helper.caller.fn
@@ -109,13 +99,13 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		if confidence != finding.LowConfidence && it.isUntrusted(m.from.origin) {
 			source := m.trace.source()
 			key.entry, key.source = it.entryOf(source), location{source.file, source.span}
-			match.Entry = &Step{File: key.entry.file, Span: key.entry.span}
+			match.Entry = &facts.Step{File: key.entry.file, Span: key.entry.span}
 		}
 		if !it.found.improves(key, confidence) {
 			continue
 		}
 		match.File, match.Span, match.Sink = key.file, key.span, r.name()
-		match.Source, match.Trace = explain(m, Step{file, r.span, "reaches " + match.Sink})
+		match.Source, match.Trace = explain(m, facts.Step{File: file, Span: r.span, Note: "reaches " + match.Sink})
 		if helper != nil {
 			match.Sink, match.ByHelper = nameOf(helper.call.callee), true
 		}
@@ -123,38 +113,34 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 	}
 }
 
-// confidenceOf returns how sure it is that a mark at a sink is a flaw, or "" if it is none.
-func (rule *flowRule) confidenceOf(m mark, r reach) finding.Confidence {
+// beliefIn returns the evidence that a mark at a sink is a flaw. It is the zero value if it is none.
+func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	if safe := m.safeFor(); rule.EvenClean && safe&wholly != 0 {
 		// The rule is about where the data came from.
 	} else if safe&(cmp.Or(r.as, rule.kind)|wholly) != 0 {
-		return ""
+		return belief
 	}
-	confidence := rule.From[m.from.origin]
+	belief.Confidence = rule.From[m.from.origin]
 	if spliced := rule.From[spec.SplicedParameter]; spliced != "" && m.from.origin == spec.Parameter && m.spliced &&
 		(rule.kind != sqlKind || readsAsSQL(r.v)) {
-		confidence = spliced
+		belief.Confidence = spliced
 	}
-	if confidence == "" {
-		return ""
+	if belief.Confidence == "" {
+		return belief
 	}
-	guesses := m.guesses
-	if r.minor {
-		guesses = max(guesses, 1)
-	}
+	isAddress := rule.kind&addressKinds != 0
 	// A path leaves the site only if it can start with two slashes.
-	if r.guess || m.doubted&rule.kind != 0 || rule.kind&addressKinds != 0 && m.cleaned&(startsWithSlash|wholly) == startsWithSlash {
-		guesses++
-	}
+	isRooted := isAddress && m.cleaned&(startsWithSlash|wholly) == startsWithSlash
+	belief.Doubt(facts.GuessedCall, m.guesses == 1)
+	belief.Doubt(facts.LookedUp, m.guesses > 1)
+	belief.Doubt(facts.MinorUse, r.minor && m.guesses == 0)
+	belief.Doubt(facts.GuessedName, r.guess)
+	belief.Doubt(facts.PerhapsChecked, !r.guess && (m.doubted&rule.kind != 0 || isRooted))
 	// A sound check of an address is often more than can be followed, so one that is
 	// not proven still shows the finding but does not let it block.
-	if rule.kind&addressKinds != 0 && m.safeFor()&vetted != 0 && confidence == finding.HighConfidence {
-		guesses = max(guesses, 1)
-	}
-	if rule.kind == redirectKind && m.safeFor()&hostVetted != 0 {
-		guesses += 2
-	}
-	return lowered(confidence, guesses)
+	belief.Doubt(facts.PerhapsChecked, isAddress && m.safeFor()&vetted != 0 && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostVetted != 0)
+	return belief
 }
 
 // startsIn reports whether a trace's source lies in a function, or in the file if fn is nil.
@@ -243,15 +229,13 @@ func (it *interpreter) matchCalls(v *value, s *site, reading bool) {
 
 func (it *interpreter) matchCall(m *matcher, s *site, guess bool) {
 	file := it.frame.unit.file
-	confidence := m.confidence
-	if guess {
-		confidence = lowered(confidence, 1)
-	}
+	belief := facts.Belief{Confidence: m.confidence}
+	belief.Doubt(facts.GuessedName, guess)
 	key := evidenceKey{rule: m.rule, file: file, span: s.place(file)}
-	if file != it.reviewed || !it.found.improves(key, confidence) || !it.holds(m.where, s) {
+	if file != it.reviewed || !it.found.improves(key, belief.Net()) || !it.holds(m.where, s) {
 		return
 	}
-	match := Match{Rule: m.rule, File: file, Span: key.span, Func: it.frame.fn, Confidence: confidence, Sink: nameOf(s.callee), Message: m.message}
+	match := facts.Match{Rule: m.rule, Matcher: m.id, File: file, Span: key.span, Func: it.frame.fn, Belief: belief, Sink: nameOf(s.callee), Message: m.message}
 	for _, first := range s.at(0) {
 		for _, c := range flat(first.v).read().consts {
 			match.Values = append(match.Values, c.text)

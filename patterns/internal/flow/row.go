@@ -88,6 +88,11 @@ func (c *compiler) row(source *spec.Row) {
 		c.fail(errors.New("a row needs a name or a variable"))
 	}
 	for _, n := range c.names(source.Name) {
+		if source.Label != "" {
+			// It keeps its labels for its members, and says nothing of how data moves.
+			n.labels = append(n.labels, source.Label)
+			continue
+		}
 		n.rows = append(n.rows, r)
 		if len(r.where) == 0 && !n.guess {
 			n.typeRows, n.data, n.cleans = append(n.typeRows, r), n.data || r.Does == spec.Data, n.cleans|r.cleans

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang/golang"
@@ -142,11 +143,11 @@ func lineOf(file *ir.File, span ir.Span) int {
 	return strings.Count(string(file.Text[:span.Start]), "\n") + 1
 }
 
-func shown(matches []flow.Match) []string {
+func shown(matches []facts.Match) []string {
 	var got []string
 	for _, m := range matches {
-		if m.Confidence != finding.LowConfidence {
-			got = append(got, strings.TrimSuffix(fmt.Sprintf("%s:%d %s", m.File.Path, lineOf(m.File, m.Span), m.Confidence), " high"))
+		if m.Net() != finding.LowConfidence {
+			got = append(got, strings.TrimSuffix(fmt.Sprintf("%s:%d %s", m.File.Path, lineOf(m.File, m.Span), m.Net()), " high"))
 		}
 	}
 	slices.Sort(got)

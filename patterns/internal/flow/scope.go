@@ -101,7 +101,7 @@ func (it *interpreter) name(e *ir.Name) *value {
 	var v *value
 	switch {
 	case b.owner != nil:
-		return it.member(b.owner, e.ID, e)
+		return it.observe(e, it.member(b.owner, e.ID, e))
 	case found && b.outer:
 		v = b.cell.v.softened()
 	case found:
@@ -114,7 +114,12 @@ func (it *interpreter) name(e *ir.Name) *value {
 	if v.is(static) {
 		v = it.readNames(v, nil, e)
 	}
-	return it.credential(v, e.ID, e.Span)
+	v = it.credential(v, e.ID, e.Span)
+	if found && b.cell.definition != nil {
+		it.record(observation{expr: e, v: v, definition: b.cell.definition})
+		return v
+	}
+	return it.observe(e, v)
 }
 
 // outside owns the variables that nothing defines, as a function owns its parameters.

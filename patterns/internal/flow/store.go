@@ -7,6 +7,8 @@ type cell struct {
 	// born is the store's clock when the cell's owner was made.
 	born  int64
 	stamp int64
+	// definition is the latest assignment to a variable, on any path.
+	definition *definition
 }
 
 type state struct {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
@@ -56,20 +57,20 @@ func (it *interpreter) narrowed(marks []mark, span ir.Span) []mark {
 }
 
 // explain words a mark's trace, one step a line, and names its source.
-func explain(m mark, sink Step) (source string, trace []Step) {
-	trace = []Step{sink}
+func explain(m mark, sink facts.Step) (source string, trace []facts.Step) {
+	trace = []facts.Step{sink}
 	for s := m.trace; ; s = s.previous {
 		if s.previous == nil {
 			source = s.name
 			if source == "" {
 				source = quote(s.file, s.span)
 			}
-			trace = append(trace, Step{s.file, s.span, source + " " + describe(m.from)})
+			trace = append(trace, facts.Step{File: s.file, Span: s.span, Note: source + " " + describe(m.from)})
 			break
 		}
 		next := trace[len(trace)-1]
 		if !sameLine(s, next.File, next.Span) && !sameLine(s, s.previous.file, s.previous.span) {
-			trace = append(trace, Step{s.file, s.span, s.verb + " `" + s.name + "`"})
+			trace = append(trace, facts.Step{File: s.file, Span: s.span, Note: s.verb + " `" + s.name + "`"})
 		}
 	}
 	slices.Reverse(trace)

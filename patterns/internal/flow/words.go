@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // wording is what the words of an identifier suggest.
@@ -32,16 +32,16 @@ const (
 func (it *interpreter) wordsOf(name string) wording {
 	w, known := it.words[name]
 	if !known {
-		joined := string(ir.AppendWords(make([]byte, 0, 64), name))
-		words := make([]string, 0, 8)
+		joined := string(words.Append(make([]byte, 0, 64), name))
+		said := make([]string, 0, 8)
 		for word := range strings.SplitSeq(joined, "_") {
-			words = append(words, word)
+			said = append(said, word)
 		}
-		w = wording{joined: joined, credential: credentialLikeness(words), looksUp: looksUp(words)}
-		w.vets = slices.ContainsFunc(words, func(word string) bool {
+		w = wording{joined: joined, credential: credentialLikeness(said), looksUp: looksUp(said)}
+		w.vets = slices.ContainsFunc(said, func(word string) bool {
 			return slices.Contains([]string{"safe", "valid", "validate", "validated", "allowed", "trusted"}, word)
 		})
-		w.statement = len(words) > 0 && slices.Contains([]string{"sql", "statement", "stmt", "subquery"}, words[len(words)-1]) || name == "query"
+		w.statement = len(said) > 0 && slices.Contains([]string{"sql", "statement", "stmt", "subquery"}, said[len(said)-1]) || name == "query"
 		it.words[name] = w
 	}
 	return w
@@ -64,21 +64,21 @@ func endsLikeCredential(name string) bool {
 	return false
 }
 
-func credentialLikeness(words []string) likeness {
-	if len(words) == 0 {
+func credentialLikeness(said []string) likeness {
+	if len(said) == 0 {
 		return unlike
 	}
 	// These make it a fact about a credential, or a form of it that is safe to show.
-	for _, word := range words[:len(words)-1] {
+	for _, word := range said[:len(said)-1] {
 		switch word {
 		case "is", "has", "use", "no", "with", "without", "show", "need", "needs", "require", "requires", "valid", "invalid",
 			"missing", "wrong", "hash", "hashed", "masked", "redacted", "encrypted", "forgot", "change", "check", "err", "msg":
 			return unlike
 		}
 	}
-	last, before := words[len(words)-1], ""
-	if len(words) > 1 {
-		before = words[len(words)-2]
+	last, before := said[len(said)-1], ""
+	if len(said) > 1 {
+		before = said[len(said)-2]
 	}
 	switch {
 	case slices.Contains([]string{"password", "passwd", "passphrase", "secret", "apikey", "cvv", "ssn"}, last),
@@ -86,17 +86,17 @@ func credentialLikeness(words []string) likeness {
 		last == "key" && slices.Contains([]string{"api", "secret", "private", "signing", "encryption"}, before),
 		last == "token" && slices.Contains([]string{"access", "refresh", "auth", "api", "session", "bearer", "jwt", "reset"}, before):
 		return like
-	case len(words) == 1 && slices.Contains([]string{"token", "jwt", "pwd", "authorization"}, last):
+	case len(said) == 1 && slices.Contains([]string{"token", "jwt", "pwd", "authorization"}, last):
 		return perhaps
 	}
 	return unlike
 }
 
-func looksUp(words []string) bool {
-	if len(words) == 0 {
+func looksUp(said []string) bool {
+	if len(said) == 0 {
 		return false
 	}
-	switch words[0] {
+	switch said[0] {
 	case "find", "get", "fetch", "load", "lookup", "query", "select", "list", "search", "retrieve", "count", "exists", "first",
 		"filter", "where", "create", "save", "insert", "update", "upsert", "delete", "execute", "authenticate",
 		"is", "has", "can", "verify", "check", "compare", "hash", "sign", "encrypt", "generate":

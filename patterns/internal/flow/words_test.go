@@ -3,7 +3,7 @@ package flow
 import (
 	"testing"
 
-	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 func TestTheQuickTestPassesEveryCredential(t *testing.T) {
@@ -11,7 +11,7 @@ func TestTheQuickTestPassesEveryCredential(t *testing.T) {
 		"password", "PASSWD", "passphrase", "clientSecret", "apikey", "cvv", "ssn", "card_number", "creditCard",
 		"API_KEY_", "access_token", "token", "jwt", "pwd", "Authorization",
 	} {
-		if credentialLikeness(ir.Words(name)) == unlike || !endsLikeCredential(name) {
+		if credentialLikeness(words.Split(name)) == unlike || !endsLikeCredential(name) {
 			t.Errorf("%s is not taken for a credential", name)
 		}
 	}

@@ -197,3 +197,9 @@ type Manifest interface {
 	// Depends reports whether the package that holds a file declares a library.
 	Depends(from *File, library string) bool
 }
+
+// Surface is implemented by a Resolver that knows what a library offers to other projects.
+type Surface interface {
+	// IsPublic reports whether a function of a file is part of a published package's interface.
+	IsPublic(file *File, fn *Func) bool
+}

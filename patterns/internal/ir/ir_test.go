@@ -3,20 +3,8 @@ package ir
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 )
-
-func TestWords(t *testing.T) {
-	for name, want := range map[string]string{
-		"dbHost": "db host", "DB_HOST": "db host", "HTTPServer2go": "http server2go", "__init__": "init",
-		"größeÄnderung": "größe änderung", "a.b-c d": "a b c d", "md5Sum": "md5 sum", "sha1ID": "sha1id", "_": "", "a\xffB": "a b",
-	} {
-		if got := strings.Join(Words(name), " "); got != want {
-			t.Errorf("%q: words %q, want %q", name, got, want)
-		}
-	}
-}
 
 func TestEnclosuresFindWhatASearchDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))

@@ -1,11 +1,5 @@
 package ir
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
-
 // Dotted spells a chain of names as written, with calls and indexes left out:
 // "db.session.query.get". It is "" for any other expression.
 func Dotted(e Expr) string {
@@ -59,36 +53,4 @@ func StringOf(e Expr) (string, bool) {
 		return lit.Text, true
 	}
 	return "", false
-}
-
-// Words splits a name of any style into lower-case words: "dbHost" and "DB_HOST" are db, host.
-func Words(name string) []string {
-	joined := AppendWords(make([]byte, 0, 64), name)
-	if len(joined) == 0 {
-		return nil
-	}
-	return strings.Split(string(joined), "_")
-}
-
-// AppendWords appends the Words of a text to a buffer, with "_" between them.
-func AppendWords(to []byte, text string) []byte {
-	start, parted, afterLower := len(to), false, false
-	for i, r := range text {
-		lower := 'a' <= r && r <= 'z' || r >= utf8.RuneSelf && unicode.IsLower(r)
-		switch {
-		case lower && r < utf8.RuneSelf:
-		case unicode.IsUpper(r):
-			next, _ := utf8.DecodeRuneInString(text[i+utf8.RuneLen(r):])
-			parted = parted || afterLower || unicode.IsLower(next)
-			r = unicode.ToLower(r)
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			parted, afterLower = true, false
-			continue
-		}
-		if parted && len(to) > start {
-			to = append(to, '_')
-		}
-		to, parted, afterLower = utf8.AppendRune(to, r), false, lower
-	}
-	return to
 }

@@ -26,6 +26,8 @@ type Flow struct {
 // are those of a Model. An annotation is a call, and reading a name counts when
 // Read is set.
 type Call struct {
+	// ID tells the rule's check which matcher made a match.
+	ID       string  `yaml:"id"`
 	Language Strings `yaml:"language"`
 	To       Strings `yaml:"to"`
 	// Sets matches an assignment to any variable or field so called, or a constant

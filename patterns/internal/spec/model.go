@@ -37,6 +37,9 @@ type Row struct {
 	// Sure says that a "?." name is distinctive enough to need no lower confidence.
 	Sure bool `yaml:"sure"`
 
+	// Label tells the checks what the name stands for: one of the labels in facts. A row with one has no other fact.
+	Label string `yaml:"label"`
+
 	// Source is the origin of the data got by reading or calling the name. As an
 	// annotation, type or default of a parameter, it is the parameter's origin.
 	Source Origin `yaml:"source"`

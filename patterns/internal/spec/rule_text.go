@@ -20,6 +20,8 @@ const (
 
 // Text matches a regular expression near a keyword.
 type Text struct {
+	// ID tells the rule's check which matcher made a match.
+	ID string `yaml:"id"`
 	// Name fills {name} in the message.
 	Name string `yaml:"name"`
 	// Keywords are literals, in any case. Regex runs only on lines that hold one.

@@ -9,7 +9,7 @@ call:
     to: [jinja2.Environment, jinja2.Template, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", "django.template.{Context,Engine}", "tornado.{web.Application,template.Loader}"]
     where: [{arg: autoescape, written: '^(False|None)$'}]
   - {language: python, sets: autoescape, where: [{written: '^(False|None)$'}]}
-  - {language: python, to: jinja2.Environment, where: [{arg: autoescape, absent: true}], message: "{sink} does not escape values unless autoescape is set."}
+  - {id: default, language: python, to: jinja2.Environment, where: [{arg: autoescape, absent: true}], message: "{sink} does not escape values unless autoescape is set."}
   - {language: javascript, sets: autoescape, where: [{written: ^false$}]}
   - {language: javascript, to: handlebars.compile, where: [{arg: 1.noEscape, is: true}]}
   - {language: javascript, to: "?.enabled", where: [{is: false}, {arg: this, written: '^\$sceProvider$'}]}

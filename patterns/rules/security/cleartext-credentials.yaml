@@ -11,15 +11,15 @@ call:
       - {arg: [0, url], matches: &plain '^http://[\w-]+(\.[\w-]+)+'}
       - {arg: [0, url], matches: &near '^http://(127\.|0\.0\.0\.0|169\.254\.|[\w.-]*\.(localhost|local|internal|svc)\b)', not: true}
       - {any: [{arg: auth}, {arg: "*", from: credential}, {arg: headers, written: '(?i)authorization|api.key'}]}
-  - {language: python, to: [ftplib.FTP.login, poplib.POP3.pass_], where: [{absent: true, not: true}]}
+  - {id: sign-in, language: python, to: [ftplib.FTP.login, poplib.POP3.pass_], where: [{absent: true, not: true}]}
   - {language: python, to: telnetlib.Telnet}
-  - {language: python, to: [smtplib.SMTP.login, imaplib.IMAP4.login]}
+  - {id: sign-in, language: python, to: [smtplib.SMTP.login, imaplib.IMAP4.login]}
   - language: javascript
     to: [global.fetch, node-fetch, "{axios,got}{,.get,.post,.put,.patch,.delete}"]
     where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: "1..", written: '(?i)authorization|api.key'}]}]
   - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: "1..", written: '(?i)password'}]}]}
   - {language: java, to: [java.net.URL, java.net.URI.create], where: [{matches: *plain}, {matches: *near, not: true}, {from: credential}]}
-  - {language: java, to: "org.apache.commons.net.ftp.FTPClient.login", where: [{arg: this, names: org.apache.commons.net.ftp.FTPSClient, not: true}]}
+  - {id: sign-in, language: java, to: "org.apache.commons.net.ftp.FTPClient.login", where: [{arg: this, names: org.apache.commons.net.ftp.FTPSClient, not: true}]}
 check: cleartext-credentials
 message: "{sink} sends credentials over a connection that is not encrypted."
 lesson:

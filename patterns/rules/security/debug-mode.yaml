@@ -10,8 +10,8 @@ call:
   - {language: python, to: "werkzeug{,.serving}.run_simple", where: [{arg: use_debugger, is: true}], message: *console}
   - {language: python, to: [flask.Flask.debug, bottle.debug], where: [{is: true}]}
   - {language: python, to: "flask.Flask.config.{update,from_mapping}", where: [{arg: DEBUG, is: true}]}
-  - {language: python, sets: DEBUG, where: [{written: ^True$}], confidence: medium}
-  - {language: python, sets: DEBUG, where: [{written: &fallback '(?i)^[\w.]+\(.\w*DEBUG\w*., *(default *= *)?.?(true|1)\b'}], confidence: medium, message: &unless "{sink} turns on debug mode unless the environment turns it off."}
+  - {id: variable, language: python, sets: DEBUG, where: [{written: ^True$}], confidence: medium}
+  - {id: variable, language: python, sets: DEBUG, where: [{written: &fallback '(?i)^[\w.]+\(.\w*DEBUG\w*., *(default *= *)?.?(true|1)\b'}], confidence: medium, message: &unless "{sink} turns on debug mode unless the environment turns it off."}
   - {language: python, to: flask.Flask.run, where: [{arg: debug, written: *fallback}], confidence: medium, message: *unless}
   - {language: javascript, to: errorhandler, confidence: medium}
   - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], written: ^true$}]}

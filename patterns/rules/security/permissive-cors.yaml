@@ -5,22 +5,24 @@ confidence: medium
 cwe: [942, 346]
 owasp: A05
 call:
-  - language: python
+  - id: signed-in
+    language: python
     to: &flask "flask_cors.{CORS,cross_origin}"
     where: [&anyone {any: [{arg: [origins, origins.*, origin], is: "*"}, {arg: resources, written: 'origins.: *\[?.\*.'}, {arg: [origins, origin, resources], absent: true}]}, {arg: supports_credentials, is: true}]
     confidence: high
     message: &signed-in "{sink} lets any site read responses with the visitor's cookies."
   - {language: python, to: *flask, where: [*anyone, {arg: spread, absent: true}]}
-  - {language: python, to: &starlette ["?.add_middleware", "{starlette,fastapi}.middleware.{Middleware,cors.CORSMiddleware}"], where: [&star {arg: [allow_origins.*, allow_origin_regex], is: ["*", ".*"]}, {arg: allow_credentials, is: true}], confidence: high, message: *signed-in}
+  - {id: signed-in, language: python, to: &starlette ["?.add_middleware", "{starlette,fastapi}.middleware.{Middleware,cors.CORSMiddleware}"], where: [&star {arg: [allow_origins.*, allow_origin_regex], is: ["*", ".*"]}, {arg: allow_credentials, is: true}], confidence: high, message: *signed-in}
   - {language: python, to: *starlette, where: [*star]}
   - {language: python, sets: [CORS_ORIGIN_ALLOW_ALL, CORS_ALLOW_ALL_ORIGINS], where: [{written: ^True$}]}
-  - {language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{is: "*"}]}
-  - {language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{shape: request}], message: &echo "{sink} echoes the request's origin, which allows every site."}
-  - language: [python, javascript, go, java]
+  - {id: header, language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{is: "*"}]}
+  - {id: echo, language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{shape: request}], message: &echo "{sink} echoes the request's origin, which allows every site."}
+  - id: header
+    language: [python, javascript, go, java]
     to: &header "?.{add,set,header,append,set_header,add_header,send_header,setHeader,addHeader,Set,Add,Header}"
     where: [{is: Access-Control-Allow-Origin}, {arg: 1, is: "*"}]
-  - {language: [python, javascript, go, java], to: *header, where: [{is: Access-Control-Allow-Origin}, {arg: 1, shape: request}], message: *echo}
-  - {language: javascript, to: &cors [cors, "@koa/cors", "?.enableCors"], where: [{arg: 0.origin, is: true}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
+  - {id: echo, language: [python, javascript, go, java], to: *header, where: [{is: Access-Control-Allow-Origin}, {arg: 1, shape: request}], message: *echo}
+  - {id: signed-in, language: javascript, to: &cors [cors, "@koa/cors", "?.enableCors"], where: [{arg: 0.origin, is: true}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
   - {language: javascript, to: *cors, where: [{any: [{absent: true}, {arg: 0.origin, is: ["*", true]}]}]}
   - {language: go, to: [github.com/rs/cors.AllowAll, github.com/gin-contrib/cors.Default]}
   - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc, written: 'bool \{\s*return true\s*\}$'}]}]}

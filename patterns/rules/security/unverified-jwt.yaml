@@ -6,19 +6,19 @@ owasp: A02
 call:
   - {language: python, to: &decode "{jwt,jose.jwt}.decode", where: [{arg: [verify, options.verify_signature, 3.verify_signature], is: false}]}
   - {language: python, to: [jose.jwt.get_unverified_claims, python_jwt.process_jwt], confidence: medium}
-  - {language: python, to: *decode, where: [{arg: [algorithms.*, 2.*, algorithms], is: none}], message: &none "{sink} allows the algorithm none, which is a token without a signature."}
-  - {language: python, to: "{jwt,jose.jwt}.encode", where: [{arg: [2, algorithm], is: none}], message: *none}
+  - {id: unsigned, language: python, to: *decode, where: [{arg: [algorithms.*, 2.*, algorithms], is: none}], message: &none "{sink} allows the algorithm none, which is a token without a signature."}
+  - {id: unsigned, language: python, to: "{jwt,jose.jwt}.encode", where: [{arg: [2, algorithm], is: none}], message: *none}
   - {language: javascript, to: [jsonwebtoken.decode, jose.decodeJwt, "@nestjs/jwt.JwtService.decode"], confidence: medium}
-  - {language: javascript, to: jose.UnsecuredJWT.decode, message: *none}
+  - {id: unsigned, language: javascript, to: jose.UnsecuredJWT.decode, message: *none}
   - {language: javascript, to: jwt-simple.decode, where: [{arg: 2, is: true}]}
-  - {language: javascript, to: "jsonwebtoken.{verify,sign}", where: [{arg: [2.algorithms.*, 2.algorithm], is: none}], message: *none}
-  - {language: javascript, to: jwt-simple.encode, where: [{arg: 2, is: none}], message: *none}
-  - {language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
+  - {id: unsigned, language: javascript, to: "jsonwebtoken.{verify,sign}", where: [{arg: [2.algorithms.*, 2.algorithm], is: none}], message: *none}
+  - {id: unsigned, language: javascript, to: jwt-simple.encode, where: [{arg: 2, is: none}], message: *none}
+  - {id: unsigned, language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
   - {language: go, to: "?.ParseUnverified", confidence: medium}
-  - {language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
-  - {language: java, to: ["io.jsonwebtoken.Jwts.{parser,parserBuilder}.**.{parse,parseClaimsJwt,parseUnsecuredClaims}", "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parseUnsecuredClaims}"], message: "{sink} also accepts a token without a signature."}
+  - {id: unsigned, language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
+  - {id: unsigned, language: java, to: ["io.jsonwebtoken.Jwts.{parser,parserBuilder}.**.{parse,parseClaimsJwt,parseUnsecuredClaims}", "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parseUnsecuredClaims}"], message: "{sink} also accepts a token without a signature."}
   - {language: java, to: [com.auth0.jwt.JWT.decode, com.nimbusds.jwt.PlainJWT.parse], confidence: medium}
-  - {language: java, to: com.auth0.jwt.algorithms.Algorithm.none, message: *none}
+  - {id: unsigned, language: java, to: com.auth0.jwt.algorithms.Algorithm.none, message: *none}
 check: unverified-jwt
 message: "{sink} reads the token's claims without checking its signature."
 lesson:

@@ -6,28 +6,29 @@ owasp: A02
 call:
   - language: python
     to: ["hashlib.{new,md5,sha1,sha224,sha256,sha384,sha512,sha3_256,sha3_512,blake2b,blake2s}", "{md5,sha}.new", "{Crypto,Cryptodome}.Hash.{MD2,MD4,MD5,SHA,SHA1,SHA256,SHA512}.new"]
-  - {language: python, to: "passlib.hash.{md5_crypt,des_crypt,hex_md5,hex_sha1,hex_sha256,plaintext}.{hash,encrypt}", message: &scheme "{sink} selects a password scheme that is quick to guess against."}
-  - {language: python, to: passlib.context.CryptContext, where: [{arg: [schemes.0, "0.0"], matches: 'md5|des_crypt|plaintext|^hex_'}], message: *scheme}
-  - {language: python, to: werkzeug.security.generate_password_hash, where: [{arg: [1, method], matches: '^(md5|sha\d+|plain)$'}], message: *scheme}
-  - {language: python, sets: PASSWORD_HASHERS, where: [{arg: value.0, matches: 'MD5|\.(Unsalted)?SHA1|\.CryptPassword'}], message: *scheme}
-  - {language: python, to: hashlib.pbkdf2_hmac, where: [{arg: [3, iterations], below: 10000}], message: &rounds "{sink} runs too few rounds to slow down guessing."}
-  - {language: python, to: bcrypt.gensalt, where: [{arg: [0, rounds], below: 8}], message: *rounds}
+  - {id: scheme, language: python, to: "passlib.hash.{md5_crypt,des_crypt,hex_md5,hex_sha1,hex_sha256,plaintext}.{hash,encrypt}", message: &scheme "{sink} selects a password scheme that is quick to guess against."}
+  - {id: scheme, language: python, to: passlib.context.CryptContext, where: [{arg: [schemes.0, "0.0"], matches: 'md5|des_crypt|plaintext|^hex_'}], message: *scheme}
+  - {id: scheme, language: python, to: werkzeug.security.generate_password_hash, where: [{arg: [1, method], matches: '^(md5|sha\d+|plain)$'}], message: *scheme}
+  - {id: scheme, language: python, sets: PASSWORD_HASHERS, where: [{arg: value.0, matches: 'MD5|\.(Unsalted)?SHA1|\.CryptPassword'}], message: *scheme}
+  - {id: rounds, language: python, to: hashlib.pbkdf2_hmac, where: [{arg: [3, iterations], below: 10000}], message: &rounds "{sink} runs too few rounds to slow down guessing."}
+  - {id: rounds, language: python, to: bcrypt.gensalt, where: [{arg: [0, rounds], below: 8}], message: *rounds}
   - language: javascript
     to: ["crypto.{createHash,hash}", "{md5,sha1,sha256,js-md5,js-sha1,js-sha256,js-sha256.sha256,blueimp-md5,crypto-js/md5,crypto-js/sha1,crypto-js/sha256}", "{crypto-js,global.CryptoJS}.{MD5,SHA1,SHA256,SHA512}"]
-  - {language: javascript, to: "crypto.pbkdf2{,Sync}", where: [{arg: 2, below: 10000}], message: *rounds}
-  - {language: javascript, to: "{bcrypt,bcryptjs}.hash{,Sync}", where: [{arg: 1, below: 8}], message: *rounds}
+  - {id: rounds, language: javascript, to: "crypto.pbkdf2{,Sync}", where: [{arg: 2, below: 10000}], message: *rounds}
+  - {id: rounds, language: javascript, to: "{bcrypt,bcryptjs}.hash{,Sync}", where: [{arg: 1, below: 8}], message: *rounds}
   - {language: go, to: "crypto/{md5,sha1,sha256,sha512}.{New,Sum,Sum256,Sum512}"}
-  - {language: go, to: golang.org/x/crypto/pbkdf2.Key, where: [{arg: 2, below: 10000}], message: *rounds}
+  - {id: rounds, language: go, to: golang.org/x/crypto/pbkdf2.Key, where: [{arg: 2, below: 10000}], message: *rounds}
   - language: java
     to:
       - java.security.MessageDigest.getInstance
       - "org.apache.commons.codec.digest.DigestUtils.{md2,md5,sha,sha1,sha256,sha512}{,Hex}"
       - "org.springframework.util.DigestUtils.md5Digest{,AsHex}"
       - "com.google.common.hash.Hashing.{md5,sha1,sha256,sha512}"
-  - language: java
+  - id: scheme
+    language: java
     to: "org.springframework.security.crypto.password.{NoOpPasswordEncoder.getInstance,StandardPasswordEncoder,MessageDigestPasswordEncoder,Md4PasswordEncoder,LdapShaPasswordEncoder}"
     message: *scheme
-  - {language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 2, below: 10000}], message: *rounds}
+  - {id: rounds, language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 2, below: 10000}], message: *rounds}
 check: weak-password-hash
 message: "A password is hashed with {sink}, which lets whoever gets the hash try billions of guesses a second."
 lesson:

@@ -27,7 +27,7 @@ func (item *Item) findWays() {
 	}
 	flows := slices.Clone(item.Flows)
 	if len(flows) == 0 {
-		flows = []patterns.Flow{{Confidence: item.Confidence, Message: item.Message, Trace: item.Trace}}
+		flows = []patterns.Flow{{Confidence: item.Confidence, Lowered: item.Lowered, Message: item.Message, Trace: item.Trace}}
 	}
 	slices.SortStableFunc(flows, func(a, b patterns.Flow) int { return b.Confidence.Rank() - a.Confidence.Rank() })
 	item.ways = nil
@@ -71,7 +71,7 @@ func Present(items []Item, shownFrom finding.Confidence) {
 			return !w.suppressed && !w.baselined && !w.unchanged && w.Confidence.Rank() >= shownFrom.Rank()
 		}))]
 		item.Suppressed, item.Baselined, item.Unchanged = w.suppressed, w.baselined, w.unchanged
-		item.Confidence, item.Message, item.Trace = w.Confidence, w.Message, w.Trace
+		item.Confidence, item.Lowered, item.Message, item.Trace = w.Confidence, w.Lowered, w.Message, w.Trace
 		item.identity.way = w.Entry.Scope + "\x00" + w.source
 	}
 }

@@ -6,26 +6,13 @@ package access
 
 import "lookover/patterns/internal/check"
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run check.Func
-	switch name {
-	case "missing-authentication":
-		run = unguardedRoutes
-	case "missing-role-check":
-		run = openAdministration
-	case "missing-ownership-check":
-		run = unownedRecords
-	case "client-supplied-role":
-		run = trustedRoles
-	case "self-assigned-role":
-		run = storedRoles
-	case "mass-assignment":
-		run = boundPrivileges
-	case "csrf-off":
-		run = forgeableRequests
-	default:
-		return nil
-	}
-	return check.OnCode(run)
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "missing-authentication", Scope: check.Code, Run: unguardedRoutes},
+	{Name: "missing-role-check", Scope: check.Code, Run: openAdministration},
+	{Name: "missing-ownership-check", Scope: check.Code, Run: unownedRecords},
+	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},
+	{Name: "self-assigned-role", Scope: check.Code, Run: storedRoles},
+	{Name: "mass-assignment", Scope: check.Code, Run: boundPrivileges},
+	{Name: "csrf-off", Scope: check.Code, Run: forgeableRequests},
 }

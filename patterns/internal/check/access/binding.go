@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -14,12 +15,12 @@ import (
 // that let a request set an account's privileges.
 func boundPrivileges(f *check.File) []check.Match {
 	matches := f.Matches
-	if f.Language != "python" || !clue.Mentions(f, "modelserializer", "modelform") || clue.Of(f.Path).Has("admin") {
+	if f.Language != "python" || !clue.Mentions(f, "modelserializer", "modelform") || words.Of(f.Path).Has("admin") {
 		return matches
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if !clue.Spoken(class.Bases...).Has("model_serializer model_form") || clue.Of(class.Name).Has("admin staff import") ||
-			clue.Of(f.Code.Source(class)).Has("read_only disabled") {
+		if !clue.NamesIn(class.Bases...).Has("model_serializer model_form") || words.Of(class.Name).Has("admin staff import") ||
+			words.Of(f.Code.Source(class)).Has("read_only disabled") {
 			continue
 		}
 		if field := openFields(f.Code, class); field != nil {
@@ -33,16 +34,16 @@ func boundPrivileges(f *check.File) []check.Match {
 // openFields returns the setting of a class's Meta that takes in an account's privileges.
 func openFields(file *ir.File, class *ir.Class) *ir.Field {
 	meta, ok := fieldNamed(class, "Meta").Value.(*ir.Class)
-	if !ok || !clue.Of(file.Source(fieldNamed(meta, "model"))).EndsIn("user user_model account profile") {
+	if !ok || !words.Of(file.Source(fieldNamed(meta, "model"))).EndsIn("user user_model account profile") {
 		return nil
 	}
 	fields, excluded := fieldNamed(meta, "fields"), fieldNamed(meta, "exclude")
 	// A form that also lists groups or permissions is an administrator's.
 	const privileges = "is_staff is_superuser is_admin role"
-	if all, _ := ir.StringOf(fields.Value); all == "__all__" || clue.Of(file.Source(fields)).Has(privileges) && !clue.Of(file.Source(fields)).Has("groups permissions") {
+	if all, _ := ir.StringOf(fields.Value); all == "__all__" || words.Of(file.Source(fields)).Has(privileges) && !words.Of(file.Source(fields)).Has("groups permissions") {
 		return fields
 	}
-	if excluded.Value != nil && clue.Of(file.Source(fieldNamed(meta, "model"))).Has("user") && !clue.Of(file.Source(excluded)).Has("is_superuser is_admin role user") {
+	if excluded.Value != nil && words.Of(file.Source(fieldNamed(meta, "model"))).Has("user") && !words.Of(file.Source(excluded)).Has("is_superuser is_admin role user") {
 		return excluded
 	}
 	return nil

@@ -9,8 +9,9 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
-	"lookover/patterns/internal/flow"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 const (
@@ -27,14 +28,14 @@ const (
 
 // endpoint is one route with all that stands in front of it.
 type endpoint struct {
-	flow.Route
+	facts.Route
 	// call is the registration, where that is a call that is given the handler.
 	call *ir.Call
 	// name has the words of the path and of the handler's name, methods those of the HTTP methods.
-	name, methods clue.Words
+	name, methods words.Text
 	path          string
 	// guards has the words of the decorators, middleware and injected parameters.
-	guards clue.Words
+	guards words.Text
 	// obscure says that one of those is of unknown purpose.
 	obscure bool
 	// inherits says that a base class from elsewhere may check permissions too.
@@ -44,7 +45,7 @@ type endpoint struct {
 }
 
 // endpointsOf returns the routes that the file declares or registers.
-func endpointsOf(f *check.File) []*endpoint { return check.Once(f, "endpoints", findEndpoints) }
+func endpointsOf(f *check.File) []*endpoint { return check.Once(f, findEndpoints) }
 
 func findEndpoints(f *check.File) []*endpoint {
 	var all []*endpoint
@@ -88,15 +89,15 @@ func (e *endpoint) repeats(other *endpoint) bool {
 }
 
 // isHelper reports whether a function that looks like a handler is one that other code calls.
-func isHelper(f *check.File, route flow.Route) bool {
+func isHelper(f *check.File, route facts.Route) bool {
 	fn := route.Handler
 	if route.Class != nil {
-		return f.Language == "python" && !outline.OneOf(fn.Name, verbs)
+		return f.Language == "python" && !words.OneOf(fn.Name, verbs)
 	}
-	if f.Language == "python" && (fn.Private || !check.Once(f, "global values", globalValues)[fn]) {
+	if f.Language == "python" && (fn.Private || !check.Once(f, globalValues)[fn]) {
 		return true
 	}
-	return fn.Name != "" && check.Once(f, "called names", calledNames)[fn.Name]
+	return fn.Name != "" && check.Once(f, calledNames)[fn.Name]
 }
 
 func globalValues(f *check.File) map[ir.Expr]bool {
@@ -119,7 +120,7 @@ func calledNames(f *check.File) map[string]bool {
 
 func (e *endpoint) isMiddleware() bool {
 	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), func(call *ir.Call) bool {
-		return ir.LastName(call) == "next" && len(call.Args) == 0 || outline.OneOf(ir.Dotted(call), "call_next get_response next.ServeHTTP c.Next")
+		return ir.LastName(call) == "next" && len(call.Args) == 0 || words.OneOf(ir.Dotted(call), "call_next get_response next.ServeHTTP c.Next")
 	})
 }
 
@@ -127,8 +128,8 @@ func (e *endpoint) describe() {
 	names := e.Handler.Name
 	front := slices.Clone(e.Handler.Annotations)
 	if e.Class != nil {
-		if outline.OneOf(e.Handler.Name, verbs) {
-			e.methods, names = clue.Of(names), e.Class.Name
+		if words.OneOf(e.Handler.Name, verbs) {
+			e.methods, names = words.Of(names), e.Class.Name
 		}
 		front = slices.Concat(front, e.Class.Annotations)
 		e.describeClass(e.Class, 0)
@@ -144,7 +145,7 @@ func (e *endpoint) describe() {
 			e.guards += "_current_user" + request.Declared(p)
 		}
 	}
-	e.name = clue.Of(e.path + " " + names)
+	e.name = words.Of(e.path + " " + names)
 }
 
 // maxBases bounds a chain of base classes, which half-written code may close into a ring.
@@ -156,27 +157,27 @@ func (e *endpoint) describeClass(class *ir.Class, depth int) {
 		switch classes := outline.ClassesNamed(e.File, name); {
 		case len(classes) > 0 && depth < maxBases:
 			e.describeClass(classes[0], depth+1)
-		case clue.Of(name).Has(guarding):
-			e.guards += clue.Of(name)
-		case !outline.OneOf(name, plainBases):
+		case words.Of(name).Has(guarding):
+			e.guards += words.Of(name)
+		case !words.OneOf(name, plainBases):
 			e.obscure, e.inherits = true, true
 		}
 	}
 	for _, field := range class.Fields {
-		if clue.Of(field.Name).Has("permission_classes permission_required decorators") {
-			e.guards += clue.Of(field.Name) + clue.Spoken(field.Value)
+		if words.Of(field.Name).Has("permission_classes permission_required decorators") {
+			e.guards += words.Of(field.Name) + clue.NamesIn(field.Value)
 		}
 	}
 	for _, method := range class.Methods {
-		if outline.OneOf(method.Name, "dispatch prepare initial test_func") {
-			e.guards += clue.Spoken(method)
+		if words.OneOf(method.Name, "dispatch prepare initial test_func") {
+			e.guards += clue.NamesIn(method)
 		}
 	}
 }
 
 // standsBehind notes a decorator or a piece of middleware.
 func (e *endpoint) standsBehind(x ir.Expr) {
-	name := clue.Of(ir.LastName(x))
+	name := words.Of(ir.LastName(x))
 	call, isCall := x.(*ir.Call)
 	if isCall && name.Has("route mapping path controller view methods "+verbs) && !name.Has(guarding) {
 		e.methods += name
@@ -189,25 +190,25 @@ func (e *endpoint) standsBehind(x ir.Expr) {
 		e.methods += name
 		return
 	}
-	e.guards += clue.Spoken(x)
+	e.guards += clue.NamesIn(x)
 	e.obscure = true
 }
 
 func (e *endpoint) routeArgument(arg ir.Arg) {
 	text, isText := ir.StringOf(arg.Value)
 	switch {
-	case isText && outline.OneOf("."+arg.Name, ". .path .value .rule"):
+	case isText && words.OneOf("."+arg.Name, ". .path .value .rule"):
 		e.path = text + " " + e.path
-	case outline.OneOf("."+arg.Name, ". .method .methods"):
-		e.methods += clue.Spoken(arg.Value)
+	case words.OneOf("."+arg.Name, ". .method .methods"):
+		e.methods += clue.NamesIn(arg.Value)
 	case arg.Name == "dependencies":
-		e.guards += clue.Spoken(arg.Value)
+		e.guards += clue.NamesIn(arg.Value)
 		e.obscure = true
 	}
 }
 
 func (e *endpoint) describeCall() {
-	e.methods += clue.Of(ir.LastName(e.call))
+	e.methods += words.Of(ir.LastName(e.call))
 	for i, arg := range e.call.Args {
 		switch x := arg.Value.(type) {
 		case *ir.Lit:
@@ -216,7 +217,7 @@ func (e *endpoint) describeCall() {
 		case *ir.Call:
 			if i < len(e.call.Args)-1 {
 				e.standsBehind(x)
-			} else if !clue.Of(ir.LastName(x)).Has("async catch wrap as_view handler_func") {
+			} else if !words.Of(ir.LastName(x)).Has("async catch wrap as_view handler_func") {
 				e.standsBehind(x.Fn)
 			}
 		default:
@@ -230,8 +231,8 @@ func (e *endpoint) describeCall() {
 		for _, link := range outline.Within[*ir.Call](method.X) {
 			if name := ir.LastName(link); name == "route" && len(link.Args) > 0 {
 				e.routeArgument(link.Args[0])
-			} else if outline.OneOf(name, "With Group all") {
-				e.guards += clue.Spoken(link)
+			} else if words.OneOf(name, "With Group all") {
+				e.guards += clue.NamesIn(link)
 			}
 		}
 	}
@@ -272,8 +273,8 @@ func (e *endpoint) changes() bool {
 }
 
 func writes(call *ir.Call) bool {
-	name := clue.Of(ir.LastName(call))
-	return clue.Of(ir.Dotted(call)).EndsIn("session_add db_add") ||
+	name := words.Of(ir.LastName(call))
+	return words.Of(ir.Dotted(call)).EndsIn("session_add db_add") ||
 		name.Has("delete destroy remove save commit insert create upsert") && !name.Has("cookie token hash element connection engine") ||
-		name.Has("update") && (name != "_update_" || clue.Of(ir.Dotted(call)).Has("objects query filter db model repo* service"))
+		name.Has("update") && (name != "_update_" || words.Of(ir.Dotted(call)).Has("objects query filter db model repo* service"))
 }

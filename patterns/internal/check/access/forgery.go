@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -18,7 +19,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		if f.Language == "java" && clue.Mentions(f, "stateless", "oauth2resourceserver") {
 			return false
 		}
-		ofOneView := at.Class != nil && at.Func == nil && !at.Named().Has("config* settings")
+		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings")
 		if ofOneView || at.IsOptIn() || at.IsForDevelopment() || at.Func != nil && f.Language == "python" && ignoresCookies(at) {
 			m.Confidence = finding.LowConfidence
 		}
@@ -28,15 +29,15 @@ func forgeableRequests(f *check.File) []check.Match {
 }
 
 func ignoresCookies(at clue.Place) bool {
-	if clue.Spoken(at.Func.Annotations...).Has("login_required") {
+	if clue.NamesIn(at.Func.Annotations...).Has("login_required") {
 		return false
 	}
-	if !at.BodySpeaks("post body data files user session cookies save delete") && at.Call == nil {
+	if !at.BodyMentions("post body data files user session cookies save delete") && at.Call == nil {
 		// It takes nothing from the request that a forger would gain by.
 		return true
 	}
-	return (at.Named() + clue.Spoken(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
-		at.BodySpeaks("signature hmac api_key authorization bearer unsign* compare_digest")
+	return (at.InNames() + clue.NamesIn(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
+		at.BodyMentions("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 
 // unprotectedForms finds the routes that change an account on the strength of a
@@ -51,9 +52,9 @@ func unprotectedForms(f *check.File) []check.Match {
 			!e.name.Has("password email transfer* pay withdraw* delete profile settings account admin* upload") || !e.changes() {
 			continue
 		}
-		body := clue.Spoken(e.Handler.Body...)
+		body := clue.NamesIn(e.Handler.Body...)
 		bySession := body.Has("req_session") || f.Language == "python" && (e.who().within(e.Handler) && body.Has("session") || e.guards.Has("login_required"))
-		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && check.Once(f, "lacks CSRF protection", lacksProtection) {
+		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && bool(check.Once(f, func(f *check.File) unprotected { return unprotected(lacksProtection(f)) })) {
 			matches = append(matches, e.match(f, "{sink} changes data for whoever holds the session cookie, and the project shows no CSRF protection."))
 		}
 	}
@@ -74,9 +75,11 @@ func lacksProtection(f *check.File) bool {
 			}
 		}
 		if len(listed) > 0 {
-			words := clue.Of(string(listed))
-			return words.Has("flask express") && !words.Has("wtf* seasurf csrf* csurf lusca flask_security")
+			said := words.Of(string(listed))
+			return said.Has("flask express") && !said.Has("wtf* seasurf csrf* csurf lusca flask_security")
 		}
 	}
 	return false
 }
+
+type unprotected bool

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // byID are the views of Django and its REST framework that fetch a record by the id in the URL without any code of their own.
@@ -25,13 +26,13 @@ func genericViews(f *check.File) (views []genericView) {
 		return nil
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		fetches := func(base ir.Expr) bool { return outline.OneOf(ir.LastName(base), byID) }
+		fetches := func(base ir.Expr) bool { return words.OneOf(ir.LastName(base), byID) }
 		isOther := func(base ir.Expr) bool { return !fetches(base) && ir.LastName(base) != "LoginRequiredMixin" }
 		narrows := func(method *ir.Func) bool {
-			return outline.OneOf(method.Name, "get_queryset get_object get_permissions filter_queryset check_object_permissions dispatch")
+			return words.OneOf(method.Name, "get_queryset get_object get_permissions filter_queryset check_object_permissions dispatch")
 		}
 		if !slices.ContainsFunc(class.Bases, fetches) || slices.ContainsFunc(class.Bases, isOther) || slices.ContainsFunc(class.Methods, narrows) ||
-			len(class.Annotations) > 0 || !clue.Spoken(fieldOf(class, "model").Value, fieldOf(class, "queryset").Value).Has(personal) {
+			len(class.Annotations) > 0 || !clue.NamesIn(fieldOf(class, "model").Value, fieldOf(class, "queryset").Value).Has(personal) {
 			continue
 		}
 		views = append(views, genericView{class, fieldOf(class, "permission_classes")})
@@ -49,7 +50,7 @@ func fieldOf(class *ir.Class, name string) ir.Field {
 // openViewSets finds the generic views that let anyone in.
 func openViewSets(f *check.File) (matches []check.Match) {
 	for _, view := range genericViews(f) {
-		if clue.Spoken(view.permissions.Value).EndsIn("allow_any") {
+		if clue.NamesIn(view.permissions.Value).EndsIn("allow_any") {
 			matches = append(matches, check.At(view.permissions.Span, "", "`"+view.class.Name+"` lets anyone reach what appear to be personal records."))
 		}
 	}
@@ -60,7 +61,7 @@ func openViewSets(f *check.File) (matches []check.Match) {
 func unscopedViews(f *check.File) (matches []check.Match) {
 	for _, view := range genericViews(f) {
 		permissions, _ := view.permissions.Value.(*ir.Record)
-		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && clue.Spoken(permissions).EndsIn("is_authenticated")
+		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && clue.NamesIn(permissions).EndsIn("is_authenticated")
 		if signedIn && fieldOf(view.class, "filter_backends").Value == nil {
 			span, _ := outline.Name(f.Code, view.class.Span, view.class.Name, nil)
 			matches = append(matches, check.At(span, "", "`"+view.class.Name+"` picks a record by the id in the URL, and no check that it belongs to the caller was seen."))

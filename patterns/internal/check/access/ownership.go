@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -20,7 +21,7 @@ const published = "product* post posts article* blog categor* item items book bo
 // asLookup returns a call as it is, and an element of a table in memory as the call that gets it.
 func asLookup(x ir.Expr) *ir.Call {
 	if index, ok := x.(*ir.Index); ok {
-		if table, ok := index.X.(*ir.Name); ok && clue.Of(table.ID).Has(personal+" db") {
+		if table, ok := index.X.(*ir.Name); ok && words.Of(table.ID).Has(personal+" db") {
 			return &ir.Call{Span: index.Span, Fn: &ir.Member{X: table, Name: "get"}, Args: []ir.Arg{{Value: index.Key}}}
 		}
 	}
@@ -35,7 +36,7 @@ func unownedRecords(f *check.File) []check.Match {
 		return matches
 	}
 	for _, e := range endpoints {
-		if clue.Of(path.Base(e.File.Path)).Has("admin") {
+		if words.Of(path.Base(e.File.Path)).Has("admin") {
 			continue // An administrator works on other people's records.
 		}
 		if (e.guards + e.shared(f)).Has(privileged) || e.inherits || e.name.Has(public) || e.isAdministrative() || e.checksRole() {
@@ -66,8 +67,8 @@ func (e *endpoint) unownedRecord() (check.Match, bool) {
 		if e.relatesToCaller(x, in) {
 			return check.Match{}, false
 		}
-		subject := e.name + clue.Of(id.Key) + clue.Spoken(call.Fn) + clue.SQL(e.Handler)
-		if clue.Of(id.Key).Has("username email") && !e.addressesByName(id) {
+		subject := e.name + words.Of(id.Key) + clue.NamesIn(call.Fn) + clue.SQL(e.Handler)
+		if words.Of(id.Key).Has("username email") && !e.addressesByName(id) {
 			continue
 		}
 		m := check.At(outline.FirstLine(e.File, call.Span), "", "")
@@ -86,13 +87,13 @@ func (e *endpoint) unownedRecord() (check.Match, bool) {
 // unlike one that is signing in, signing up or being looked for.
 func (e *endpoint) addressesByName(name request.Field) bool {
 	if e.name.Has("change update edit delete remove") || e.methods.Has("put patch delete") {
-		return !clue.Spoken(e.Handler.Body...).Has("old_password current_password")
+		return !clue.NamesIn(e.Handler.Body...).Has("old_password current_password")
 	}
-	return clue.Of(e.path).Has(strings.Trim(string(clue.Of(name.Key)), "_")) && e.isGuarded()
+	return words.Of(e.path).Has(strings.Trim(string(words.Of(name.Key)), "_")) && e.isGuarded()
 }
 
 func isID(field request.Field) bool {
-	key := clue.Of(field.Key)
+	key := words.Of(field.Key)
 	return field.Part == request.Data && key.EndsIn("id pk uid nid oid pid tid userid username email from_account account_number account_no id_number") &&
 		!key.Has("session client request external category role type tag recipient receiver to")
 }
@@ -112,17 +113,17 @@ func pickedBy(call *ir.Call, in *request.Inputs) (request.Field, bool) {
 
 // looksUp reports whether a call is named like one that reads or changes stored records.
 func looksUp(call *ir.Call) bool {
-	words := ir.Words(ir.LastName(call))
-	if len(words) == 0 || clue.Of(ir.Dotted(call)).Has("request req requests axios http cache session_get os path url json environ logger") && !clue.Of(ir.Dotted(call)).Has("db") {
+	said := words.Split(ir.LastName(call))
+	if len(said) == 0 || words.Of(ir.Dotted(call)).Has("request req requests axios http cache session_get os path url json environ logger") && !words.Of(ir.Dotted(call)).Has("db") {
 		return false
 	}
-	return outline.OneOf(words[0], "get find filter where first fetch load query select values execute exec raw delete remove destroy update all run") && ir.Dotted(call) != "fetch"
+	return words.OneOf(said[0], "get find filter where first fetch load query select values execute exec raw delete remove destroy update all run") && ir.Dotted(call) != "fetch"
 }
 
 // inserts reports whether a call's SQL only adds a record, which may well name another user.
 func (e *endpoint) inserts(call *ir.Call) bool {
 	statement := clue.SQL(call)
-	if statement == "" && outline.OneOf(ir.LastName(call), "execute query run Exec") {
+	if statement == "" && words.OneOf(ir.LastName(call), "execute query run Exec") {
 		statement = clue.SQL(e.Handler)
 	}
 	return statement.Has("insert_into") && !statement.Has("where")
@@ -137,7 +138,7 @@ func (e *endpoint) relatesToCaller(lookup ir.Expr, in *request.Inputs) bool {
 		return x == lookup || isField && isID(field) || isName && records[name.ID]
 	}
 	for _, a := range outline.Within[*ir.Assign](e.Handler) {
-		if clue.Holds(a.Value, isRecord) || a.Start > lookup.Pos().Start && clue.Of(ir.LastName(a.Value)).Has("fetch*") {
+		if clue.Holds(a.Value, isRecord) || a.Start > lookup.Pos().Start && words.Of(ir.LastName(a.Value)).Has("fetch*") {
 			for _, name := range clue.Assigned(a) {
 				records[name] = true
 			}
@@ -156,7 +157,7 @@ func (e *endpoint) relatesToCaller(lookup ir.Expr, in *request.Inputs) bool {
 
 // presents reports whether a call only shows or notes what it is given.
 func presents(call *ir.Call) bool {
-	return clue.Of(ir.Dotted(call)).Has("render* redirect url_for reverse jsonify json response send flash messages log logger logging print audit str format")
+	return words.Of(ir.Dotted(call)).Has("render* redirect url_for reverse jsonify json response send flash messages log logger logging print audit str format")
 }
 
 func asksRequest(x ir.Expr) bool {
@@ -167,10 +168,10 @@ func asksRequest(x ir.Expr) bool {
 // passesRequest reports whether a call is given the whole request, or is made on
 // something that a guard has put on it, and so may know the caller.
 func passesRequest(call *ir.Call) bool {
-	return clue.Of(ir.Dotted(call)).Has("get_queryset self_queryset") || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+	return words.Of(ir.Dotted(call)).Has("get_queryset self_queryset") || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
 		if member, ok := arg.Value.(*ir.Member); ok && ir.Dotted(member.X) == "request" {
-			return !outline.OneOf(member.Name, "POST GET data form args json body FILES")
+			return !words.OneOf(member.Name, "POST GET data form args json body FILES")
 		}
-		return outline.OneOf(ir.Dotted(arg.Value), "request req self.request ctx")
+		return words.OneOf(ir.Dotted(arg.Value), "request req self.request ctx")
 	})
 }

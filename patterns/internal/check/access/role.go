@@ -8,15 +8,16 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 func isRole(field request.Field) bool {
-	return clue.Of(field.Key).EndsIn("role roles admin isadmin is_staff superuser privilege privileges permissions user_type access_level")
+	return words.Of(field.Key).EndsIn("role roles admin isadmin is_staff superuser privilege privileges permissions user_type access_level")
 }
 
 func isIdentity(field request.Field) bool {
-	key := clue.Of(field.Key)
-	return field.Part == request.Cookie && outline.OneOf(string(key), "_user_ _username_ _user_name_ _user_id_ _userid_ _uid_ _logged_in_ _loggedin_ _authenticated_") ||
+	key := words.Of(field.Key)
+	return field.Part == request.Cookie && words.OneOf(string(key), "_user_ _username_ _user_name_ _user_id_ _userid_ _uid_ _logged_in_ _loggedin_ _authenticated_") ||
 		field.Part == request.Header && key.EndsIn("x_user x_user_id x_username")
 }
 
@@ -42,7 +43,7 @@ func trustedRoles(f *check.File) []check.Match {
 				trusted = append(trusted, usedAt(field, fn, x))
 			}
 		})
-		if len(trusted) > 0 && clue.Spoken(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
+		if len(trusted) > 0 && clue.NamesIn(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
 			continue
 		}
 		for _, field := range append(trusted, decidingRoles(fn, in)...) {
@@ -69,7 +70,7 @@ func decidingRoles(fn *ir.Func, in *request.Inputs) (fields []request.Field) {
 		x, left, right := test.Whole, test.Left, test.Right
 		for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
 			field, isField := in.Field(pair[0])
-			if lit, isLiteral := pair[1].(*ir.Lit); isField && isLiteral && isRole(field) && clue.Of(lit.Text).Has("admin* root superuser true 1 yes") &&
+			if lit, isLiteral := pair[1].(*ir.Lit); isField && isLiteral && isRole(field) && words.Of(lit.Text).Has("admin* root superuser true 1 yes") &&
 				field.Part == request.Data && len(fields) == 0 {
 				fields = append(fields, usedAt(field, fn, x))
 			}
@@ -79,8 +80,8 @@ func decidingRoles(fn *ir.Func, in *request.Inputs) (fields []request.Field) {
 		return nil
 	}
 	_, stores := storedRole(fn)
-	if who := callerIn(fn); stores || clue.Spoken(fn.Annotations...).Has("required") && clue.Spoken(fn.Annotations...).Has(privileged) ||
-		slices.ContainsFunc(clue.Own[*ir.If](fn), func(b *ir.If) bool { return who.within(b.Cond) && clue.Spoken(b.Cond).Has(privileged) }) {
+	if who := callerIn(fn); stores || clue.NamesIn(fn.Annotations...).Has("required") && clue.NamesIn(fn.Annotations...).Has(privileged) ||
+		slices.ContainsFunc(clue.Own[*ir.If](fn), func(b *ir.If) bool { return who.within(b.Cond) && clue.NamesIn(b.Cond).Has(privileged) }) {
 		return nil
 	}
 	return fields
@@ -95,7 +96,7 @@ func storedRoles(f *check.File) []check.Match {
 			continue
 		}
 		// A chat's messages have roles too.
-		if !(e.name + clue.Spoken(e.Handler.Body...) + clue.SQL(e.Handler)).Has("user users account* register signup profile") || e.name.Has("chat* message* completion*") {
+		if !(e.name + clue.NamesIn(e.Handler.Body...) + clue.SQL(e.Handler)).Has("user users account* register signup profile") || e.name.Has("chat* message* completion*") {
 			continue
 		}
 		if !e.shared(f).Has(privileged) {
@@ -113,9 +114,9 @@ func (e *endpoint) grantsKnowingly() bool {
 		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(branch *ir.If) bool {
 			limits := clue.Holds(branch.Cond, func(x ir.Expr) bool {
 				op, ok := x.(*ir.Op)
-				return ok && op.Op == ir.In && slices.ContainsFunc(in.Within(op.Args[0]), isRole) && !clue.Spoken(op.Args[1]).Has("admin")
+				return ok && op.Op == ir.In && slices.ContainsFunc(in.Within(op.Args[0]), isRole) && !clue.NamesIn(op.Args[1]).Has("admin")
 			})
-			return limits || who.within(branch.Cond) && clue.Spoken(branch.Cond).Has(privileged)
+			return limits || who.within(branch.Cond) && clue.NamesIn(branch.Cond).Has(privileged)
 		})
 }
 
@@ -130,7 +131,7 @@ func storedRole(fn *ir.Func) (request.Field, bool) {
 			}
 		case *ir.Call:
 			name := ir.LastName(x)
-			if x.New || writes(x) || outline.OneOf(name, "execute query run Exec setRole") || clue.Of(name).EndsIn("user account") {
+			if x.New || writes(x) || words.OneOf(name, "execute query run Exec setRole") || words.Of(name).EndsIn("user account") {
 				stored = in.Within(x)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 const (
@@ -67,21 +68,21 @@ func (e *endpoint) mayBeGuarded() bool {
 	if e.obscure || e.guards.Has(guarding) || e.who().within(e.Handler) {
 		return true
 	}
-	var asked clue.Words
+	var asked words.Text
 	for _, n := range outline.Within[ir.Node](e.Handler) {
 		switch n := n.(type) {
 		case *ir.If:
-			asked += clue.Spoken(n.Cond)
+			asked += clue.NamesIn(n.Cond)
 		case *ir.Call:
 			if !looksUp(n) || len(n.Args) == 1 {
-				asked += clue.Of(ir.LastName(n) + " " + clue.ValueName(n))
+				asked += words.Of(ir.LastName(n) + " " + clue.ValueName(n))
 			}
 		case *ir.Lit:
 			if n.Kind == ir.Number {
-				asked += clue.Of(n.Text)
+				asked += words.Of(n.Text)
 			}
 		case *ir.Member:
-			if name := clue.Of(n.Name); name.Has("unauthori* forbidden authorization") {
+			if name := words.Of(n.Name); name.Has("unauthori* forbidden authorization") {
 				asked += name
 			}
 		}
@@ -92,7 +93,7 @@ func (e *endpoint) mayBeGuarded() bool {
 func (e *endpoint) isSensitive() bool {
 	calls := outline.Within[*ir.Call](e.Handler)
 	switch {
-	case e.name.Has(operating) || clue.Spoken(e.Handler.Body...).Has("os_system os_popen subprocess"):
+	case e.name.Has(operating) || clue.NamesIn(e.Handler.Body...).Has("os_system os_popen subprocess"):
 		return len(e.Handler.Body) > 0
 	case e.name.Has("avatar* picture*") && !e.changes(), e.name.Has("profile") && slices.ContainsFunc(e.Handler.Params, func(p ir.Param) bool { return p.Name == "username" }) && !e.changes():
 		// A picture, or a page at a user's name, is usually meant for everyone.
@@ -103,14 +104,14 @@ func (e *endpoint) isSensitive() bool {
 			clue.SQL(e.Handler).Has("delete_from update")
 	}
 	return e.name.Has(personal) && slices.ContainsFunc(calls, func(call *ir.Call) bool {
-		return looksUp(call) || clue.Of(ir.LastName(call)).Has("send_file send_from")
+		return looksUp(call) || words.Of(ir.LastName(call)).Has("send_file send_from")
 	})
 }
 
 // makesApplication reports whether a file creates the application itself, so that no other file mounts its routes behind a guard.
 func makesApplication(file *ir.File) bool {
 	return slices.ContainsFunc(outline.All[*ir.Call](file), func(call *ir.Call) bool {
-		return outline.OneOf(ir.Dotted(call), "Flask flask.Flask FastAPI fastapi.FastAPI Quart express gin.Default echo.New")
+		return words.OneOf(ir.Dotted(call), "Flask flask.Flask FastAPI fastapi.FastAPI Quart express gin.Default echo.New")
 	})
 }
 
@@ -118,7 +119,7 @@ func makesApplication(file *ir.File) bool {
 func openAdministration(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, e := range endpointsOf(f) {
-		if !e.isAdministrative() || !e.showsItsGuards(f) || !e.isGuarded() || clue.Of(cmp.Or(e.path, e.Handler.Name)).Has(public) {
+		if !e.isAdministrative() || !e.showsItsGuards(f) || !e.isGuarded() || words.Of(cmp.Or(e.path, e.Handler.Name)).Has(public) {
 			continue
 		}
 		if !(e.guards + e.shared(f)).Has(privileged) && !e.checksRole() {
@@ -129,14 +130,14 @@ func openAdministration(f *check.File) []check.Match {
 }
 
 func (e *endpoint) isAdministrative() bool {
-	return strings.Contains(e.path+"/", "/admin/") || strings.Contains(e.path, "/admin ") || strings.HasPrefix(string(clue.Of(e.Handler.Name)), "_admin_")
+	return strings.Contains(e.path+"/", "/admin/") || strings.Contains(e.path, "/admin ") || strings.HasPrefix(string(words.Of(e.Handler.Name)), "_admin_")
 }
 
 // checksRole reports whether the handler's own code asks what its caller may do.
 func (e *endpoint) checksRole() bool {
 	who := e.who()
 	for _, branch := range outline.Within[*ir.If](e.Handler) {
-		if clue.Spoken(branch.Cond).Has(privileged+" level type group*") && who.within(branch.Cond) || clue.Spoken(branch.Cond).Has("is_admin admin root") {
+		if clue.NamesIn(branch.Cond).Has(privileged+" level type group*") && who.within(branch.Cond) || clue.NamesIn(branch.Cond).Has("is_admin admin root") {
 			return true
 		}
 	}
@@ -145,7 +146,7 @@ func (e *endpoint) checksRole() bool {
 
 // authorises reports whether a call is named like a check of permission.
 func authorises(call *ir.Call) bool {
-	name := clue.Of(ir.LastName(call))
+	name := words.Of(ir.LastName(call))
 	return name.Has("authoriz* authoris* permission* perm perms can cannot allowed access* restrict* policy owner* owned owns belongs ensure* enforce") ||
 		name.Has("is has check require* assert verify") && name.Has(privileged+" member*")
 }

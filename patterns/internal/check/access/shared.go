@@ -7,11 +7,12 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // sharedGuards are the guards that a file puts in front of many routes.
 type sharedGuards struct {
-	everywhere clue.Words
+	everywhere words.Text
 	// uses are in source order, and none repeats an earlier one.
 	uses []use
 }
@@ -21,22 +22,22 @@ type use struct {
 	start int32
 	// prefix is what the paths that it covers start with.
 	prefix string
-	words  clue.Words
+	said   words.Text
 }
 
 // shared returns the words of the shared guards in front of a route, or "" if none of them guards.
-func (e *endpoint) shared(f *check.File) clue.Words {
-	guards := check.Once(f, "shared guards", findSharedGuards)
-	words := guards.everywhere
+func (e *endpoint) shared(f *check.File) words.Text {
+	guards := check.Once(f, findSharedGuards)
+	said := guards.everywhere
 	for _, u := range guards.uses {
 		if (e.call == nil || u.start <= e.call.Start) && strings.HasPrefix(e.path, u.prefix) {
-			words += u.words
+			said += u.said
 		}
 	}
-	if !words.Has(guarding) {
+	if !said.Has(guarding) {
 		return ""
 	}
-	return words
+	return said
 }
 
 func findSharedGuards(f *check.File) *sharedGuards {
@@ -44,19 +45,19 @@ func findSharedGuards(f *check.File) *sharedGuards {
 	// Only a guard's words can decide anything, so the others are left out.
 	isNew := func(u use) bool {
 		u.start = 0
-		fresh := !seen[u] && u.words.Has(guarding)
+		fresh := !seen[u] && u.said.Has(guarding)
 		seen[u] = true
 		return fresh
 	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		if outline.Annotated(fn.Annotations, "before_request", "before_app_request", "middleware") && mayRefuse(fn) {
-			if words := clue.Of(fn.Name) + clue.Spoken(fn); isNew(use{words: words}) {
-				guards.everywhere += words
+			if said := words.Of(fn.Name) + clue.NamesIn(fn); isNew(use{said: said}) {
+				guards.everywhere += said
 			}
 		}
 	}
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		if outline.OneOf(ir.LastName(call), "use Use Group addHook before_request add_middleware APIRouter FastAPI Namespace Api") {
+		if words.OneOf(ir.LastName(call), "use Use Group addHook before_request add_middleware APIRouter FastAPI Namespace Api") {
 			if u := useOf(call); isNew(u) {
 				guards.uses = append(guards.uses, u)
 			}
@@ -66,21 +67,21 @@ func findSharedGuards(f *check.File) *sharedGuards {
 }
 
 func mayRefuse(fn *ir.Func) bool {
-	return len(fn.Annotations) > 1 || clue.Of(fn.Name).Has("require* check* auth*") || clue.Spoken(fn.Body...).Has("abort redirect 401 403")
+	return len(fn.Annotations) > 1 || words.Of(fn.Name).Has("require* check* auth*") || clue.NamesIn(fn.Body...).Has("abort redirect 401 403")
 }
 
 func useOf(call *ir.Call) use {
 	u := use{start: call.Start}
 	for _, arg := range call.Args {
 		text, isText := ir.StringOf(arg.Value)
-		switch name := clue.Of(ir.Dotted(arg.Value)); {
+		switch name := words.Of(ir.Dotted(arg.Value)); {
 		case isText && ir.LastName(call) == "use":
 			u.prefix = text
-		case isText, arg.Name != "" && !outline.OneOf(arg.Name, "dependencies decorators"):
+		case isText, arg.Name != "" && !words.OneOf(arg.Name, "dependencies decorators"):
 		case name.EndsIn("session session_middleware initialize router routes"):
 			// These load a session or mount other routes, and refuse nobody.
 		default:
-			u.words += clue.Spoken(arg.Value)
+			u.said += clue.NamesIn(arg.Value)
 		}
 	}
 	return u

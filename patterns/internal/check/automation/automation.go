@@ -12,23 +12,14 @@ import (
 	"lookover/patterns/internal/ir"
 )
 
-// Named returns the check of that name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "shell-input":
-		return evaluatedInput
-	case "not-help-text":
-		return outsideHelpText
-	case "final-user":
-		return finalUser
-	case "workflow-injection":
-		return workflowInjection
-	case "untrusted-checkout":
-		return untrustedCheckout
-	case "allowed-to-agent":
-		return allowedToAgent
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "shell-input", Run: evaluatedInput},
+	{Name: "not-help-text", Run: outsideHelpText},
+	{Name: "final-user", Run: finalUser},
+	{Name: "workflow-injection", Run: workflowInjection},
+	{Name: "untrusted-checkout", Run: untrustedCheckout},
+	{Name: "allowed-to-agent", Run: allowedToAgent},
 }
 
 func spanOf(start, end int) ir.Span {

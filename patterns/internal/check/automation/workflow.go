@@ -37,7 +37,7 @@ func workflowInjection(f *check.File) []check.Match {
 		return nil
 	}
 	var matches []check.Match
-	w := check.Once(f, "workflow", readWorkflow)
+	w := check.Once(f, readWorkflow)
 	for _, j := range w.jobs {
 		for _, s := range j.steps {
 			script := s.run
@@ -79,7 +79,7 @@ func untrustedCheckout(f *check.File) []check.Match {
 	if !bytes.Contains(f.Text, []byte("pull_request_target")) && !bytes.Contains(f.Text, []byte("workflow_run")) {
 		return nil
 	}
-	w := check.Once(f, "workflow", readWorkflow)
+	w := check.Once(f, readWorkflow)
 	direct := triggeredBy(w.on, "pull_request_target")
 	if !direct && !triggeredBy(w.on, "workflow_run") {
 		return nil

@@ -8,19 +8,27 @@ import (
 	"lookover/patterns/internal/text"
 )
 
+// mentions answers whether a file's code holds a word. Most words are not even in its text, which is cheaper to have.
+type mentions struct {
+	text, code []byte
+	known      map[string]bool
+}
+
 // Mentions reports whether a file's code holds any of some lower-case words, in
 // any letter case. It spares most files a check's walk.
-func Mentions(f *check.File, words ...string) bool {
-	lowered := check.Once(f, "lower case", func(f *check.File) []byte { return text.AppendLower(nil, f.Text) })
-	mentioned := check.Once(f, "mentions", func(*check.File) map[string]bool { return map[string]bool{} })
-	return slices.ContainsFunc(words, func(word string) bool {
-		has, known := mentioned[word]
-		if !known {
-			has = bytes.Contains(lowered, []byte(word)) && bytes.Contains(check.Once(f, "lower case code", lowerCode), []byte(word))
-			mentioned[word] = has
+func Mentions(f *check.File, sought ...string) bool {
+	m := check.Once(f, func(f *check.File) *mentions {
+		return &mentions{text: text.AppendLower(nil, f.Text), known: map[string]bool{}}
+	})
+	return slices.ContainsFunc(sought, func(word string) bool {
+		has, known := m.known[word]
+		if !known && bytes.Contains(m.text, []byte(word)) {
+			if m.code == nil {
+				m.code = text.AppendLower(nil, f.Uncommented())
+			}
+			has = bytes.Contains(m.code, []byte(word))
 		}
+		m.known[word] = has
 		return has
 	})
 }
-
-func lowerCode(f *check.File) []byte { return text.AppendLower(nil, f.Uncommented()) }

@@ -2,6 +2,7 @@ package clue
 
 import (
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -23,7 +24,7 @@ func Weigh(f *check.File, weigh func(m *check.Match, at Place) bool) []check.Mat
 // OptIn lowers the matches that run only when an operator asks for them.
 func OptIn(f *check.File) []check.Match {
 	return Weigh(f, func(m *check.Match, at Place) bool {
-		if at.IsOptIn() || Of(f.Path).Has("healthcheck*") {
+		if at.IsOptIn() || words.Of(f.Path).Has("healthcheck*") {
 			m.Confidence = finding.LowConfidence
 		}
 		return true
@@ -32,13 +33,13 @@ func OptIn(f *check.File) []check.Match {
 
 // IsOptIn reports whether a place lies behind a switch for development or for doing without a protection.
 func (p Place) IsOptIn() bool {
-	return p.Asked().Has("insecure* unsafe skip* ignore* disable* verif* noverify validat* allow* trust* strict self_signed " +
+	return p.InConditions().Has("insecure* unsafe skip* ignore* disable* verif* noverify validat* allow* trust* strict self_signed " +
 		"cert* dev development debug* test* local* prod production env environment")
 }
 
 // IsForDevelopment reports whether the file, class or function is named for settings other than production's.
 func (p Place) IsForDevelopment() bool {
-	return (Of(p.File.Path) + p.Named()).Has("dev devel devserver development local test testing smoketest ci")
+	return (words.Of(p.File.Path) + p.InNames()).Has("dev devel devserver development local test testing smoketest ci")
 }
 
 // InProduction lowers the matches that are not meant to run in production.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // Place is what encloses a span. Each part may be missing.
@@ -100,11 +101,11 @@ func (p *Place) branch(condition ir.Expr, span ir.Span) {
 	}
 }
 
-// Said returns the words of the statement.
-func (p Place) Said() Words { return Of(p.File.Source(p.Statement)) }
+// InStatement returns the words of the statement.
+func (p Place) InStatement() words.Text { return words.Of(p.File.Source(p.Statement)) }
 
-// Named returns the words in the names of the function and the class.
-func (p Place) Named() Words {
+// InNames returns the words in the names of the function and the class.
+func (p Place) InNames() words.Text {
 	names := ""
 	if p.Func != nil {
 		names = p.Func.Name
@@ -112,7 +113,7 @@ func (p Place) Named() Words {
 	if p.Class != nil {
 		names += " " + p.Class.Name
 	}
-	return Of(names)
+	return words.Of(names)
 }
 
 // reach is how many bytes from a statement its neighbours are looked for. It
@@ -139,11 +140,11 @@ type bodyQuestion struct {
 // bodyAnswers maps a bodyQuestion to its answer, so that a body is read once however many matches it holds.
 type bodyAnswers struct{ sync.Map }
 
-func (p Place) answer(q bodyQuestion, words func() Words) bool {
+func (p Place) answer(q bodyQuestion, said func() words.Text) bool {
 	answers := ir.Derived(p.File, func(*ir.File) *bodyAnswers { return &bodyAnswers{} })
 	has, known := answers.Load(q)
 	if !known {
-		has = words().Has(q.list)
+		has = said().Has(q.list)
 		answers.Store(q, has)
 	}
 	return has == true
@@ -151,29 +152,29 @@ func (p Place) answer(q bodyQuestion, words func() Words) bool {
 
 // BodyHas is Words.Has for the text of the function, or of the file at the top level.
 func (p Place) BodyHas(list string) bool {
-	return p.answer(bodyQuestion{p.Func, list, false}, func() Words {
+	return p.answer(bodyQuestion{p.Func, list, false}, func() words.Text {
 		if p.Func == nil {
-			return Of(string(p.File.Uncommented()))
+			return words.Of(string(p.File.Uncommented()))
 		}
-		return Of(p.File.Source(p.Func))
+		return words.Of(p.File.Source(p.Func))
 	})
 }
 
-// BodySpeaks is Words.Has for what is Spoken in the function's body. It is false at the top level.
-func (p Place) BodySpeaks(list string) bool {
-	return p.Func != nil && p.answer(bodyQuestion{p.Func, list, true}, func() Words { return Spoken(p.Func.Body...) })
+// BodyMentions is Words.Has for what is NamesIn in the function's body. It is false at the top level.
+func (p Place) BodyMentions(list string) bool {
+	return p.Func != nil && p.answer(bodyQuestion{p.Func, list, true}, func() words.Text { return NamesIn(p.Func.Body...) })
 }
 
-// FileSpeaks is Words.Has for what is Spoken in the whole file.
-func (p Place) FileSpeaks(list string) bool {
-	return p.answer(bodyQuestion{nil, list, true}, func() Words { return Spoken(p.File.Body...) })
+// FileMentions is Words.Has for what is NamesIn in the whole file.
+func (p Place) FileMentions(list string) bool {
+	return p.answer(bodyQuestion{nil, list, true}, func() words.Text { return NamesIn(p.File.Body...) })
 }
 
-// Asked returns the words of the conditions.
-func (p Place) Asked() Words {
+// InConditions returns the words of the conditions.
+func (p Place) InConditions() words.Text {
 	var text strings.Builder
 	for _, c := range p.Conditions {
 		text.WriteString(p.File.Source(c) + " ")
 	}
-	return Of(text.String())
+	return words.Of(text.String())
 }

@@ -7,26 +7,13 @@ import (
 	"lookover/patterns/internal/check/clue"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run check.Func
-	switch name {
-	case "weak-hash":
-		run = weakHashes
-	case "weak-password-hash":
-		run = passwordHashes
-	case "weak-random":
-		run = weakRandoms
-	case "certificate-check-off":
-		run = uncheckedCertificates
-	case "unverified-jwt":
-		run = unverifiedTokens
-	case "timing-unsafe-comparison":
-		run = variableTimeComparisons
-	case "opt-in":
-		run = clue.OptIn
-	default:
-		return nil
-	}
-	return check.OnCode(run)
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "weak-hash", Scope: check.Code, Run: weakHashes},
+	{Name: "weak-password-hash", Scope: check.Code, Run: passwordHashes},
+	{Name: "weak-random", Scope: check.Code, Run: weakRandoms},
+	{Name: "certificate-check-off", Scope: check.Code, Run: uncheckedCertificates},
+	{Name: "unverified-jwt", Scope: check.Code, Run: unverifiedTokens},
+	{Name: "timing-unsafe-comparison", Scope: check.Code, Run: variableTimeComparisons},
+	{Name: "opt-in", Scope: check.Code, Run: clue.OptIn},
 }

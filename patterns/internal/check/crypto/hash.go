@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -22,17 +23,17 @@ const (
 func weakHashes(f *check.File) []check.Match {
 	reported := map[ir.Span]bool{}
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		switch said := at.Said() + at.Named(); {
+		switch said := at.InStatement() + at.InNames(); {
 		case hashesPassword(at) || reported[at.Statement]:
 			return false
-		case said.Has(labelling) || clue.Of(f.Path).Has("cache* gravatar etag migrations upgrades"):
+		case said.Has(labelling) || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades"):
 			m.Confidence = finding.LowConfidence
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
-		case at.Named().Has("id ids identifier") || clue.Of(path.Base(f.Path)).Has("id ids"):
+		case at.InNames().Has("id ids identifier") || words.Of(path.Base(f.Path)).Has("id ids"):
 			m.Confidence = finding.LowConfidence
 		}
-		reported[at.Statement] = m.Confidence != finding.LowConfidence
+		reported[at.Statement] = m.Net() != finding.LowConfidence
 		return true
 	})
 }
@@ -41,7 +42,7 @@ func weakHashes(f *check.File) []check.Match {
 // a message of its own needs no such evidence.
 func passwordHashes(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		if at.Said().Has("token") {
+		if at.InStatement().Has("token") {
 			// Some protocols prescribe a token made in this way.
 			m.Confidence = finding.MediumConfidence
 		}
@@ -54,10 +55,10 @@ func passwordHashes(f *check.File) []check.Match {
 }
 
 func hashesPassword(at clue.Place) bool {
-	if (at.Said() + at.Named()).Has("pwned hibp breach* hmac pbkdf2* bcrypt scrypt argon2* cache* scram fingerprint") {
+	if (at.InStatement() + at.InNames()).Has("pwned hibp breach* hmac pbkdf2* bcrypt scrypt argon2* cache* scram fingerprint") {
 		return false
 	}
-	if at.Func != nil && goesOnToSlowHash(at) && !at.Said().Has("md5 sha1") {
+	if at.Func != nil && goesOnToSlowHash(at) && !at.InStatement().Has("md5 sha1") {
 		// Hashing first is how a long password is fitted to bcrypt.
 		return false
 	}
@@ -65,24 +66,24 @@ func hashesPassword(at clue.Place) bool {
 	if holdsPassword(given, at) {
 		return true
 	}
-	if at.Said().Has("token* key") {
+	if at.InStatement().Has("token* key") {
 		return false
 	}
-	target := clue.Of(holder)
+	target := words.Of(holder)
 	if clue.IsPassword(holder) || target.Has("password passwd pwd pw") && target.Has("hash*") {
 		return true
 	}
 	if at.Func == nil {
 		return false
 	}
-	name := clue.Of(at.Func.Name)
+	name := words.Of(at.Func.Name)
 	return name.Has("password passwd pwd pw") && name.Has("hash* encrypt* encode digest") && !name.Has("token*")
 }
 
 // goesOnToSlowHash reports whether a function uses a slow hash, or compares in a file that does.
 func goesOnToSlowHash(at clue.Place) bool {
 	const slow = "bcrypt* scrypt argon2* rounds"
-	return at.BodySpeaks(slow) || at.BodySpeaks("compare") && !at.BodySpeaks("compare_digest") && at.FileSpeaks(slow)
+	return at.BodyMentions(slow) || at.BodyMentions("compare") && !at.BodyMentions("compare_digest") && at.FileMentions(slow)
 }
 
 // holdsPassword reports whether some expressions have a password in them, or a variable that was joined from one.
@@ -115,7 +116,7 @@ func hashed(at clue.Place) (given []ir.Expr, holder string) {
 	}
 	for _, call := range outline.Starting[*ir.Call](at.File, at.Near()) {
 		method, isMethod := call.Fn.(*ir.Member)
-		feeds := isMethod && outline.OneOf(method.Name, "update digest Write Sum hashString hashBytes") &&
+		feeds := isMethod && words.OneOf(method.Name, "update digest Write Sum hashString hashBytes") &&
 			(method.X.Pos().Contains(at.Call.Span) || holder != "" && ir.LastName(method.X) == holder)
 		writes := ir.LastName(call) == "WriteString" && len(call.Args) == 2 && holder != "" && ir.LastName(call.Args[0].Value) == holder
 		if call == at.Call || feeds || writes {

@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -27,8 +28,8 @@ func weakRandoms(f *check.File) []check.Match {
 	drawn := map[draw]int{}
 	for _, m := range f.Matches {
 		// Parsers and language models have tokens too, and a session holds more than secrets.
-		name := clue.Of(m.Sink)
-		if name.EndsIn("code") && !(name + clue.At(cmp.Or(m.File, f.Code), m.Span).Named()).Has(proving) {
+		name := words.Of(m.Sink)
+		if name.EndsIn("code") && !(name + clue.At(cmp.Or(m.File, f.Code), m.Span).InNames()).Has(proving) {
 			continue
 		}
 		switch {
@@ -36,7 +37,7 @@ func weakRandoms(f *check.File) []check.Match {
 		case name.Has("token") && clue.Mentions(f, "markdown", "lexer", "tokenizer"),
 			name.EndsIn("gen_key generate_key") && clue.Mentions(f, "react", "cache"):
 			m.Confidence = finding.LowConfidence
-		case m.Confidence == finding.HighConfidence:
+		case m.Net() == finding.HighConfidence:
 			m.Confidence = finding.MediumConfidence
 		}
 		if len(m.Trace) > 0 {
@@ -46,7 +47,7 @@ func weakRandoms(f *check.File) []check.Match {
 		case !known:
 			drawn[draw{m.File, m.Span}] = len(draws)
 			draws = append(draws, m)
-		case m.Confidence.Rank() > draws[i].Confidence.Rank():
+		case m.Net().Rank() > draws[i].Net().Rank():
 			draws[i] = m
 		}
 	}
@@ -60,12 +61,12 @@ func clockTokens(f *check.File) (matches []check.Match) {
 	}
 	for _, a := range outline.All[*ir.Assign](f.Code) {
 		name := ir.LastName(a.Target)
-		if !clue.Of(name).EndsIn("token session_id otp reset_code api_key") || clue.Of(name).Has("last sync cancel* page cache* lock") {
+		if !words.Of(name).EndsIn("token session_id otp reset_code api_key") || words.Of(name).Has("last sync cancel* page cache* lock") {
 			continue
 		}
-		words := clue.Spoken(a.Value)
-		if words.Has("time_time date_now datetime_now datetime_utcnow current_time_millis time_now") &&
-			!words.Has("jwt sign* hmac secret* rand* urandom uuid* crypt* exp* create* objects query find* get") && !clue.Holds(a.Value, isStructure) {
+		said := clue.NamesIn(a.Value)
+		if said.Has("time_time date_now datetime_now datetime_utcnow current_time_millis time_now") &&
+			!said.Has("jwt sign* hmac secret* rand* urandom uuid* crypt* exp* create* objects query find* get") && !clue.Holds(a.Value, isStructure) {
 			matches = append(matches, check.At(a.Span, finding.MediumConfidence, "`"+name+"` is made from the time, which can be guessed."))
 		}
 	}

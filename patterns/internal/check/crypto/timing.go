@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // variableTimeComparisons finds a signature compared with an HMAC, and a key from the request compared with the server's.
@@ -19,7 +20,7 @@ func variableTimeComparisons(f *check.File) []check.Match {
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		for _, test := range clue.Comparisons(fn) {
 			x, left, right := test.Whole, test.Left, test.Right
-			if isLiteral(left) || isLiteral(right) || clue.Of(ir.Dotted(x)).Has("hmac_equal subtle") {
+			if isLiteral(left) || isLiteral(right) || words.Of(ir.Dotted(x)).Has("hmac_equal subtle") {
 				continue
 			}
 			for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
@@ -42,12 +43,12 @@ func isLiteral(e ir.Expr) bool {
 
 func secretCompared(fn *ir.Func, given, known ir.Expr) string {
 	name := clue.ValueName(given)
-	if clue.Of(name).EndsIn("signature sig mac hmac") && clue.Spoken(fn.Body...).Has("hmac") {
+	if words.Of(name).EndsIn("signature sig mac hmac") && clue.NamesIn(fn.Body...).Has("hmac") {
 		return name
 	}
-	expected := clue.Of(clue.ValueName(known))
+	expected := words.Of(clue.ValueName(known))
 	_, isVariable := known.(*ir.Name)
-	fixed := isVariable && ir.LastName(known) == strings.ToUpper(ir.LastName(known)) || clue.Of(ir.Dotted(known)).Has("env environ config settings")
+	fixed := isVariable && ir.LastName(known) == strings.ToUpper(ir.LastName(known)) || words.Of(ir.Dotted(known)).Has("env environ config settings")
 	if !fixed || !expected.EndsIn("api_key secret secret_key token admin_key") {
 		return ""
 	}

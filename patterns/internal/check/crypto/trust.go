@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -60,7 +61,7 @@ func unverifiedTokens(f *check.File) []check.Match {
 		}) {
 			return false
 		}
-		if (at.Said().Has("exp expir* id_token") || at.Named().Has("expir* unverified unsafe peek") || f.Language != "go" && !authenticates(at)) && m.Confidence != finding.HighConfidence {
+		if (at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") || f.Language != "go" && !authenticates(at)) && m.Net() != finding.HighConfidence {
 			m.Confidence = finding.LowConfidence
 		}
 		return true
@@ -70,12 +71,12 @@ func unverifiedTokens(f *check.File) []check.Match {
 // authenticates reports whether a function seems to decide who is calling, and not just to show what a token says.
 func authenticates(at clue.Place) bool {
 	const ofRequests = "req request ctx authorization"
-	return at.Func == nil || at.Named().Has("auth* verify* valid* guard* middleware current login") ||
-		at.BodySpeaks(ofRequests) || slices.ContainsFunc(at.Func.Params, func(p ir.Param) bool { return request.Declared(p).Has(ofRequests) }) ||
-		clue.Spoken(at.Func.Annotations...).Has(ofRequests)
+	return at.Func == nil || at.InNames().Has("auth* verify* valid* guard* middleware current login") ||
+		at.BodyMentions(ofRequests) || slices.ContainsFunc(at.Func.Params, func(p ir.Param) bool { return request.Declared(p).Has(ofRequests) }) ||
+		clue.NamesIn(at.Func.Annotations...).Has(ofRequests)
 }
 
 func verifies(call *ir.Call) bool {
-	name := clue.Of(ir.Dotted(call))
+	name := words.Of(ir.Dotted(call))
 	return name.Has("verify parse_with_claims") || name.EndsIn("jwt_decode jwt_parse") && len(call.Args) > 1
 }

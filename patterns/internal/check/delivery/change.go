@@ -8,6 +8,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
 // oversizedChange reads lines of "path | lines changed". What a tool wrote needs no reading, and is not counted.
@@ -36,6 +37,6 @@ func oversizedChange(f *check.File) []check.Match {
 }
 
 func isByTool(file string) bool {
-	return outline.OneOf(path.Ext(file), ".lock .lockb .lockfile .sum .snap .svg") ||
-		outline.OneOf(path.Base(file), "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml baseline.json")
+	return words.OneOf(path.Ext(file), ".lock .lockb .lockfile .sum .snap .svg") ||
+		words.OneOf(path.Base(file), "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml baseline.json")
 }

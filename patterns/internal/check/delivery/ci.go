@@ -12,6 +12,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
 const pipelineGlobs = `.{github,gitea,forgejo}/workflows/*.{yml,yaml} .gitlab-ci.yml .gitlab/ci/**/*.yml .circleci/*.yml Jenkinsfile*
@@ -72,20 +73,20 @@ func runsTests(files fs.FS, script string, depth int) bool {
 }
 
 // called returns the text of what a command runs from the project, or "".
-func called(files fs.FS, words []string) string {
+func called(files fs.FS, said []string) string {
 	read := func(file string) string {
 		text, _ := fs.ReadFile(files, path.Clean(file)) // what is not there runs no tests
 		return string(text)
 	}
-	for i, word := range words {
-		word, last := strings.Trim(word, `"'`), strings.Trim(words[len(words)-1], `"'`)
-		startsCommand := i == 0 || outline.OneOf(words[i-1], "- run: script: command: sh bash")
+	for i, word := range said {
+		word, last := strings.Trim(word, `"'`), strings.Trim(said[len(said)-1], `"'`)
+		startsCommand := i == 0 || words.OneOf(said[i-1], "- run: script: command: sh bash")
 		switch {
 		case startsCommand && strings.Contains(word, "/") || strings.HasSuffix(word, ".sh"):
 			return read(word)
-		case word == "make" && i+1 < len(words):
+		case word == "make" && i+1 < len(said):
 			return recipe(read("Makefile"), last)
-		case outline.OneOf(word, "npm pnpm yarn bun") && i+1 < len(words) && !outline.OneOf(words[i+1], "ci install"):
+		case words.OneOf(word, "npm pnpm yarn bun") && i+1 < len(said) && !words.OneOf(said[i+1], "ci install"):
 			_, rest, _ := strings.Cut(read("package.json"), `"`+last+`":`)
 			command, _, _ := strings.Cut(rest, "\n")
 			return command

@@ -11,27 +11,18 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "commit-message-format":
-		return malformedCommit
-	case "commit-type-unknown":
-		return unknownCommitType
-	case "oversized-change":
-		return oversizedChange
-	case "ci-without-tests":
-		return ciWithoutTests
-	case "unlocked-dependencies":
-		return unlockedDependencies
-	case "missing-readme":
-		return missingDocument("readme")
-	case "missing-security-policy":
-		return missingDocument("security")
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "commit-message-format", Run: malformedCommit},
+	{Name: "commit-type-unknown", Run: unknownCommitType},
+	{Name: "oversized-change", Run: oversizedChange},
+	{Name: "ci-without-tests", Run: ciWithoutTests},
+	{Name: "unlocked-dependencies", Run: unlockedDependencies},
+	{Name: "missing-readme", Run: missingDocument("readme")},
+	{Name: "missing-security-policy", Run: missingDocument("security")},
 }
 
 // missingDocument looks in the places where source hosts look.
@@ -48,8 +39,8 @@ func missingDocument(name string) check.Func {
 func isDocument(file, name string) bool {
 	base := strings.ToLower(path.Base(file))
 	ending := path.Ext(base)
-	return strings.TrimSuffix(base, ending) == name && (ending == "" || outline.OneOf(ending, ".md .markdown .rst .txt .adoc")) &&
-		outline.OneOf(path.Dir(file), ". .github .gitlab docs .well-known")
+	return strings.TrimSuffix(base, ending) == name && (ending == "" || words.OneOf(ending, ".md .markdown .rst .txt .adoc")) &&
+		words.OneOf(path.Dir(file), ". .github .gitlab docs .well-known")
 }
 
 // atFrontDoor places a finding about what a project lacks on its README, else its manifest, else its first file.
@@ -57,7 +48,7 @@ func atFrontDoor(f *check.File, paths []string) check.Match {
 	for _, test := range []func(string) bool{
 		func(file string) bool { return path.Dir(file) == "." && isDocument(file, "readme") },
 		func(file string) bool {
-			return outline.OneOf(file, "package.json pyproject.toml go.mod pom.xml build.gradle requirements.txt Cargo.toml")
+			return words.OneOf(file, "package.json pyproject.toml go.mod pom.xml build.gradle requirements.txt Cargo.toml")
 		},
 		func(file string) bool { return !strings.HasPrefix(file, ".") },
 	} {

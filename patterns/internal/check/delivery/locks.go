@@ -12,6 +12,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // ecosystem is a kind of manifest: how it shows a dependency that needs locking, and the files that lock it.
@@ -52,7 +53,7 @@ func unlockedDependencies(f *check.File) []check.Match {
 	}
 	lock, _, _ := strings.Cut(kind.locks, " ")
 	message := fmt.Sprintf("No lock file, such as %s, fixes the versions of these dependencies.", lock)
-	if outline.OneOf(path.Ext(f.Path), ".txt .xml .gradle .kts") {
+	if words.OneOf(path.Ext(f.Path), ".txt .xml .gradle .kts") {
 		message = "This dependency has no exact version, and no lock file fixes one."
 	}
 	span := outline.FirstLine(&ir.File{Text: f.Text}, ir.Span{Start: int32(at[0]), End: int32(at[1])})
@@ -63,7 +64,7 @@ func unlockedDependencies(f *check.File) []check.Match {
 func isLocked(f *check.File, locks string) bool {
 	for dir := range outline.Upward(f.Path) {
 		entries, _ := fs.ReadDir(f.Project, dir) // a folder that cannot be listed shows no lock file
-		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return outline.OneOf(e.Name(), locks) }) {
+		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return words.OneOf(e.Name(), locks) }) {
 			return true
 		}
 	}

@@ -12,20 +12,21 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // use is a literal and the words of the name that it is given to: a variable,
 // a key, a keyword or the called function.
 type use struct {
 	literal *ir.Lit
-	words   []string
+	said    []string
 }
 
 func (u use) lastWord() string {
-	if len(u.words) == 0 {
+	if len(u.said) == 0 {
 		return ""
 	}
-	return u.words[len(u.words)-1]
+	return u.said[len(u.said)-1]
 }
 
 const (
@@ -41,15 +42,15 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 	var matches []check.Match
 	var visit func(n ir.Node) bool
 	give := func(name string, value ir.Expr) {
-		words := ir.Words(name)
-		if slices.ContainsFunc(words, func(w string) bool { return outline.OneOf(w, "default defaults fallback "+mentions) }) {
+		said := words.Split(name)
+		if slices.ContainsFunc(said, func(w string) bool { return words.OneOf(w, "default defaults fallback "+mentions) }) {
 			ir.Walk(value, functionsOnly(visit))
 			return
 		}
 		literal := leadingLiteral(value)
 		if literal == nil {
 			ir.Walk(value, visit)
-		} else if message := test(use{literal, words}); message != "" {
+		} else if message := test(use{literal, said}); message != "" {
 			matches = append(matches, check.At(literal.Span, "", message))
 		}
 	}
@@ -66,8 +67,8 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 
 // testsForDevelopment recognises a branch on the kind of environment, whose addresses are for a developer's machine.
 func testsForDevelopment(condition string) bool {
-	return slices.ContainsFunc(ir.Words(condition), func(word string) bool {
-		return outline.OneOf(word, "dev development debug production prod test testing")
+	return slices.ContainsFunc(words.Split(condition), func(word string) bool {
+		return words.OneOf(word, "dev development debug production prod test testing")
 	})
 }
 
@@ -123,17 +124,17 @@ func functionsOnly(visit func(ir.Node) bool) func(ir.Node) bool {
 }
 
 func isExcused(call *ir.Call) bool {
-	if member, ok := call.Fn.(*ir.Member); ok && outline.OneOf(member.Name, "get pop getProperty") && len(call.Args) == 2 {
+	if member, ok := call.Fn.(*ir.Member); ok && words.OneOf(member.Name, "get pop getProperty") && len(call.Args) == 2 {
 		if key, isText := ir.StringOf(call.Args[0].Value); isText && !strings.Contains(key, "/") {
 			return true // a look-up with a default
 		}
 	}
-	words := ir.Words(ir.Dotted(call.Fn))
+	said := words.Split(ir.Dotted(call.Fn))
 	if call.New {
-		return slices.Contains(words, "error") || slices.Contains(words, "exception")
+		return slices.Contains(said, "error") || slices.Contains(said, "exception")
 	}
-	return slices.ContainsFunc(words, func(word string) bool { return word != "log" && outline.OneOf(word, fallbacks+" "+mentions) }) ||
-		len(words) > 1 && words[0] == "log" && !outline.OneOf(words[1], "fatal fatalln panic")
+	return slices.ContainsFunc(said, func(word string) bool { return word != "log" && words.OneOf(word, fallbacks+" "+mentions) }) ||
+		len(said) > 1 && said[0] == "log" && !words.OneOf(said[1], "fatal fatalln panic")
 }
 
 // leadingLiteral returns a literal, or the one that opens built text.
@@ -192,14 +193,14 @@ func fixedHost(u use) string {
 	}
 	scheme, _, _ := strings.Cut(strings.ReplaceAll(parts[1], "+", ":"), ":")
 	host, port, rest := parts[2], parts[3], parts[4]
-	named := scheme == "" && rest == "" && outline.OneOf(u.lastWord(), "host hostname")
+	named := scheme == "" && rest == "" && words.OneOf(u.lastWord(), "host hostname")
 	switch {
 	case host == "" || host == "0.0.0.0" || host == "169.254.169.254" || strings.HasPrefix(host, "metadata.") || host == "mem":
 		return "" // every address of the machine, or one that is the same everywhere
-	case outline.OneOf(scheme, serviceSchemes),
+	case words.OneOf(scheme, serviceSchemes),
 		named && (strings.Contains(host, ".") || host == "localhost"),
-		isPrivate(host) && (scheme != "" || port != "" || outline.OneOf(u.lastWord(), "connect dial ip addr address server")),
-		port != "" && (scheme != "" || outline.OneOf(u.lastWord(), "addr address endpoint server servers broker")):
+		isPrivate(host) && (scheme != "" || port != "" || words.OneOf(u.lastWord(), "connect dial ip addr address server")),
+		port != "" && (scheme != "" || words.OneOf(u.lastWord(), "addr address endpoint server servers broker")):
 		return fmt.Sprintf("The host %s is fixed in the code.", host)
 	}
 	return ""
@@ -214,13 +215,13 @@ func isPrivate(host string) bool {
 	if len(labels) < 2 {
 		return false
 	}
-	subdomains := ir.Words(strings.Join(labels[:len(labels)-2], "."))
-	return outline.OneOf(labels[len(labels)-1], "internal local lan corp svc") ||
-		slices.ContainsFunc(subdomains, func(word string) bool { return outline.OneOf(word, "prod production staging stage uat internal") })
+	subdomains := words.Split(strings.Join(labels[:len(labels)-2], "."))
+	return words.OneOf(labels[len(labels)-1], "internal local lan corp svc") ||
+		slices.ContainsFunc(subdomains, func(word string) bool { return words.OneOf(word, "prod production staging stage uat internal") })
 }
 
 func fixedPort(u use) string {
-	text, binds := u.literal.Text, outline.OneOf(u.lastWord(), "listen serve socket address")
+	text, binds := u.literal.Text, words.OneOf(u.lastWord(), "listen serve socket address")
 	if u.literal.Kind == ir.String && u.lastWord() != "port" {
 		digits, isAddress := strings.CutPrefix(strings.TrimPrefix(text, "0.0.0.0"), ":")
 		if !isAddress {
@@ -229,7 +230,7 @@ func fixedPort(u use) string {
 		text, binds = digits, true
 	}
 	port, err := strconv.Atoi(text)
-	bound := slices.Contains(u.words, "max") || slices.Contains(u.words, "min")
+	bound := slices.Contains(u.said, "max") || slices.Contains(u.said, "min")
 	// Ports below 1024 belong to their protocols rather than to a deployment.
 	if err != nil || port < 1024 || port >= 65535 || bound || !binds && u.lastWord() != "port" {
 		return ""

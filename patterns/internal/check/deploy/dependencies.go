@@ -15,6 +15,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -82,7 +83,7 @@ func libraryOf(language string, imported *ir.Import) string {
 	first, rest, _ := strings.Cut(written, "/")
 	switch language {
 	case "python":
-		if first, _, _ = strings.Cut(written, "."); strings.HasPrefix(first, "_") || outline.OneOf(first, pythonModules) {
+		if first, _, _ = strings.Cut(written, "."); strings.HasPrefix(first, "_") || words.OneOf(first, pythonModules) {
 			return ""
 		}
 		return first
@@ -93,7 +94,7 @@ func libraryOf(language string, imported *ir.Import) string {
 		return written
 	}
 	// Paths, aliases and specifiers that carry their own source.
-	if first == "" || first == "@" || strings.ContainsAny(first[:1], ".~#$") || strings.ContainsAny(written, ":!") || outline.OneOf(first, nodeModules) {
+	if first == "" || first == "@" || strings.ContainsAny(first[:1], ".~#$") || strings.ContainsAny(written, ":!") || words.OneOf(first, nodeModules) {
 		return ""
 	}
 	if first[0] == '@' {
@@ -110,7 +111,7 @@ func (m *manifest) declares(language, name string) bool {
 			return strings.HasPrefix(name+"/", declared+"/")
 		case "python":
 			// yaml is in PyYAML, django_filters in django-filter, and strawberry_django in strawberry-graphql-django.
-			return !slices.ContainsFunc(ir.Words(distributionOf(name)), func(word string) bool {
+			return !slices.ContainsFunc(words.Split(distributionOf(name)), func(word string) bool {
 				return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
 			})
 		}
@@ -118,7 +119,7 @@ func (m *manifest) declares(language, name string) bool {
 	})
 }
 
-func squeeze(name string) string { return strings.Join(ir.Words(name), "") }
+func squeeze(name string) string { return strings.Join(words.Split(name), "") }
 
 // isOwn reports a module of the project, even one that only a bundler's alias or a changed search path would find.
 func isOwn(f *check.File, imported *ir.Import, name string) bool {
@@ -164,7 +165,7 @@ func readManifests(f *check.File) *manifest {
 func manifestsIn(files fs.FS, dir, language string) []string {
 	var found []string
 	mayDeclare := func(e fs.DirEntry) bool {
-		return e.Name() == "setup.py" || !outline.OneOf(path.Ext(e.Name()), ".py .js .jsx .ts .tsx .go .java")
+		return e.Name() == "setup.py" || !words.OneOf(path.Ext(e.Name()), ".py .js .jsx .ts .tsx .go .java")
 	}
 	for _, entry := range check.Sift(files, dir, "not code", mayDeclare) {
 		name, wanted := entry.Name(), false
@@ -176,10 +177,10 @@ func manifestsIn(files fs.FS, dir, language string) []string {
 				inside, _ := fs.Glob(files, path.Join(dir, name, "*.txt")) // a folder name that is no pattern matches nothing
 				found = append(found, inside...)
 			}
-			wanted = outline.OneOf(name, "pyproject.toml setup.py setup.cfg Pipfile environment.yml") ||
-				strings.Contains(name, "requirements") && outline.OneOf(path.Ext(name), ".txt .in")
+			wanted = words.OneOf(name, "pyproject.toml setup.py setup.cfg Pipfile environment.yml") ||
+				strings.Contains(name, "requirements") && words.OneOf(path.Ext(name), ".txt .in")
 		default:
-			wanted = outline.OneOf(name, "package.json deno.json deno.jsonc")
+			wanted = words.OneOf(name, "package.json deno.json deno.jsonc")
 		}
 		if wanted {
 			found = append(found, path.Join(dir, name))

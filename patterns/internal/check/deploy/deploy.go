@@ -10,41 +10,34 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "hardcoded-host":
-		return deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedHost) })
-	case "hardcoded-port":
-		return deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedPort) })
-	case "local-session-state":
-		return deployed(localSessions)
-	case "undeclared-dependency":
-		return check.OnProductCode(undeclaredDependencies)
-	case "deployed-only":
-		return deployed(func(f *check.File) []check.Match { return f.Matches })
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "hardcoded-host", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedHost) })},
+	{Name: "hardcoded-port", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedPort) })},
+	{Name: "local-session-state", Scope: check.ProductCode, Run: deployed(localSessions)},
+	{Name: "undeclared-dependency", Scope: check.ProductCode, Run: undeclaredDependencies},
+	{Name: "deployed-only", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return f.Matches })},
 }
 
 // deployed leaves out tests, the settings of build tools, and files named for a developer's machine.
 func deployed(run check.Func) check.Func {
-	return check.OnProductCode(func(f *check.File) []check.Match {
+	return func(f *check.File) []check.Match {
 		base := path.Base(f.Path)
 		top, _, _ := strings.Cut(f.Path, "/")
 		tooling := strings.Contains(base, ".config.") && !strings.Contains("/"+f.Path, "/src/") ||
-			outline.OneOf(top, "webpack scripts tools contrib docs benchmarks .storybook")
-		local := slices.ContainsFunc(ir.Words(base), func(word string) bool {
-			return outline.OneOf(word, "dev development local example sample testing")
+			words.OneOf(top, "webpack scripts tools contrib docs benchmarks .storybook")
+		local := slices.ContainsFunc(words.Split(base), func(word string) bool {
+			return words.OneOf(word, "dev development local example sample testing")
 		})
 		if tooling || local {
 			return nil
 		}
 		return run(f)
-	})
+	}
 }
 
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.
@@ -69,15 +62,15 @@ func localSessions(f *check.File) []check.Match {
 }
 
 func holdsSessions(name string) bool {
-	words := ir.Words(name)
-	i := slices.IndexFunc(words, func(word string) bool { return word == "session" || word == "sessions" })
+	said := words.Split(name)
+	i := slices.IndexFunc(said, func(word string) bool { return word == "session" || word == "sessions" })
 	switch {
 	case i < 0:
 		return false
-	case i == len(words)-1:
-		return words[i] == "sessions"
+	case i == len(said)-1:
+		return said[i] == "sessions"
 	}
-	return outline.OneOf(words[i+1], "store map cache data by")
+	return words.OneOf(said[i+1], "store map cache data by")
 }
 
 func isEmptyMap(file *ir.File, value ir.Expr) bool {
@@ -87,5 +80,5 @@ func isEmptyMap(file *ir.File, value ir.Expr) bool {
 	if record, ok := value.(*ir.Record); ok && record.Kind == ir.Map && len(record.Items) == 0 {
 		return true
 	}
-	return strings.HasPrefix(file.Source(value), "make(map[") || outline.OneOf(ir.LastName(value), "Map dict defaultdict HashMap ConcurrentHashMap Hashtable")
+	return strings.HasPrefix(file.Source(value), "make(map[") || words.OneOf(ir.LastName(value), "Map dict defaultdict HashMap ConcurrentHashMap Hashtable")
 }

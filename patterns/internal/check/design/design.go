@@ -4,28 +4,14 @@ package design
 
 import "lookover/patterns/internal/check"
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run check.Func
-	switch name {
-	case "oversized-function":
-		run = oversizedFunctions
-	case "oversized-class":
-		run = oversizedClasses
-	case "wide-interface":
-		run = wideInterfaces
-	case "type-test-chain":
-		run = typeTestChains
-	case "refused-override":
-		run = refusedOverrides
-	case "outward-import":
-		run = outwardImports
-	case "framework-in-domain":
-		run = frameworksInDomain
-	case "swallowed-error":
-		run = swallowedErrors
-	default:
-		return nil
-	}
-	return check.OnProductCode(run)
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "oversized-function", Scope: check.ProductCode, Run: oversizedFunctions},
+	{Name: "oversized-class", Scope: check.ProductCode, Run: oversizedClasses},
+	{Name: "wide-interface", Scope: check.ProductCode, Run: wideInterfaces},
+	{Name: "type-test-chain", Scope: check.ProductCode, Run: typeTestChains},
+	{Name: "refused-override", Scope: check.ProductCode, Run: refusedOverrides},
+	{Name: "outward-import", Scope: check.ProductCode, Run: outwardImports},
+	{Name: "framework-in-domain", Scope: check.ProductCode, Run: frameworksInDomain},
+	{Name: "swallowed-error", Scope: check.ProductCode, Run: swallowedErrors},
 }

@@ -13,6 +13,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // usualLayers are the folder names that mark a layer when a project lists none, innermost first.
@@ -45,7 +46,7 @@ func layerOf(own []check.Layer, file string) layer {
 			// The outermost folder decides, as in infrastructure/entities. But web and
 			// application also name whole programs, with all the layers inside.
 			program := found.depth < 0 || found.name == "web" || found.name == "application" && folder == "domain"
-			if outline.OneOf(folder, usual.folders) && program {
+			if words.OneOf(folder, usual.folders) && program {
 				found = layer{folder, depth}
 			}
 		}
@@ -64,7 +65,7 @@ func ownLayer(f *check.File) layer {
 	parent := path.Join(folders[:slices.Index(strings.Split(strings.ToLower(f.Path), "/"), own.name)]...)
 	siblings, _ := fs.ReadDir(f.Project, path.Clean(parent)) // a folder that cannot be listed shows no layers
 	if !slices.ContainsFunc(siblings, func(e fs.DirEntry) bool {
-		return e.IsDir() && outline.OneOf(e.Name(), usualLayers[1].folders+" adapters infrastructure frameworks")
+		return e.IsDir() && words.OneOf(e.Name(), usualLayers[1].folders+" adapters infrastructure frameworks")
 	}) {
 		return layer{depth: -1}
 	}

@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 var refusal = sync.OnceValue(func() *regexp.Regexp {
@@ -39,8 +40,8 @@ func refusedOverrides(f *check.File) []check.Match {
 }
 
 func isAbstract(class *ir.Class) bool {
-	marked := slices.ContainsFunc(ir.Words(class.Name), func(word string) bool {
-		return outline.OneOf(word, "base abstract mixin unimplemented")
+	marked := slices.ContainsFunc(words.Split(class.Name), func(word string) bool {
+		return words.OneOf(word, "base abstract mixin unimplemented")
 	})
 	return marked || class.Interface || outline.Annotated(class.Bases, "ABC")
 }

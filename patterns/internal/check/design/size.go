@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 func codeLines(code []byte, span ir.Span) int {
@@ -94,12 +95,12 @@ func classes(file *ir.File) []ir.Class {
 
 // isAccessor reports a method that only reads or writes a field, which adds no responsibility.
 func isAccessor(method *ir.Func) bool {
-	body, words := outline.Statements(method.Body), ir.Words(method.Name)
-	if method.Getter || len(words) == 0 {
+	body, said := outline.Statements(method.Body), words.Split(method.Name)
+	if method.Getter || len(said) == 0 {
 		return true
 	}
 	callsNothing := !slices.ContainsFunc(body, func(s ir.Stmt) bool { return len(outline.Within[*ir.Call](s)) > 0 })
-	return len(body) <= 2 && callsNothing && outline.OneOf(words[0], "get set is")
+	return len(body) <= 2 && callsNothing && words.OneOf(said[0], "get set is")
 }
 
 func wideInterfaces(f *check.File) []check.Match {

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // failures are the exceptions that mean "anything", or that something outside the
@@ -50,7 +51,7 @@ func swallowedErrors(f *check.File) []check.Match {
 }
 
 func isExpected(catch ir.Catch) bool {
-	if outline.OneOf(catch.Name, "ignore ignored expected unused") || strings.HasPrefix(catch.Name, "_") {
+	if words.OneOf(catch.Name, "ignore ignored expected unused") || strings.HasPrefix(catch.Name, "_") {
 		return true
 	}
 	return len(catch.Types) > 0 && !outline.Annotated(catch.Types, strings.Fields(failures)...)
@@ -58,7 +59,7 @@ func isExpected(catch ir.Catch) bool {
 
 func promiseHandler(call *ir.Call) *ir.Func {
 	member, ok := call.Fn.(*ir.Member)
-	if !ok || member.Name != "catch" || len(call.Args) != 1 || outline.OneOf(ir.LastName(member.X), "close cleanup destroy dispose cancel unlink rm") {
+	if !ok || member.Name != "catch" || len(call.Args) != 1 || words.OneOf(ir.LastName(member.X), "close cleanup destroy dispose cancel unlink rm") {
 		return nil // tidying up may fail without harm
 	}
 	handler, _ := call.Args[0].Value.(*ir.Func)

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // languageTypes are types that no project can add a method to.
@@ -117,7 +118,7 @@ func typeTest(n ir.Node) (subject, kind ir.Expr) {
 // owns reports a type that the project could give a method. Errors are told apart by type everywhere.
 func (c *chains) owns(kind ir.Expr) bool {
 	name := ir.LastName(kind)
-	if name == "" || outline.OneOf(name, languageTypes) || strings.HasPrefix(name, "HTML") || strings.HasPrefix(name, "SVG") ||
+	if name == "" || words.OneOf(name, languageTypes) || strings.HasPrefix(name, "HTML") || strings.HasPrefix(name, "SVG") ||
 		strings.HasSuffix(name, "Error") || strings.HasSuffix(name, "Exception") {
 		return false
 	}
@@ -127,7 +128,7 @@ func (c *chains) owns(kind ir.Expr) bool {
 		return local
 	}
 	if c.Language == "go" {
-		return !outline.OneOf(strings.TrimRight(name, "0123456789"), "string int uint float bool byte rune error any nil map complex uintptr")
+		return !words.OneOf(strings.TrimRight(name, "0123456789"), "string int uint float bool byte rune error any nil map complex uintptr")
 	}
 	return first == name && unicode.IsUpper(rune(name[0]))
 }

@@ -6,6 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -13,11 +14,11 @@ import (
 // written for the client, and shows each other one where it leaves its handler.
 func exposedErrors(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		asked := at.Asked()
+		asked := at.InConditions()
 		if len(m.Trace) > 0 {
-			asked += clue.At(m.Trace[0].File, m.Trace[0].Span).Asked()
+			asked += clue.At(m.Trace[0].File, m.Trace[0].Span).InConditions()
 		}
-		if m.Confidence != finding.HighConfidence && (handlesOneKind(at.Func) || at.Asked().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)) ||
+		if m.Net() != finding.HighConfidence && (handlesOneKind(at.Func) || at.InConditions().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)) ||
 			asked.Has("debug dev development production") {
 			m.Confidence = finding.LowConfidence
 		}
@@ -27,7 +28,7 @@ func exposedErrors(f *check.File) []check.Match {
 				m.File, m.Span = next.File, next.Span
 			}
 		}
-		if f.Language != "python" && (blamesClient(at.Said()) || m.File != nil && blamesClient(clue.At(m.File, m.Span).Said())) {
+		if f.Language != "python" && (blamesClient(at.InStatement()) || m.File != nil && blamesClient(clue.At(m.File, m.Span).InStatement())) {
 			m.Confidence = finding.LowConfidence
 		}
 		return true
@@ -36,14 +37,14 @@ func exposedErrors(f *check.File) []check.Match {
 
 // blamesClient reports whether an error's message goes out with a client error's
 // status. Scripts throw plain errors to tell a client what is wrong with its request.
-func blamesClient(said clue.Words) bool {
+func blamesClient(said words.Text) bool {
 	return said.Has("400 401 403 404 409 422") && said.Has("message") && !said.Has("stack")
 }
 
 func handlesOneKind(fn *ir.Func) bool {
 	return fn != nil && slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool {
-		words := clue.Spoken(a)
-		return words.Has("errorhandler exception_handler") && !words.EndsIn("errorhandler_exception handler_exception 500 internal_server_error")
+		said := clue.NamesIn(a)
+		return said.Has("errorhandler exception_handler") && !said.EndsIn("errorhandler_exception handler_exception 500 internal_server_error")
 	})
 }
 

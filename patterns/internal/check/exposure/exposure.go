@@ -9,37 +9,27 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/request"
-	"lookover/patterns/internal/flow"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run check.Func
-	switch name {
-	case "credential-logged":
-		run = loggedCredentials
-	case "credential-returned":
-		run = returnedCredentials
-	case "error-detail-exposed":
-		run = exposedErrors
-	case "cleartext-credentials":
-		run = cleartextCredentials
-	case "plaintext-password":
-		run = plainPasswords
-	default:
-		return nil
-	}
-	return check.OnCode(run)
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "credential-logged", Scope: check.Code, Run: loggedCredentials},
+	{Name: "credential-returned", Scope: check.Code, Run: returnedCredentials},
+	{Name: "error-detail-exposed", Scope: check.Code, Run: exposedErrors},
+	{Name: "cleartext-credentials", Scope: check.Code, Run: cleartextCredentials},
+	{Name: "plaintext-password", Scope: check.Code, Run: plainPasswords},
 }
 
 // loggedCredentials lowers what a command prints, since showing a new password or key is often its job.
 func loggedCredentials(f *check.File) []check.Match {
 	return append(loggedRequests(f), clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		prints := clue.Of(m.Sink).Has("print println printf console")
+		prints := words.Of(m.Sink).Has("print println printf console")
 		if prints && len(f.Routes) == 0 && !at.BodyHas("request req login") || at.IsOptIn() || isInsideAnother(m, at) ||
-			clue.Of(at.File.Path).Has("scripts commands cli seed*") {
+			words.Of(at.File.Path).Has("scripts commands cli seed*") {
 			m.Confidence = finding.LowConfidence
 		}
 		return true
@@ -49,7 +39,7 @@ func loggedCredentials(f *check.File) []check.Match {
 // isInsideAnother reports whether a credential from elsewhere arrives in an object,
 // which may well leave it out when it is turned into text.
 func isInsideAnother(m *check.Match, at clue.Place) bool {
-	if len(m.Trace) == 0 || at.Func == nil || at.Call == nil || clue.Spoken(at.Call).Has("passw* pwd secret key token ssn card") {
+	if len(m.Trace) == 0 || at.Func == nil || at.Call == nil || clue.NamesIn(at.Call).Has("passw* pwd secret key token ssn card") {
 		return false
 	}
 	source := m.Trace[0]
@@ -57,8 +47,8 @@ func isInsideAnother(m *check.Match, at clue.Place) bool {
 		return true
 	}
 	// A response shows every field of an object, but a log line only its text.
-	return clue.Of(m.Sink).Has("log logger logging") && !at.Statement.Contains(source.Span) &&
-		!slices.ContainsFunc(m.Trace, func(step flow.Step) bool { return strings.HasPrefix(step.Note, "assigned to") })
+	return words.Of(m.Sink).Has("log logger logging") && !at.Statement.Contains(source.Span) &&
+		!slices.ContainsFunc(m.Trace, func(step facts.Step) bool { return strings.HasPrefix(step.Note, "assigned to") })
 }
 
 // loggedRequests finds the handlers that log a request's headers or cookies whole, or the whole body of a sign-in.
@@ -68,7 +58,7 @@ func loggedRequests(f *check.File) (matches []check.Match) {
 			continue
 		}
 		for _, call := range clue.Own[*ir.Call](route.Handler) {
-			if !clue.Of(ir.Dotted(call)).Has("logger logging log print") {
+			if !words.Of(ir.Dotted(call)).Has("logger logging log print") {
 				continue
 			}
 			in, signsIn := request.Read(route.Handler, false), len(clue.Passwords(route.Handler)) > 0
@@ -86,6 +76,6 @@ func loggedRequests(f *check.File) (matches []check.Match) {
 // cleartextCredentials drops a sign-in to a mail server where the file may turn on TLS first.
 func cleartextCredentials(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
-		return !clue.Of(m.Sink).EndsIn("login pass") || !clue.Mentions(f, "starttls", "stls", "_ssl", "_tls")
+		return !words.Of(m.Sink).EndsIn("login pass") || !clue.Mentions(f, "starttls", "stls", "_ssl", "_tls")
 	})
 }

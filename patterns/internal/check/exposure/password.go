@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 const (
@@ -24,7 +25,7 @@ func plainPasswords(f *check.File) []check.Match {
 	}
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		if len(clue.Passwords(fn)) == 0 || clue.Spoken(fn).Has(hashing) {
+		if len(clue.Passwords(fn)) == 0 || clue.NamesIn(fn).Has(hashing) {
 			continue
 		}
 		p := passwordUse{f: f, fn: fn, in: request.Read(fn, false)}
@@ -50,12 +51,12 @@ func (p passwordUse) judge(x ir.Expr) (message string, found bool) {
 	}
 	switch x := x.(type) {
 	case *ir.Assign:
-		if table, ok := x.Target.(*ir.Index); ok && clue.Of(ir.Dotted(table)).Has("users accounts passwords credentials") {
+		if table, ok := x.Target.(*ir.Index); ok && words.Of(ir.Dotted(table)).Has("users accounts passwords credentials") {
 			return "", p.givesPassword(ir.Arg{Value: x.Value})
 		}
 		target, isField := x.Target.(*ir.Member)
 		return "", isField && clue.IsPassword(target.Name) &&
-			clue.Of(ir.Dotted(target.X)+" "+ir.Dotted(p.resolved(target.X))).Has("user account") && p.isSent(x.Value) && check.Once(p.f, "keeps plain", keepsPlain)
+			words.Of(ir.Dotted(target.X)+" "+ir.Dotted(p.resolved(target.X))).Has("user account") && p.isSent(x.Value) && bool(check.Once(p.f, func(f *check.File) plainModel { return plainModel(keepsPlain(f)) }))
 	case *ir.Call:
 		return p.judgeCall(x)
 	}
@@ -71,7 +72,7 @@ func (p passwordUse) judgeCall(call *ir.Call) (message string, found bool) {
 		}
 		return comparedAsTyped, given && statement.Has("where") && !statement.Has(hashing)
 	}
-	name := clue.Spoken(call.Fn)
+	name := clue.NamesIn(call.Fn)
 	if ir.LastName(call) == "setString" && len(call.Args) == 2 && p.isTyped(call.Args[1].Value) {
 		statement := clue.SQL(p.fn)
 		if statement.Has("insert_into update") {
@@ -88,7 +89,7 @@ func (p passwordUse) judgeCall(call *ir.Call) (message string, found bool) {
 	if name.EndsIn("filter filter_by objects_get find_one find") {
 		return comparedAsTyped, true
 	}
-	return "", (call.New || name.EndsIn("user account customer member create")) && check.Once(p.f, "keeps plain", keepsPlain) || name.EndsIn("insert insert_one")
+	return "", (call.New || name.EndsIn("user account customer member create")) && bool(check.Once(p.f, func(f *check.File) plainModel { return plainModel(keepsPlain(f)) })) || name.EndsIn("insert insert_one")
 }
 
 func (p passwordUse) givesPassword(arg ir.Arg) bool {
@@ -112,15 +113,15 @@ func (p passwordUse) holdsTyped(e ir.Expr, hops int) (holds bool) {
 			holds = p.holdsTyped(p.resolved(x), hops+1)
 		}
 		call, isCall := x.(*ir.Call)
-		return !isCall || outline.OneOf(ir.LastName(call), "format Sprintf text str strip escape b64encode btoa decode") ||
+		return !isCall || words.OneOf(ir.LastName(call), "format Sprintf text str strip escape b64encode btoa decode") ||
 			ir.LastName(call) == "encode" && p.f.Language == "python"
 	})
 	return holds
 }
 
 // statementOf returns the words of the SQL that a call runs.
-func (p passwordUse) statementOf(call *ir.Call) clue.Words {
-	if len(call.Args) == 0 || !clue.Of(ir.LastName(call)).Has("execute* exec query* run get all update raw fetch*") {
+func (p passwordUse) statementOf(call *ir.Call) words.Text {
+	if len(call.Args) == 0 || !words.Of(ir.LastName(call)).Has("execute* exec query* run get all update raw fetch*") {
 		return ""
 	}
 	return clue.SQL(p.resolved(call.Args[0].Value))
@@ -162,7 +163,7 @@ func (p passwordUse) isTyped(e ir.Expr) bool {
 		return true
 	}
 	// A server without a framework parses the request itself.
-	if holder, _, _ := strings.Cut(ir.Dotted(e), "."); outline.OneOf(holder, "params form") && p.isHandler() && clue.IsPassword(clue.ValueName(e)) {
+	if holder, _, _ := strings.Cut(ir.Dotted(e), "."); words.OneOf(holder, "params form") && p.isHandler() && clue.IsPassword(clue.ValueName(e)) {
 		return true
 	}
 	field, ok := p.in.Field(e)
@@ -176,7 +177,7 @@ func (p passwordUse) isStored(e ir.Expr) bool {
 	_, isElement := e.(*ir.Index)
 	unnamed := clue.ValueName(e) == "" && (isElement || ir.LastName(e) == "get")
 	return !isName && !isSent && !p.isTyped(e) && (unnamed || clue.IsPassword(clue.ValueName(e))) &&
-		clue.Of(ir.Dotted(e)).Has("user users account accounts credentials row record result customer member u self") && !clue.Spoken(e).Has("confirm* repeat* new form")
+		words.Of(ir.Dotted(e)).Has("user users account accounts credentials row record result customer member u self") && !clue.NamesIn(e).Has("confirm* repeat* new form")
 }
 
 // keepsPlain reports whether the file, or one that it imports, declares a
@@ -187,27 +188,29 @@ func keepsPlain(f *check.File) bool {
 		if imported.Module == "django.contrib.auth.models" && imported.Member == "User" {
 			return true // it hashes only in set_password and create_user
 		}
-		if module, ok := f.Resolver.Import(f.Code, imported.Module); ok && clue.Of(ir.Dotted(imported)).Has("model* user* entit* database db") {
+		if module, ok := f.Resolver.Import(f.Code, imported.Module); ok && words.Of(ir.Dotted(imported)).Has("model* user* entit* database db") {
 			files = append(files, f.Resolver.Declaring(module, imported.Member)...)
 		}
 	}
 	declares := false
 	for _, file := range files {
-		words := clue.Spoken(file.Body...)
-		if file != f.Code && words.Has(hashing) || file == f.Code && slices.ContainsFunc(outline.All[*ir.Class](file), hashes) {
+		said := clue.NamesIn(file.Body...)
+		if file != f.Code && said.Has(hashing) || file == f.Code && slices.ContainsFunc(outline.All[*ir.Class](file), hashes) {
 			return false
 		}
-		declares = declares || declaresPassword(file) || words.Has("schema define") && words.Has("password") && file != f.Code
+		declares = declares || declaresPassword(file) || said.Has("schema define") && said.Has("password") && file != f.Code
 	}
 	return declares
 }
 
-func hashes(class *ir.Class) bool { return clue.Spoken(class).Has(hashing) }
+func hashes(class *ir.Class) bool { return clue.NamesIn(class).Has(hashing) }
 
 func declaresPassword(file *ir.File) bool {
 	return slices.ContainsFunc(outline.All[*ir.Class](file), func(class *ir.Class) bool {
 		return slices.ContainsFunc(class.Fields, func(field ir.Field) bool {
-			return clue.IsPassword(field.Name) && (clue.Spoken(field.Value) + clue.Spoken(field.Annotations...)).Has("column char_field text_field string_field")
+			return clue.IsPassword(field.Name) && (clue.NamesIn(field.Value) + clue.NamesIn(field.Annotations...)).Has("column char_field text_field string_field")
 		})
 	})
 }
+
+type plainModel bool

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -16,12 +17,12 @@ import (
 // what reaches one without a name: whole rows, the environment, a model's fields.
 func returnedCredentials(f *check.File) []check.Match {
 	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		source := clue.Of(m.Source)
+		source := words.Of(m.Source)
 		// Handing a user their own token, key or first password is what these routes are for.
 		if source.Has("token jwt authorization") {
 			return false
 		}
-		if at.Named().Has("create* generate* new rotate* regenerate* setup enable* totp otp mfa 2fa") && !source.Has("password") ||
+		if at.InNames().Has("create* generate* new rotate* regenerate* setup enable* totp otp mfa 2fa") && !source.Has("password") ||
 			refillsForm(at) || isInsideAnother(m, at) || source.Has("api_key apikey") || source.EndsIn("secret") && !source.Has("app jwt") {
 			m.Confidence = finding.LowConfidence
 		}
@@ -51,7 +52,7 @@ func returnedCredentials(f *check.File) []check.Match {
 
 // refillsForm reports whether a page is given back the password that its own form sent.
 func refillsForm(at clue.Place) bool {
-	return at.Func != nil && at.Call != nil && clue.Of(ir.LastName(at.Call)).Has("render*") &&
+	return at.Func != nil && at.Call != nil && words.Of(ir.LastName(at.Call)).Has("render*") &&
 		slices.ContainsFunc(request.Read(at.Func, false).Within(at.Call), func(field request.Field) bool { return clue.IsPassword(field.Key) })
 }
 
@@ -88,14 +89,14 @@ func leaksOf(fn *ir.Func) (leaks []leak) {
 	return leaks
 }
 
-func selectsPasswords(statement clue.Words) bool {
+func selectsPasswords(statement words.Text) bool {
 	return statement.Has("select_all_from_user select_all_from_users password_from password_hash_from")
 }
 
 func fetches(e ir.Expr) bool {
 	return clue.Holds(e, func(x ir.Expr) bool {
 		_, isCall := x.(*ir.Call)
-		return isCall && clue.Of(ir.LastName(x)).Has("fetch* query")
+		return isCall && words.Of(ir.LastName(x)).Has("fetch* query")
 	})
 }
 
@@ -107,7 +108,7 @@ func sentBy(n ir.Node) ir.Expr {
 			return n.Value
 		}
 	case *ir.Call:
-		if clue.Of(ir.Dotted(n)).Has("res reply c self") && outline.OneOf(ir.LastName(n), "json send JSON write") && len(n.Args) > 0 {
+		if words.Of(ir.Dotted(n)).Has("res reply c self") && words.OneOf(ir.LastName(n), "json send JSON write") && len(n.Args) > 0 {
 			return n.Args[len(n.Args)-1].Value
 		}
 	}
@@ -116,10 +117,10 @@ func sentBy(n ir.Node) ir.Expr {
 
 // privateIn words the private data that a value holds whole, or returns "".
 func privateIn(e ir.Expr, held map[string]string) string {
-	if _, isIndex := e.(*ir.Index); !isIndex && outline.OneOf(ir.Dotted(e), "request.META request.environ os.environ os.environ.copy os.environ.items process.env os.Environ") {
+	if _, isIndex := e.(*ir.Index); !isIndex && words.OneOf(ir.Dotted(e), "request.META request.environ os.environ os.environ.copy os.environ.items process.env os.Environ") {
 		return "The whole environment, with any secret in it,"
 	}
-	if _, isIndex := e.(*ir.Index); !isIndex && outline.OneOf(ir.Dotted(e), "app.config app.config.items current_app.config current_app.config.items") {
+	if _, isIndex := e.(*ir.Index); !isIndex && words.OneOf(ir.Dotted(e), "app.config app.config.items current_app.config current_app.config.items") {
 		return "The application's whole configuration, with its secret key,"
 	}
 	if holdsWholeUsers(e) {
@@ -139,19 +140,19 @@ func privateIn(e ir.Expr, held map[string]string) string {
 		}
 	case *ir.Do:
 		// A comprehension that keeps each row whole.
-		words := clue.Spoken(e)
-		if words.Has("user users") && clue.Holds(e, func(x ir.Expr) bool { return ir.LastName(x) == "__dict__" }) {
+		said := clue.NamesIn(e)
+		if said.Has("user users") && clue.Holds(e, func(x ir.Expr) bool { return ir.LastName(x) == "__dict__" }) {
 			return "A user's whole record, with the stored password,"
 		}
 		if slices.ContainsFunc(outline.Within[*ir.Record](e), copiesPassword) {
 			return "Each row's password"
 		}
-		if words.Has("dict items") && !words.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
+		if said.Has("dict items") && !said.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
 			parts = append(parts, outline.Within[ir.Expr](e)[1:]...)
 			parts = slices.DeleteFunc(parts, func(x ir.Expr) bool { _, isDo := x.(*ir.Do); return isDo })
 		}
 	case *ir.Call:
-		if outline.OneOf(ir.LastName(e), "jsonify dict list str dumps stringify JsonResponse JSONResponse json_response HttpResponse Response make_response H") {
+		if words.OneOf(ir.LastName(e), "jsonify dict list str dumps stringify JsonResponse JSONResponse json_response HttpResponse Response make_response H") {
 			for _, arg := range e.Args {
 				parts = append(parts, arg.Value)
 			}
@@ -178,26 +179,26 @@ func copiesPassword(record *ir.Record) bool {
 func holdsWholeUsers(e ir.Expr) bool {
 	call, isCall := e.(*ir.Call)
 	switch name := ir.Dotted(e); {
-	case outline.OneOf(name, "user.__dict__ current_user.__dict__"):
+	case words.OneOf(name, "user.__dict__ current_user.__dict__"):
 		return true
 	case !isCall:
 		return false
-	case outline.OneOf(name, "User.objects.values User.objects.all.values User.objects.filter.values"):
+	case words.OneOf(name, "User.objects.values User.objects.all.values User.objects.filter.values"):
 		return len(call.Args) == 0
-	case outline.OneOf(name, "model_to_dict vars"):
-		return len(call.Args) == 1 && outline.OneOf(ir.Dotted(call.Args[0].Value), "user request.user")
+	case words.OneOf(name, "model_to_dict vars"):
+		return len(call.Args) == 1 && words.OneOf(ir.Dotted(call.Args[0].Value), "user request.user")
 	}
 	return ir.Dotted(e) == "serializers.serialize" && len(call.Args) == 2 && strings.HasPrefix(ir.Dotted(call.Args[1].Value), "User.objects.")
 }
 
 func isStoredPassword(e ir.Expr) bool {
-	return outline.OneOf(string(clue.Of(clue.ValueName(e))), "_password_hash_ _hashed_password_ _password_digest_ _pw_hash_")
+	return words.OneOf(string(words.Of(clue.ValueName(e))), "_password_hash_ _hashed_password_ _password_digest_ _pw_hash_")
 }
 
 // serialisedPasswords returns where a class lists a password among the fields that it turns into a response.
 func serialisedPasswords(f *check.File, class *ir.Class) (spans []ir.Span) {
 	for _, method := range class.Methods {
-		if !outline.OneOf(method.Name, "to_dict as_dict to_json serialize toJSON json") || !clue.Of(class.Name).Has("user account customer employee") {
+		if !words.OneOf(method.Name, "to_dict as_dict to_json serialize toJSON json") || !words.Of(class.Name).Has("user account customer employee") {
 			continue
 		}
 		for _, record := range outline.Within[*ir.Record](method) {
@@ -208,14 +209,14 @@ func serialisedPasswords(f *check.File, class *ir.Class) (spans []ir.Span) {
 			}
 		}
 	}
-	name := clue.Of(class.Name)
-	if !name.Has("serializer") || name.Has("login regist* sign* create* change* reset* password") || clue.Of(f.Code.Source(class)).Has("write_only") ||
+	name := words.Of(class.Name)
+	if !name.Has("serializer") || name.Has("login regist* sign* create* change* reset* password") || words.Of(f.Code.Source(class)).Has("write_only") ||
 		slices.ContainsFunc(class.Fields, func(field ir.Field) bool { return field.Name == "password" }) {
 		return spans
 	}
 	for _, inner := range outline.Within[*ir.Class](class) {
 		for _, field := range inner.Fields {
-			listed := clue.Spoken(field.Value)
+			listed := clue.NamesIn(field.Value)
 			if field.Name == "fields" && (listed.Has("password") || listed == "_all_" && name == "_user_serializer_") {
 				spans = append(spans, field.Span)
 			}

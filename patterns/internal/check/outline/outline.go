@@ -174,21 +174,6 @@ func (imports Imports) Qualified(e ir.Expr) string {
 	return dotted
 }
 
-// OneOf reports whether a word is in a list of words parted by white space.
-func OneOf(word, list string) bool {
-	for from := 0; word != ""; from++ {
-		skipped := strings.Index(list[from:], word)
-		if skipped < 0 {
-			break
-		}
-		from += skipped
-		if end := from + len(word); (from == 0 || list[from-1] <= ' ') && (end == len(list) || list[end] <= ' ') {
-			return !strings.ContainsAny(word, " \t\n")
-		}
-	}
-	return false
-}
-
 // Upward yields the folder of a file, then each folder above it, the root last.
 func Upward(file string) iter.Seq[string] {
 	return func(yield func(string) bool) {

@@ -15,12 +15,9 @@ import (
 	"lookover/review/finding"
 )
 
-// Named returns the check of that name, or nil.
-func Named(name string) check.Func {
-	if name == "unguarded-keys" {
-		return unguardedKeys
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "unguarded-keys", Scope: check.Code, Run: unguardedKeys},
 }
 
 // unguardedKeys adds to the rule's flow matches. A file that spells out

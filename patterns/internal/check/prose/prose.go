@@ -3,38 +3,25 @@ package prose
 
 import "lookover/patterns/internal/check"
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run func(*check.File, *page) []check.Match
-	switch name {
-	case "broken-link":
-		run = brokenLinks
-	case "broken-anchor":
-		run = brokenAnchors
-	case "vague-link-text":
-		run = vagueLinks
-	case "image-without-alt-text":
-		run = bareImages
-	case "skipped-heading-level":
-		run = skippedLevels
-	case "heading-case":
-		run = titleCaseHeadings
-	case "heading-punctuation":
-		run = punctuatedHeadings
-	case "fence-without-language":
-		run = bareFences
-	case "own-words":
-		run = ownWords
-	case "tutorial-structure":
-		run = tutorialStructure
-	case "how-to-structure":
-		run = howToStructure
-	case "readme-essentials":
-		run = readmeEssentials
-	default:
-		return nil
-	}
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "broken-link", Run: onPage(brokenLinks)},
+	{Name: "broken-anchor", Run: onPage(brokenAnchors)},
+	{Name: "vague-link-text", Run: onPage(vagueLinks)},
+	{Name: "image-without-alt-text", Run: onPage(bareImages)},
+	{Name: "skipped-heading-level", Run: onPage(skippedLevels)},
+	{Name: "heading-case", Run: onPage(titleCaseHeadings)},
+	{Name: "heading-punctuation", Run: onPage(punctuatedHeadings)},
+	{Name: "fence-without-language", Run: onPage(bareFences)},
+	{Name: "own-words", Run: onPage(ownWords)},
+	{Name: "tutorial-structure", Run: onPage(tutorialStructure)},
+	{Name: "how-to-structure", Run: onPage(howToStructure)},
+	{Name: "readme-essentials", Run: onPage(readmeEssentials)},
+}
+
+// onPage parses a file's Markdown once for all the checks.
+func onPage(run func(*check.File, *page) []check.Match) check.Func {
 	return func(f *check.File) []check.Match {
-		return run(f, check.Once(f, "page", func(f *check.File) *page { return parse(f.Text) }))
+		return run(f, check.Once(f, func(f *check.File) *page { return parse(f.Text) }))
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check/clue"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // Part is where in a request a field travels.
@@ -68,7 +68,7 @@ func Read(fn *ir.Func, isHandler bool) *Inputs {
 // keyOf returns the name that a parameter has in the request, which an annotation may give.
 func keyOf(p ir.Param) string {
 	for _, a := range p.Annotations {
-		if call, ok := a.(*ir.Call); ok && len(call.Args) > 0 && clue.Of(ir.LastName(call)).Has("query param variable header headers cookie") {
+		if call, ok := a.(*ir.Call); ok && len(call.Args) > 0 && words.Of(ir.LastName(call)).Has("query param variable header headers cookie") {
 			if key, ok := ir.StringOf(call.Args[0].Value); ok {
 				return key
 			}
@@ -80,9 +80,9 @@ func keyOf(p ir.Param) string {
 func parameterPart(p ir.Param) (Part, bool) {
 	declared := Declared(p)
 	switch {
-	case p.Name == "" || outline.OneOf(p.Name, supplied) || IsCaller(p) || declared.Has("depends security inject* dep"):
+	case p.Name == "" || words.OneOf(p.Name, supplied) || IsCaller(p) || declared.Has("depends security inject* dep"):
 		return 0, false
-	case len(p.Annotations) > 0 && !clue.Spoken(p.Annotations...).Has(binding):
+	case len(p.Annotations) > 0 && !clue.NamesIn(p.Annotations...).Has(binding):
 		// The project's own decorator supplies it.
 		return 0, false
 	case declared.Has("cookie"):
@@ -94,16 +94,16 @@ func parameterPart(p ir.Param) (Part, bool) {
 }
 
 // Declared returns the words of a parameter's type, default and annotations.
-func Declared(p ir.Param) clue.Words {
-	return clue.Spoken(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
+func Declared(p ir.Param) words.Text {
+	return clue.NamesIn(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
 }
 
 // IsCaller reports whether a framework or a guard fills a parameter with the signed-in user.
 func IsCaller(p ir.Param) bool {
 	declared := Declared(p)
-	return (clue.Of(p.Name) + declared).Has("current* principal authentication auth_user authenticated* logged* claims") ||
+	return (words.Of(p.Name) + declared).Has("current* principal authentication auth_user authenticated* logged* claims") ||
 		declared.Has("depends security") && declared.Has("user auth* token jwt admin login verify* require* oauth* key") ||
-		len(p.Annotations) > 0 && clue.Of(ir.LastName(p.Annotations[0])).Has("user") || p.Name == "user" && declared == "__"
+		len(p.Annotations) > 0 && words.Of(ir.LastName(p.Annotations[0])).Has("user") || p.Name == "user" && declared == "__"
 }
 
 func (in *Inputs) assign(a *ir.Assign) {
@@ -146,7 +146,7 @@ func builds(e ir.Expr) bool {
 	case *ir.Op:
 		return e.Op == ir.Add || e.Op == ir.Modulo
 	case *ir.Call:
-		return outline.OneOf(ir.LastName(e), "format Sprintf text")
+		return words.OneOf(ir.LastName(e), "format Sprintf text")
 	}
 	return false
 }
@@ -161,10 +161,10 @@ func bare(e ir.Expr) ir.Expr {
 			return bare(x.Args[0])
 		}
 	case *ir.Call:
-		if method, ok := x.Fn.(*ir.Member); ok && len(x.Args) == 0 && outline.OneOf(method.Name, "strip trim lower toLowerCase toString copy dict to_dict") {
+		if method, ok := x.Fn.(*ir.Member); ok && len(x.Args) == 0 && words.OneOf(method.Name, "strip trim lower toLowerCase toString copy dict to_dict") {
 			return bare(method.X)
 		}
-		if len(x.Args) > 0 && outline.OneOf(ir.LastName(x), conversions) {
+		if len(x.Args) > 0 && words.OneOf(ir.LastName(x), conversions) {
 			return bare(x.Args[0].Value)
 		}
 	}
@@ -178,7 +178,7 @@ func (in *Inputs) partOf(e ir.Expr) Part {
 	case *ir.Name:
 		return in.parts[e.ID]
 	case *ir.Call:
-		if outline.OneOf(ir.LastName(e), "Vars parse_args") {
+		if words.OneOf(ir.LastName(e), "Vars parse_args") {
 			return Data
 		}
 		if len(e.Args) > 0 && e.Args[0].Name == "" {
@@ -195,13 +195,13 @@ func (in *Inputs) partOf(e ir.Expr) Part {
 		last = between
 	}
 	switch {
-	case !outline.OneOf(root, roots):
-	case isLong && !outline.OneOf(between, "request req Request URL"), !isLong && root == "self":
-	case outline.OneOf(last, "cookies COOKIES"):
+	case !words.OneOf(root, roots):
+	case isLong && !words.OneOf(between, "request req Request URL"), !isLong && root == "self":
+	case words.OneOf(last, "cookies COOKIES"):
 		return Cookie
-	case outline.OneOf(last, "headers Header META"):
+	case words.OneOf(last, "headers Header META"):
 		return Header
-	case outline.OneOf(last, dataParts):
+	case words.OneOf(last, dataParts):
 		return Data
 	}
 	return 0
@@ -252,17 +252,17 @@ func (in *Inputs) got(call *ir.Call) Field {
 	}
 	key, _ := ir.StringOf(call.Args[0].Value)
 	field := Field{Key: key, Span: call.Span}
-	switch onRequest := outline.OneOf(ir.LastName(method.X), roots); {
+	switch onRequest := words.OneOf(ir.LastName(method.X), roots); {
 	case method.Name == "URLParam":
 		field.Key, _ = ir.StringOf(call.Args[len(call.Args)-1].Value)
 		field.Part = Data
-	case onRequest && outline.OneOf(method.Name, "get_cookie Cookie Cookies"):
+	case onRequest && words.OneOf(method.Name, "get_cookie Cookie Cookies"):
 		field.Part = Cookie
-	case onRequest && outline.OneOf(method.Name, "getHeader GetHeader header"):
+	case onRequest && words.OneOf(method.Name, "getHeader GetHeader header"):
 		field.Part = Header
-	case onRequest && outline.OneOf(method.Name, getters):
+	case onRequest && words.OneOf(method.Name, getters):
 		field.Part = Data
-	case outline.OneOf(method.Name, "get Get pop"):
+	case words.OneOf(method.Name, "get Get pop"):
 		field.Part = in.partOf(method.X)
 	}
 	return field

@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // maxPattern bounds the work on one regex.
@@ -18,7 +19,7 @@ const maxPattern = 2000
 // catastrophicRegexes keeps the patterns that can backtrack exponentially, and adds such regex literals.
 func catastrophicRegexes(f *check.File) []check.Match {
 	matches := clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
-		whole := clue.Of(m.Sink).EndsIn("fullmatch matches")
+		whole := words.Of(m.Sink).EndsIn("fullmatch matches")
 		return slices.ContainsFunc(m.Values, func(pattern string) bool { return explodes(pattern, whole) })
 	})
 	if f.Code.Dialect.Models != "javascript" {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // call reads the credentials that a call is given.
@@ -25,15 +25,15 @@ func (r *reader) call(call *ir.Call) {
 	first, second := argument(call, 0), argument(call, 1)
 	key, keyed := ir.StringOf(first)
 	switch member, isMethod := call.Fn.(*ir.Member); {
-	case outline.OneOf(name, "equals equalsIgnoreCase contentEquals") && isMethod && second == nil:
+	case words.OneOf(name, "equals equalsIgnoreCase contentEquals") && isMethod && second == nil:
 		r.comparison(member.X, first)
-	case outline.OneOf(name, "equals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual") && second != nil:
+	case words.OneOf(name, "equals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual") && second != nil:
 		r.comparison(unconverted(first), unconverted(second))
 	case keyed && name == "Value" && strings.HasPrefix(key, "${"):
 		r.springDefault(first, key)
 	case keyed && defaultOf(call) != nil:
 		r.give(key, roleOf(key), fallback, defaultOf(call))
-	case keyed && outline.OneOf(name, "put set Set Add setProperty setHeader addHeader header Setenv putenv"):
+	case keyed && words.OneOf(name, "put set Set Add setProperty setHeader addHeader header Setenv putenv"):
 		r.give(key, roleOf(key), assigned, second)
 	case name == "put" && ir.LastName(first) == "SECURITY_CREDENTIALS":
 		r.use("SECURITY_CREDENTIALS", password, second)
@@ -57,14 +57,14 @@ func needsOwner(call *ir.Call, name string) bool {
 // options reads the credentials that a library takes by name.
 func (r *reader) options(call *ir.Call, name, dotted string) {
 	signs := func() bool {
-		return outline.OneOf(strings.ToLower(name), "session expresssession cookiesession sessionmiddleware strategy nextauth add_middleware update from_mapping") ||
+		return words.OneOf(strings.ToLower(name), "session expresssession cookiesession sessionmiddleware strategy nextauth add_middleware update from_mapping") ||
 			strings.Contains(strings.ToLower(dotted), "jwt")
 	}
 	read := func(key string, value ir.Expr) {
 		if pair, ok := value.(*ir.Record); ok && key == "auth" && pair.Kind == ir.List && len(pair.Items) == 2 {
 			r.use(key, password, pair.Items[1].Value)
 		} else if key == "secretOrKey" || key == "SigningKey" ||
-			(outline.OneOf(key, "secret secret_key SECRET_KEY") || outline.OneOf(key, "key keys") && !outline.OneOf(name, "update session add_middleware")) && signs() {
+			(words.OneOf(key, "secret secret_key SECRET_KEY") || words.OneOf(key, "key keys") && !words.OneOf(name, "update session add_middleware")) && signs() {
 			r.use(key, signingKey, value)
 		}
 	}
@@ -91,7 +91,7 @@ func isSetter(name string) bool {
 	if !mayHoldRole(name) {
 		return false
 	}
-	return outline.OneOf(words(name)[0], "set with") || outline.OneOf(name, "password apiKey clientSecret secretKey accessToken")
+	return words.OneOf(said(name)[0], "set with") || words.OneOf(name, "password apiKey clientSecret secretKey accessToken")
 }
 
 // credentialArgument returns which argument of a library's function is a
@@ -124,15 +124,15 @@ func credentialArgument(call *ir.Call, name, dotted string) (position int, kind 
 	}
 	switch {
 	case dotted == "":
-	case outline.OneOf(name, "sign verify encode decode") && of("jwt", "jsonwebtoken", "jws"),
-		outline.OneOf(name, "encrypt decrypt") && of("cryptojs"), name == "New" && of("hmac"):
+	case words.OneOf(name, "sign verify encode decode") && of("jwt", "jsonwebtoken", "jws"),
+		words.OneOf(name, "encrypt decrypt") && of("cryptojs"), name == "New" && of("hmac"):
 		return 1, signingKey
-	case outline.OneOf(dotted, "hmac.new hmac.digest hmac.hmac aes.new des.new des3.new blowfish.new arc4.new"), name == "AES" && of("algorithms"),
+	case words.OneOf(dotted, "hmac.new hmac.digest hmac.hmac aes.new des.new des3.new blowfish.new arc4.new"), name == "AES" && of("algorithms"),
 		name == "NewStore" && of("cookie"), name == "New" && of("securecookie"):
 		return 0, signingKey
 	case name == "login" && of("smtp", "ftp", "imap", "server", "mail"), name == "load" && of("keystore"):
 		return 1, password
-	case outline.OneOf(name, "hash hashSync") && of("bcrypt", "argon2", "pwd_context"), name == "encode" && of("passwordencoder"):
+	case words.OneOf(name, "hash hashSync") && of("bcrypt", "argon2", "pwd_context"), name == "encode" && of("passwordencoder"):
 		return 0, password
 	}
 	return 0, noRole
@@ -150,11 +150,11 @@ func argument(call *ir.Call, position int) ir.Expr {
 func converted(call *ir.Call) ir.Expr {
 	name, dotted := ir.LastName(call.Fn), ir.Dotted(call.Fn)
 	if _, toSlice := call.Fn.(*ir.Record); toSlice || dotted == "Buffer.from" ||
-		outline.OneOf(name, "bytes str String SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary") ||
-		outline.OneOf(name, "encode decode") && (strings.Contains(dotted, "Encoder") && !strings.Contains(dotted, "assword") || strings.Contains(strings.ToLower(dotted), "base64")) {
+		words.OneOf(name, "bytes str String SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary") ||
+		words.OneOf(name, "encode decode") && (strings.Contains(dotted, "Encoder") && !strings.Contains(dotted, "assword") || strings.Contains(strings.ToLower(dotted), "base64")) {
 		return argument(call, 0)
 	}
-	if member, ok := call.Fn.(*ir.Member); ok && outline.OneOf(name, "encode getBytes toCharArray") {
+	if member, ok := call.Fn.(*ir.Member); ok && words.OneOf(name, "encode getBytes toCharArray") {
 		return member.X
 	}
 	return nil
@@ -183,8 +183,8 @@ func defaultOf(call *ir.Call) ir.Expr {
 		return argument(call, 0)
 	case name == "getattr":
 		return argument(call, 2)
-	case len(call.Args) >= 2 && (outline.OneOf(name, "get config getproperty getordefault setdefault getstring") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
-		outline.OneOf(ir.Dotted(call.Fn), "env.str flag.String")):
+	case len(call.Args) >= 2 && (words.OneOf(name, "get config getproperty getordefault setdefault getstring") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
+		words.OneOf(ir.Dotted(call.Fn), "env.str flag.String")):
 		// A parser of INI files takes a section and then a key.
 		if key, _ := ir.StringOf(argument(call, 0)); roleOf(key) != noRole || isConstantName(key) {
 			return argument(call, 1)

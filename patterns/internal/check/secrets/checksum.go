@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/text"
+	"lookover/patterns/internal/words"
 )
 
 // verdict is what a token's checksum says of it.
@@ -34,8 +35,8 @@ func testChecksum(token string) verdict {
 	cut := strings.LastIndexByte(token, '_')
 	head, tail := token[:max(0, cut)], token[cut+1:]
 	switch {
-	case outline.OneOf(head, "ghp gho ghu ghs ghr npm") && len(tail) == githubLength, head == "polar_oat" && len(tail) == polarLength:
-		return verdictOf(strings.HasSuffix(tail, Checksum(tail[:len(tail)-checksumLength])))
+	case words.OneOf(head, "ghp gho ghu ghs ghr npm") && len(tail) == githubLength, head == "polar_oat" && len(tail) == polarLength:
+		return verdictOf(strings.HasSuffix(tail, text.Checksum(tail[:len(tail)-text.ChecksumLength])))
 	case strings.HasPrefix(head, "glsa_"):
 		return verdictOf(tail == hex.EncodeToString(binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(head)))))
 	case head == "cio_tp" && tail != "" && !cargoHolds(tail):
@@ -46,20 +47,6 @@ func testChecksum(token string) verdict {
 		return verdictOf(gitlabHolds(token))
 	}
 	return silent
-}
-
-const checksumLength = 6
-
-// Checksum returns the six characters that end a GitHub, npm or Polar token:
-// the CRC-32 of its random part, in base 62.
-func Checksum(random string) string {
-	const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-	var out [checksumLength]byte
-	sum := crc32.ChecksumIEEE([]byte(random))
-	for i := len(out) - 1; i >= 0; i-- {
-		out[i], sum = digits[sum%62], sum/62
-	}
-	return string(out[:])
 }
 
 // gitlabHolds tests the last seven characters: the CRC-32 of all before them, in base 36.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // reader collects the candidates of one parsed file.
@@ -102,8 +102,8 @@ func (r *reader) bind(name string, value ir.Expr) {
 
 // accounts reads a table of passwords by user name, which is known by its name and its administrator.
 func (r *reader) accounts(name string, table *ir.Record) {
-	if !slices.ContainsFunc(table.Items, func(item ir.Item) bool { return outline.OneOf(keyOf(item), "admin root") }) ||
-		!outline.OneOf(strings.ToLower(name), "users users_db user_db valid_users accounts credentials passwords logins") {
+	if !slices.ContainsFunc(table.Items, func(item ir.Item) bool { return words.OneOf(keyOf(item), "admin root") }) ||
+		!words.OneOf(strings.ToLower(name), "users users_db user_db valid_users accounts credentials passwords logins") {
 		return
 	}
 	for _, item := range table.Items {
@@ -163,13 +163,13 @@ func (r *reader) named(args []ir.Arg) {
 
 func namesAccount(a ir.Arg) bool {
 	value, _ := ir.StringOf(a.Value)
-	return a.Name == "email" && strings.Contains(value, "@") || outline.OneOf(a.Name, "user username") && isCommonPassword(value)
+	return a.Name == "email" && strings.Contains(value, "@") || words.OneOf(a.Name, "user username") && isCommonPassword(value)
 }
 
 // namesServer is false for {host: "host"}, which maps one name to another.
 func namesServer(a ir.Arg) bool {
 	value, _ := ir.StringOf(a.Value)
-	return outline.OneOf(strings.ToLower(a.Name), "host hostname addr server database dbname db") && !strings.Contains(strings.ToLower(value), strings.ToLower(a.Name)+" ") &&
+	return words.OneOf(strings.ToLower(a.Name), "host hostname addr server database dbname db") && !strings.Contains(strings.ToLower(value), strings.ToLower(a.Name)+" ") &&
 		!strings.EqualFold(value, a.Name)
 }
 
@@ -200,7 +200,7 @@ func subject(e ir.Expr) string {
 		key, _ := ir.StringOf(call.Args[0].Value)
 		return key
 	}
-	if member, ok := call.Fn.(*ir.Member); ok && outline.OneOf(member.Name, "trim strip toString") {
+	if member, ok := call.Fn.(*ir.Member); ok && words.OneOf(member.Name, "trim strip toString") {
 		return subject(member.X)
 	}
 	return ir.LastName(e)
@@ -281,7 +281,7 @@ func (r *reader) isOwn(e ir.Expr) bool {
 	}
 	owner := ir.Dotted(member.X)
 	_, isClass := r.constants[owner].(*ir.Class)
-	return isClass || outline.OneOf(owner, "this self cls")
+	return isClass || words.OneOf(owner, "this self cls")
 }
 
 // content returns a literal's span without its prefix and quotes.

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // commandReader finds the passwords on one file's command lines.
@@ -140,11 +140,11 @@ func (r *commandReader) arguments(list []ir.Expr) {
 	if !slices.ContainsFunc(list, startsAsOption) {
 		return
 	}
-	words := make([]phrase, len(list))
+	said := make([]phrase, len(list))
 	for i, e := range list {
-		words[i] = spell(r.file.Code, e)
+		said[i] = spell(r.file.Code, e)
 	}
-	r.command(words)
+	r.command(said)
 }
 
 func startsAsOption(e ir.Expr) bool {
@@ -159,11 +159,11 @@ func startsAsOption(e ir.Expr) bool {
 func (r *commandReader) line(p phrase, depth int) {
 	const deepest = 3
 	var before []phrase
-	for _, words := range p.commands() {
-		r.command(words)
-		r.piped(before, words)
-		before = words
-		for _, word := range words {
+	for _, said := range p.commands() {
+		r.command(said)
+		r.piped(before, said)
+		before = said
+		for _, word := range said {
 			if depth < deepest && strings.Contains(word.text, " ") && mayGivePassword([]byte(word.text)) {
 				r.line(word, depth+1)
 			}
@@ -174,25 +174,25 @@ func (r *commandReader) line(p phrase, depth int) {
 // piped reads "echo PASSWORD | docker login --password-stdin".
 func (r *commandReader) piped(from, to []phrase) {
 	const option = "--password-stdin"
-	prints := slices.ContainsFunc(from[:max(0, len(from)-1)], func(word phrase) bool { return outline.OneOf(word.text, "echo printf") })
+	prints := slices.ContainsFunc(from[:max(0, len(from)-1)], func(word phrase) bool { return words.OneOf(word.text, "echo printf") })
 	if prints && slices.ContainsFunc(to, func(word phrase) bool { return word.text == option }) {
 		r.add(option, from[len(from)-1], true)
 	}
 }
 
-func (r *commandReader) command(words []phrase) {
-	r.local = slices.ContainsFunc(words, func(word phrase) bool {
-		return strings.Contains(word.text, "localhost") || strings.Contains(word.text, "127.0.0.1") || outline.OneOf(word.text, "run exec")
+func (r *commandReader) command(said []phrase) {
+	r.local = slices.ContainsFunc(said, func(word phrase) bool {
+		return strings.Contains(word.text, "localhost") || strings.Contains(word.text, "127.0.0.1") || words.OneOf(word.text, "run exec")
 	})
 	var running program
 	name, active, leading := "", false, true
-	for i := 0; i < len(words); i++ {
-		word, before, next := words[i], "", phrase{}
+	for i := 0; i < len(said); i++ {
+		word, before, next := said[i], "", phrase{}
 		if i > 0 {
-			before = words[i-1].text
+			before = said[i-1].text
 		}
-		if i+1 < len(words) {
-			next = words[i+1]
+		if i+1 < len(said) {
+			next = said[i+1]
 		}
 		if strings.HasPrefix(word.text, "-") {
 			if value, ok := running.passwordIn(word, next); ok && active {
@@ -203,23 +203,23 @@ func (r *commandReader) command(words []phrase) {
 			continue
 		}
 		variable, _, assigns := strings.Cut(word.text, "=")
-		wellKnown := outline.OneOf(variable, programVariables)
+		wellKnown := words.OneOf(variable, programVariables)
 		prefixesCommand := leading && (next.text != "" || r.file.Code != nil)
-		setsVariable := wellKnown || prefixesCommand || outline.OneOf(before, "-e --env --build-arg env export")
+		setsVariable := wellKnown || prefixesCommand || words.OneOf(before, "-e --env --build-arg env export")
 		switch known, base, ok := programNamed(word.text); {
 		case assigns && setsVariable && variable == strings.ToUpper(variable) && namesPassword(variable):
 			r.add(variable, word.from(len(variable)+1), wellKnown)
-		case running.wraps && outline.OneOf(before, running.options):
-		case ok && !outline.OneOf(before, "--name --link --host --hostname --network --user -u -h -o -g"):
+		case running.wraps && words.OneOf(before, running.options):
+		case ok && !words.OneOf(before, "--name --link --host --hostname --network --user -u -h -o -g"):
 			running, name, active = known, base, known.verbs == ""
 		case running.wraps, strings.HasSuffix(word.text, ":") && word.text != "args:": // the next key of YAML or JSON
 			running, active = program{}, false
-		case running.verbs != "" && !active && outline.OneOf(word.text, "run exec create build compose"):
+		case running.verbs != "" && !active && words.OneOf(word.text, "run exec create build compose"):
 			running = program{}
-		case running.verbs != "" && outline.OneOf(word.text, running.verbs):
+		case running.verbs != "" && words.OneOf(word.text, running.verbs):
 			active = true
 		}
-		introduces := strings.HasSuffix(word.text, ":") || outline.OneOf(word.text, "RUN CMD ENTRYPOINT sudo exec if then do !")
+		introduces := strings.HasSuffix(word.text, ":") || words.OneOf(word.text, "RUN CMD ENTRYPOINT sudo exec if then do !")
 		leading = leading && (assigns || introduces)
 	}
 }
@@ -280,5 +280,5 @@ func isStandIn(word string) bool {
 		return gradeRandom(candidate{role: password, use: passed, value: word}) == "" || word[0] == '$' || word[0] == '-'
 	}
 	return computedValue().MatchString(word) || notValue().MatchString(word) || isPlaceholder(word) ||
-		isKeyword(word) || isConstantName(word) || outline.OneOf(word, "pwd token key apikey api_key api_token x-oauth-basic")
+		isKeyword(word) || isConstantName(word) || words.OneOf(word, "pwd token key apikey api_key api_token x-oauth-basic")
 }

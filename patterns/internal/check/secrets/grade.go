@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -110,13 +110,13 @@ func gradePassword(c candidate) finding.Confidence {
 	case c.use == passed || c.use == fallback || isCommonPassword(value):
 		return medium
 	case echoes(c):
-		if c.use == compared || c.use == configured && value == "password" && len(words(c.name)) > 1 {
+		if c.use == compared || c.use == configured && value == "password" && len(said(c.name)) > 1 {
 			return medium
 		}
 		return ""
-	case isUpper(value[0]) && len(words(value)) == 1 && (c.use != configured || !strings.HasSuffix(c.name, "PASSWORD")):
+	case isUpper(value[0]) && len(said(value)) == 1 && (c.use != configured || !strings.HasSuffix(c.name, "PASSWORD")):
 		return "" // a label, perhaps translated
-	case c.use != assigned || len(words(c.name)) > 1 && len(words(value)) == 1 || strings.Contains(strings.ToLower(value), "secret"):
+	case c.use != assigned || len(said(c.name)) > 1 && len(said(value)) == 1 || strings.Contains(strings.ToLower(value), "secret"):
 		return medium
 	}
 	return low
@@ -154,7 +154,7 @@ func gradeSecret(c candidate) finding.Confidence {
 		return ""
 	case c.use >= compared:
 		return medium
-	case echoes(c) && (c.role == secret || value != "secret"), c.role == secret && isUpper(value[0]) && len(words(value)) == 1:
+	case echoes(c) && (c.role == secret || value != "secret"), c.role == secret && isUpper(value[0]) && len(said(value)) == 1:
 		return ""
 	case c.role == secret && !strings.Contains(strings.ToLower(value), "secret"):
 		return low
@@ -167,13 +167,13 @@ func gradeSecret(c candidate) finding.Confidence {
 // echoes reports whether a value names a credential, as the constant for a
 // field, a header or an enum's member does, and so is not one.
 func echoes(c candidate) bool {
-	own, said := words(c.name), words(c.value)
+	own, said := said(c.name), said(c.value)
 	if c.role == password {
 		return slices.ContainsFunc(said, func(word string) bool {
-			return strings.HasPrefix(word, "passw") || outline.OneOf(word, "pwd passphrase")
+			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")
 		}) &&
-			!slices.ContainsFunc(said, func(word string) bool { return outline.OneOf(word, "super secret secure strong my") })
+			!slices.ContainsFunc(said, func(word string) bool { return words.OneOf(word, "super secret secure strong my") })
 	}
 	return len(said) > 0 && (!hasDigit(c.value) || hasDigit(c.name)) && (strings.Contains(strings.Join(own, ""), strings.Join(said, "")) ||
-		strings.Join(said[1:], "") == strings.Join(own, "") && !outline.OneOf(said[0], "super my dev top the very"))
+		strings.Join(said[1:], "") == strings.Join(own, "") && !words.OneOf(said[0], "super my dev top the very"))
 }

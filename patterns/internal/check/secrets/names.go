@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
 // role is the kind of credential that a name says it holds.
@@ -25,7 +25,7 @@ const (
 )
 
 // words splits an identifier into lower-case words at marks, digits and changes of case.
-func words(name string) []string {
+func said(name string) []string {
 	var list []string
 	start := -1
 	for i := 0; i <= len(name); i++ {
@@ -91,15 +91,15 @@ func roleOf(name string) role {
 	if !mayHoldRole(name) {
 		return noRole
 	}
-	list := words(name)
-	for len(list) > 1 && outline.OneOf(list[len(list)-1], "value val str string bytes base b hex raw plain plaintext prod production live dev default v") {
+	list := said(name)
+	for len(list) > 1 && words.OneOf(list[len(list)-1], "value val str string bytes base b hex raw plain plaintext prod production live dev default v") {
 		list = list[:len(list)-1]
 	}
 	last, before := list[len(list)-1], list[:len(list)-1]
 	among := func(set string) bool {
-		return slices.ContainsFunc(before, func(word string) bool { return outline.OneOf(word, set) })
+		return slices.ContainsFunc(before, func(word string) bool { return words.OneOf(word, set) })
 	}
-	if among(notHeld) || len(before) > 0 && outline.OneOf(before[0], notHeldFirst) {
+	if among(notHeld) || len(before) > 0 && words.OneOf(before[0], notHeldFirst) {
 		return noRole
 	}
 	signs := among("jwt jws session cookie signing sign signature hmac csrf encryption encrypt crypto cipher aes des fernet nextauth")
@@ -112,14 +112,14 @@ func roleOf(name string) role {
 		}
 		return signingKey
 	case strings.HasSuffix(last, "secret"):
-		if signs || among("token auth") && !among("client") || outline.OneOf(last, "jwtsecret sessionsecret") {
+		if signs || among("token auth") && !among("client") || words.OneOf(last, "jwtsecret sessionsecret") {
 			return signingKey
 		}
 		return secret
 	case last == "key" && signs && !among("session cookie csrf"):
 		return signingKey
-	case last == "key" && len(before) > 0 && outline.OneOf(before[len(before)-1], keyKinds),
-		outline.OneOf(last, "token apikey accesskey authtoken accesstoken apitoken privatekey credential credentials"):
+	case last == "key" && len(before) > 0 && words.OneOf(before[len(before)-1], keyKinds),
+		words.OneOf(last, "token apikey accesskey authtoken accesstoken apitoken privatekey credential credentials"):
 		return token
 	case last == "key" && isConstantName(name) && !among(plainKeys):
 		return someKey
@@ -155,7 +155,7 @@ func isPasswordWord(last string, before []string) bool {
 	switch last {
 	case "pass", "pw":
 		// Alone, or after most words, it is a pass of a compiler or through a filter.
-		return len(before) == 0 || outline.OneOf(before[len(before)-1],
+		return len(before) == 0 || words.OneOf(before[len(before)-1],
 			"db database user admin root smtp mail email ftp ssh mysql pg postgres redis mongo ldap auth proxy login store key default rabbitmq")
 	case "pwd":
 		return true
@@ -163,7 +163,7 @@ func isPasswordWord(last string, before []string) bool {
 		return len(before) > 0 && before[len(before)-1] == "pass"
 	}
 	return strings.HasSuffix(last, "password") || strings.HasSuffix(last, "passwd") ||
-		outline.OneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass sshpass srcstorepass deststorepass")
+		words.OneOf(last, "passphrase passcode dbpass dbpwd storepass keypass requirepass sshpass srcstorepass deststorepass")
 }
 
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }

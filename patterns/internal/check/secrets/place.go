@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -30,9 +31,9 @@ func inFile(f *check.File, value string, confidence finding.Confidence) finding.
 // isForDevelopment reports whether a file sets up a throwaway system: on a developer's machine or in CI.
 func isForDevelopment(f *check.File) bool {
 	file := f.Path
-	return f.Code == nil && check.Once(f, "development heading", hasDevelopmentHeading) || hasFolder(file, "workflows", ".circleci", ".devcontainer", "docs", "doc") ||
-		slices.ContainsFunc(words(path.Base(file)), func(word string) bool {
-			return outline.OneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
+	return f.Code == nil && bool(check.Once(f, func(f *check.File) developmentHeading { return developmentHeading(hasDevelopmentHeading(f)) })) || hasFolder(file, "workflows", ".circleci", ".devcontainer", "docs", "doc") ||
+		slices.ContainsFunc(said(path.Base(file)), func(word string) bool {
+			return words.OneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
 		})
 }
 
@@ -46,7 +47,7 @@ func hasDevelopmentHeading(f *check.File) bool {
 			break
 		}
 		if slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) }) {
-			return !slices.ContainsFunc(words(f.Path), func(word string) bool { return outline.OneOf(word, "prod production") })
+			return !slices.ContainsFunc(said(f.Path), func(word string) bool { return words.OneOf(word, "prod production") })
 		}
 		phrases = []string{"intended for development", "for development purpose", "for development only", "only for development",
 			"local development only", "only for local development"}
@@ -56,7 +57,7 @@ func hasDevelopmentHeading(f *check.File) bool {
 
 // inDevelopmentClass reports whether a place is in a class of settings such as Flask's TestingConfig.
 func inDevelopmentClass(f *check.File, at ir.Span) bool {
-	return f.Code != nil && slices.ContainsFunc(check.Once(f, "development classes", developmentClasses), func(class ir.Span) bool {
+	return f.Code != nil && slices.ContainsFunc(check.Once(f, developmentClasses), func(class ir.Span) bool {
 		return class.Start <= at.Start && at.End <= class.End
 	})
 }
@@ -64,7 +65,7 @@ func inDevelopmentClass(f *check.File, at ir.Span) bool {
 func developmentClasses(f *check.File) []ir.Span {
 	var spans []ir.Span
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if name := words(class.Name); len(name) == 2 && outline.OneOf(name[0], "test testing dev development") && outline.OneOf(name[1], "config settings") {
+		if name := said(class.Name); len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
 			spans = append(spans, class.Span)
 		}
 	}
@@ -75,14 +76,14 @@ func developmentClasses(f *check.File) []ir.Span {
 // above turn off, as "basicAuth: false" does for basicAuthPassword.
 func isSwitchedOff(f *check.File, c candidate) bool {
 	const reach = 300
-	name := words(c.name)
+	name := said(c.name)
 	if c.use != configured || len(name) < 2 || !slices.Contains(name, "auth") {
 		return false
 	}
 	feature := strings.Join(name[:len(name)-1], " ")
 	for _, line := range slices.Backward(strings.Split(string(f.Text[max(0, c.span.Start-reach):c.span.Start]), "\n")) {
-		said := strings.Join(words(line), " ")
-		if value, ok := strings.CutPrefix(said, feature+" "); ok && outline.OneOf(value, "true false") && !strings.Contains(line, "#") {
+		said := strings.Join(said(line), " ")
+		if value, ok := strings.CutPrefix(said, feature+" "); ok && words.OneOf(value, "true false") && !strings.Contains(line, "#") {
 			return value == "false"
 		}
 	}
@@ -92,11 +93,11 @@ func isSwitchedOff(f *check.File, c candidate) bool {
 func isTranslation(file string) bool {
 	return hasFolder(file, "locale", "locales", "i18n", "l10n", "lang", "langs", "intl", "translations") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
-		outline.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
+		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
 }
 
 func isLockFile(file string) bool {
-	return path.Ext(file) == ".lock" || outline.OneOf(path.Base(file), "package-lock.json pnpm-lock.yaml go.sum go.mod")
+	return path.Ext(file) == ".lock" || words.OneOf(path.Base(file), "package-lock.json pnpm-lock.yaml go.sum go.mod")
 }
 
 func hasFolder(file string, names ...string) bool {
@@ -107,3 +108,5 @@ func hasFolder(file string, names ...string) bool {
 	}
 	return false
 }
+
+type developmentHeading bool

@@ -3,7 +3,7 @@ package secrets
 import (
 	"strings"
 
-	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
 // program says which of a program's options hold a password, where their names do not tell.
@@ -67,7 +67,7 @@ func programNamed(word string) (program, string, bool) {
 
 // passwordIn returns the password that an option of the program gives, in its own word or in the next.
 func (p program) passwordIn(option, next phrase) (phrase, bool) {
-	if p.separate != "" && outline.OneOf(option.text, p.separate) {
+	if p.separate != "" && words.OneOf(option.text, p.separate) {
 		return next, true
 	}
 	for flag := range strings.FieldsSeq(p.joined) {
@@ -121,12 +121,12 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 
 // namesPassword reports whether a long option, a property or a variable is called after one.
 func namesPassword(name string) bool {
-	if !isName(strings.Map(dropDigit, name)) || roleOf(name) != password || outline.OneOf(name, "PWD OLDPWD") {
+	if !isName(strings.Map(dropDigit, name)) || roleOf(name) != password || words.OneOf(name, "PWD OLDPWD") {
 		return false
 	}
 	// --no-password and --ask-password are switches.
-	for _, word := range words(name) {
-		if outline.OneOf(word, "no disabled ask prompt skip with without force generate random print update set stdin expire") {
+	for _, word := range said(name) {
+		if words.OneOf(word, "no disabled ask prompt skip with without force generate random print update set stdin expire") {
 			return false
 		}
 	}

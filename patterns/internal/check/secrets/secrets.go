@@ -3,28 +3,21 @@
 package secrets
 
 import (
+	"slices"
+
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
-	"slices"
 )
 
-// Named returns the check of that name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "provider-token":
-		return providerTokens
-	case "private-key":
-		return privateKeys
-	case "url-password":
-		return urlPasswords
-	case "credential":
-		return func(f *check.File) []check.Match {
-			return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f))
-		}
-	case "signing-key":
-		return func(f *check.File) []check.Match { return credentials(f, true) }
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "provider-token", Run: providerTokens},
+	{Name: "private-key", Run: privateKeys},
+	{Name: "url-password", Run: urlPasswords},
+	{Name: "credential", Run: func(f *check.File) []check.Match {
+		return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f))
+	}},
+	{Name: "signing-key", Run: func(f *check.File) []check.Match { return credentials(f, true) }},
 }
 
 // candidate is a constant in a place where a credential would stand.
@@ -56,7 +49,7 @@ const (
 // credentials reports either the signing keys of a file or its other credentials.
 func credentials(f *check.File, signing bool) []check.Match {
 	var matches []check.Match
-	for _, c := range check.Once(f, "credentials", candidatesOf) {
+	for _, c := range check.Once(f, candidatesOf) {
 		if (c.role == signingKey) != signing {
 			continue
 		}

@@ -3,11 +3,13 @@ package secrets
 import (
 	"strings"
 	"testing"
+
+	"lookover/patterns/internal/text"
 )
 
 func TestChecksum(t *testing.T) {
 	// CRC-32 of "123456789" is 0xCBF43926.
-	if got := Checksum("123456789"); got != "3jZRME" {
+	if got := text.Checksum("123456789"); got != "3jZRME" {
 		t.Errorf("checksum is %s", got)
 	}
 }
@@ -15,8 +17,8 @@ func TestChecksum(t *testing.T) {
 func TestChecksumsOfEachFormat(t *testing.T) {
 	x := func(n int) string { return strings.Repeat("x", n) }
 	for token, want := range map[string]verdict{
-		"npm_" + x(30) + Checksum(x(30)):                                  proves,
-		"polar_oat_" + x(37) + Checksum(x(37)):                            proves,
+		"npm_" + x(30) + text.Checksum(x(30)):                             proves,
+		"polar_oat_" + x(37) + text.Checksum(x(37)):                       proves,
 		"glsa_" + x(32) + "_4e8e755e":                                     proves,
 		"glpat-" + x(36) + ".01.100z9o6p5":                                proves,
 		"AGE-SECRET-KEY-1" + strings.Repeat("GFPYYSJZ", 6) + "GFPQ4EGAEX": proves, // 32 bytes of 0x42

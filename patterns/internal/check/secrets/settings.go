@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/words"
 )
 
 // These bound how far from its name a value may end, and an element's value.
@@ -40,7 +40,7 @@ func inSettings(language, text string) []candidate {
 		if len(name) > 100 || name == "PWD" {
 			continue
 		}
-		if language == "yaml" && outline.OneOf(name, "key secret password") {
+		if language == "yaml" && words.OneOf(name, "key secret password") {
 			name = under(parentKey(text, start), name)
 		}
 		c := candidate{name: name, role: roleOf(name), use: configured}
@@ -158,7 +158,7 @@ func (c *candidate) takesBare(language, lead string, joint byte, more bool) bool
 	if c.value == "" || strings.IndexByte("$*&!|>[{(\\`", c.value[0]) >= 0 || strings.HasSuffix(lead, "?") || strings.HasSuffix(lead, "&") {
 		return false
 	}
-	startsLine := outline.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
+	startsLine := words.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
 	switch language {
 	case "json": // "--api-key=x" or "API_KEY=x" in a list of arguments
 		return joint == '=' && strings.HasSuffix(lead, `"`)

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/words"
 )
 
 // Verifier returns the test that a text matcher's verify key names, or nil. A
@@ -31,7 +31,7 @@ func Verifier(name string) func(secret string) bool {
 func verifyBasic(secret string) bool {
 	pair, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(secret, "="))
 	_, value, ok := strings.Cut(string(pair), ":")
-	return err == nil && ok && isASCII(string(pair)) && !isPlaceholder(value) && !outline.OneOf(value, "password pass")
+	return err == nil && ok && isASCII(string(pair)) && !isPlaceholder(value) && !words.OneOf(value, "password pass")
 }
 
 // decodeJWTPart fills a struct from a part of a JSON Web Token, and reports whether it is one.
@@ -99,7 +99,7 @@ func longestAtEachPlace(matches []check.Match) []check.Match {
 
 // isWorded reports whether what follows a token's prefix is all words, as in a variable's name.
 func isWorded(value string) bool {
-	list := words(value)
+	list := said(value)
 	for i := 1; i < len(value); i++ {
 		if isUpper(value[i]) && isUpper(value[i-1]) && value != strings.ToUpper(value) {
 			return false
@@ -173,7 +173,7 @@ func urlPasswords(f *check.File) []check.Match {
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
 		confidence := grade(candidate{role: password, use: passed, value: value})
-		if outline.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic x-access-token authtoken accesstoken") {
+		if words.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic x-access-token authtoken accesstoken") {
 			confidence = "" // how documentation spells the form
 			before := f.Text[:m.Secret.Start]
 			if !inComment(f, m) && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {

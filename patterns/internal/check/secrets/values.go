@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/words"
 )
 
 // Entropy returns the Shannon entropy of a text's bytes, in bits a byte.
@@ -35,7 +35,7 @@ func isRandom(value string) bool {
 		return false
 	}
 	spoken, written := 0, 0
-	for _, word := range words(value) {
+	for _, word := range said(value) {
 		if isPronounceable(word) {
 			spoken += len(word)
 		}
@@ -144,8 +144,8 @@ func isPlaceholder(value string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(words(value), func(word string) bool {
-		return outline.OneOf(word, "change changed here todo tbd fixme insert enter fake mock not unused unset generate foo bar foobar masked hidden filtered removed")
+	return slices.ContainsFunc(said(value), func(word string) bool {
+		return words.OneOf(word, "change changed here todo tbd fixme insert enter fake mock not unused unset generate foo bar foobar masked hidden filtered removed")
 	})
 }
 
@@ -168,14 +168,14 @@ var notValue = sync.OnceValue(func() *regexp.Regexp {
 
 // isKeyword reports whether a value is a word of some schema or program, and so no one's choice of password.
 func isKeyword(value string) bool {
-	return outline.OneOf(strings.ToLower(value), "true false yes no on off null nil none undefined empty blank string str text number int "+
+	return words.OneOf(strings.ToLower(value), "true false yes no on off null nil none undefined empty blank string str text number int "+
 		"boolean object required optional hidden auto default inherit include omit same-origin read write always never enabled disabled "+
 		"bearer basic unknown pass passed fail ok n/a varchar input value new old current plain compat files utf8 utf-8 base64 sha256 hs256 rs256")
 }
 
 // isCommonPassword reports whether a value is one of the words that people pick first.
 func isCommonPassword(value string) bool {
-	return outline.OneOf(value, "admin administrator root toor guest postgres mysql oracle redis letmein qwerty welcome monkey dragon "+
+	return words.OneOf(value, "admin administrator root toor guest postgres mysql oracle redis letmein qwerty welcome monkey dragon "+
 		"iloveyou master manager tiger changeit secret test minioadmin")
 }
 

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // sentenceOpeners are ordinary words that begin error texts. Any other
@@ -18,13 +19,13 @@ func errorStrings(f *check.File) []check.Match {
 	imports := outline.ImportsOf(f.Code)
 	var matches []check.Match
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		if len(call.Args) == 0 || !outline.OneOf(imports.Qualified(call.Fn), "errors.New fmt.Errorf") {
+		if len(call.Args) == 0 || !words.OneOf(imports.Qualified(call.Fn), "errors.New fmt.Errorf") {
 			continue
 		}
 		text, _ := ir.StringOf(call.Args[0].Value)
 		first, rest, _ := strings.Cut(text, " ")
 		switch {
-		case outline.OneOf(first, sentenceOpeners) || isCapitalisedWord(first) && strings.HasPrefix(rest, "not found"):
+		case words.OneOf(first, sentenceOpeners) || isCapitalisedWord(first) && strings.HasPrefix(rest, "not found"):
 			matches = append(matches, check.At(call.Args[0].Value.Pos(), "", "The error text starts with a capital letter."))
 		case strings.HasSuffix(text, "!") || strings.HasSuffix(text, ".") && !strings.HasSuffix(text, ".."):
 			matches = append(matches, check.At(call.Args[0].Value.Pos(), "", "The error text ends with punctuation."))

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // varDeclarations finds the keyword before the first variable of each declaration.
@@ -54,9 +55,9 @@ func isNull(e ir.Expr) bool {
 // defaultExports leaves alone the files whose default export a tool or framework demands.
 func defaultExports(f *check.File) []check.Match {
 	parts := strings.Split(path.Base(f.Path), ".")
-	demanded := outline.OneOf(parts[0], "page layout loading error not-found template middleware worker") ||
-		slices.ContainsFunc(parts[1:], func(part string) bool { return outline.OneOf(part, "config stories d vue svelte") }) ||
-		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return outline.OneOf(dir, "pages .storybook") })
+	demanded := words.OneOf(parts[0], "page layout loading error not-found template middleware worker") ||
+		slices.ContainsFunc(parts[1:], func(part string) bool { return words.OneOf(part, "config stories d vue svelte") }) ||
+		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return words.OneOf(dir, "pages .storybook") })
 	if demanded {
 		return nil
 	}

@@ -13,44 +13,29 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "naming-convention":
-		return check.OnCode(misnamed)
-	case "wildcard-import":
-		return check.OnCode(wildcardImports)
-	case "long-line":
-		return longLines
-	case "mutable-default-argument":
-		return check.OnCode(mutableDefaults)
-	case "bare-except":
-		return check.OnCode(bareExcepts)
-	case "var-declaration":
-		return check.OnCode(varDeclarations)
-	case "loose-equality":
-		return check.OnCode(looseEqualities)
-	case "default-export":
-		return check.OnCode(defaultExports)
-	case "error-string-style":
-		return check.OnProductCode(errorStrings)
-	case "context-not-first":
-		return check.OnCode(lateContexts)
-	case "explicit-any":
-		return escapes(ir.AnyType)
-	case "assertion-to-any":
-		return escapes(ir.AnyCast)
-	case "non-null-assertion":
-		return escapes(ir.NonNull)
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "naming-convention", Scope: check.Code, Run: misnamed},
+	{Name: "wildcard-import", Scope: check.Code, Run: wildcardImports},
+	{Name: "long-line", Run: longLines},
+	{Name: "mutable-default-argument", Scope: check.Code, Run: mutableDefaults},
+	{Name: "bare-except", Scope: check.Code, Run: bareExcepts},
+	{Name: "var-declaration", Scope: check.Code, Run: varDeclarations},
+	{Name: "loose-equality", Scope: check.Code, Run: looseEqualities},
+	{Name: "default-export", Scope: check.Code, Run: defaultExports},
+	{Name: "error-string-style", Scope: check.ProductCode, Run: errorStrings},
+	{Name: "context-not-first", Scope: check.Code, Run: lateContexts},
+	{Name: "explicit-any", Scope: check.Code, Run: escapes(ir.AnyType)},
+	{Name: "assertion-to-any", Scope: check.Code, Run: escapes(ir.AnyCast)},
+	{Name: "non-null-assertion", Scope: check.Code, Run: escapes(ir.NonNull)},
 }
 
 func escapes(kind ir.EscapeKind) check.Func {
-	return check.OnCode(func(f *check.File) []check.Match {
+	return func(f *check.File) []check.Match {
 		var matches []check.Match
 		confidence := finding.HighConfidence
 		if f.IsTest() && kind == ir.NonNull {
@@ -62,7 +47,7 @@ func escapes(kind ir.EscapeKind) check.Func {
 			}
 		}
 		return matches
-	})
+	}
 }
 
 func wildcardImports(f *check.File) []check.Match {
@@ -121,7 +106,7 @@ func mutableDefaults(f *check.File) []check.Match {
 				continue
 			}
 			written := f.Code.Source(param.Default)
-			if strings.IndexAny(written, "[{") == 0 || outline.OneOf(written, "list() dict() set()") {
+			if strings.IndexAny(written, "[{") == 0 || words.OneOf(written, "list() dict() set()") {
 				message := fmt.Sprintf("The default of %s is made once and shared by every call.", param.Name)
 				matches = append(matches, check.At(param.Span, "", message))
 			}

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // assertingWords are those that the names of assertions and their helpers hold, across frameworks.
@@ -32,8 +33,8 @@ func withoutAssertion(f *check.File) []check.Match {
 
 // isSmokeTest reports a test whose name or comments say that it checks only for the lack of an error.
 func isSmokeTest(file *ir.File, test testCase) bool {
-	name := " " + strings.Join(ir.Words(test.name), " ") + " "
-	body := " " + strings.Join(ir.Words(file.Written(test.fn)), " ") + " "
+	name := " " + strings.Join(words.Split(test.name), " ") + " "
+	body := " " + strings.Join(words.Split(file.Written(test.fn)), " ") + " "
 	saysIn := func(text string, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase) })
 	}
@@ -84,7 +85,7 @@ func (a *asserting) asserts(fn *ir.Func) bool {
 func (a *asserting) callAsserts(test *ir.Func, call *ir.Call) bool {
 	name, qualified := ir.LastName(call.Fn), a.imports.Qualified(call.Fn)
 	switch {
-	case slices.ContainsFunc(ir.Words(qualified+" "+ir.Dotted(call.Fn)), func(word string) bool { return outline.OneOf(word, assertingWords) }),
+	case slices.ContainsFunc(words.Split(qualified+" "+ir.Dotted(call.Fn)), func(word string) bool { return words.OneOf(word, assertingWords) }),
 		slices.ContainsFunc([]string{"getBy", "findBy", "getAllBy", "findAllBy", "waitFor", "raise_for", "skip"}, func(prefix string) bool {
 			return strings.HasPrefix(name, prefix) && a.Language != "java"
 		}),
@@ -99,14 +100,14 @@ func (a *asserting) callAsserts(test *ir.Func, call *ir.Call) bool {
 	inherited := receiver == ir.Super || receiver == "self" || a.Language == "java" && receiver == name && !call.New
 	_, imported := a.imports[strings.SplitN(ir.Dotted(call.Fn), ".", 2)[0]]
 	module := strings.TrimSuffix(qualified, name)
-	return inherited && !imported || imported && slices.ContainsFunc(ir.Words(module), func(word string) bool {
-		return outline.OneOf(word, "tests testing testutils helpers helper support")
+	return inherited && !imported || imported && slices.ContainsFunc(words.Split(module), func(word string) bool {
+		return words.OneOf(word, "tests testing testutils helpers helper support")
 	})
 }
 
 // usesHandle reports a use of what the runner gave the test to fail it with: Go's t, or done and t in JavaScript.
 func (a *asserting) usesHandle(test *ir.Func, call *ir.Call) bool {
-	if len(test.Params) == 0 || a.Language != "go" && !outline.OneOf(test.Params[0].Name, "t done") {
+	if len(test.Params) == 0 || a.Language != "go" && !words.OneOf(test.Params[0].Name, "t done") {
 		return false
 	}
 	handle := test.Params[0].Name
@@ -115,17 +116,17 @@ func (a *asserting) usesHandle(test *ir.Func, call *ir.Call) bool {
 			_, literal := call.Args[1].Value.(*ir.Func)
 			return !literal // a literal's own calls are walked next
 		}
-		return !outline.OneOf(member.Name, "Log Logf Parallel Helper TempDir Setenv Cleanup Context Name Chdir log")
+		return !words.OneOf(member.Name, "Log Logf Parallel Helper TempDir Setenv Cleanup Context Name Chdir log")
 	}
 	return slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return ir.Dotted(arg.Value) == handle })
 }
 
 func focused(f *check.File) []check.Match {
-	return callsTo(f, func(call *ir.Call, words []string) bool {
-		if len(words) == 1 {
-			return outline.OneOf(words[0], "fit fdescribe FIt FDescribe FContext FWhen FEntry") && len(call.Args) >= 2 && f.Language != "python"
+	return callsTo(f, func(call *ir.Call, said []string) bool {
+		if len(said) == 1 {
+			return words.OneOf(said[0], "fit fdescribe FIt FDescribe FContext FWhen FEntry") && len(call.Args) >= 2 && f.Language != "python"
 		}
-		return isScript(f.Language) && outline.OneOf(words[0], runners) && slices.Contains(words, "only")
+		return isScript(f.Language) && words.OneOf(said[0], runners) && slices.Contains(said, "only")
 	})
 }
 
@@ -135,12 +136,12 @@ var skipMarks = []string{"skip", "Disabled", "Ignore"}
 
 // skipped finds tests that never run. One that is skipped under a condition runs somewhere.
 func skipped(f *check.File) []check.Match {
-	matches := callsTo(f, func(call *ir.Call, words []string) bool {
+	matches := callsTo(f, func(call *ir.Call, said []string) bool {
 		if !isScript(f.Language) || len(call.Args) == 0 {
 			return false
 		}
 		titled := strings.IndexAny(f.Code.Source(call.Args[0].Value), "\"'`") == 0
-		return titled && (outline.OneOf(words[0], "xit xtest xdescribe xcontext") || outline.OneOf(words[0], runners) && slices.Contains(words, "skip"))
+		return titled && (words.OneOf(said[0], "xit xtest xdescribe xcontext") || words.OneOf(said[0], runners) && slices.Contains(said, "skip"))
 	})
 	var annotations []ir.Expr
 	for _, class := range outline.All[*ir.Class](f.Code) {
@@ -167,11 +168,11 @@ func skipped(f *check.File) []check.Match {
 
 func isSkipCall(e ir.Expr) bool {
 	_, called := e.(*ir.Call)
-	return called && outline.OneOf(ir.Dotted(e), "t.Skip t.Skipf t.SkipNow pytest.skip self.skipTest this.skip")
+	return called && words.OneOf(ir.Dotted(e), "t.Skip t.Skipf t.SkipNow pytest.skip self.skipTest this.skip")
 }
 
 // callsTo matches calls by the names in their callee's chain.
-func callsTo(f *check.File, test func(call *ir.Call, words []string) bool) []check.Match {
+func callsTo(f *check.File, test func(call *ir.Call, said []string) bool) []check.Match {
 	var matches []check.Match
 	for _, call := range outline.All[*ir.Call](f.Code) {
 		again := len(matches) > 0 && matches[len(matches)-1].Span.Start == call.Start // it.only.each(...)(...)

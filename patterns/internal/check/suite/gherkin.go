@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // phases are the keywords of steps, in the order in which they belong.
@@ -51,7 +51,7 @@ func scenarios(text []byte) []*scenario {
 		case titled && slices.Contains([]string{"Scenario", "Scenario Outline", "Scenario Template", "Example"}, keyword):
 			current = &scenario{title: strings.TrimSpace(title), at: at}
 			all = append(all, current)
-		case titled && outline.OneOf(keyword, "Feature Rule Background Examples Scenarios"):
+		case titled && words.OneOf(keyword, "Feature Rule Background Examples Scenarios"):
 			current = nil
 		case current != nil && word == "*":
 			current.unphased = true

@@ -10,10 +10,11 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
-func mentionsAny(text []byte, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(text, []byte(word)) })
+func mentionsAny(text []byte, said ...string) bool {
+	return slices.ContainsFunc(said, func(word string) bool { return bytes.Contains(text, []byte(word)) })
 }
 
 func sleeps(f *check.File) []check.Match {
@@ -21,21 +22,21 @@ func sleeps(f *check.File) []check.Match {
 		return nil // time is simulated, or sleep is patched
 	}
 	imports := outline.ImportsOf(f.Code)
-	return callsTo(f, func(call *ir.Call, words []string) bool {
+	return callsTo(f, func(call *ir.Call, said []string) bool {
 		if len(call.Args) == 0 || f.Code.Source(call.Args[len(call.Args)-1].Value) == "0" {
 			return false // only a turn of the event loop
 		}
 		switch qualified := imports.Qualified(call.Fn); {
-		case outline.OneOf(qualified, "time.sleep asyncio.sleep time.Sleep Thread.sleep timers/promises.setTimeout"):
+		case words.OneOf(qualified, "time.sleep asyncio.sleep time.Sleep Thread.sleep timers/promises.setTimeout"):
 			return true
 		case f.Language == "java":
 			return strings.HasSuffix(qualified, ".sleep") && strings.Contains(qualified, "TimeUnit")
 		case !isScript(f.Language):
 			return false
 		case qualified == "setTimeout":
-			return len(call.Args) == 2 && outline.OneOf(ir.Dotted(call.Args[0].Value), "resolve res r done")
+			return len(call.Args) == 2 && words.OneOf(ir.Dotted(call.Args[0].Value), "resolve res r done")
 		}
-		return len(words) == 1 && outline.OneOf(words[0], "sleep delay") && bytes.HasSuffix(f.Code.Text[:call.Start], []byte("await "))
+		return len(said) == 1 && words.OneOf(said[0], "sleep delay") && bytes.HasSuffix(f.Code.Text[:call.Start], []byte("await "))
 	})
 }
 
@@ -53,8 +54,8 @@ func networkUse(f *check.File) []check.Match {
 	imports := outline.ImportsOf(f.Code)
 	var matches []check.Match
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		sends := outline.OneOf(imports.Qualified(call.Fn), clients) || f.Language == "java" &&
-			(outline.OneOf(ir.LastName(call.Fn), "openConnection openStream") || strings.HasPrefix(ir.Dotted(call.Fn), "HttpRequest.newBuilder") && ir.LastName(call.Fn) == "build")
+		sends := words.OneOf(imports.Qualified(call.Fn), clients) || f.Language == "java" &&
+			(words.OneOf(ir.LastName(call.Fn), "openConnection openStream") || strings.HasPrefix(ir.Dotted(call.Fn), "HttpRequest.newBuilder") && ir.LastName(call.Fn) == "build")
 		if !sends {
 			continue
 		}
@@ -96,11 +97,11 @@ func remoteHost(file *ir.File, call *ir.Call) string {
 	}
 	for _, literal := range literals {
 		text := literal.Text
-		if !strings.Contains(text, "://") && outline.OneOf(ir.LastName(call.Fn), "Dial DialTimeout create_connection Socket") {
+		if !strings.Contains(text, "://") && words.OneOf(ir.LastName(call.Fn), "Dial DialTimeout create_connection Socket") {
 			text = "//" + text
 		}
 		address, err := url.Parse(text)
-		if err == nil && literal.Kind == ir.String && strings.Index(address.Hostname(), ".") > 0 && !outline.OneOf(address.Hostname(), "127.0.0.1 0.0.0.0") {
+		if err == nil && literal.Kind == ir.String && strings.Index(address.Hostname(), ".") > 0 && !words.OneOf(address.Hostname(), "127.0.0.1 0.0.0.0") {
 			return address.Hostname()
 		}
 	}

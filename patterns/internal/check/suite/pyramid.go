@@ -10,7 +10,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 type level int
@@ -23,11 +23,11 @@ const (
 
 // levelOf goes by the words of a test file's path, then by its markers and the tools that it imports.
 func levelOf(file string, text []byte) level {
-	words := ir.Words(file)
+	said := words.Split(file)
 	has := func(list string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return outline.OneOf(word, list) })
+		return slices.ContainsFunc(said, func(word string) bool { return words.OneOf(word, list) })
 	}
-	joined := " " + strings.Join(words, " ") + " "
+	joined := " " + strings.Join(said, " ") + " "
 	switch {
 	case strings.Contains(strings.ToLower(file), "e2e") || has("cypress playwright acceptance cy") || strings.Contains(joined, " end to end "):
 		return endToEnd

@@ -10,40 +10,29 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	switch name {
-	case "untested-source":
-		return check.OnProductCode(untested)
-	case "test-without-assertion":
-		return onTests(withoutAssertion)
-	case "focused-test":
-		return onTests(focused)
-	case "skipped-test":
-		return onTests(skipped)
-	case "sleep-in-unit-test":
-		return onUnitTests(sleeps)
-	case "network-in-unit-test":
-		return onUnitTests(networkUse)
-	case "inverted-test-pyramid":
-		return invertedPyramid
-	case "scenario-without-outcome":
-		return withoutOutcome
-	case "steps-out-of-order":
-		return outOfOrder
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "untested-source", Scope: check.ProductCode, Run: untested},
+	{Name: "test-without-assertion", Scope: check.Code, Run: onTests(withoutAssertion)},
+	{Name: "focused-test", Scope: check.Code, Run: onTests(focused)},
+	{Name: "skipped-test", Scope: check.Code, Run: onTests(skipped)},
+	{Name: "sleep-in-unit-test", Scope: check.Code, Run: onUnitTests(sleeps)},
+	{Name: "network-in-unit-test", Scope: check.Code, Run: onUnitTests(networkUse)},
+	{Name: "inverted-test-pyramid", Run: invertedPyramid},
+	{Name: "scenario-without-outcome", Run: withoutOutcome},
+	{Name: "steps-out-of-order", Run: outOfOrder},
 }
 
 func onTests(run check.Func) check.Func {
-	return check.OnCode(func(f *check.File) []check.Match {
+	return func(f *check.File) []check.Match {
 		if !HoldsTests(f.Path) {
 			return nil
 		}
 		return run(f)
-	})
+	}
 }
 
 func onUnitTests(run check.Func) check.Func {
@@ -63,7 +52,7 @@ func HoldsTests(file string) bool {
 		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(stem, suffix) })
 	}
 	in := func(names string) bool {
-		return slices.ContainsFunc(folders, func(folder string) bool { return outline.OneOf(folder, names) })
+		return slices.ContainsFunc(folders, func(folder string) bool { return words.OneOf(folder, names) })
 	}
 	switch {
 	case in("testdata fixtures __fixtures__ __mocks__ node_modules"):
@@ -74,10 +63,10 @@ func HoldsTests(file string) bool {
 		return strings.HasPrefix(stem, "test_") || ends("_test", "_tests") || stem == "tests" || stem == "test"
 	case ending == ".java":
 		return !strings.Contains(file, "src/main/") && (ends("Test", "Tests", "TestCase", "IT") || strings.HasPrefix(stem, "Test"))
-	case outline.OneOf(ending, ".js .jsx .mjs .cjs .ts .tsx .mts .cts"):
+	case words.OneOf(ending, ".js .jsx .mjs .cjs .ts .tsx .mts .cts"):
 		return ends(".test", ".spec", "-spec", "-test", ".e2e", ".cy", "_test") || stem == "test" || in("__tests__ test") && !in("helpers support utils")
 	}
-	return outline.OneOf(ending, ".rb .rs .kt .cs .php .swift .exs .dart .scala") && ends("_test", "_spec", "Test", "Tests")
+	return words.OneOf(ending, ".rb .rs .kt .cs .php .swift .exs .dart .scala") && ends("_test", "_spec", "Test", "Tests")
 }
 
 // testCase is one test.
@@ -101,9 +90,9 @@ func testCases(f *check.File) []testCase {
 			add(n)
 			return isScript(f.Language) // elsewhere, a function inside a function is no test
 		case *ir.Call:
-			words := strings.Split(ir.Dotted(n.Fn), ".")
-			if !isScript(f.Language) || len(n.Args) < 2 || len(words) > 2 || !outline.OneOf(words[0], "it test specify Deno") ||
-				len(words) == 2 && !outline.OneOf(words[1], "only each concurrent serial test") {
+			said := strings.Split(ir.Dotted(n.Fn), ".")
+			if !isScript(f.Language) || len(n.Args) < 2 || len(said) > 2 || !words.OneOf(said[0], "it test specify Deno") ||
+				len(said) == 2 && !words.OneOf(said[1], "only each concurrent serial test") {
 				return true
 			}
 			for _, arg := range n.Args[1:] {

@@ -11,6 +11,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/words"
 )
 
 const (
@@ -24,12 +25,12 @@ const (
 
 func untested(f *check.File) []check.Match {
 	stem := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
-	wired := outline.OneOf(stem, wiring) || strings.HasSuffix(stem, ".config") || strings.HasSuffix(stem, ".d") ||
+	wired := words.OneOf(stem, wiring) || strings.HasSuffix(stem, ".config") || strings.HasSuffix(stem, ".d") ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
-			return folder != "main" && outline.OneOf(folder, wiring) || len(folder) > 1 && folder[0] == '.'
+			return folder != "main" && words.OneOf(folder, wiring) || len(folder) > 1 && folder[0] == '.'
 		})
 	logic := logicOf(f.Code)
-	embedded := lang.Of(f.Path, nil) != f.Language && !outline.OneOf(path.Ext(f.Path), ".vue .svelte") // a script in a page or notebook
+	embedded := lang.Of(f.Path, nil) != f.Language && !words.OneOf(path.Ext(f.Path), ".vue .svelte") // a script in a page or notebook
 	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool { return outline.Annotated(class.Annotations, "Configuration") })
 	if f.Project == nil || wired || embedded || configures || len(logic) == 0 {
 		return nil
@@ -49,12 +50,12 @@ func untested(f *check.File) []check.Match {
 // logicOf lists the functions that do more than store, fetch or start.
 func logicOf(file *ir.File) []*ir.Func {
 	return slices.DeleteFunc(outline.All[*ir.Func](file), func(fn *ir.Func) bool {
-		body, words := outline.Statements(fn.Body), ir.Words(fn.Name)
-		if len(words) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 || strings.HasSuffix(fn.Name, "__") || outline.OneOf(fn.Name, "main init toString") {
+		body, said := outline.Statements(fn.Body), words.Split(fn.Name)
+		if len(said) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 || strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString") {
 			return true
 		}
 		_, spelt := outline.Name(file, fn.Span, fn.Name, fn.Annotations)
-		accessor := len(body) == 1 && outline.OneOf(words[0], "get set is") && len(outline.Within[*ir.Call](fn))+len(outline.Within[*ir.Op](fn)) == 0
+		accessor := len(body) == 1 && words.OneOf(said[0], "get set is") && len(outline.Within[*ir.Call](fn))+len(outline.Within[*ir.Op](fn)) == 0
 		return accessor || !spelt && file.Dialect.ImplicitSelf // what a record or Lombok generates
 	})
 }
@@ -70,7 +71,7 @@ func (s *testSearch) gather() {
 	for dir := range outline.Upward(s.Path) {
 		for _, entry := range s.testsAndFolders(dir) {
 			switch file := path.Join(dir, entry.Name()); {
-			case entry.IsDir() && outline.OneOf(entry.Name(), testFolders):
+			case entry.IsDir() && words.OneOf(entry.Name(), testFolders):
 				s.gatherBelow(file)
 			case HoldsTests(file):
 				s.tests = append(s.tests, file)
@@ -89,7 +90,7 @@ func (s *testSearch) testsAndFolders(dir string) []fs.DirEntry {
 func (s *testSearch) gatherBelow(dir string) {
 	for _, entry := range s.testsAndFolders(dir) {
 		switch file := path.Join(dir, entry.Name()); {
-		case len(s.tests) >= maxTestFiles || outline.OneOf(entry.Name(), "node_modules fixtures testdata resources __pycache__"):
+		case len(s.tests) >= maxTestFiles || words.OneOf(entry.Name(), "node_modules fixtures testdata resources __pycache__"):
 		case entry.IsDir():
 			s.gatherBelow(file)
 		case HoldsTests(file):
@@ -99,11 +100,11 @@ func (s *testSearch) gatherBelow(dir string) {
 }
 
 func (s *testSearch) isNamesake(test string) bool {
-	subject := slices.DeleteFunc(ir.Words(strings.TrimSuffix(path.Base(test), path.Ext(test))), func(word string) bool {
-		return outline.OneOf(word, "test tests spec it unit integration internal")
+	subject := slices.DeleteFunc(words.Split(strings.TrimSuffix(path.Base(test), path.Ext(test))), func(word string) bool {
+		return words.OneOf(word, "test tests spec it unit integration internal")
 	})
 	beside := path.Dir(test) == path.Dir(s.Path)
-	return slices.Equal(subject, ir.Words(s.stem)) || beside && strings.HasPrefix(path.Base(test), "index.") && s.stem == path.Base(path.Dir(s.Path))
+	return slices.Equal(subject, words.Split(s.stem)) || beside && strings.HasPrefix(path.Base(test), "index.") && s.stem == path.Base(path.Dir(s.Path))
 }
 
 // isUsed reports whether a test imports the file or, where a package needs no import, names what it declares.

@@ -6,8 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 var (
@@ -24,20 +23,20 @@ func nameOf(value string) string {
 	return ""
 }
 
-func hasWord(words []string, list string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return outline.OneOf(word, list) })
+func hasWord(said []string, list string) bool {
+	return slices.ContainsFunc(said, func(word string) bool { return words.OneOf(word, list) })
 }
 
 // namesMarkup is true of body_html, which by custom is the body once it is rendered and cleaned.
 func namesMarkup(value string) bool {
-	words := ir.Words(nameOf(value))
-	return len(words) > 0 && outline.OneOf(words[len(words)-1], "html markup") && !hasWord(words, "user input raw custom query")
+	said := words.Split(nameOf(value))
+	return len(said) > 0 && words.OneOf(said[len(said)-1], "html markup") && !hasWord(said, "user input raw custom query")
 }
 
 // isSlot reports whether a value is the place where a layout takes in a page that is already rendered.
 func isSlot(f *check.File, value string) bool {
-	return outline.OneOf(nameOf(value), "body content head_content page_content") &&
-		(hasWord(ir.Words(f.Path), "layout layouts") || hasWord(ir.Words(path.Base(f.Path)), "base") || onlyOneHole().Match(f.Uncommented()))
+	return words.OneOf(nameOf(value), "body content head_content page_content") &&
+		(hasWord(words.Split(f.Path), "layout layouts") || hasWord(words.Split(path.Base(f.Path)), "base") || onlyOneHole().Match(f.Uncommented()))
 }
 
 // isMail reports whether a template makes a mail, in which no script runs. The pages of a webmail have forms or scripts.

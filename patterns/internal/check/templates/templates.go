@@ -14,12 +14,9 @@ import (
 	"lookover/review/finding"
 )
 
-// Named returns the check of that name, or nil.
-func Named(name string) check.Func {
-	if name == "unescaped-output" {
-		return unescapedOutput
-	}
-	return nil
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "unescaped-output", Run: unescapedOutput},
 }
 
 func pattern(source string) func() *regexp.Regexp {

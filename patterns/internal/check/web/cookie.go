@@ -6,6 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -18,21 +19,21 @@ const (
 // read, and lowers those that hold a preference.
 func insecureCookies(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		said := at.Said()
+		said := at.InStatement()
 		if at.Call != nil && len(at.Call.Args) > 1 && isEmpty(at.Call.Args[1].Value) || said.Has("max_age_0 expires_0") {
 			return false
 		}
 		// A function of the same name that is given the handler is not the framework's.
-		if at.Call != nil && len(at.Call.Args) > 0 && f.Language == "python" && clue.Spoken(at.Call.Args[0].Value).EndsIn("self handler response") {
+		if at.Call != nil && len(at.Call.Args) > 0 && f.Language == "python" && clue.NamesIn(at.Call.Args[0].Value).EndsIn("self handler response") {
 			return false
 		}
-		if strings.Contains(m.Message, "HttpOnly") && (said + clue.Of(f.Path)).Has("csrf* xsrf*") {
+		if strings.Contains(m.Message, "HttpOnly") && (said + words.Of(f.Path)).Has("csrf* xsrf*") {
 			return false
 		}
 		if at.Call != nil && len(at.Call.Args) > 1 && f.Language != "go" {
-			said = clue.Spoken(at.Call.Args[0].Value, at.Call.Args[1].Value)
+			said = clue.NamesIn(at.Call.Args[0].Value, at.Call.Args[1].Value)
 		}
-		forScripts := at.Said().Has("http_only_false httponly_false") && at.Call != nil && clue.Of(m.Sink).Has("cookies")
+		forScripts := at.InStatement().Has("http_only_false httponly_false") && at.Call != nil && words.Of(m.Sink).Has("cookies")
 		if (said.Has(preferences) || forScripts) && !said.Has(identifying) || at.IsOptIn() || at.IsForDevelopment() {
 			m.Confidence = finding.LowConfidence
 		}

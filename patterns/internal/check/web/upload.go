@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 const (
@@ -22,8 +23,8 @@ func uncheckedUploads(f *check.File) []check.Match {
 	}
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		words := clue.Spoken(fn)
-		if !words.Has(uploading) || words.Has(checking) || testsExtension(fn) || isElsewhere(f, fn, words) {
+		said := clue.NamesIn(fn)
+		if !said.Has(uploading) || said.Has(checking) || testsExtension(fn) || isElsewhere(f, fn, said) {
 			continue
 		}
 		if call := savedByName(fn); call != nil {
@@ -31,7 +32,7 @@ func uncheckedUploads(f *check.File) []check.Match {
 		}
 	}
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		if ir.LastName(call) == "diskStorage" && clue.Spoken(call).Has("originalname") && !clue.Mentions(f, "filefilter", "mimetype") {
+		if ir.LastName(call) == "diskStorage" && clue.NamesIn(call).Has("originalname") && !clue.Mentions(f, "filefilter", "mimetype") {
 			matches = append(matches, check.At(outline.FirstLine(f.Code, call.Span), "", ""))
 		}
 	}
@@ -39,14 +40,14 @@ func uncheckedUploads(f *check.File) []check.Match {
 }
 
 // isElsewhere reports whether an upload is checked by a form's fields, or is being sent by a browser.
-func isElsewhere(f *check.File, fn *ir.Func, words clue.Words) bool {
+func isElsewhere(f *check.File, fn *ir.Func, said words.Text) bool {
 	isScript := f.Language == "javascript" || f.Language == "typescript"
-	return words.Has("cleaned_data") || isScript && !words.Has("req request") && !slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return len(p.Annotations) > 0 })
+	return said.Has("cleaned_data") || isScript && !said.Has("req request") && !slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return len(p.Annotations) > 0 })
 }
 
 func testsExtension(fn *ir.Func) bool {
 	return slices.ContainsFunc(outline.Within[*ir.If](fn), func(branch *ir.If) bool {
-		return clue.Spoken(branch.Cond).Has("ext extension extname splitext suffix rsplit match matches test png jpg pdf")
+		return clue.NamesIn(branch.Cond).Has("ext extension extname splitext suffix rsplit match matches test png jpg pdf")
 	})
 }
 
@@ -58,7 +59,7 @@ func savedByName(fn *ir.Func) *ir.Call {
 		case *ir.Name:
 			return named[e.ID]
 		case *ir.Member:
-			return outline.OneOf(e.Name, "filename Filename originalname originalFilename getOriginalFilename getSubmittedFileName name")
+			return words.OneOf(e.Name, "filename Filename originalname originalFilename getOriginalFilename getSubmittedFileName name")
 		}
 		return ir.LastName(e) == "filename"
 	}
@@ -80,8 +81,8 @@ func savedByName(fn *ir.Func) *ir.Call {
 
 func writesFile(call *ir.Call) bool {
 	if ir.LastName(call) == "open" {
-		return clue.Spoken(call).Has("w wb")
+		return clue.NamesIn(call).Has("w wb")
 	}
-	return outline.OneOf(ir.LastName(call), "save mv transferTo SaveUploadedFile SaveFile writeFile writeFileSync createWriteStream rename renameSync FileOutputStream") ||
-		outline.OneOf(ir.Dotted(call), "os.Create os.OpenFile os.WriteFile Files.copy Files.write FileCopyUtils.copy")
+	return words.OneOf(ir.LastName(call), "save mv transferTo SaveUploadedFile SaveFile writeFile writeFileSync createWriteStream rename renameSync FileOutputStream") ||
+		words.OneOf(ir.Dotted(call), "os.Create os.OpenFile os.WriteFile Files.copy Files.write FileCopyUtils.copy")
 }

@@ -7,24 +7,12 @@ import (
 	"lookover/patterns/internal/check/clue"
 )
 
-// Named returns the check with a name, or nil.
-func Named(name string) check.Func {
-	var run check.Func
-	switch name {
-	case "insecure-cookie":
-		run = insecureCookies
-	case "debug-mode":
-		run = debugModes
-	case "permissive-cors":
-		run = permissiveOrigins
-	case "autoescape-off":
-		run = unescapedTemplates
-	case "unchecked-upload":
-		run = uncheckedUploads
-	case "production-setting":
-		run = clue.InProduction
-	default:
-		return nil
-	}
-	return check.OnCode(run)
+// Checks lists the checks of this package.
+var Checks = []check.Check{
+	{Name: "insecure-cookie", Scope: check.Code, Run: insecureCookies},
+	{Name: "debug-mode", Scope: check.Code, Run: debugModes},
+	{Name: "permissive-cors", Scope: check.Code, Run: permissiveOrigins},
+	{Name: "autoescape-off", Scope: check.Code, Run: unescapedTemplates},
+	{Name: "unchecked-upload", Scope: check.Code, Run: uncheckedUploads},
+	{Name: "production-setting", Scope: check.Code, Run: clue.InProduction},
 }

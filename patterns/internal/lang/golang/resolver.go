@@ -120,3 +120,10 @@ func (r *resolver) code(paths []string) []*ir.File {
 func isSource(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
 }
+
+// IsPublic implements ir.Surface, for the exported functions of a module that builds no program.
+func (r *resolver) IsPublic(file *ir.File, _ *ir.Func) bool {
+	top := r.files.List(r.top(file))
+	isLibrary := slices.Contains(top, "go.mod") && !slices.Contains(top, "main.go") && !slices.Contains(top, "cmd/")
+	return isLibrary && file.Package != "main" && !slices.Contains(strings.Split(file.Path, "/"), "internal")
+}

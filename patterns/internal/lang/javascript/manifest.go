@@ -10,6 +10,7 @@ import (
 
 // manifest is what a package.json says about imports.
 type manifest struct {
+	Private                       bool
 	Name, Main, Source            string
 	Imports                       map[string]targets
 	Exports                       json.RawMessage
@@ -123,4 +124,13 @@ func splitPackage(module string) (id, subpath string) {
 		length = 2
 	}
 	return strings.Join(segments[:length], "/"), strings.Join(append([]string{"."}, segments[length:]...), "/")
+}
+
+// IsPublic implements ir.Surface, for the exports of a package's entry.
+func (r *resolver) IsPublic(file *ir.File, fn *ir.Func) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	pkg := r.manifestFor(path.Dir(file.Path))
+	isLibrary := !pkg.Private && pkg.Name != "" && (pkg.Main != "" || pkg.Exports != nil)
+	return fn.Exported && isLibrary && r.entryOf(pkg, ".") == file.Path
 }

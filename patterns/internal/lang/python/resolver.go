@@ -145,3 +145,12 @@ func isLibrary(module string) bool {
 	}
 	return false
 }
+
+// IsPublic implements ir.Surface, for the functions in the __init__.py of a distribution's top package.
+func (r resolver) IsPublic(file *ir.File, fn *ir.Func) bool {
+	top := path.Dir(path.Dir(file.Path))
+	if path.Base(top) == "src" {
+		top = path.Dir(top)
+	}
+	return path.Base(file.Path) == "__init__.py" && fn.Self == "" && (r.holds(top, "pyproject.toml") || r.holds(top, "setup.py"))
+}

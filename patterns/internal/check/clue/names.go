@@ -5,15 +5,16 @@ import (
 
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
-// Spoken returns the words of the names, keys and one-word literals at or below
+// NamesIn returns the words of the names, keys and one-word literals at or below
 // some nodes. Comments and sentences are left out: they say what code should do.
-func Spoken[N ir.Node](nodes ...N) Words {
-	words := append(make([]byte, 0, 128), '_')
+func NamesIn[N ir.Node](nodes ...N) words.Text {
+	said := append(make([]byte, 0, 128), '_')
 	say := func(name string) {
-		if more := ir.AppendWords(words, name); len(more) > len(words) {
-			words = append(more, '_')
+		if more := words.Append(said, name); len(more) > len(said) {
+			said = append(more, '_')
 		}
 	}
 	var visit func(ir.Node) bool
@@ -39,10 +40,10 @@ func Spoken[N ir.Node](nodes ...N) Words {
 		return true
 	}
 	ir.WalkAll(nodes, visit)
-	if len(words) == 1 {
-		return Of("")
+	if len(said) == 1 {
+		return words.Of("")
 	}
-	return Words(words)
+	return words.Text(said)
 }
 
 // Own lists the nodes of one type in a function's body, leaving out the functions declared in it by name.
@@ -90,7 +91,7 @@ func Compared(n ir.Node) (left, right ir.Expr, ok bool) {
 	case *ir.Call:
 		method, isMethod := n.Fn.(*ir.Member)
 		switch {
-		case !isMethod || !outline.OneOf(method.Name, "equals equalsIgnoreCase Equal EqualFold"):
+		case !isMethod || !words.OneOf(method.Name, "equals equalsIgnoreCase Equal EqualFold"):
 		case len(n.Args) == 1:
 			return method.X, n.Args[0].Value, true
 		case len(n.Args) == 2:
@@ -101,17 +102,17 @@ func Compared(n ir.Node) (left, right ir.Expr, ok bool) {
 }
 
 // SQL returns the words of the statements that the string literals at or below a node spell.
-func SQL(root ir.Node) Words {
+func SQL(root ir.Node) words.Text {
 	var text strings.Builder
 	for _, lit := range outline.Within[*ir.Lit](root) {
 		if lit.Kind == ir.String {
 			text.WriteString(strings.ReplaceAll(strings.ToLower(lit.Text), "*", " all ") + " ")
 		}
 	}
-	words := Of(text.String())
-	if words.Has("insert_into delete_from replace_into") || words.Has("select") && words.Has("from") ||
-		strings.HasPrefix(string(words), "_update_") && words.Has("set") {
-		return words
+	said := words.Of(text.String())
+	if said.Has("insert_into delete_from replace_into") || said.Has("select") && said.Has("from") ||
+		strings.HasPrefix(string(said), "_update_") && said.Has("set") {
+		return said
 	}
 	return ""
 }

@@ -1,0 +1,86 @@
+package facts
+
+import (
+	"math/bits"
+
+	"lookover/review/finding"
+)
+
+// Belief is the evidence for a match. Matchers and checks only record it: Net is the one place that weighs it.
+type Belief struct {
+	// Confidence is what the evidence would earn with no doubt. If empty, it is the rule's.
+	Confidence finding.Confidence
+	Doubts     Doubts
+}
+
+// Doubts is a set of reasons to be less sure.
+type Doubts uint32
+
+// The doubts, weightiest first.
+const (
+	// InTest is a place in a test, a fixture or an example.
+	InTest Doubts = 1 << iota
+	// InSample is a place in documentation, or in settings that are there to be copied.
+	InSample
+	// ForDevelopment is code or settings that are named for something other than production.
+	ForDevelopment
+	// BySetting is code that runs only when an operator asks for it.
+	BySetting
+	// HarmlessPurpose is a use that the names around it show to need no protection, such as a cache key.
+	HarmlessPurpose
+	// SafeCallers is a parameter of a function whose callers were seen, and pass nothing untrusted.
+	SafeCallers
+	// LookedUp is what a lookup returns, which is something else than its key.
+	LookedUp
+	// Checked is data or code that has passed a check which is not fully understood.
+	Checked
+	// Repeated is a further match of what is one decision.
+	Repeated
+
+	// The doubts from here on cost one level, and those above two.
+
+	// GuessedCall is data that passed through a call which was not followed, or that comes from a source by convention.
+	GuessedCall
+	// GuessedName is a sink or a call that is known only by its method's name.
+	GuessedName
+	// PerhapsChecked is data that may have been checked out of sight.
+	PerhapsChecked
+	// MinorUse is a use that does little harm, such as asking whether a file exists.
+	MinorUse
+	// DistantSource is a source outside the sink's function, for a rule that minds that.
+	DistantSource
+	// PerhapsNotLive is a value that may serve outside production only.
+	PerhapsNotLive
+)
+
+// reasons are the words of the report for the doubts, in their order.
+var reasons = [...]string{
+	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked", "repeated",
+	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
+}
+
+// Doubt adds a doubt if it applies.
+func (b *Belief) Doubt(doubt Doubts, applies bool) {
+	if applies {
+		b.Doubts |= doubt
+	}
+}
+
+// Net returns the confidence that is left.
+func (b Belief) Net() finding.Confidence {
+	switch {
+	case b.Doubts == 0:
+		return b.Confidence
+	case b.Doubts >= GuessedCall && bits.OnesCount32(uint32(b.Doubts)) == 1 && b.Confidence == finding.HighConfidence:
+		return finding.MediumConfidence
+	}
+	return finding.LowConfidence
+}
+
+// Reason names the weightiest doubt, or is "" if none has lowered the confidence.
+func (b Belief) Reason() string {
+	if b.Net() == b.Confidence {
+		return ""
+	}
+	return reasons[bits.TrailingZeros32(uint32(b.Doubts))]
+}
