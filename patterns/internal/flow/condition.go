@@ -109,11 +109,6 @@ func (it *interpreter) bodyMatches(c *condition, fn *ir.Func) bool {
 	return indexed(&u.bodies, bodyTest{c.Body, fn}, func(bodyTest) bool { return c.body().MatchString(u.file.Source(fn)) })
 }
 
-func (it *interpreter) depends(file *ir.File, libraries []string) bool {
-	manifest, ok := it.resolver.(ir.Manifest)
-	return ok && slices.ContainsFunc(libraries, func(library string) bool { return manifest.Depends(file, library) })
-}
-
 func (it *interpreter) operandMeets(c *condition, o argument) bool {
 	v := flat(o.v).read()
 	switch {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"slices"
-	"strings"
 	"sync"
 
 	"lookover/patterns/internal/spec"
@@ -176,9 +174,4 @@ func (c *compiler) rule(rule Rule) {
 			c.setters[name] = append(c.setters[name], m)
 		}
 	}
-}
-
-// AsksAbout reports whether a condition depends on a project's use of a library.
-func (l *Library) AsksAbout(library string) bool {
-	return slices.ContainsFunc(l.libraries, func(asked string) bool { return asked == library || strings.HasPrefix(asked, library+"@") })
 }
