@@ -22,6 +22,8 @@ var ErrNoRepository = errors.New("not a git repository")
 type change struct {
 	// repository is nil for a single edit.
 	repository *git.Repository
+	// workTree is set for a review since a Start.
+	workTree *git.WorkTree
 	// since is the merge base of a Since review, and else "".
 	since string
 	// parents has one earlier state, or during a merge one for each side.
@@ -51,6 +53,7 @@ func (j *job) planEdit(ctx context.Context) error {
 	}
 	err := j.includeEdited(ctx, t.name)
 	j.change.parents = []parent{{newVersion(j.workspace, before), slices.Clone(j.files)}}
+	j.change.callers = j.findNearestCallers(ctx, t.name)
 	return err
 }
 
@@ -99,7 +102,7 @@ func (j *job) planChange(ctx context.Context) error {
 	tree := func(wanted func(string) bool, visit func(string, []byte)) {
 		index.Each(ctx, j.request.Staged, wanted, visit)
 	}
-	j.change.callers = j.findCallers(ctx, tree, filter, slices.Concat(j.files, j.change.parents[0].changed))
+	j.change.callers = j.findCallers(ctx, j.withUntracked(tree, filter), filter, slices.Concat(j.files, j.change.parents[0].changed))
 	return nil
 }
 
@@ -109,6 +112,9 @@ func (j *job) readDifferences(ctx context.Context) (*git.Index, [][]git.Differen
 	allowed := func(string) bool { return true }
 	if j.disk != j.settings {
 		allowed = func(name string) bool { return j.allows(j.path(name)) }
+	}
+	if j.request.Start != nil {
+		return j.differencesSinceStart(ctx, allowed)
 	}
 	var index *git.Index
 	var listing errgroup.Group

@@ -47,6 +47,8 @@ type Request struct {
 	Since string
 	// Changes reviews everything that is not yet committed.
 	Changes bool
+	// Start has Changes review what is new since then instead, committed or not. It comes from StartOf.
+	Start *Start
 	// Repository widens a change without Paths to every project of the repository.
 	// A project whose settings are broken is then a gap, and stops no other's review.
 	Repository bool
@@ -99,6 +101,8 @@ func (q *Request) validate() error {
 		return errors.New("text that is passed in is reviewed by itself; leave out the paths, staged and since")
 	case q.Edited && (len(q.Paths) != 1 || q.Staged || q.Since != "" || q.Changes):
 		return errors.New("the review of an edit takes one path and no other kind of change")
+	case q.Start != nil && (!q.Changes || q.Staged || q.Since != ""):
+		return errors.New("a start is for the review of changes, without staged or since")
 	case q.minConfidence().Rank() == 0:
 		return fmt.Errorf("unknown confidence %.40q; use high, medium or low", q.MinConfidence)
 	case q.MinSeverity != "" && q.MinSeverity.Rank() == 0:

@@ -11,16 +11,17 @@ import (
 	"golang.org/x/term"
 
 	"lookover/cmd/internal/hook"
+	"lookover/cmd/internal/state"
 	"lookover/feedback"
 )
 
 func (a *app) hookCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "hook",
-		Short: "Answer a Claude Code hook event on standard input",
-		Long: `Answer a Claude Code hook event on standard input. After Write or Edit it gives the
-model the findings that the edit introduced; at Stop, those that block the uncommitted work.
-It always exits 0. "lookover setup claude-code" installs it.`,
+		Short: "Answer a coding agent's hook event on standard input",
+		Long: `Answer a hook event of Claude Code, Codex, Cursor, Gemini CLI, Copilot CLI or VS Code on
+standard input. After an edit it gives the model the findings that the edit introduced; at the
+end of a turn, those that block in the turn's work. It always exits 0. "lookover setup" installs it.`,
 		// Claude Code takes exit 2 for a block, so a wrong flag must not give it.
 		DisableFlagParsing: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,7 +34,8 @@ It always exits 0. "lookover setup claude-code" installs it.`,
 			if input, err := a.readEvent(cmd, args); err != nil {
 				reply = hook.Failure(err)
 			} else {
-				reply = hook.Answer(cmd.Context(), a.reviewer(), input)
+				memory := hook.Memory(state.Path(os.Getenv("XDG_STATE_HOME"), a.options().Home, "turns"))
+				reply = hook.Answer(cmd.Context(), a.reviewer(), memory, input)
 			}
 			if reply != (hook.Reply{}) {
 				_ = feedback.WriteJSON(a.stdout, reply) // There is nobody left to tell.
@@ -48,7 +50,7 @@ func (a *app) readEvent(cmd *cobra.Command, args []string) ([]byte, error) {
 		return nil, fmt.Errorf(`"lookover hook" takes no arguments; remove %.80q from the hook's command`, args[0])
 	}
 	if file, ok := a.stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return nil, errors.New(`"lookover hook" is for Claude Code, which sends it an event; at a terminal, run "lookover review --uncommitted"`)
+		return nil, errors.New(`"lookover hook" is for an agent, which sends it an event; at a terminal, run "lookover review --uncommitted"`)
 	}
 	return readInput(cmd.Context(), a.stdin)
 }

@@ -130,6 +130,7 @@ func (a *app) machine(ctx context.Context) (setup.Machine, *finding.Status, erro
 		Project: status.Project, Standards: status.Standards,
 		Home: options.Home, ConfigDir: options.UserConfigDir, StateDir: os.Getenv("XDG_STATE_HOME"),
 		ClaudeDir: os.Getenv("CLAUDE_CONFIG_DIR"), CodexDir: os.Getenv("CODEX_HOME"),
+		CopilotDir: os.Getenv("COPILOT_HOME"), GeminiHome: os.Getenv("GEMINI_CLI_HOME"),
 		Executable: executable, Version: options.Version,
 	}, status, nil
 }

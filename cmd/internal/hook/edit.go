@@ -1,146 +1,84 @@
 package hook
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"lookover/feedback"
 	"lookover/review"
+	"lookover/review/finding"
 )
 
-// maxUndone is the size of the largest file in which an edit is undone. No review reads more.
-const maxUndone = 8 << 20
+// maxContext is under the 10,000 characters that agents take from a hook, with room for a closing line.
+const maxContext = 9800
 
-type replacement struct {
-	Old string `json:"old_string"`
-	New string `json:"new_string"`
-	All bool   `json:"replace_all"`
-}
-
-type toolInput struct {
-	File string `json:"file_path"`
-	replacement
-	Edits []replacement `json:"edits"`
-}
-
-// toolResponse has no field that can be relied on to be there.
-type toolResponse struct {
-	Type     string  `json:"type"`
-	Original *string `json:"originalFile"`
-	Patch    []hunk  `json:"structuredPatch"`
-	// Staged means that the file was not written.
-	Staged bool `json:"staged"`
-}
-
-type hunk struct {
-	NewStart int      `json:"newStart"`
-	Lines    []string `json:"lines"`
-}
-
-// editRequest returns the review of a tool's edit, or false if it wrote no file.
-func editRequest(e event) (review.Request, bool, error) {
-	if !slices.Contains([]string{"Write", "Edit", "MultiEdit", ""}, e.Tool) {
-		return review.Request{}, false, nil
-	}
-	var input toolInput
-	var response toolResponse
-	// A field of an unexpected type is left empty, and the others are still read.
-	_ = json.Unmarshal(e.Input, &input)
-	_ = json.Unmarshal(e.Response, &response)
-	if input.File == "" {
-		return review.Request{}, false, errors.New("the hook's input has no tool_input.file_path")
-	}
-	if !filepath.IsAbs(input.File) {
-		input.File = filepath.Join(e.Dir, input.File)
-	}
-	info, err := os.Stat(input.File)
-	if response.Staged || errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
-		return review.Request{}, false, nil
-	}
+// afterEdits reviews each file that a tool wrote. Written tells this writing of them from any other.
+func (h handler) afterEdits(ctx context.Context, t turn) (said answer, written string, err error) {
+	edits, err := h.edits()
 	if err != nil {
-		return review.Request{}, false, err
+		return answer{}, "", err
 	}
-	request := review.Request{Paths: []string{input.File}, Listed: true, NoExternal: true}
-	if _, err := os.Stat(e.Dir); err == nil {
-		request.Dir = e.Dir
+	told := map[string]bool{}
+	for _, e := range edits {
+		if !filepath.IsAbs(e.file) {
+			e.file = filepath.Join(h.dir, e.file)
+		}
+		info, err := os.Stat(e.file)
+		if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+			continue
+		}
+		if err != nil {
+			return answer{}, written, err
+		}
+		written += fmt.Sprint(e.file, info.ModTime().UnixNano())
+		report, where, err := h.reviewEdit(ctx, e, info.Size(), t)
+		if err != nil {
+			return answer{}, written, err
+		}
+		// Two files of one patch can lead to the same finding.
+		report.Findings = slices.DeleteFunc(report.Findings, func(f finding.Finding) bool {
+			place := fmt.Sprint(report.Root, f.Path, f.Line, f.Column, f.Rule)
+			repeated := told[place]
+			told[place] = true
+			return repeated || !review.IsAboutEdit(f)
+		})
+		report.Gaps = slices.DeleteFunc(report.Gaps, isAboutSelection)
+		heard := feedback.GapLine(report)
+		if len(report.Findings) > 0 {
+			heard = describe(report, "", where)
+		}
+		said.toUser = lines(said.toUser, silenced(report, "this edit"))
+		if said.toModel != "" && len(said.toModel)+len(heard) > maxContext {
+			said.toModel = lines(said.toModel, "There is more in the other files of this edit, which the review_changes tool lists.")
+			break
+		}
+		said.toModel = lines(said.toModel, heard)
 	}
-	before, known := textBefore(input, response, info.Size())
-	request.Before, request.Edited, request.Changes = []byte(before), known, !known
-	return request, true, nil
+	return said, written, nil
 }
 
-// textBefore works out what a file held before an edit, from the best evidence in the event.
-func textBefore(input toolInput, response toolResponse, size int64) (string, bool) {
-	switch {
-	case response.Original != nil:
-		return *response.Original, true
-	case response.Type == "create":
-		return "", true
-	case size > maxUndone:
-		return "", false
+// reviewEdit compares a file with the latest earlier text that is known, and says where the findings are.
+func (h handler) reviewEdit(ctx context.Context, e edit, size int64, t turn) (report *finding.Report, where string, err error) {
+	request := review.Request{Paths: []string{e.file}, Listed: true, NoExternal: true}
+	if _, err := os.Stat(h.dir); err == nil {
+		request.Dir = h.dir
 	}
-	content, err := os.ReadFile(input.File)
-	if err != nil {
-		return "", false
-	}
-	text := withLF(string(content))
-	if before, ok := undoPatch(text, response.Patch); ok {
-		return before, true
-	}
-	if len(input.Edits) == 0 {
-		input.Edits = []replacement{input.replacement}
-	}
-	return undoReplacements(text, input.Edits)
-}
-
-func withLF(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
-
-// undoPatch fails if the patch does not fit the text, as when a formatter has run since.
-func undoPatch(text string, patch []hunk) (string, bool) {
-	lines := strings.Split(text, "\n")
-	var before []string
-	at := 0
-	for _, h := range patch {
-		start := max(h.NewStart, 1) - 1
-		if start < at || start > len(lines) {
-			return "", false
+	before, known := e.textBefore(size)
+	if top := review.Top(filepath.Dir(e.file)); !known && top != "" {
+		request.Changes, request.Start = true, review.StartOf(top, t.Starts)
+		report, work, err := h.reviewWork(ctx, request)
+		if work == turnsWork {
+			return report, "in this turn's changes to this file", err
 		}
-		before, at = append(before, lines[at:start]...), start
-		for _, line := range h.Lines {
-			mark, rest := line[:min(len(line), 1)], line[min(len(line), 1):]
-			switch {
-			case mark == `\`:
-			case mark == "-":
-				before = append(before, rest)
-			case at == len(lines) || strings.TrimRight(lines[at], "\r") != strings.TrimRight(rest, "\r"):
-				return "", false
-			case mark == "+":
-				at++
-			default:
-				before, at = append(before, lines[at]), at+1
-			}
-		}
+		return report, "in this file's uncommitted changes", err
 	}
-	return strings.Join(append(before, lines[at:]...), "\n"), len(patch) > 0
-}
-
-// undoReplacements cannot place a deletion. Of several equal places it takes the last.
-func undoReplacements(text string, edits []replacement) (string, bool) {
-	for _, edit := range slices.Backward(edits) {
-		was, now := withLF(edit.Old), withLF(edit.New)
-		at := strings.LastIndex(text, now)
-		if now == "" || at < 0 || len(text)+len(was)*strings.Count(text, now) > 2*maxUndone {
-			return "", false
-		}
-		if edit.All {
-			text = strings.ReplaceAll(text, now, was)
-		} else {
-			text = text[:at] + was + text[at+len(now):]
-		}
-	}
-	return text, true
+	// If nothing says what the file held before, all of it counts as new.
+	request.Edited, request.Before = true, []byte(before)
+	report, err = h.reviewer.Review(ctx, request)
+	return report, "that this edit introduced", err
 }

@@ -1,16 +1,15 @@
-// Package hook answers Claude Code's hook events: after an edit it tells the
-// model what that edit introduced, and at the end of a turn what blocks the
-// uncommitted work. Both name what they could not read. A fault of its own goes to the user and never blocks.
+// Package hook answers coding agents' hook events. At the start of a turn it notes the state of the work; after an
+// edit it tells the model what that edit introduced; and at the end, what blocks in the turn's work. It names what it
+// could not read. A fault of its own goes to the user and never blocks.
 package hook
 
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,91 +18,87 @@ import (
 	"lookover/review/finding"
 )
 
-// These end a review before the time-outs that setup gives the hooks, so that the user hears why.
-const (
-	editTimeout = 25 * time.Second
-	stopTimeout = 55 * time.Second
-)
+// These end the work before the time-outs that setup gives the hooks, so that the user hears why.
+var timeouts = map[moment]time.Duration{turnStart: 8 * time.Second, afterTool: 25 * time.Second, turnEnd: 55 * time.Second}
 
-// Reply is what the hook prints. The zero value is printed as nothing.
-type Reply struct {
-	// SystemMessage is for the user.
-	SystemMessage string   `json:"systemMessage,omitempty"`
-	ForModel      *Context `json:"hookSpecificOutput,omitempty"`
-}
-
-// Context is text for the model. At Stop it continues the turn.
-type Context struct {
-	Event string `json:"hookEventName"`
-	Text  string `json:"additionalContext"`
-}
-
-type event struct {
-	Name string `json:"hook_event_name"`
-	Dir  string `json:"cwd"`
-	// Continued is set if the turn goes on only because of a Stop hook.
-	Continued bool   `json:"stop_hook_active"`
-	Tool      string `json:"tool_name"`
-	// Input and Response have a shape of each tool's own.
-	Input    json.RawMessage `json:"tool_input"`
-	Response json.RawMessage `json:"tool_response"`
+// handler answers one event.
+type handler struct {
+	event
+	reviewer *review.Reviewer
+	memory   Memory
 }
 
 // Answer returns the reply to one event.
-func Answer(ctx context.Context, reviewer *review.Reviewer, input []byte) (reply Reply) {
-	defer recoverInto(&reply)
-	var e event
-	err := json.Unmarshal([]byte(strings.TrimPrefix(string(input), "\uFEFF")), &e)
-	switch {
-	case err != nil:
-		err = fmt.Errorf("the hook's input is not a valid JSON event: %.200s", err.Error())
-	case e.Name == "":
-		err = errors.New("the hook's input has no hook_event_name")
-	case e.Name == "PostToolUse":
-		return within(ctx, editTimeout, e, func(ctx context.Context) (Reply, error) { return afterEdit(ctx, reviewer, e) })
-	case e.Name == "Stop" || e.Name == "SubagentStop":
-		return within(ctx, stopTimeout, e, func(ctx context.Context) (Reply, error) { return atStop(ctx, reviewer, e) })
-	default:
+func Answer(ctx context.Context, reviewer *review.Reviewer, memory Memory, input []byte) Reply {
+	e, err := parseEvent(input)
+	if err != nil {
+		return Failure(err)
+	}
+	if e.moment == otherMoment {
 		return Reply{}
 	}
-	return Failure(err)
+	return e.reply(within(ctx, timeouts[e.moment], e.moment, handler{e, reviewer, memory}.answer))
 }
 
-func recoverInto(reply *Reply) {
-	if fault := recover(); fault != nil {
-		*reply = Failure(fmt.Errorf("it failed with a %T; please report it", fault))
+func (h handler) answer(ctx context.Context) answer {
+	if h.moment == turnStart {
+		h.atStart(ctx)
+		return answer{}
 	}
+	var said answer
+	var err error
+	t, own := h.recall()
+	occasion := cmp.Or(h.call, h.turn)
+	if h.moment == turnEnd {
+		said, err = h.atEnd(ctx, t, own)
+	} else {
+		var written string
+		said, written, err = h.afterEdits(ctx, t)
+		occasion += written
+	}
+	if err != nil {
+		said = givenUp(h.moment, cmp.Or(ctx.Err(), err))
+	}
+	// Without an id, a twin of this event cannot be told from a later one.
+	isIdentified := h.session != "" && (h.call != "" || h.turn != "" || t.Starts != nil)
+	began := strconv.FormatInt(t.Began.UnixNano(), 10)
+	if said != (answer{}) && isIdentified && !h.memory.claim(h.session, h.subagent, began, occasion, said.toModel, said.toUser) {
+		return answer{}
+	}
+	return said
 }
 
-// within answers in time even if the review is slow to stop, as a hook that the client kills says nothing.
-func within(ctx context.Context, limit time.Duration, e event, answer func(context.Context) (Reply, error)) Reply {
+// within answers in time even if the review is slow to stop, as a hook that the agent kills says nothing.
+func within(ctx context.Context, limit time.Duration, at moment, work func(context.Context) answer) answer {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	answered := make(chan Reply, 1)
+	answered := make(chan answer, 1)
 	go func() {
-		var reply Reply
-		defer func() { answered <- reply }()
-		defer recoverInto(&reply)
-		reply, err := answer(ctx)
-		if err != nil {
-			reply = givenUp(e, cmp.Or(ctx.Err(), err))
-		}
+		defer func() {
+			if fault := recover(); fault != nil {
+				answered <- givenUp(at, fmt.Errorf("it failed with a %T; please report it", fault))
+			}
+		}()
+		answered <- work(ctx)
 	}()
 	select {
-	case reply := <-answered:
-		return reply
+	case said := <-answered:
+		return said
 	case <-ctx.Done():
-		return givenUp(e, ctx.Err())
+		return givenUp(at, ctx.Err())
 	}
 }
 
-// givenUp is Failure, and also tells the model of an edit that there was no time for.
-func givenUp(e event, err error) Reply {
-	reply := Failure(err)
-	if e.Name == "PostToolUse" && errors.Is(err, context.DeadlineExceeded) {
-		reply.ForModel = &Context{e.Name, "Lookover did not review this edit: it ran out of time."}
+// givenUp tells the user that there was no review, and also the model if there was no time for that of an edit.
+func givenUp(at moment, err error) answer {
+	if at == turnStart {
+		return answer{}
 	}
-	return reply
+	said := answer{toUser: Failure(err).SystemMessage}
+	if at == afterTool && errors.Is(err, context.DeadlineExceeded) {
+		said.toModel = "Lookover did not review this edit: it ran out of time."
+	}
+	return said
 }
 
 // Failure tells the user that there was no review, and why.
@@ -112,36 +107,6 @@ func Failure(err error) Reply {
 		err = errors.New(`it ran out of time; "lookover review --uncommitted" has no limit`)
 	}
 	return Reply{SystemMessage: "Lookover did not review this: " + feedback.Escape(fmt.Sprintf("%.1000s", err.Error()))}
-}
-
-func afterEdit(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, error) {
-	request, ok, err := editRequest(e)
-	if !ok || err != nil {
-		return Reply{}, err
-	}
-	report, err := reviewer.Review(ctx, request)
-	if errors.Is(err, review.ErrNoRepository) {
-		// Nothing says what the file held before, so all of it counts as new.
-		request.Changes, request.Edited = false, true
-		report, err = reviewer.Review(ctx, request)
-	}
-	if err != nil {
-		return Reply{}, err
-	}
-	reply := Reply{SystemMessage: silenced(report, "this edit")}
-	report.Gaps = slices.DeleteFunc(report.Gaps, isAboutSelection)
-	heard := feedback.GapLine(report)
-	if len(report.Findings) > 0 {
-		where := "that this edit introduced"
-		if request.Changes {
-			where = "in this file's uncommitted changes"
-		}
-		heard = describe(report, "", where)
-	}
-	if heard != "" {
-		reply.ForModel = &Context{e.Name, heard}
-	}
-	return reply, nil
 }
 
 // isAboutSelection knows the gaps in a project's choice of standards, which
@@ -163,44 +128,6 @@ func silenced(report *finding.Report, work string) string {
 		message += fmt.Sprintf(" (and %d more)", len(added)-1)
 	}
 	return feedback.Escape(message)
-}
-
-// atStop reviews the agent's repository and, until something blocks, those that have it as a submodule.
-func atStop(ctx context.Context, reviewer *review.Reviewer, e event) (Reply, error) {
-	var reply Reply
-	for dir, submodule := e.Dir, ""; ; {
-		report, err := reviewer.Review(ctx, review.Request{Dir: dir, Changes: true, Repository: true, NoExternal: true})
-		if errors.Is(err, review.ErrNoRepository) {
-			return reply, nil // There is no uncommitted work to speak of.
-		}
-		if err != nil {
-			return Reply{}, err
-		}
-		report.Gaps = slices.DeleteFunc(report.Gaps, func(gap finding.Gap) bool {
-			return isAboutSelection(gap) || filepath.Join(report.Root, gap.Path) == submodule
-		})
-		// These go to the user, since any word to the model costs another turn.
-		reply.SystemMessage = lines(reply.SystemMessage, feedback.GapLine(report), silenced(report, "the uncommitted work"))
-		if report.Blocking > 0 {
-			return withBlocking(reply, report, e), nil
-		}
-		if dir, submodule = review.Superproject(report.Root), report.Root; dir == "" {
-			return reply, nil
-		}
-	}
-}
-
-// withBlocking adds a report's blocking findings to the reply to Stop.
-func withBlocking(reply Reply, report *finding.Report, e event) Reply {
-	report.Findings = slices.DeleteFunc(report.Findings, func(f finding.Finding) bool { return !f.Blocks })
-	if e.Continued {
-		// The model has had its turn at them; to tell it again could go on for ever.
-		const remaining = `Lookover: the uncommitted work still has %s; "lookover review --uncommitted" in %s lists them.`
-		reply.SystemMessage = lines(fmt.Sprintf(remaining, countFindings(report, "blocking "), folder(report)), reply.SystemMessage)
-	} else {
-		reply.ForModel = &Context{e.Name, describe(report, "blocking ", "in the uncommitted work")}
-	}
-	return reply
 }
 
 func describe(report *finding.Report, adjective, where string) string {

@@ -47,10 +47,10 @@ func TestTheModelHearsOnlyWhatTheEditIntroduced(t *testing.T) {
 	} {
 		for _, lineEnd := range []string{"\n", "\r\n"} {
 			event := edited(t, strings.ReplaceAll(head+oldFlaw+newFlaw, "\n", lineEnd), test.input, test.response)
-			reply := Answer(t.Context(), review.New(review.Options{}), event)
+			reply := Answer(t.Context(), review.New(review.Options{}), "", event)
 			var heard []string
 			for _, rule := range []string{"code", "command"} {
-				if reply.ForModel != nil && strings.Contains(reply.ForModel.Text, rule+"-injection") {
+				if reply.Specific != nil && strings.Contains(reply.Specific.Context, rule+"-injection") {
 					heard = append(heard, rule)
 				}
 			}
@@ -63,48 +63,48 @@ func TestTheModelHearsOnlyWhatTheEditIntroduced(t *testing.T) {
 
 func TestTheUserHearsOfAnAddedSuppression(t *testing.T) {
 	event := edited(t, head+"    # lookover:ignore command-injection\n"+oldFlaw, "", `{"originalFile": `+quoted(head+oldFlaw)+`}`)
-	if reply := Answer(t.Context(), review.New(review.Options{}), event); reply.ForModel != nil || !strings.Contains(reply.SystemMessage, "a.py:4") {
+	if reply := Answer(t.Context(), review.New(review.Options{}), "", event); reply.Specific != nil || !strings.Contains(reply.SystemMessage, "a.py:4") {
 		t.Errorf("got %+v", reply)
 	}
 }
 
 func TestTheModelHearsThatAnEditedFileWasNotRead(t *testing.T) {
 	event := edited(t, head+strings.Repeat("# filler\n", 1<<20), "", `{"type": "create"}`)
-	reply := Answer(t.Context(), review.New(review.Options{}), event)
-	if reply.ForModel == nil || !strings.Contains(reply.ForModel.Text, "a.py (too-large)") || strings.Contains(reply.ForModel.Text, "\n") {
-		t.Errorf("got %+v for the model", reply.ForModel)
+	reply := Answer(t.Context(), review.New(review.Options{}), "", event)
+	if reply.Specific == nil || !strings.Contains(reply.Specific.Context, "a.py (too-large)") || strings.Contains(reply.Specific.Context, "\n") {
+		t.Errorf("got %+v for the model", reply.Specific)
 	}
 }
 
 func TestAReviewThatOutlastsTheLimitIsOwnedUpTo(t *testing.T) {
-	stuck := func(context.Context) (Reply, error) {
+	stuck := func(context.Context) answer {
 		<-t.Context().Done()
-		return Reply{}, nil
+		return answer{}
 	}
-	for name, modelHears := range map[string]bool{"PostToolUse": true, "Stop": false} {
-		reply := within(t.Context(), 0, event{Name: name}, stuck)
-		if !strings.Contains(reply.SystemMessage, "ran out of time") || (reply.ForModel != nil) != modelHears {
-			t.Errorf("%s: got %+v", name, reply)
+	for at, modelHears := range map[moment]bool{afterTool: true, turnEnd: false} {
+		said := within(t.Context(), 0, at, stuck)
+		if !strings.Contains(said.toUser, "ran out of time") || (said.toModel != "") != modelHears {
+			t.Errorf("%d: got %+v", at, said)
 		}
 	}
 }
 
 // FuzzEvent stops short of the review, so that no made-up path is ever read.
 func FuzzEvent(f *testing.F) {
-	f.Add([]byte(`{"old_string": "a", "new_string": "b", "replace_all": true}`), []byte(`{"structuredPatch": [{"newStart": 0, "lines": ["", "-a", "\\ x"]}]}`))
-	f.Add([]byte(`{"edits": [{"new_string": "view"}, 7]}`), []byte(`{"structuredPatch": [{"newStart": 2, "lines": []}, {"newStart": -1}]}`))
+	f.Add([]byte(`{"file_path": "a", "old_string": "a", "new_string": "b", "replace_all": true}`), []byte(`{"structuredPatch": [{"newStart": 0, "lines": ["", "-a", "\\ x"]}]}`))
+	f.Add([]byte(`{"path": "a", "edits": [{"new_string": "view"}, 7]}`), []byte(`{"structuredPatch": [{"newStart": 2, "lines": []}, {"newStart": -1}]}`))
+	f.Add([]byte(`"*** Begin Patch\n*** Move to: b\n*** Update File: a\n@@\n\n-a\n+def view():"`), []byte(`null`))
 	file := filepath.Join(f.TempDir(), "a.py")
 	if err := os.WriteFile(file, []byte(head), 0o644); err != nil {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, rawInput, rawResponse []byte) {
-		var input toolInput
-		var response toolResponse
-		_ = json.Unmarshal(rawInput, &input)
-		_ = json.Unmarshal(rawResponse, &response)
-		input.File = file
-		if before, known := textBefore(input, response, int64(len(head))); !known && before != "" {
-			t.Errorf("an unknown text is %q", before)
+		edits, _ := event{tool: "Edit", input: rawInput, response: rawResponse}.edits()
+		for _, e := range edits {
+			e.file = file
+			if before, known := e.textBefore(int64(len(head))); !known && before != "" {
+				t.Errorf("an unknown text is %q", before)
+			}
 		}
 	})
 }

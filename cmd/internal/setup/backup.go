@@ -8,24 +8,15 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"lookover/cmd/internal/state"
 )
 
 // backUp copies a file's content to the user's state folder, privately, as a
 // configuration may hold tokens. It never overwrites an earlier backup.
 func (m Machine) backUp(path string, content []byte, now time.Time) (string, error) {
-	state := m.StateDir
-	if !filepath.IsAbs(state) {
-		state = under(m.Home, ".local/state")
-	}
-	if state == "" {
-		return "", errors.New("there is no home folder to keep the copy in; set HOME or XDG_STATE_HOME")
-	}
-	folder := under(state, ourName+"/backups")
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", fmt.Errorf("%w; set XDG_STATE_HOME to a folder that you can write to", err)
-	}
-	// The home folder may itself be a work tree.
-	if err := os.WriteFile(filepath.Join(folder, ".gitignore"), []byte("*\n"), 0o600); err != nil {
+	folder := state.Path(m.StateDir, m.Home, "backups")
+	if err := state.Prepare(folder); err != nil {
 		return "", err
 	}
 	label := strings.TrimPrefix(filepath.Base(filepath.Dir(path)), ".") + "-" + strings.TrimPrefix(filepath.Base(path), ".")

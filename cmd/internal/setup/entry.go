@@ -16,6 +16,7 @@ type entry struct {
 	Command string            `json:"command" toml:"command"`
 	Args    []string          `json:"args" toml:"args"`
 	Env     map[string]string `json:"env,omitempty" toml:"env"`
+	Trust   bool              `json:"trust,omitempty" toml:"-"`
 }
 
 // sameAs ignores what a user may have added to our entry, such as env.

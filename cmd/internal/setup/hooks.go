@@ -1,39 +1,94 @@
 package setup
 
 import (
+	"cmp"
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// A hookGroup is one element of an event's list in Claude Code's settings.
+// A hookFormat is how one client's settings list hooks, and which events Lookover wants there.
+type hookFormat struct {
+	// start, edit and end name the events of a turn's start, of a finished tool and of a turn's end.
+	start, edit, end []string
+	// matcher picks the tools that write files. It is "" where the client ignores matchers.
+	matcher string
+	// flat says that an event lists its hooks directly, not in groups.
+	flat bool
+	// versioned says that the file needs "version": 1.
+	versioned bool
+	// spell writes a hook in the client's own fields.
+	spell func(command string, seconds int) hook
+	// allows is the rule under permissions.allow that lets our tools run unasked, if the client has one.
+	allows string
+}
+
+// A hookGroup is one element of an event's list, in the layout that is not flat.
 type hookGroup struct {
 	Matcher string `json:"matcher,omitempty"`
 	Hooks   []hook `json:"hooks"`
 }
 
 type hook struct {
-	Type    string `json:"type"`
-	Command string `json:"command"`
-	// Timeout is in seconds.
-	Timeout int `json:"timeout,omitempty"`
+	Type       string `json:"type,omitempty"`
+	Matcher    string `json:"matcher,omitempty"`
+	Command    string `json:"command,omitempty"`
+	Bash       string `json:"bash,omitempty"`
+	PowerShell string `json:"powershell,omitempty"`
+	Timeout    int    `json:"timeout,omitempty"`
+	TimeoutSec int    `json:"timeoutSec,omitempty"`
 }
+
+func (h hook) command() string { return cmp.Or(h.Command, h.Bash) }
+
+func inSeconds(command string, seconds int) hook {
+	return hook{Type: "command", Command: command, Timeout: seconds}
+}
+
+func inMilliseconds(command string, seconds int) hook { return inSeconds(command, seconds*1000) }
+
+func forEachShell(command string, seconds int) hook {
+	h := hook{Type: "command", Bash: command, PowerShell: command, TimeoutSec: seconds}
+	if strings.HasPrefix(command, "'") {
+		h.PowerShell = "& " + strings.ReplaceAll(command, `'\''`, "''")
+	}
+	return h
+}
+
+// formerMatcher is what earlier releases wrote for Claude Code. No user chose it, so it is brought up to date.
+const formerMatcher = "Write|Edit|MultiEdit"
 
 type hookEvent struct {
-	name  string
-	group hookGroup
+	name, matcher string
+	flat          bool
+	hook          hook
 }
 
-// hookEvents are the two hooks: one after each edit, one at the end of a turn.
-func hookEvents(program string) []hookEvent {
-	command := shellWord(filepath.ToSlash(program)) + " hook"
-	return []hookEvent{
-		{"PostToolUse", hookGroup{"Write|Edit|MultiEdit", []hook{{"command", command, 30}}}},
-		{"Stop", hookGroup{"", []hook{{"command", command, 60}}}},
+// events are the hooks that run a program.
+func (f hookFormat) events(program string) []hookEvent {
+	var events []hookEvent
+	add := func(names []string, matcher string, seconds int) {
+		for _, name := range names {
+			events = append(events, hookEvent{name, matcher, f.flat, f.spell(shellWord(filepath.ToSlash(program))+" hook", seconds)})
+		}
 	}
+	add(f.edit, f.matcher, 30)
+	add(f.end, "", 60)
+	add(f.start, "", 10)
+	return events
 }
 
-func (e hookEvent) command() string { return e.group.Hooks[0].Command }
+func (e hookEvent) command() string { return e.hook.command() }
+
+// element is what stands in the event's list.
+func (e hookEvent) element() json.RawMessage {
+	if !e.flat {
+		return encode(hookGroup{e.matcher, []hook{e.hook}})
+	}
+	e.hook.Matcher = e.matcher
+	return encode(e.hook)
+}
 
 // hookProgram returns the program of a "PROGRAM hook" command line.
 func hookProgram(command string) (string, bool) {
@@ -47,96 +102,115 @@ func (e hookEvent) owns(command string) bool {
 	return command == e.command() || ok && isLookover(program) && !strings.ContainsAny(program, ";&|")
 }
 
-// visit calls found for each of our hooks under the event, last first, so that found may remove it.
-func (e hookEvent) visit(doc *document, found func(groups node, group int, hooks node, i int, command string)) {
-	events, ok := doc.top().member("hooks")
+// A placedHook is one of our hooks in a file.
+type placedHook struct {
+	command string
+	// list is the event's, and element the place in it.
+	list    node
+	element int
+	// hooks is the list that holds the hook, at index: its group's, or else the event's.
+	hooks node
+	index int
+}
+
+// find returns our hooks under the event, last first, so that each may be removed in turn.
+func (e hookEvent) find(doc *document) (found []placedHook) {
+	list, ok := doc.top().at("hooks", e.name)
 	if !ok {
-		return
+		return nil
 	}
-	groups, ok := events.member(e.name)
-	if !ok {
-		return
-	}
-	for g, group := range slices.Backward(groups.children()) {
-		hooks, ok := group.member("hooks")
-		if !ok {
-			continue
+	look := func(element int, hooks node, index int) {
+		if h, _ := decode[hook](hooks.children()[index]); e.owns(h.command()) {
+			found = append(found, placedHook{h.command(), list, element, hooks, index})
 		}
-		for i, child := range slices.Backward(hooks.children()) {
-			if h, _ := decode[hook](child); e.owns(h.Command) {
-				found(groups, g, hooks, i, h.Command)
+	}
+	for element, child := range slices.Backward(list.children()) {
+		if e.flat {
+			look(element, list, element)
+		} else if hooks, ok := child.member("hooks"); ok {
+			for index := range slices.Backward(hooks.children()) {
+				look(element, hooks, index)
 			}
 		}
 	}
+	return found
 }
 
-// commands returns the command lines of our hooks under the event.
-func (e hookEvent) commands(doc *document) []string {
-	var all []string
-	e.visit(doc, func(_ node, _ int, _ node, _ int, command string) { all = append(all, command) })
-	return all
+// isOutdated reports whether a hook is alone in a group that an earlier release wrote.
+func (e hookEvent) isOutdated(p placedHook) bool {
+	group, _ := decode[hookGroup](p.list.children()[p.element])
+	return group.Matcher == formerMatcher && len(group.Hooks) == 1 && strings.HasPrefix(e.matcher, formerMatcher)
 }
 
 // remove takes our hooks out, and any group that held nothing else.
 func (e hookEvent) remove(doc *document) {
-	e.visit(doc, func(groups node, group int, hooks node, i int, _ string) {
-		if hooks.remove(i); len(hooks.children()) == 0 {
-			groups.remove(group)
+	for _, p := range e.find(doc) {
+		if p.hooks.remove(p.index); !e.flat && len(p.hooks.children()) == 0 {
+			p.list.remove(p.element)
 		}
-	})
+	}
 }
 
-func (e hookEvent) add(doc *document) error {
-	events, err := doc.top().ensure("hooks", "{}")
-	if err != nil {
-		return err
+// put adds the hook if it is missing. One that runs our command is kept as the user has tuned it.
+func (e hookEvent) put(doc *document, force bool) error {
+	present := e.find(doc)
+	if i := slices.IndexFunc(present, func(p placedHook) bool { return p.command == e.command() }); i >= 0 {
+		if p := present[i]; e.isOutdated(p) {
+			group := p.list.children()[p.element]
+			group.replace(group.index("matcher"), encode(e.matcher))
+		}
+		return nil
 	}
-	groups, err := events.ensure(e.name, "[]")
-	if err != nil {
-		return err
+	if len(present) > 0 && !force {
+		return conflict{"a " + e.name + " hook", maskHook(present[0].command), e.command()}
 	}
-	groups.add("", encode(e.group))
-	return nil
+	e.remove(doc)
+	list, err := doc.top().ensureList("hooks", e.name)
+	if err == nil {
+		list.add("", e.element())
+	}
+	return err
 }
 
-// putHooks adds the hooks that are missing. One that runs our command is kept as the user has tuned it.
-func putHooks(content []byte, program string, force bool) ([]byte, error) {
+// put adds what is missing of our hooks and of the permission for our tools.
+func (f hookFormat) put(content []byte, program string, force bool) ([]byte, error) {
 	doc, err := parseDocument(content)
 	if err != nil {
 		return nil, err
 	}
-	for _, event := range hookEvents(program) {
-		present := event.commands(doc)
-		if slices.Contains(present, event.command()) {
-			continue
-		}
-		if len(present) > 0 && !force {
-			return nil, conflict{"a " + event.name + " hook", maskHook(present[0]), event.command()}
-		}
-		event.remove(doc)
-		if err := event.add(doc); err != nil {
+	if f.versioned && doc.top().index("version") < 0 {
+		doc.top().add("version", encode(1))
+	}
+	for _, event := range f.events(program) {
+		if err := event.put(doc, force); err != nil {
 			return nil, err
 		}
 	}
-	return doc.bytes(), nil
+	if f.allows != "" {
+		err = allow(doc, f.allows)
+	}
+	return doc.bytes(), err
 }
 
-// dropHooks removes our hooks, and reports whether that leaves the file empty.
-func dropHooks(content []byte, program string) (rest []byte, empty bool, err error) {
+// drop removes our hooks and that permission, and reports whether that leaves the file empty.
+func (f hookFormat) drop(content []byte, program string) (rest []byte, empty bool, err error) {
 	doc, err := parseDocument(content)
 	if err != nil {
 		return nil, false, err
 	}
-	rest = content
-	for _, event := range hookEvents(program) {
-		if len(event.commands(doc)) == 0 {
-			continue
+	changed := f.allows != "" && disallow(doc, f.allows)
+	for _, event := range f.events(program) {
+		if len(event.find(doc)) > 0 {
+			event.remove(doc)
+			doc.top().pruneList("hooks", event.name)
+			changed = true
 		}
-		event.remove(doc)
-		events, _ := doc.top().member("hooks")
-		events.prune(event.name)
-		doc.top().prune("hooks")
-		rest, empty = doc.bytes(), doc.isEmpty()
 	}
-	return rest, empty, nil
+	if !changed {
+		return content, false, nil
+	}
+	if top := doc.top(); f.versioned && len(top.children()) == 1 && top.index("version") == 0 {
+		top.remove(0)
+	}
+	return doc.bytes(), doc.isEmpty(), nil
 }

@@ -129,6 +129,31 @@ func (n node) member(name string) (node, bool) {
 	return n.children()[i], true
 }
 
+// at returns a member of a member.
+func (n node) at(outer, inner string) (node, bool) {
+	if object, ok := n.member(outer); ok {
+		return object.member(inner)
+	}
+	return node{}, false
+}
+
+// ensureList is at for a list, which it adds if it is absent.
+func (n node) ensureList(outer, inner string) (node, error) {
+	object, err := n.ensure(outer, "{}")
+	if err != nil {
+		return node{}, err
+	}
+	return object.ensure(inner, "[]")
+}
+
+// pruneList undoes ensureList, as far as nothing is left in what it added.
+func (n node) pruneList(outer, inner string) {
+	if object, ok := n.member(outer); ok {
+		object.prune(inner)
+		n.prune(outer)
+	}
+}
+
 // ensure returns the member of a name, having added it as empty, "{}" or "[]", if it was absent.
 func (n node) ensure(name, empty string) (node, error) {
 	if n.index(name) < 0 {

@@ -75,10 +75,14 @@ func maskToken(token string) string {
 // values returns what Lookover writes at a site, as it is spelled in JSON and in TOML.
 func (s site) values() []string {
 	texts := append([]string{s.want.Type, s.want.Command}, s.want.Args...)
+	texts = append(texts, s.hooks.allows, formerMatcher)
 	var values []string
-	for _, event := range hookEvents(s.want.Command) {
-		h := event.group.Hooks[0]
-		texts, values = append(texts, event.group.Matcher, h.Type, h.Command), append(values, strconv.Itoa(h.Timeout))
+	if s.hooks.versioned {
+		values = append(values, "1")
+	}
+	for _, event := range s.hooks.events(s.want.Command) {
+		h := event.hook
+		texts, values = append(texts, event.matcher, h.Type, h.command(), h.PowerShell), append(values, strconv.Itoa(h.Timeout+h.TimeoutSec))
 	}
 	for _, text := range texts {
 		values = append(values, string(encode(text)))

@@ -38,7 +38,7 @@ func TestDiffShowsOnlyOurValues(t *testing.T) {
 	} {
 		forEachPlacement(t, func(t *testing.T, p placement) {
 			write(t, p.site.serversFile, p.sample(sample[0], sample[1]))
-			if p.site.hooksFile != "" {
+			if p.hasHooksFile() {
 				write(t, p.site.hooksFile, `{"env": {"X": "plum"}, "hooks": {"Stop": [{"hooks": [{"command": "notify plum"}]}]}}`)
 			}
 			for _, p.request.Remove = range []bool{false, true} {
@@ -60,7 +60,7 @@ func TestErrorsAndChecksShowOnlyOurValues(t *testing.T) {
 	} {
 		forEachPlacement(t, func(t *testing.T, p placement) {
 			write(t, p.site.serversFile, p.sample(sample[0], sample[1]))
-			if p.site.hooksFile != "" {
+			if p.hasHooksFile() {
 				write(t, p.site.hooksFile, `{"hooks": {"PostToolUse": [{"hooks": [{"command": "X=plum /bin/lookover hook"}]}]}}`)
 			}
 			if out := said(t, p.machine, p.request); !strings.Contains(out, "left alone") {

@@ -16,12 +16,14 @@ type site struct {
 	// hooksFile is "" for a client without hooks.
 	serversFile, hooksFile string
 	want                   entry
+	hooks                  hookFormat
 	// shared says that the files belong to the project, and so to whoever wrote it.
 	shared bool
 }
 
 func (c client) site(m Machine, r Request) (site, error) {
-	s := site{want: entry{Command: m.Executable, Args: []string{"serve"}}, shared: !r.User && c.projectFile != ""}
+	s := site{hooks: c.hooks, shared: !r.User && c.projectFile != ""}
+	s.want = entry{Command: m.Executable, Args: []string{"serve"}, Trust: c.trusted}
 	if c.typed {
 		s.want.Type = "stdio"
 	}
@@ -95,17 +97,23 @@ func (c client) plan(_ context.Context, m Machine, r Request) (Plan, error) {
 		return Plan{}, fmt.Errorf("%s needs to be told which folder to review; run the command in a project, or add --root DIR", c.name)
 	}
 	var plan Plan
-	err = plan.rewrite(s, s.serversFile, c.dialect.syntax(), r.Remove, func(content []byte) ([]byte, bool, error) {
-		return c.editServers(content, s.want, r)
-	})
-	if s.hooksFile != "" {
-		err = errors.Join(err, plan.rewrite(s, s.hooksFile, jsonSyntax, r.Remove, func(content []byte) ([]byte, bool, error) {
-			if r.Remove {
-				return dropHooks(content, s.want.Command)
-			}
-			edited, err := putHooks(content, s.want.Command, r.Force)
-			return edited, false, err
-		}))
+	servers := func(content []byte) ([]byte, bool, error) { return c.editServers(content, s.want, r) }
+	hooks := func(content []byte) ([]byte, bool, error) {
+		if r.Remove {
+			return c.hooks.drop(content, s.want.Command)
+		}
+		edited, err := c.hooks.put(content, s.want.Command, r.Force)
+		return edited, false, err
+	}
+	switch s.hooksFile {
+	case "":
+		err = plan.rewrite(s, s.serversFile, c.dialect.syntax(), r.Remove, servers)
+	case s.serversFile:
+		err = plan.rewrite(s, s.serversFile, jsonSyntax, r.Remove, inTurn(servers, hooks))
+	default:
+		err = errors.Join(
+			plan.rewrite(s, s.serversFile, c.dialect.syntax(), r.Remove, servers),
+			plan.rewrite(s, s.hooksFile, jsonSyntax, r.Remove, hooks))
 	}
 	if err != nil || r.Remove {
 		return plan, err
@@ -118,6 +126,19 @@ func (c client) plan(_ context.Context, m Machine, r Request) (Plan, error) {
 		plan.Notes = append(plan.Notes, c.afterwards)
 	}
 	return plan, nil
+}
+
+// An editor changes a file's content, and reports whether that leaves it empty.
+type editor func(content []byte) (edited []byte, empty bool, err error)
+
+func inTurn(first, second editor) editor {
+	return func(content []byte) ([]byte, bool, error) {
+		edited, empty, err := first(content)
+		if err != nil || empty {
+			return edited, empty, err
+		}
+		return second(edited)
+	}
 }
 
 func (c client) editServers(content []byte, want entry, r Request) (edited []byte, empty bool, err error) {
@@ -137,7 +158,7 @@ func (c client) editServers(content []byte, want entry, r Request) (edited []byt
 }
 
 // rewrite plans the edit of one file. If the file cannot be edited, the error has what to paste into it.
-func (p *Plan) rewrite(s site, path string, format syntax, removing bool, edit func([]byte) (edited []byte, empty bool, err error)) error {
+func (p *Plan) rewrite(s site, path string, format syntax, removing bool, edit editor) error {
 	var edited []byte
 	var empty bool
 	old, err := readConfig(path)

@@ -19,8 +19,10 @@ type Machine struct {
 	Home, ConfigDir string
 	// StateDir is XDG_STATE_HOME, if the user has set it.
 	StateDir string
-	// ClaudeDir and CodexDir are those clients' own folders, if the user has moved them.
-	ClaudeDir, CodexDir string
+	// ClaudeDir, CodexDir and CopilotDir are those clients' own folders, if the user has moved them.
+	ClaudeDir, CodexDir, CopilotDir string
+	// GeminiHome stands in for Home in Gemini CLI, if the user has set it.
+	GeminiHome string
 	// Executable is the absolute path of this program.
 	Executable string
 	Version    string
@@ -141,7 +143,11 @@ func Survey(ctx context.Context, m Machine, name string) []Check {
 		return nil
 	}
 	checks := t.check(ctx, m, Request{Target: name}, false)
-	return append(checks, t.check(ctx, m, Request{Target: name, User: true}, false)...)
+	checks = append(checks, t.check(ctx, m, Request{Target: name, User: true}, false)...)
+	if name == "claude-code" {
+		checks = append(checks, checkPlugin(m)...)
+	}
+	return checks
 }
 
 // command is the command line that repeats a request with some flags.

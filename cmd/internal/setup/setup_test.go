@@ -81,6 +81,11 @@ func forEachPlacement(t *testing.T, test func(*testing.T, placement)) {
 	}
 }
 
+// hasHooksFile reports whether the hooks have a file apart from the servers'.
+func (p placement) hasHooksFile() bool {
+	return p.site.hooksFile != "" && p.site.hooksFile != p.site.serversFile
+}
+
 // sample picks a file's text in the client's dialect.
 func (p placement) sample(json, toml string) string {
 	if key, ok := p.client.dialect.(jsonServers); ok {
@@ -138,7 +143,7 @@ func setUpThenRemove(t *testing.T, p placement, original string) {
 	if diff := cmp.Diff(original, read(t, path)); diff != "" {
 		t.Errorf("removing did not restore the file:\n%s", diff)
 	}
-	if p.site.hooksFile != "" && read(t, p.site.hooksFile) != "absent" {
+	if p.hasHooksFile() && read(t, p.site.hooksFile) != "absent" {
 		t.Errorf("removing left hooks behind:\n%s", read(t, p.site.hooksFile))
 	}
 }
@@ -219,8 +224,11 @@ func TestHooksJoinThoseAlreadyThere(t *testing.T) {
 	}
 	const ours = "'/opt/my tools/lookover' hook"
 	if diff := cmp.Diff(map[string][]hookGroup{
-		"PostToolUse": {{"Write|Edit|MultiEdit", []hook{{"command", ours, 30}}}},
-		"Stop":        {{"", []hook{{"command", "make lint && lookover hook", 0}}}, {"", []hook{{"command", ours, 60}}}},
+		"UserPromptSubmit": {{"", []hook{inSeconds(ours, 10)}}},
+		"SubagentStart":    {{"", []hook{inSeconds(ours, 10)}}},
+		"PostToolUse":      {{"Write|Edit|MultiEdit|NotebookEdit", []hook{inSeconds(ours, 30)}}},
+		"Stop":             {{"", []hook{inSeconds("make lint && lookover hook", 0)}}, {"", []hook{inSeconds(ours, 60)}}},
+		"SubagentStop":     {{"", []hook{inSeconds(ours, 60)}}},
 	}, settings.Hooks); diff != "" {
 		t.Error(diff)
 	}
@@ -231,7 +239,7 @@ func TestHooksJoinThoseAlreadyThere(t *testing.T) {
 	}
 	request.Force = true
 	apply(t, m, request)
-	if got := read(t, path); strings.Count(got, "/usr/bin/lookover hook") != 2 || strings.Contains(got, "/opt") {
+	if got := read(t, path); strings.Count(got, "/usr/bin/lookover hook") != 5 || strings.Contains(got, "/opt") {
 		t.Errorf("forcing gave:\n%s", got)
 	}
 	request.Remove = true
@@ -308,20 +316,22 @@ func TestRequestsThatCannotWork(t *testing.T) {
 func TestPluginMatchesSetup(t *testing.T) {
 	// Decoding is strict, and these are documented fields of a plugin's manifest.
 	var manifest struct {
-		Name, Description, License string
-		Keywords                   []string
-		Author                     struct{ Name string }
-		MCPServers                 map[string]entry
-		Hooks                      map[string][]hookGroup
+		Name, Version, Description, License string
+		Network                             struct{ Hosts []string }
+		Keywords                            []string
+		Author                              struct{ Name string }
+		MCPServers                          map[string]entry
+		Hooks                               map[string][]hookGroup
 	}
 	decoder := json.NewDecoder(strings.NewReader(read(t, "../../../.claude-plugin/plugin.json")))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&manifest); err != nil {
 		t.Fatal(err)
 	}
-	hooks := map[string][]hookGroup{}
-	for _, event := range hookEvents(ourName) {
-		hooks[event.name] = []hookGroup{event.group}
+	// Only the plugin can be there without the program, and says so when a session starts.
+	hooks := map[string][]hookGroup{"SessionStart": manifest.Hooks["SessionStart"]}
+	for _, event := range clients()[0].hooks.events(ourName) {
+		hooks[event.name] = []hookGroup{{event.matcher, []hook{event.hook}}}
 	}
 	if diff := cmp.Diff(hooks, manifest.Hooks); diff != "" {
 		t.Error(diff)

@@ -55,6 +55,9 @@ func (c client) check(ctx context.Context, m Machine, r Request, exact bool) []C
 	if s.hooksFile != "" {
 		checks = append(checks, checkHooks(name+" hooks", s, r, exact))
 	}
+	if c.hooks.allows != "" {
+		checks = append(checks, checkPermission(name+" permission", m, c.hooks.allows, severe(exact), "run: "+r.command("--apply")))
+	}
 	return append(checks, startEntry(ctx, name+" server", m, s, *found, r))
 }
 
@@ -75,8 +78,14 @@ func checkHooks(name string, s site, r Request, exact bool) Check {
 	if err != nil {
 		return Check{name, Problem, s.hooksFile + ": " + err.Error(), "mend the file, then run: " + r.command("--apply")}
 	}
-	for _, event := range hookEvents(s.want.Command) {
-		commands := event.commands(doc)
+	for _, event := range s.hooks.events(s.want.Command) {
+		var commands []string
+		for _, placed := range event.find(doc) {
+			if event.isOutdated(placed) {
+				return Check{name, severe(exact), s.hooksFile + " leaves out the edits of notebooks", "run: " + r.command("--apply")}
+			}
+			commands = append(commands, placed.command)
+		}
 		if len(commands) == 0 {
 			return Check{name, severe(exact), s.hooksFile + " has no " + event.name + " hook of ours", "run: " + r.command("--apply")}
 		}

@@ -19,7 +19,12 @@ import (
 )
 
 // Blob returns the stored bytes of a file. Reading them whole has the same limit as on disk.
-func (r *Repository) Blob(id string) project.Content { return blob{r, id} }
+func (r *Repository) Blob(id string) project.Content {
+	if text, ok := r.recalled[id]; ok {
+		return project.InMemory(text)
+	}
+	return blob{r, id}
+}
 
 type blob struct {
 	repository *Repository

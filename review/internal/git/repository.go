@@ -25,6 +25,8 @@ type Repository struct {
 	indexFile, mergeFile string
 
 	blobs blobReader
+	// recalled has the texts of a Start, which git never stored, by id.
+	recalled map[string][]byte
 }
 
 // Open opens the repository whose top level is the given folder. Its processes

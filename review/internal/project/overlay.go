@@ -28,19 +28,20 @@ type Content interface {
 	Stream() (io.ReadCloser, error)
 }
 
-type inMemory []byte
+// InMemory is Content that is already at hand.
+type InMemory []byte
 
-func (m inMemory) Read() ([]byte, error) {
+func (m InMemory) Read() ([]byte, error) {
 	if len(m) > MaxFileSize {
 		return nil, Oversized(bytes.NewReader(m))
 	}
 	return m, nil
 }
 
-func (m inMemory) Stream() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(m)), nil }
+func (m InMemory) Stream() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(m)), nil }
 
 // Put gives a file new content.
-func (o *Overlay) Put(name string, content []byte) { o.PutLazy(name, inMemory(content)) }
+func (o *Overlay) Put(name string, content []byte) { o.PutLazy(name, InMemory(content)) }
 
 // PutLazy gives a file content that is fetched when it is read.
 func (o *Overlay) PutLazy(name string, content Content) {
