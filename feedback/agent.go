@@ -54,7 +54,7 @@ func agentText(report *finding.Report, offset int) string {
 		item.line()
 		agentFinding(&item, report, f, strconv.Itoa(next+1)+". ")
 		if lesson, ok := lessons.next(report, f); ok {
-			agentLesson(&item, lesson, f.Language)
+			agentLesson(&item, lesson, f)
 		}
 		if next > offset && out.Len()+item.Len()+closing.Len()+maxAgentFooter >= MaxReply {
 			break
@@ -156,7 +156,7 @@ func agentFinding(out *page, report *finding.Report, f finding.Finding, bullet s
 	}
 }
 
-func agentLesson(out *page, lesson finding.Lesson, language string) {
+func agentLesson(out *page, lesson finding.Lesson, f finding.Finding) {
 	var text page
 	if lesson.Why != "" {
 		text.line("   Why: ", prose(lesson.Why))
@@ -173,7 +173,7 @@ func agentLesson(out *page, lesson finding.Lesson, language string) {
 			text.line("     ", line)
 		}
 	}
-	if example, ok := lesson.ExampleFor(language); ok {
+	if example, ok := lesson.ExampleAt(f); ok {
 		code("Bad ("+visible(example.Language)+"):", example.Bad)
 		code("Good:", example.Good)
 	}

@@ -29,7 +29,7 @@ func Brief(report *finding.Report) string {
 		var item page
 		agentFinding(&item, report, f, "- ")
 		if lesson, ok := lessons.next(report, f); ok {
-			briefFix(&item, lesson, f.Language)
+			briefFix(&item, lesson, f)
 		}
 		if i > 0 && out.Len()+item.Len()+closing.Len() > maxBrief {
 			out.line("And ", strconv.Itoa(len(report.Findings)-i), " more, which the review_changes tool lists.")
@@ -40,11 +40,11 @@ func Brief(report *finding.Report) string {
 	return strings.TrimSpace(out.String() + closing.String())
 }
 
-func briefFix(out *page, lesson finding.Lesson, language string) {
+func briefFix(out *page, lesson finding.Lesson, f finding.Finding) {
 	if len(lesson.Fix) > 0 {
 		out.line(shorten("   Fix: "+numbered(lesson.Fix), 2*maxAgentLine))
 	}
-	example, ok := lesson.ExampleFor(language)
+	example, ok := lesson.ExampleAt(f)
 	if !ok || example.Good == "" || len(example.Good) > 2*maxAgentLine {
 		return
 	}

@@ -14,7 +14,7 @@ import (
 func WriteLesson(w io.Writer, lesson finding.Lesson, language string, format Format, options Options) error {
 	examples := lesson.Examples
 	if language != "" {
-		examples = exampleIn(lesson, language)
+		examples = exampleAt(lesson, finding.Finding{Language: language})
 	}
 	var out page
 	switch format {
@@ -62,9 +62,9 @@ func lessonOf(report *finding.Report, f finding.Finding) (finding.Lesson, bool) 
 	return lesson, ok
 }
 
-// exampleIn returns the example nearest to a language, if the lesson has any.
-func exampleIn(lesson finding.Lesson, language string) []finding.Example {
-	if example, ok := lesson.ExampleFor(language); ok {
+// exampleAt returns the example nearest to a finding, if the lesson has any.
+func exampleAt(lesson finding.Lesson, f finding.Finding) []finding.Example {
+	if example, ok := lesson.ExampleAt(f); ok {
 		return []finding.Example{example}
 	}
 	return nil

@@ -26,7 +26,7 @@ func markdownReport(report *finding.Report) string {
 	for _, f := range report.Findings {
 		markdownFinding(&out, report, f)
 		if lesson, ok := lessons.next(report, f); ok {
-			markdownLesson(&out, lesson, exampleIn(lesson, f.Language))
+			markdownLesson(&out, lesson, exampleAt(lesson, f))
 		}
 	}
 	for _, list := range listings(report, listedForPeople) {

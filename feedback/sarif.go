@@ -84,7 +84,7 @@ func sarifRule(report *finding.Report, f finding.Finding) *sarif.ReportingDescri
 	help := &sarif.MultiformatMessageString{Text: &why}
 	if taught {
 		var text, markdown page
-		terminalLesson(&text, false, "", lesson, exampleIn(lesson, f.Language))
+		terminalLesson(&text, false, "", lesson, exampleAt(lesson, f))
 		markdownLesson(&markdown, lesson, examplesForRule(report, lesson, f.Rule))
 		help = &sarif.MultiformatMessageString{Text: new(cmp.Or(text.String(), why)), Markdown: new(markdown.String())}
 	}
@@ -118,7 +118,7 @@ func examplesForRule(report *finding.Report, lesson finding.Lesson, rule string)
 		if f.Rule != rule {
 			continue
 		}
-		if example, ok := lesson.ExampleFor(f.Language); ok && !slices.Contains(examples, example) {
+		if example, ok := lesson.ExampleAt(f); ok && !slices.Contains(examples, example) {
 			examples = append(examples, example)
 		}
 	}

@@ -15,9 +15,36 @@ const longestListing = 23_000
 // Standards says what a project has selected and from which file, what each
 // selected standard checks and cannot check, and what else is available.
 func Standards(report *finding.StandardsReport) string {
+	return listStandards(report, describeAvailable)
+}
+
+// SelectedStandards is Standards for an agent, which gets only the ids of what is not selected.
+func SelectedStandards(report *finding.StandardsReport) string {
+	return listStandards(report, nameAvailable)
+}
+
+// availableWriter writes the standards of one kind that are not selected.
+type availableWriter func(out *page, kind string, available []finding.Standard)
+
+func describeAvailable(out *page, kind string, available []finding.Standard) {
+	out.line("Available ", kind, ":")
+	for _, s := range available {
+		out.wrapped(fmt.Sprintf("  %-21s ", visible(s.ID)), strings.Repeat(" ", 24), prose(s.Name+". "+s.Summary))
+	}
+}
+
+func nameAvailable(out *page, kind string, available []finding.Standard) {
+	var ids []string
+	for _, s := range available {
+		ids = append(ids, visible(s.ID))
+	}
+	out.line("Available ", kind, ": ", strings.Join(ids, ", "), ".")
+}
+
+func listStandards(report *finding.StandardsReport, rest availableWriter) string {
 	var out page
 	out.line(folderLine(report.Root))
-	standardsOfKind(&out, "standards", report.Standards, "No standard is selected, so only the security rules run.")
+	standardsOfKind(&out, "standards", report.Standards, "No standard is selected, so only the security rules run.", rest)
 	if len(report.Thresholds) > 0 {
 		var limits []string
 		for _, name := range slices.Sorted(maps.Keys(report.Thresholds)) {
@@ -26,13 +53,14 @@ func Standards(report *finding.StandardsReport) string {
 		out.wrapped("Thresholds: ", "  ", strings.Join(limits, ", "))
 		out.line()
 	}
-	standardsOfKind(&out, "methodologies", report.Methodologies, "No methodology is selected, so it is detected from the project's artefacts.")
+	standardsOfKind(&out, "methodologies", report.Methodologies,
+		"No methodology is selected, so it is detected from the project's artefacts.", rest)
 	gapLines(&out, report.Gaps)
 	out.line(`Select them under "standards:" and "methodologies:" in .claude/lookover.yaml.`)
 	return shorten(out.String(), longestListing)
 }
 
-func standardsOfKind(out *page, kind string, all []finding.Standard, none string) {
+func standardsOfKind(out *page, kind string, all []finding.Standard, none string, rest availableWriter) {
 	if i := slices.IndexFunc(all, func(s finding.Standard) bool { return s.Selected }); i < 0 {
 		out.line(none)
 		out.line()
@@ -45,16 +73,10 @@ func standardsOfKind(out *page, kind string, all []finding.Standard, none string
 			selectedStandard(out, s)
 		}
 	}
-	if !slices.ContainsFunc(all, func(s finding.Standard) bool { return !s.Selected }) {
-		return
+	if available := slices.DeleteFunc(slices.Clone(all), func(s finding.Standard) bool { return s.Selected }); len(available) > 0 {
+		rest(out, kind, available)
+		out.line()
 	}
-	out.line("Available ", kind, ":")
-	for _, s := range all {
-		if !s.Selected {
-			out.wrapped(fmt.Sprintf("  %-21s ", visible(s.ID)), strings.Repeat(" ", 24), prose(s.Name+". "+s.Summary))
-		}
-	}
-	out.line()
 }
 
 func selectedStandard(out *page, s finding.Standard) {

@@ -60,7 +60,7 @@ func terminalReport(report *finding.Report, options Options) string {
 		t.line()
 		if lesson, ok := lessons.next(report, f); ok {
 			lesson.Links = lesson.Links[:min(len(lesson.Links), 1)]
-			terminalLesson(&t.page, t.palette, "  ", lesson, exampleIn(lesson, f.Language))
+			terminalLesson(&t.page, t.palette, "  ", lesson, exampleAt(lesson, f))
 			t.line()
 		}
 	}

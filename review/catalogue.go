@@ -54,6 +54,21 @@ func (r *Reviewer) Rules(_ context.Context, at Place) ([]finding.Rule, error) {
 	return rules, nil
 }
 
+// OwnRules lists the rules that a project defines itself.
+func (r *Reviewer) OwnRules(_ context.Context, at Place) (rules []finding.Rule, err error) {
+	s, release, err := r.scopeFor(at)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	for _, id := range s.engine.OwnIDs() {
+		if rule, ok := s.engine.Rule(id); ok {
+			rules = append(rules, rule)
+		}
+	}
+	return rules, nil
+}
+
 // Explain returns the lesson of a rule, named by its id or as "CWE-89".
 func (r *Reviewer) Explain(_ context.Context, at Place, rule string) (finding.Lesson, error) {
 	s, release, err := r.scopeFor(at)

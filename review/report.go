@@ -86,6 +86,9 @@ func (j *job) present(f *finding.Finding) {
 	if !ok {
 		lesson.Rule = finding.Rule{ID: f.Rule, Category: f.Category, CWE: f.CWE}
 	}
+	if file := j.now.files[f.Path]; file != nil {
+		f.Example = lesson.ExampleLike(*f, file.Text)
+	}
 	f.Citations = s.selection.cite(lesson.Rule)
 	failOn := cmp.Or(j.request.FailOn, s.Config.FailOn, finding.High)
 	failConfidence := cmp.Or(s.Config.FailConfidence, finding.HighConfidence)

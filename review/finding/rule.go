@@ -1,5 +1,11 @@
 package finding
 
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
 // Rule describes one check in the catalogue.
 type Rule struct {
 	ID       string   `json:"id"`
@@ -48,4 +54,61 @@ func (l Lesson) ExampleFor(language string) (Example, bool) {
 		}
 	}
 	return best, true
+}
+
+// ExampleAt returns the example that teaches a finding.
+func (l Lesson) ExampleAt(f Finding) (Example, bool) {
+	if f.Example != nil {
+		return *f.Example, true
+	}
+	return l.ExampleFor(f.Language)
+}
+
+// ExampleLike chooses among a lesson's examples in one language, which differ by framework. It takes the one with the most
+// names of its own that a file has too; those in the finding itself count for more. It is nil if there is nothing to choose.
+func (l Lesson) ExampleLike(f Finding, file []byte) *Example {
+	const weightInFinding = 3
+	first, _ := l.ExampleFor(f.Language)
+	rivals := slices.DeleteFunc(slices.Clone(l.Examples), func(e Example) bool { return e.Language != first.Language })
+	if len(rivals) < 2 {
+		return nil
+	}
+	users := map[string]int{}
+	for _, e := range rivals {
+		for name := range namesIn(e.Bad) {
+			users[name]++
+		}
+	}
+	inFile, inFinding := namesIn(string(file)), namesIn(f.Snippet+" "+f.Message)
+	best, most := 0, 0
+	for i, e := range rivals {
+		score := 0
+		for name := range namesIn(e.Bad) {
+			if users[name] < len(rivals) && inFinding[name] {
+				score += weightInFinding
+			} else if users[name] < len(rivals) && inFile[name] {
+				score++
+			}
+		}
+		if score > most {
+			best, most = i, score
+		}
+	}
+	return &rivals[best]
+}
+
+// namesIn returns the names that code calls or looks into, which tell more of its framework than those of its variables.
+func namesIn(code string) map[string]bool {
+	names := map[string]bool{}
+	start := 0
+	for i, r := range code {
+		if r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) {
+			continue
+		}
+		if i > start && strings.ContainsRune("(.[", r) {
+			names[code[start:i]] = true
+		}
+		start = i + 1
+	}
+	return names
 }

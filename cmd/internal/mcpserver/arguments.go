@@ -33,8 +33,10 @@ type arguments struct {
 // A parameter is one property of a tool's schema. Schemas are written out, not
 // inferred: the SDK gives lists the type ["null","array"], which some clients reject.
 type parameter struct {
-	name        string
-	required    bool
+	name     string
+	required bool
+	// alias is another name that models give it, which the schema does not offer.
+	alias       string
 	Type        string     `json:"type"`
 	Description string     `json:"description,omitempty"`
 	Items       *parameter `json:"items,omitempty"`
@@ -64,6 +66,30 @@ func required(p parameter) parameter {
 	return p
 }
 
+func alias(name string, p parameter) parameter {
+	p.alias = name
+	return p
+}
+
+// resolveAliases gives each argument its parameter's own name.
+func resolveAliases(given map[string]json.RawMessage, parameters []parameter) error {
+	isSet := func(value json.RawMessage) bool {
+		return value != nil && string(value) != "null" && string(value) != `""`
+	}
+	for _, p := range parameters {
+		value, ok := given[p.alias]
+		if !ok || p.alias == "" {
+			continue
+		}
+		if delete(given, p.alias); !isSet(given[p.name]) {
+			given[p.name] = value
+		} else if isSet(value) && string(value) != string(given[p.name]) {
+			return fmt.Errorf("%q is another name for %q; give one of them", p.alias, p.name)
+		}
+	}
+	return nil
+}
+
 func schemaOf(parameters []parameter) schema {
 	s := schema{Type: "object", Properties: map[string]parameter{}}
 	for _, p := range parameters {
@@ -86,9 +112,13 @@ func decodeArguments(encoded json.RawMessage, parameters []parameter) (arguments
 	if json.Unmarshal(encoded, &given) != nil {
 		return args, errors.New("the arguments must be a JSON object")
 	}
+	if err := resolveAliases(given, parameters); err != nil {
+		return args, err
+	}
 	if err := rejectUnknown(slices.Sorted(maps.Keys(given)), parameters); err != nil {
 		return args, err
 	}
+	encoded, _ = json.Marshal(given) // It has just been decoded.
 	if err := json.Unmarshal(encoded, &args); err != nil {
 		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			p := schemaOf(parameters).Properties[mistyped.Field]

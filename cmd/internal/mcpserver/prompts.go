@@ -80,14 +80,23 @@ func (s *server) handlePrompt(p prompt) mcp.PromptHandler {
 		filled := strings.NewReplacer(
 			"{material}", material,
 			"{path}", cmp.Or(feedback.Escape(args["path"]), "this project"),
-			"{subject}", cmp.Or(args["subject"], "this project"),
-			"{task}", args["task"],
+			"{subject}", cmp.Or(freeText(args["subject"]), "this project"),
+			"{task}", freeText(args["task"]),
 		).Replace(string(wording))
 		return &mcp.GetPromptResult{
 			Description: p.description,
 			Messages:    []*mcp.PromptMessage{{Role: "user", Content: &mcp.TextContent{Text: filled}}},
 		}, nil
 	}
+}
+
+// freeText owns up to what a single word may be. Claude Code splits a command's arguments
+// at spaces and passes on only the first word, though its model sees the whole line.
+func freeText(argument string) string {
+	if words := strings.Fields(argument); len(words) == 1 {
+		return fmt.Sprintf("what the user wrote after this command, all of it (it begins with %q)", words[0])
+	}
+	return argument
 }
 
 func (p prompt) check(args map[string]string) error {

@@ -50,28 +50,27 @@ func (s *server) addResources(protocol *mcp.Server) {
 	})
 }
 
-// resources lists what it can: a client that gets an error here may drop the whole server.
+// resources lists the standards and the project's own rules. The built-in lessons, which would take
+// 20,000 characters to list, are left to their template. It lists what it can:
+// a client that gets an error here may drop the whole server.
 func (s *server) resources(ctx context.Context, at review.Place) []*mcp.Resource {
 	resources := []*mcp.Resource{}
-	add := func(prefix, id, title, description string) {
-		resources = append(resources, &mcp.Resource{
-			URI: prefix + url.QueryEscape(id), Name: feedback.Escape(id), MIMEType: markdownType,
-			Title: feedback.Escape(title), Description: feedback.Escape(description),
-		})
+	add := func(prefix, id, title string) {
+		resources = append(resources, &mcp.Resource{URI: prefix + url.QueryEscape(id), Name: feedback.Escape(id), Title: feedback.Escape(title)})
 	}
 	if report, err := s.reviewer.Standards(ctx, at); err != nil {
 		s.log.Warn("cannot list the standards", "error", err)
 	} else {
 		for _, standard := range slices.Concat(report.Standards, report.Methodologies) {
-			add(standardsURI, standard.ID, standard.Name, standard.Summary)
+			add(standardsURI, standard.ID, standard.Name)
 		}
 	}
-	rules, err := s.reviewer.Rules(ctx, at)
+	rules, err := s.reviewer.OwnRules(ctx, at)
 	if err != nil {
 		s.log.Warn("cannot list the rules", "error", err)
 	}
 	for _, rule := range rules {
-		add(rulesURI, rule.ID, rule.Title, "")
+		add(rulesURI, rule.ID, rule.Title)
 	}
 	return resources
 }

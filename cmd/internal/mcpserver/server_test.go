@@ -160,7 +160,8 @@ func TestTools(t *testing.T) {
 		wantAll(t, s.call("review_project", `{}`), "app.py:3")
 		wantAll(t, s.call("review_project", `{"paths": ["lib"]}`), "Clean: no findings in 1 file.")
 		wantAll(t, s.call("review_methodology", `{"methodology": "shape-up"}`), "pitch", "Folder: ")
-		wantAll(t, s.call("get_standards", `{}`), "owasp-web", "Folder: ")
+		wantAll(t, s.call("review_file", `{"file_path": "app.py", "file": null}`), "app.py:3 critical command-injection")
+		wantAll(t, s.call("get_standards", `{}`), "owasp-web", "Folder: ", "Available methodologies: kanban, lean")
 		wantAll(t, s.call("explain_rule", `{"rule": "sql-injection", "language": "Go"}`), "CWE-89", "```go")
 		wantAll(t, s.call("get_status", `{}`), "Lookover 1.2.3", filepath.Base(project), "lookover.yaml", "MCP message: 32 MiB")
 
@@ -187,6 +188,7 @@ func TestBadCallsAreToolErrors(t *testing.T) {
 		{"review_file", `{"file": 7}`, `"file" must be a string`},
 		{"review_file", `{"fille": "app.py"}`, `the nearest is "file"`},
 		{"review_file", `{"file": "app.py", "includeExternal": "DO-NOT-ECHO"}`, "must be a boolean"},
+		{"review_file", `{"file": "app.py", "file_path": "other.py"}`, "give one of them"},
 		{"review_file", `{"file": "app.py", "standards": [1]}`, "an array of strings"},
 		{"review_file", `{"file": "app.py", "minSeverity": "DO-NOT-ECHO"}`, "one of critical, high"},
 		{"review_file", `{"file": "app.py", "offset": -1}`, "0 or more"},
@@ -252,12 +254,22 @@ func TestClientRoots(t *testing.T) {
 
 func TestResources(t *testing.T) {
 	inBothEras(t, func(t *testing.T, protocol string) {
-		s := connect(t, newProject(t), newClient(nil), protocol)
+		project := newProject(t)
+		write(t, project, ".claude/lookover/rules/clock.yaml", "id: clock\ntitle: Clock read\nseverity: low\ncall: [{language: python, to: [time.time]}]\n")
+		s := connect(t, project, newClient(nil), protocol)
 		listed, err := s.ListResources(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		unseen := map[string]string{standardsURI + "owasp-web": "sql-injection", standardsURI + "shape-up": "ppetite", rulesURI + "xss": "CWE-79"}
+		if encoded, _ := json.Marshal(listed); len(encoded) > 4000 {
+			t.Errorf("the list takes %d characters", len(encoded))
+		}
+		if read, err := s.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: rulesURI + "xss"}); err != nil {
+			t.Error(err)
+		} else {
+			wantAll(t, read.Contents[0].Text, "CWE-79")
+		}
+		unseen := map[string]string{standardsURI + "owasp-web": "sql-injection", standardsURI + "shape-up": "ppetite", rulesURI + "clock": "Clock read"}
 		for _, resource := range listed.Resources {
 			if want, ok := unseen[resource.URI]; ok {
 				read, err := s.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: resource.URI})
@@ -304,6 +316,7 @@ func TestPromptsAreFilledFromTheProject(t *testing.T) {
 			t.Errorf("%s lacks %q or its ending:\n%s", name, c.want, text)
 		}
 	}
+	wantAll(t, get("implement", map[string]string{"task": "add"}), `after this command, all of it (it begins with "add")`)
 	wantAll(t, get("implement", nil), "error: ", `"task"`)
 	wantAll(t, get("fix_findings", map[string]string{"rule": "xss"}), "error: ", "command-injection")
 }

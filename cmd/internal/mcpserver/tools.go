@@ -27,7 +27,7 @@ func (s *server) tools() []tool {
 		description: "Review one file for security flaws, leaked secrets and breaches of the project's standards. " +
 			"Use it after writing or editing a file. Each finding has its place, why it matters and how to fix it.",
 		parameters: reviewing(
-			required(text("file", "The file's path, absolute or relative to the project.")),
+			alias("file_path", required(text("file", "The file's path, absolute or relative to the project."))),
 			text("content", "Review this text under that name instead of what is on disk. The file need not exist."),
 			list("standards", "Ids of standards to apply instead of the project's selection."),
 		),
@@ -124,7 +124,7 @@ func (s *server) getStandards(ctx context.Context, c call) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return feedback.Standards(report), nil
+	return feedback.SelectedStandards(report), nil
 }
 
 func (s *server) explainRule(ctx context.Context, c call) (string, error) {
