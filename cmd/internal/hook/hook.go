@@ -19,7 +19,13 @@ import (
 )
 
 // These end the work before the time-outs that setup gives the hooks, so that the user hears why.
-var timeouts = map[moment]time.Duration{turnStart: 8 * time.Second, afterTool: 25 * time.Second, turnEnd: 55 * time.Second}
+const (
+	startTimeout = 8 * time.Second
+	editTimeout  = 25 * time.Second
+	stopTimeout  = 55 * time.Second
+)
+
+var timeouts = map[moment]time.Duration{turnStart: startTimeout, afterTool: editTimeout, turnEnd: stopTimeout}
 
 // handler answers one event.
 type handler struct {
