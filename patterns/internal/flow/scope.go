@@ -5,6 +5,7 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // scope holds the variables of a block, a function, a class or a file.
@@ -244,15 +245,15 @@ func (it *interpreter) overwrite(name string, v *value) {
 
 // credential marks a value that is read under a name such as "password".
 func (it *interpreter) credential(v *value, name string, span ir.Span) *value {
-	if !endsLikeCredential(name) || !it.wanted[spec.Credential] {
+	if !words.MayBeConfidential(name) || !it.wanted[spec.Credential] {
 		return v
 	}
 	likeness := it.wordsOf(name).credential
-	if likeness == unlike || v.is(exact) || len(v.read().refs) > 0 && !hasShape(v, boxShape) {
+	if likeness == words.Unlike || v.is(exact) || len(v.read().refs) > 0 && !hasShape(v, boxShape) {
 		return v
 	}
 	if slices.ContainsFunc(v.read().marks, func(m mark) bool { return m.from.origin == spec.Credential }) {
 		return v
 	}
-	return v.plusMarks(it.sourceMarks(&datum{origin: spec.Credential}, span, "`"+name+"`", likeness == perhaps))
+	return v.plusMarks(it.sourceMarks(&datum{origin: spec.Credential}, span, "`"+name+"`", likeness == words.Perhaps))
 }

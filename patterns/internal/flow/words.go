@@ -11,7 +11,7 @@ import (
 type wording struct {
 	// joined is its words in lower case, joined by "_".
 	joined     string
-	credential likeness
+	credential words.Likeness
 	// looksUp says that it names a call which finds or stores something by its
 	// arguments, so that its result is something else than they are.
 	looksUp bool
@@ -21,14 +21,6 @@ type wording struct {
 	statement bool
 }
 
-type likeness uint8
-
-const (
-	unlike likeness = iota
-	perhaps
-	like
-)
-
 func (it *interpreter) wordsOf(name string) wording {
 	w, known := it.words[name]
 	if !known {
@@ -37,7 +29,7 @@ func (it *interpreter) wordsOf(name string) wording {
 		for word := range strings.SplitSeq(joined, "_") {
 			said = append(said, word)
 		}
-		w = wording{joined: joined, credential: credentialLikeness(said), looksUp: looksUp(said)}
+		w = wording{joined: joined, looksUp: looksUp(said), credential: words.Confidential(name)}
 		w.vets = slices.ContainsFunc(said, func(word string) bool {
 			return slices.Contains([]string{"safe", "valid", "validate", "validated", "allowed", "trusted"}, word)
 		})
@@ -45,51 +37,6 @@ func (it *interpreter) wordsOf(name string) wording {
 		it.words[name] = w
 	}
 	return w
-}
-
-// endsLikeCredential spares nearly every name from being split into words. It
-// knows the last three letters of each word that credentialLikeness accepts last.
-func endsLikeCredential(name string) bool {
-	end := len(name)
-	for end > 0 && name[end-1]|0x20-'a' > 'z'-'a' {
-		end--
-	}
-	if end < 3 {
-		return false
-	}
-	switch ending := [3]byte{name[end-3] | 0x20, name[end-2] | 0x20, name[end-1] | 0x20}; string(ending[:]) {
-	case "ord", "swd", "ase", "ret", "key", "cvv", "ssn", "ber", "ard", "ken", "jwt", "pwd", "ion":
-		return true
-	}
-	return false
-}
-
-func credentialLikeness(said []string) likeness {
-	if len(said) == 0 {
-		return unlike
-	}
-	// These make it a fact about a credential, or a form of it that is safe to show.
-	for _, word := range said[:len(said)-1] {
-		switch word {
-		case "is", "has", "use", "no", "with", "without", "show", "need", "needs", "require", "requires", "valid", "invalid",
-			"missing", "wrong", "hash", "hashed", "masked", "redacted", "encrypted", "forgot", "change", "check", "err", "msg":
-			return unlike
-		}
-	}
-	last, before := said[len(said)-1], ""
-	if len(said) > 1 {
-		before = said[len(said)-2]
-	}
-	switch {
-	case slices.Contains([]string{"password", "passwd", "passphrase", "secret", "apikey", "cvv", "ssn"}, last),
-		last == "number" && before == "card", last == "card" && before == "credit",
-		last == "key" && slices.Contains([]string{"api", "secret", "private", "signing", "encryption"}, before),
-		last == "token" && slices.Contains([]string{"access", "refresh", "auth", "api", "session", "bearer", "jwt", "reset"}, before):
-		return like
-	case len(said) == 1 && slices.Contains([]string{"token", "jwt", "pwd", "authorization"}, last):
-		return perhaps
-	}
-	return unlike
 }
 
 func looksUp(said []string) bool {

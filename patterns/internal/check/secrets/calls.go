@@ -32,13 +32,13 @@ func (r *reader) call(call *ir.Call) {
 	case keyed && name == "Value" && strings.HasPrefix(key, "${"):
 		r.springDefault(first, key)
 	case keyed && defaultOf(call) != nil:
-		r.give(key, roleOf(key), fallback, defaultOf(call))
+		r.give(key, words.CredentialOf(key), fallback, defaultOf(call))
 	case keyed && words.OneOf(name, "put set Set Add setProperty setHeader addHeader header Setenv putenv"):
-		r.give(key, roleOf(key), assigned, second)
+		r.give(key, words.CredentialOf(key), assigned, second)
 	case name == "put" && ir.LastName(first) == "SECURITY_CREDENTIALS":
 		r.use("SECURITY_CREDENTIALS", password, second)
 	case len(call.Args) == 1 && isMethod && isSetter(name):
-		r.give(name, roleOf(name), assigned, first)
+		r.give(name, words.CredentialOf(name), assigned, first)
 	}
 }
 
@@ -81,23 +81,23 @@ func (r *reader) options(call *ir.Call, name, dotted string) {
 // springDefault reads the default in @Value("${jwt.secret:default}").
 func (r *reader) springDefault(arg ir.Expr, text string) {
 	name, _, _ := strings.Cut(text[2:], ":")
-	c := candidate{name: name, role: roleOf(name)}
+	c := candidate{name: name, role: words.CredentialOf(name)}
 	if lit, ok := arg.(*ir.Lit); ok && c.role != noRole && c.readDefault(text[2+len(name):], int(r.content(lit).Start)+2+len(name)) {
 		r.add(c)
 	}
 }
 
 func isSetter(name string) bool {
-	if !mayHoldRole(name) {
+	if words.NextStem(name, 0) < 0 {
 		return false
 	}
-	return words.OneOf(said(name)[0], "set with") || words.OneOf(name, "password apiKey clientSecret secretKey accessToken")
+	return words.OneOf(words.Letters(name)[0], "set with") || words.OneOf(name, "password apiKey clientSecret secretKey accessToken")
 }
 
 // credentialArgument returns which argument of a library's function is a
 // credential. The function is known by a distinctive name, or by its name with
 // that of its module or receiver, which is given in lower case.
-func credentialArgument(call *ir.Call, name, dotted string) (position int, kind role) {
+func credentialArgument(call *ir.Call, name, dotted string) (position int, kind words.Credential) {
 	of := func(owners ...string) bool {
 		owner := strings.TrimSuffix(dotted, strings.ToLower(name))
 		return slices.ContainsFunc(owners, func(part string) bool { return strings.Contains(owner, part) })
@@ -186,7 +186,7 @@ func defaultOf(call *ir.Call) ir.Expr {
 	case len(call.Args) >= 2 && (words.OneOf(name, "get config getproperty getordefault setdefault getstring") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
 		words.OneOf(ir.Dotted(call.Fn), "env.str flag.String")):
 		// A parser of INI files takes a section and then a key.
-		if key, _ := ir.StringOf(argument(call, 0)); roleOf(key) != noRole || isConstantName(key) {
+		if key, _ := ir.StringOf(argument(call, 0)); words.CredentialOf(key) != noRole || isConstantName(key) {
 			return argument(call, 1)
 		}
 	}

@@ -75,10 +75,10 @@ func (r *reader) assignment(a *ir.Assign) {
 	name := ir.LastName(a.Target)
 	r.bind(name, a.Value)
 	// A web application's own setting is in use by being set.
-	if !mayHoldRole(name) {
+	if words.NextStem(name, 0) < 0 {
 		return
 	}
-	if owner := ir.Dotted(a.Target); roleOf(name) == signingKey && (strings.HasSuffix(owner, ".config") || strings.HasSuffix(owner, "app.secret_key")) {
+	if owner := ir.Dotted(a.Target); words.CredentialOf(name) == signingKey && (strings.HasSuffix(owner, ".config") || strings.HasSuffix(owner, "app.secret_key")) {
 		r.use(name, signingKey, a.Value)
 	} else if owner == "app.keys" {
 		r.use(owner, signingKey, a.Value)
@@ -94,7 +94,7 @@ func (r *reader) bind(name string, value ir.Expr) {
 	} else {
 		r.constants[name] = value
 	}
-	r.give(name, roleOf(name), assigned, value)
+	r.give(name, words.CredentialOf(name), assigned, value)
 	if table, ok := value.(*ir.Record); ok {
 		r.accounts(name, table)
 	}
@@ -116,11 +116,11 @@ func (r *reader) accounts(name string, table *ir.Record) {
 func (r *reader) function(f *ir.Func) {
 	for _, p := range f.Params {
 		r.constants[p.Name] = nil
-		r.give(p.Name, roleOf(p.Name), assigned, p.Default)
+		r.give(p.Name, words.CredentialOf(p.Name), assigned, p.Default)
 	}
 	if len(f.Body) == 1 {
 		if exit, ok := f.Body[0].(*ir.Exit); ok && exit.Kind == ir.Return {
-			r.give(f.Name, roleOf(f.Name), assigned, exit.Value)
+			r.give(f.Name, words.CredentialOf(f.Name), assigned, exit.Value)
 		}
 	}
 }
@@ -143,11 +143,11 @@ func (r *reader) named(args []ir.Arg) {
 			for _, item := range inner.Items {
 				if key := keyOf(item); key == "key" || key == "secret" {
 					name := under(a.Name, key)
-					r.give(name, roleOf(name), assigned, item.Value)
+					r.give(name, words.CredentialOf(name), assigned, item.Value)
 				}
 			}
 		}
-		role := roleOf(a.Name)
+		role := words.CredentialOf(a.Name)
 		if role == noRole || strings.Contains(a.Name, " ") {
 			continue
 		}
@@ -179,14 +179,14 @@ func (r *reader) operation(op *ir.Op) {
 		r.comparison(op.Args[0], op.Args[1])
 	case (op.Op == ir.Or || op.Op == ir.Coalesce) && len(op.Args) > 1:
 		name := subject(op.Args[0])
-		r.give(name, roleOf(name), fallback, op.Args[len(op.Args)-1])
+		r.give(name, words.CredentialOf(name), fallback, op.Args[len(op.Args)-1])
 	}
 }
 
 func (r *reader) comparison(a, b ir.Expr) {
 	for _, pair := range [...][2]ir.Expr{{a, b}, {b, a}} {
 		name := subject(pair[0])
-		r.give(name, roleOf(name), compared, pair[1])
+		r.give(name, words.CredentialOf(name), compared, pair[1])
 	}
 }
 
@@ -207,18 +207,18 @@ func subject(e ir.Expr) string {
 }
 
 // give notes the literals that a value may be.
-func (r *reader) give(name string, role role, use use, value ir.Expr) {
+func (r *reader) give(name string, role words.Credential, use use, value ir.Expr) {
 	if role != noRole {
 		r.literals(value, use, 0, r.adder(name, role))
 	}
 }
 
-func (r *reader) adder(name string, role role) func(*ir.Lit, use) {
+func (r *reader) adder(name string, role words.Credential) func(*ir.Lit, use) {
 	return func(lit *ir.Lit, use use) { r.add(candidate{name, role, use, lit.Text, r.content(lit)}) }
 }
 
 // use notes a value that is known to be used as a credential, following names to their constants.
-func (r *reader) use(name string, role role, value ir.Expr) {
+func (r *reader) use(name string, role words.Credential, value ir.Expr) {
 	const namesFollowed = 3
 	r.uses = append(r.uses, func() { r.literals(value, passed, namesFollowed, r.adder(name, role)) })
 }

@@ -98,7 +98,7 @@ func gradePassword(c candidate) finding.Confidence {
 		}
 		return medium
 	case !isName(value):
-		if !hasDigit(value) && mayHoldRole(value) && !strings.ContainsAny(value, "!@#$") {
+		if !hasDigit(value) && words.NextStem(value, 0) >= 0 && !strings.ContainsAny(value, "!@#$") {
 			return "" // a label or a fragment: "Password?", "password="
 		}
 		if len(value) >= 8 && hasDigit(value) && (c.use >= compared || value != strings.ToLower(value)) {
@@ -110,13 +110,13 @@ func gradePassword(c candidate) finding.Confidence {
 	case c.use == passed || c.use == fallback || isCommonPassword(value):
 		return medium
 	case echoes(c):
-		if c.use == compared || c.use == configured && value == "password" && len(said(c.name)) > 1 {
+		if c.use == compared || c.use == configured && value == "password" && len(words.Letters(c.name)) > 1 {
 			return medium
 		}
 		return ""
-	case isUpper(value[0]) && len(said(value)) == 1 && (c.use != configured || !strings.HasSuffix(c.name, "PASSWORD")):
+	case isUpper(value[0]) && len(words.Letters(value)) == 1 && (c.use != configured || !strings.HasSuffix(c.name, "PASSWORD")):
 		return "" // a label, perhaps translated
-	case c.use != assigned || len(said(c.name)) > 1 && len(said(value)) == 1 || strings.Contains(strings.ToLower(value), "secret"):
+	case c.use != assigned || len(words.Letters(c.name)) > 1 && len(words.Letters(value)) == 1 || strings.Contains(strings.ToLower(value), "secret"):
 		return medium
 	}
 	return low
@@ -154,7 +154,7 @@ func gradeSecret(c candidate) finding.Confidence {
 		return ""
 	case c.use >= compared:
 		return medium
-	case echoes(c) && (c.role == secret || value != "secret"), c.role == secret && isUpper(value[0]) && len(said(value)) == 1:
+	case echoes(c) && (c.role == secret || value != "secret"), c.role == secret && isUpper(value[0]) && len(words.Letters(value)) == 1:
 		return ""
 	case c.role == secret && !strings.Contains(strings.ToLower(value), "secret"):
 		return low
@@ -167,7 +167,7 @@ func gradeSecret(c candidate) finding.Confidence {
 // echoes reports whether a value names a credential, as the constant for a
 // field, a header or an enum's member does, and so is not one.
 func echoes(c candidate) bool {
-	own, said := said(c.name), said(c.value)
+	own, said := words.Letters(c.name), words.Letters(c.value)
 	if c.role == password {
 		return slices.ContainsFunc(said, func(word string) bool {
 			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")

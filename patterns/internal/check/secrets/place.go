@@ -32,7 +32,7 @@ func inFile(f *check.File, value string, confidence finding.Confidence) finding.
 func isForDevelopment(f *check.File) bool {
 	file := f.Path
 	return f.Code == nil && bool(check.Once(f, func(f *check.File) developmentHeading { return developmentHeading(hasDevelopmentHeading(f)) })) || hasFolder(file, "workflows", ".circleci", ".devcontainer", "docs", "doc") ||
-		slices.ContainsFunc(said(path.Base(file)), func(word string) bool {
+		slices.ContainsFunc(words.Letters(path.Base(file)), func(word string) bool {
 			return words.OneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
 		})
 }
@@ -47,7 +47,7 @@ func hasDevelopmentHeading(f *check.File) bool {
 			break
 		}
 		if slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) }) {
-			return !slices.ContainsFunc(said(f.Path), func(word string) bool { return words.OneOf(word, "prod production") })
+			return !slices.ContainsFunc(words.Letters(f.Path), func(word string) bool { return words.OneOf(word, "prod production") })
 		}
 		phrases = []string{"intended for development", "for development purpose", "for development only", "only for development",
 			"local development only", "only for local development"}
@@ -65,7 +65,7 @@ func inDevelopmentClass(f *check.File, at ir.Span) bool {
 func developmentClasses(f *check.File) []ir.Span {
 	var spans []ir.Span
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if name := said(class.Name); len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
+		if name := words.Letters(class.Name); len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
 			spans = append(spans, class.Span)
 		}
 	}
@@ -76,13 +76,13 @@ func developmentClasses(f *check.File) []ir.Span {
 // above turn off, as "basicAuth: false" does for basicAuthPassword.
 func isSwitchedOff(f *check.File, c candidate) bool {
 	const reach = 300
-	name := said(c.name)
+	name := words.Letters(c.name)
 	if c.use != configured || len(name) < 2 || !slices.Contains(name, "auth") {
 		return false
 	}
 	feature := strings.Join(name[:len(name)-1], " ")
 	for _, line := range slices.Backward(strings.Split(string(f.Text[max(0, c.span.Start-reach):c.span.Start]), "\n")) {
-		said := strings.Join(said(line), " ")
+		said := strings.Join(words.Letters(line), " ")
 		if value, ok := strings.CutPrefix(said, feature+" "); ok && words.OneOf(value, "true false") && !strings.Contains(line, "#") {
 			return value == "false"
 		}

@@ -121,11 +121,11 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 
 // namesPassword reports whether a long option, a property or a variable is called after one.
 func namesPassword(name string) bool {
-	if !isName(strings.Map(dropDigit, name)) || roleOf(name) != password || words.OneOf(name, "PWD OLDPWD") {
+	if !isName(strings.Map(dropDigit, name)) || words.CredentialOf(name) != password || words.OneOf(name, "PWD OLDPWD") {
 		return false
 	}
 	// --no-password and --ask-password are switches.
-	for _, word := range said(name) {
+	for _, word := range words.Letters(name) {
 		if words.OneOf(word, "no disabled ask prompt skip with without force generate random print update set stdin expire") {
 			return false
 		}

@@ -7,6 +7,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // Checks lists the checks of this package.
@@ -20,11 +21,21 @@ var Checks = []check.Check{
 	{Name: "signing-key", Run: func(f *check.File) []check.Match { return credentials(f, true) }},
 }
 
+// The roles of a candidate.
+const (
+	noRole     = words.NoCredential
+	password   = words.Password
+	secret     = words.Secret
+	token      = words.Token
+	someKey    = words.SomeKey
+	signingKey = words.SigningKey
+)
+
 // candidate is a constant in a place where a credential would stand.
 type candidate struct {
 	// name is the variable, key or function that the value is given to.
 	name  string
-	role  role
+	role  words.Credential
 	use   use
 	value string
 	// span bounds the value as written, without quotes.

@@ -30,10 +30,7 @@ var setting = sync.OnceValue(func() *regexp.Regexp {
 // parsed. It reads every format alike, as they differ only in punctuation.
 func inSettings(language, text string) []candidate {
 	var found []candidate
-	for at := 0; at < len(text); at++ {
-		if !mayStartStem(text, at) || !stemAt(text, at) {
-			continue
-		}
+	for at := words.NextStem(text, 0); at >= 0; at = words.NextStem(text, at+1) {
 		start, end := nameAround(text, at)
 		at = end
 		name := strings.Trim(text[start:end], ".-")
@@ -43,7 +40,7 @@ func inSettings(language, text string) []candidate {
 		if language == "yaml" && words.OneOf(name, "key secret password") {
 			name = under(parentKey(text, start), name)
 		}
-		c := candidate{name: name, role: roleOf(name), use: configured}
+		c := candidate{name: name, role: words.CredentialOf(name), use: configured}
 		set := c.role != noRole && c.read(language, text, start, end)
 		if set {
 			found = append(found, c)
@@ -172,4 +169,14 @@ func (c *candidate) takesBare(language, lead string, joint byte, more bool) bool
 		return !more && startsLine && isRandom(c.value)
 	}
 	return false
+}
+
+// under names a key with its parent, where that tells more: jwt.secret. The
+// key under a secret is the name of one of its entries, as in Kubernetes.
+func under(parent, key string) string {
+	nested := parent + "." + key
+	if parent == "" || words.CredentialOf(nested) == noRole || strings.Contains(strings.ToLower(parent), "secret") {
+		return key
+	}
+	return nested
 }

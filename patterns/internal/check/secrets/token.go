@@ -99,7 +99,7 @@ func longestAtEachPlace(matches []check.Match) []check.Match {
 
 // isWorded reports whether what follows a token's prefix is all words, as in a variable's name.
 func isWorded(value string) bool {
-	list := said(value)
+	list := words.Letters(value)
 	for i := 1; i < len(value); i++ {
 		if isUpper(value[i]) && isUpper(value[i-1]) && value != strings.ToUpper(value) {
 			return false

@@ -35,7 +35,7 @@ func isRandom(value string) bool {
 		return false
 	}
 	spoken, written := 0, 0
-	for _, word := range said(value) {
+	for _, word := range words.Letters(value) {
 		if isPronounceable(word) {
 			spoken += len(word)
 		}
@@ -144,7 +144,7 @@ func isPlaceholder(value string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(said(value), func(word string) bool {
+	return slices.ContainsFunc(words.Letters(value), func(word string) bool {
 		return words.OneOf(word, "change changed here todo tbd fixme insert enter fake mock not unused unset generate foo bar foobar masked hidden filtered removed")
 	})
 }
@@ -196,3 +196,7 @@ func isConstantName(value string) bool {
 func isASCII(value string) bool {
 	return !strings.Contains(value, `\u`) && !strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' })
 }
+
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
+func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
+func isAlnum(c byte) bool { return isLower(c) || isUpper(c) || '0' <= c && c <= '9' }
