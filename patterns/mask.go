@@ -144,7 +144,7 @@ func standsAsValue(s string, start, end int) bool {
 	}
 	before := s[start-1]
 	if before == '"' || before == '\'' {
-		return end == len(s) || s[end] == before
+		return end == len(s) || s[end] == before && !standsAsKey(s, start, end)
 	}
 	return (before == '=' || before == ':') && (end == len(s) || strings.IndexByte(" @;&\"'", s[end]) >= 0)
 }

@@ -43,10 +43,11 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 	file := check.File{
 		Path: u.path, Language: u.language, Text: u.text, Uncommented: u.uncommented, Code: u.code, IsTest: r.test,
 		Facts:   func() facts.Table { return nil },
+		Labels:  func(*ir.Call) []string { return nil },
 		Project: r.neighbours, Layers: r.project.engine.layers,
 	}
 	found := map[string][]check.Match{}
-	if u.code != nil && !r.secretsOnly {
+	if u.code != nil {
 		r.guard("following data", func() error { return r.interpret(ctx, kit, u, &file, found) })
 	}
 	r.guard("matching text", func() error { return r.matchText(kit, u, found) })
@@ -102,9 +103,12 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	if err != nil {
 		return err
 	}
+	// Secrets are masked even if the interpreter fails.
+	file.Labels = library.SpelledLabels
 	resolver := file.Resolver
-	if r.neighbours.isSurelyTest(u.path, u.code) {
+	if r.secretsOnly || r.neighbours.isSurelyTest(u.path, u.code) {
 		// What is found in a test is of low confidence, and not worth reading the code under test again.
+		// What is masked must depend on the file's text alone.
 		resolver = nil
 	}
 	result := library.Interpret(ctx, file.Code, resolver)
@@ -120,7 +124,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	for _, m := range result.Matches {
 		found[m.Rule] = append(found[m.Rule], check.Match{Match: m})
 	}
-	file.Facts = result.Values
+	file.Facts, file.Labels = result.Values, result.Labels
 	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
 }

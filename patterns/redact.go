@@ -3,6 +3,9 @@ package patterns
 import (
 	"slices"
 	"strings"
+	"unicode"
+
+	"lookover/patterns/internal/words"
 )
 
 // shortestRepeat is the fewest bytes of a secret that are looked for outside its file.
@@ -35,6 +38,26 @@ func IsCommonWord(secret string) bool {
 	const shortestOdd = 6
 	isOdd := func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && r != '_' }
 	return len(secret) < shortestOdd || len(secret) < distinctive && !strings.ContainsFunc(secret, isOdd)
+}
+
+// lookups are the words of a call whose first argument is a key.
+const lookups = "get getenv put pop has contains param parameter header attribute property"
+
+// standsAsKey reports whether a quoted secret is only a credential's name, such as
+// "password", in the place of a key: form["password"], get("password") or {"password": x}.
+func standsAsKey(s string, start, end int) bool {
+	if !words.OneOf(strings.ToLower(s[start:end]), "password passwd pass secret token") {
+		return false
+	}
+	before := s[:start-1]
+	if opened, isCall := strings.CutSuffix(before, "("); isCall {
+		callee := opened[strings.LastIndexFunc(opened, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })+1:]
+		return words.Of(callee).Has(lookups) && words.CredentialOf(callee) == words.NoCredential
+	}
+	if owner, isIndex := strings.CutSuffix(before, "["); isIndex {
+		return strings.TrimRight(owner, " =:,([") == owner && owner != ""
+	}
+	return strings.HasPrefix(s[end+1:], ":") && !strings.HasSuffix(strings.TrimSpace(before), "?")
 }
 
 // Text replaces each character of a secret in s with an asterisk.

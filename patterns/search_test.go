@@ -32,12 +32,18 @@ func TestASecretAtTheEdgeOfAPieceIsFoundOnceInItsPlace(t *testing.T) {
 }
 
 func TestRedactor(t *testing.T) {
-	redactor := NewRedactor([]string{"tr0ub4dor", "tr0ub4dor&3-horse", "admin"})
+	redactor := NewRedactor([]string{"tr0ub4dor", "tr0ub4dor&3-horse", "admin", "password"})
 	for text, want := range map[string]string{
-		"-ptr0ub4dor&3-horse x": "-p***************** x",
-		"tr0ub4dor&4 tr0ub":     "*********&4 tr0ub",
-		"cut at tr0ub…":         "cut at *****…",
-		`admin.login("admin")`:  `admin.login("*****")`,
+		"-ptr0ub4dor&3-horse x":    "-p***************** x",
+		"tr0ub4dor&4 tr0ub":        "*********&4 tr0ub",
+		`user.get("password")`:     `user.get("password")`,
+		`form["password"]`:         `form["password"]`,
+		`{"password": "password"}`: `{"password": "********"}`,
+		`setPassword("password")`:  `setPassword("********")`,
+		`x.equals("password")`:     `x.equals("********")`,
+		`tried = ["password"]`:     `tried = ["********"]`,
+		"cut at tr0ub…":            "cut at *****…",
+		`admin.login("admin")`:     `admin.login("*****")`,
 	} {
 		if got := redactor.Text(text); got != want {
 			t.Errorf("%q: got %q", text, got)

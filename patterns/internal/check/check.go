@@ -58,6 +58,8 @@ type File struct {
 	Routes  []facts.Route
 	// Facts returns what the interpreter knows of the code's expressions. The first call has a cost.
 	Facts func() facts.Table
+	// Labels returns what the models take a call for, also in code that never runs. It is cheap enough for every call.
+	Labels func(*ir.Call) []string
 	// Project reads the project's other files. What is read becomes part of the cache key.
 	Project  fs.FS
 	Resolver ir.Resolver

@@ -51,12 +51,14 @@ const (
 	DistantSource
 	// PerhapsNotLive is a value that may serve outside production only.
 	PerhapsNotLive
+	// Encrypted is a secret that is of no use without a passphrase.
+	Encrypted
 )
 
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked", "repeated",
-	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
+	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live", "encrypted",
 }
 
 // Doubt adds a doubt if it applies.

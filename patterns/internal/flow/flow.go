@@ -26,6 +26,8 @@ type Result struct {
 	Routes  []facts.Route
 	// Values makes the table of facts when it is first asked for, which for most files is never.
 	Values func() facts.Table
+	// Labels returns what the models take a call for.
+	Labels func(*ir.Call) []string
 	// Exhausted says that the step budget ran out or ctx ended, so code went unread.
 	Exhausted bool
 	// Lost are the calls into which untrusted data could not be followed, one for each callee's file.

@@ -120,7 +120,10 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 	}
 	it.drain()
 	it.queueUnreached(u)
-	return Result{Matches: it.found.matches(it.hasKnownCallers), Routes: it.routes, Values: sync.OnceValue(it.publish), Exhausted: it.exhausted, Lost: it.lost}
+	return Result{
+		Matches: it.found.matches(it.hasKnownCallers), Routes: it.routes, Labels: it.callLabels(), Values: sync.OnceValue(it.publish),
+		Exhausted: it.exhausted, Lost: it.lost,
+	}
 }
 
 // hasKnownCallers reports whether a function's callers were seen. Anyone may call one that a library publishes.

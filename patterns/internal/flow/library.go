@@ -30,6 +30,8 @@ type Library struct {
 	libraries []string
 	// aliased are the nodes that have aliases.
 	aliased names
+	// spelledLabels are the labels of the names under "?", by their last segment.
+	spelledLabels map[string][]spelledLabel
 	// room is how much more may be compiled.
 	room int
 }
@@ -62,6 +64,7 @@ func Compile(models []spec.Model, rules []Rule) (*Library, error) {
 	for _, n := range l.aliased {
 		n.closeAliases()
 	}
+	l.indexLabels()
 	return l, nil
 }
 

@@ -122,10 +122,8 @@ func (it *interpreter) publishName(known *facts.Value, n *node, isCallee bool, s
 		spelled[n] = n.spelling()
 	}
 	known.Names = including(known.Names, spelled[n])
-	for _, named := range append(slices.Clip(n.standsFor), n) {
-		for _, label := range named.labels {
-			known.Labels = including(known.Labels, label)
-		}
+	for _, label := range n.allLabels() {
+		known.Labels = including(known.Labels, label)
 	}
 	if !n.guess && !isCallee && it.holdsSource(n, 0) {
 		known.Labels = including(known.Labels, facts.Request)

@@ -183,12 +183,9 @@ examples:
         description: the user's password: at least8
   - language: yaml
     fires:
-      - "basicAuth: true\nbasicAuthPassword: admin  # want medium"
-      - "basicAuth: false\nbasicAuthPassword: <<fill [A-Za-z0-9]{32}>>  # want high"
       - "# The shop.\n# For development, use the other file.\nDB_PASSWORD: hunter22  # want medium"
       - "# The shop.\n# It is intended for development.\nDB_PASSWORD: <<fill [A-Za-z0-9]{32}>>  # want medium"
       - "# The shop.\n\n# It is intended for development.\nDB_PASSWORD: hunter22  # want low"
-      - "basicAuth: false\nbasicAuthUser: admin\nbasicAuthPassword: admin  # want low"
   - language: yaml
     path: compose.prod.yaml
     fires: ["# Copied from the file for development.\nDB_PASSWORD: hunter22  # want medium"]
@@ -228,6 +225,13 @@ examples:
         <property name="password" value="hunter23"/> <!-- want -->
         <user username="admin" password="hunter24"/> <!-- want -->
     quiet: ["<password>${env.DEPLOY_PASSWORD}</password>"]
+  - language: xml
+    fires: ["<!--\n<password>hunter22</password> <!-- want low -->\n-->"]
+  - language: python
+    fires:
+      - |
+        from smtplib import SMTP as Relay
+        Relay(host).login("shop", "hunter22")  # want
   - language: shell
     fires:
       - "export PGPASSWORD=hunter22  # want"

@@ -33,6 +33,21 @@ examples:
         SIGNER = "abc"  # want high
         token = jwt.encode(claims, SIGNER, algorithm="HS256")
         mac = hmac.new(b"shared words", body, "sha256")  # want
+      - |
+        import jwt as tokens
+        from cryptography.fernet import Fernet as Box
+        tokens.encode(claims, "citrusblend")  # want high
+        Box(b"citrusblend")  # want high
+      - |
+        def sign(claims):
+            word = "citrusblend"  # want high
+            return jwt.encode(claims, word)
+        def greet():
+            word = "hello"
+      - |
+        def retired(claims):
+            return None
+            jwt.encode(claims, "citrusblend")  # want high
     quiet:
       - |
         SECRET_KEY = ""
@@ -58,6 +73,12 @@ examples:
         const key = Buffer.from("<<fill [0-9a-f]{32}>>");  // want
         const cipher = crypto.createCipheriv("aes-256-gcm", key, iv);
         app.use(cookieParser("crumbs"));  // want
+      - |
+        import { sign as issue } from "jsonwebtoken";
+        import remember from "express-session";
+        issue(claims, "citrusblend");  // want high
+        app.use(remember({ secret: "citrusblend" }));  // want high
+        this.jwtService.sign(claims, "citrusblend");  // want high
     quiet:
       - 'app.use(session({ key: "sid", secret: config.secret }));'
       - 'const mac = createHmac("sha256", secret).update(body).digest("hex");'

@@ -4,9 +4,19 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
+
+// credentialArguments says where a call with a label takes its credential.
+var credentialArguments = map[string]struct {
+	position int
+	role     words.Credential
+}{
+	facts.KeyFirst: {0, signingKey}, facts.KeySecond: {1, signingKey},
+	facts.PasswordFirst: {0, password}, facts.PasswordSecond: {1, password}, facts.PasswordThird: {2, password},
+}
 
 // call reads the credentials that a call is given.
 func (r *reader) call(call *ir.Call) {
@@ -14,20 +24,20 @@ func (r *reader) call(call *ir.Call) {
 		return
 	}
 	r.named(call.Args)
-	name, dotted := ir.LastName(call.Fn), ""
-	if needsOwner(call, name) {
-		dotted = ir.Dotted(call.Fn)
+	name, labels := ir.LastName(call.Fn), r.file.Labels(call)
+	for _, label := range labels {
+		if taken, ok := credentialArguments[label]; ok {
+			r.use(ir.Dotted(call.Fn), taken.role, argument(call, taken.position))
+		}
 	}
-	if at, role := credentialArgument(call, name, strings.ToLower(dotted)); role != noRole {
-		r.use(ir.Dotted(call.Fn), role, argument(call, at))
-	}
-	r.options(call, name, dotted)
+	r.options(call, labels)
 	first, second := argument(call, 0), argument(call, 1)
 	key, keyed := ir.StringOf(first)
 	switch member, isMethod := call.Fn.(*ir.Member); {
-	case words.OneOf(name, "equals equalsIgnoreCase contentEquals") && isMethod && second == nil:
-		r.comparison(member.X, first)
-	case words.OneOf(name, "equals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual") && second != nil:
+	case words.OneOf(name, "equals equalsIgnoreCase contentEquals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual"):
+		if second == nil && isMethod {
+			second = member.X
+		}
 		r.comparison(unconverted(first), unconverted(second))
 	case keyed && name == "Value" && strings.HasPrefix(key, "${"):
 		r.springDefault(first, key)
@@ -42,30 +52,25 @@ func (r *reader) call(call *ir.Call) {
 	}
 }
 
-// needsOwner spares most calls the cost of spelling out what they are a member of.
-func needsOwner(call *ir.Call, name string) bool {
-	switch name {
-	case "sign", "verify", "encode", "decode", "encrypt", "decrypt", "New", "new", "digest", "HMAC", "AES", "NewStore", "login", "load", "hash", "hashSync":
-		return true
-	}
-	return slices.ContainsFunc(call.Args, func(a ir.Arg) bool {
-		_, isRecord := a.Value.(*ir.Record)
-		return isRecord || a.Name != ""
-	})
-}
-
 // options reads the credentials that a library takes by name.
-func (r *reader) options(call *ir.Call, name, dotted string) {
-	signs := func() bool {
-		return words.OneOf(strings.ToLower(name), "session expresssession cookiesession sessionmiddleware strategy nextauth add_middleware update from_mapping") ||
-			strings.Contains(strings.ToLower(dotted), "jwt")
+func (r *reader) options(call *ir.Call, labels []string) {
+	signsWith := func(key string, value ir.Expr, option string) {
+		if slices.Contains(labels, option) || strings.Contains(strings.ToLower(ir.Dotted(call.Fn)), "jwt") {
+			r.use(key, signingKey, value)
+		}
 	}
 	read := func(key string, value ir.Expr) {
-		if pair, ok := value.(*ir.Record); ok && key == "auth" && pair.Kind == ir.List && len(pair.Items) == 2 {
-			r.use(key, password, pair.Items[1].Value)
-		} else if key == "secretOrKey" || key == "SigningKey" ||
-			(words.OneOf(key, "secret secret_key SECRET_KEY") || words.OneOf(key, "key keys") && !words.OneOf(name, "update session add_middleware")) && signs() {
+		switch key {
+		case "auth":
+			if pair, ok := value.(*ir.Record); ok && pair.Kind == ir.List && len(pair.Items) == 2 {
+				r.use(key, password, pair.Items[1].Value)
+			}
+		case "secretOrKey", "SigningKey":
 			r.use(key, signingKey, value)
+		case "secret", "secret_key", "SECRET_KEY":
+			signsWith(key, value, facts.SecretOption)
+		case "key", "keys":
+			signsWith(key, value, facts.KeyOption)
 		}
 	}
 	for _, a := range call.Args {
@@ -92,50 +97,6 @@ func isSetter(name string) bool {
 		return false
 	}
 	return words.OneOf(words.Letters(name)[0], "set with") || words.OneOf(name, "password apiKey clientSecret secretKey accessToken")
-}
-
-// credentialArgument returns which argument of a library's function is a
-// credential. The function is known by a distinctive name, or by its name with
-// that of its module or receiver, which is given in lower case.
-func credentialArgument(call *ir.Call, name, dotted string) (position int, kind words.Credential) {
-	of := func(owners ...string) bool {
-		owner := strings.TrimSuffix(dotted, strings.ToLower(name))
-		return slices.ContainsFunc(owners, func(part string) bool { return strings.Contains(owner, part) })
-	}
-	switch name {
-	case "SecretKeySpec", "DESKeySpec", "HMAC256", "HMAC384", "HMAC512", "hmacShaKeyFor", "setSigningKey", "MACSigner", "MACVerifier",
-		"NewCipher", "NewTripleDESCipher", "SignedString", "NewCookieStore", "Fernet", "AESGCM", "URLSafeSerializer", "URLSafeTimedSerializer", "TimestampSigner",
-		"cookieParser", "createSecretKey":
-		return 0, signingKey
-	case "createHmac", "createCipher", "createCipheriv", "createDecipher", "createDecipheriv", "jwtVerify", "HmacSHA256", "HmacSHA1", "HmacSHA512":
-		return 1, signingKey
-	case "signWith":
-		if strings.Contains(ir.Dotted(argument(call, 0)), "SignatureAlgorithm") {
-			return 1, signingKey
-		}
-		return 0, signingKey
-	case "HTTPBasicAuth", "HTTPDigestAuth", "BasicAuth", "SetBasicAuth", "setBasicAuth", "UserPassword", "simple_bind_s",
-		"UsernamePasswordCredentials", "PasswordAuthentication", "BasicAWSCredentials", "NewStaticCredentials", "NewStaticCredentialsProvider":
-		return 1, password
-	case "getConnection", "PlainAuth", "Sequelize", "create_superuser", "create_user", "createCredential":
-		return 2, password
-	case "set_password", "make_password", "generate_password_hash", "hashpw", "GenerateFromPassword", "PBEKeySpec":
-		return 0, password
-	}
-	switch {
-	case dotted == "":
-	case words.OneOf(name, "sign verify encode decode") && of("jwt", "jsonwebtoken", "jws"),
-		words.OneOf(name, "encrypt decrypt") && of("cryptojs"), name == "New" && of("hmac"):
-		return 1, signingKey
-	case words.OneOf(dotted, "hmac.new hmac.digest hmac.hmac aes.new des.new des3.new blowfish.new arc4.new"), name == "AES" && of("algorithms"),
-		name == "NewStore" && of("cookie"), name == "New" && of("securecookie"):
-		return 0, signingKey
-	case name == "login" && of("smtp", "ftp", "imap", "server", "mail"), name == "load" && of("keystore"):
-		return 1, password
-	case words.OneOf(name, "hash hashSync") && of("bcrypt", "argon2", "pwd_context"), name == "encode" && of("passwordencoder"):
-		return 0, password
-	}
-	return 0, noRole
 }
 
 // argument returns a positional argument, or nil.

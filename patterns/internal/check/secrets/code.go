@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
 
 // reader collects the candidates of one parsed file.
 type reader struct {
-	file *ir.File
+	file *check.File
 	// constants holds what each variable or field is given, or nil if it is given two things.
 	constants map[string]ir.Expr
 	// uses are the arguments that are known to be credentials, whose constants
@@ -22,9 +23,9 @@ type reader struct {
 }
 
 // inCode finds the constants that are assigned to, compared with, passed as or the default of a credential.
-func inCode(file *ir.File) []candidate {
+func inCode(file *check.File) []candidate {
 	r := &reader{file: file, constants: map[string]ir.Expr{}, index: map[int32]int{}}
-	file.Walk(r.visit)
+	file.Code.Walk(r.visit)
 	for _, use := range r.uses {
 		use()
 	}
@@ -214,7 +215,9 @@ func (r *reader) give(name string, role words.Credential, use use, value ir.Expr
 }
 
 func (r *reader) adder(name string, role words.Credential) func(*ir.Lit, use) {
-	return func(lit *ir.Lit, use use) { r.add(candidate{name, role, use, lit.Text, r.content(lit)}) }
+	return func(lit *ir.Lit, use use) {
+		r.add(candidate{name: name, role: role, use: use, value: lit.Text, span: r.content(lit)})
+	}
 }
 
 // use notes a value that is known to be used as a credential, following names to their constants.
@@ -268,9 +271,23 @@ func (r *reader) literals(e ir.Expr, use use, names int, yield func(*ir.Lit, use
 		}
 	case *ir.Name, *ir.Member:
 		if names > 0 && r.isOwn(e) {
-			r.literals(r.constants[ir.LastName(e)], use, names-1, yield)
+			r.literals(r.definition(e), use, names-1, yield)
 		}
 	}
+}
+
+// definition returns what a variable or a field was given, or nil. The facts tell apart the
+// local variables that share a name; they do not say where a field or a global got its value.
+func (r *reader) definition(e ir.Expr) ir.Expr {
+	value, bound := r.constants[ir.LastName(e)]
+	if value != nil || !bound {
+		return value
+	}
+	given := r.file.Facts().Resolved(e)
+	if _, isCollection := given.(*ir.Record); isCollection || given == e {
+		return nil
+	}
+	return given
 }
 
 // isOwn reports whether an expression is a variable, or a field of the receiver or of a class of this file.
@@ -286,7 +303,7 @@ func (r *reader) isOwn(e ir.Expr) bool {
 
 // content returns a literal's span without its prefix and quotes.
 func (r *reader) content(lit *ir.Lit) ir.Span {
-	written := r.file.Source(lit)
+	written := r.file.Code.Source(lit)
 	open := strings.IndexAny(written, "\"'`")
 	if open < 0 || open > 2 {
 		return lit.Span

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -25,7 +26,7 @@ type commandReader struct {
 func commandPasswords(f *check.File) []check.Match {
 	r := &commandReader{file: f}
 	switch {
-	case isLockFile(f.Path) || f.Language == "notebook" || f.Language == "css":
+	case holdsNoSettings(f):
 	case f.Code == nil:
 		r.lines(spanOf(0, len(f.Text)))
 	case mayGivePassword(f.Text):
@@ -182,7 +183,7 @@ func (r *commandReader) piped(from, to []phrase) {
 
 func (r *commandReader) command(said []phrase) {
 	r.local = slices.ContainsFunc(said, func(word phrase) bool {
-		return strings.Contains(word.text, "localhost") || strings.Contains(word.text, "127.0.0.1") || words.OneOf(word.text, "run exec")
+		return namesThisMachine(word.text) || words.OneOf(word.text, "run exec")
 	})
 	var running program
 	name, active, leading := "", false, true
@@ -235,7 +236,7 @@ func (r *commandReader) option(word, next phrase, prompts, knownProgram bool) {
 	case joined:
 		r.add(name, word.from(len(name)+1), true)
 	case strings.Contains(next.text, " "):
-	case prompts && (strings.Contains(next.text, "_") || grade(candidate{role: password, use: passed, value: next.text}) != high):
+	case prompts && (strings.Contains(next.text, "_") || gradePassed(next.text) != high):
 		// It is the name of a database. One that reads as a password was meant as one, and is given away all the same.
 	default:
 		r.add(name, next, knownProgram)
@@ -254,24 +255,20 @@ func (r *commandReader) add(name string, value phrase, sure bool) {
 	if len(literal) < shortest || isStandIn(literal) {
 		return
 	}
-	m := check.At(value.slice(0, len(literal)).span(), "", "The password for `"+name[max(0, len(name)-60):]+
-		"` is written in this command, where everyone with a copy of the project can read it.")
-	m.Secret = m.Span
-	c := candidate{role: password, use: passed, value: literal}
 	ordinary := !hasDigit(literal) && !isCommonPassword(literal) && !strings.ContainsAny(literal, "!@#$%^&*+")
-	doubtful := partial || ordinary && (!sure || echoes(c)) || inComment(r.file, m)
-	confidence := cmp.Or(grade(c), medium)
-	if doubtful && !isRandom(literal) {
-		confidence = low
+	evidence := low
+	if isRandom(literal) || !partial && (!ordinary || sure && !echoes(candidate{role: password, value: literal})) {
+		evidence = cmp.Or(gradePassed(literal), medium)
 	}
-	m.Confidence = inFile(r.file, literal, confidence)
+	m := secretAt(value.slice(0, len(literal)).span(), evidence, "The password for `"+name[max(0, len(name)-60):]+
+		"` is written in this command, where everyone with a copy of the project can read it.")
+	m.Doubt(facts.InSample, !isRandom(literal) && inComment(r.file, m.Span.Start))
 	// A workflow's weak passwords are mostly those of its own throwaway services, but it also logs in to real ones.
-	if confidence == high && hasFolder(r.file.Path, "workflows", ".circleci") && !r.file.IsTest() && !r.local {
-		m.Confidence = medium
+	if m.Net() == high && isWorkflow(r.file.Path) && !r.file.IsTest() && !r.local {
+		r.matches = append(r.matches, m.Doubted(facts.PerhapsNotLive, true))
+		return
 	}
-	if m.Confidence != "" {
-		r.matches = append(r.matches, m)
-	}
+	r.matches = appendPlaced(r.matches, r.file, m, literal)
 }
 
 // isStandIn reports whether a word only stands where a password would.
@@ -280,5 +277,5 @@ func isStandIn(word string) bool {
 		return gradeRandom(candidate{role: password, use: passed, value: word}) == "" || word[0] == '$' || word[0] == '-'
 	}
 	return computedValue().MatchString(word) || notValue().MatchString(word) || isPlaceholder(word) ||
-		isKeyword(word) || isConstantName(word) || words.OneOf(word, "pwd token key apikey api_key api_token x-oauth-basic")
+		isKeyword(word) || isConstantName(word) || words.OneOf(word, formWords+" api_token")
 }

@@ -51,6 +51,11 @@ func grade(c candidate) finding.Confidence {
 	return gradeSecret(c)
 }
 
+// gradePassed grades a value that is known to be given as a password.
+func gradePassed(value string) finding.Confidence {
+	return grade(candidate{role: password, use: passed, value: value})
+}
+
 // gradeUsedKey grades a constant that is known to sign or encrypt. Whatever it says, it is the key.
 func gradeUsedKey(value string) finding.Confidence {
 	switch {
@@ -171,8 +176,7 @@ func echoes(c candidate) bool {
 	if c.role == password {
 		return slices.ContainsFunc(said, func(word string) bool {
 			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")
-		}) &&
-			!slices.ContainsFunc(said, func(word string) bool { return words.OneOf(word, "super secret secure strong my") })
+		}) && !nameHas(c.value, "super secret secure strong my")
 	}
 	return len(said) > 0 && (!hasDigit(c.value) || hasDigit(c.name)) && (strings.Contains(strings.Join(own, ""), strings.Join(said, "")) ||
 		strings.Join(said[1:], "") == strings.Join(own, "") && !words.OneOf(said[0], "super my dev top the very"))

@@ -1,59 +1,58 @@
 package secrets
 
 import (
+	"bytes"
 	"path"
 	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
-// inFile lowers a confidence in files whose values are rarely those of a running system.
-func inFile(f *check.File, value string, confidence finding.Confidence) finding.Confidence {
+// appendPlaced adds a match with the doubts of its file, if its values are rarely
+// those of a running system. It leaves out one that has no evidence, or is a translated word.
+func appendPlaced(matches []check.Match, f *check.File, m check.Match, value string) []check.Match {
 	random := isRandom(value) && !encodesPlaceholder(value)
-	switch {
-	case confidence == "" || !random && isTranslation(f.Path):
-		return ""
-	case lang.IsSample(f.Path), lang.IsProse(f.Language) && hasFolder(f.Path, "docs", "doc", "documentation"),
-		!random && (lang.IsProse(f.Language) || isForDevelopment(f)):
-		return finding.LowConfidence
-	case confidence == finding.HighConfidence && (lang.IsProse(f.Language) || isForDevelopment(f)):
-		return finding.MediumConfidence
+	if m.Confidence == "" || !random && isTranslation(f.Path) {
+		return matches
 	}
-	return confidence
+	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
+	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || hasFolder(f.Path, "docs doc documentation")))
+	m.Doubt(facts.ForDevelopment, development && !random)
+	m.Doubt(facts.PerhapsNotLive, (prose || development) && m.Confidence == high)
+	return append(matches, m)
 }
 
-// isForDevelopment reports whether a file sets up a throwaway system: on a developer's machine or in CI.
-func isForDevelopment(f *check.File) bool {
-	file := f.Path
-	return f.Code == nil && bool(check.Once(f, func(f *check.File) developmentHeading { return developmentHeading(hasDevelopmentHeading(f)) })) || hasFolder(file, "workflows", ".circleci", ".devcontainer", "docs", "doc") ||
-		slices.ContainsFunc(words.Letters(path.Base(file)), func(word string) bool {
-			return words.OneOf(word, "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger")
-		})
+// throwaway says that a file sets up a system on a developer's machine or in CI.
+type throwaway bool
+
+func isForDevelopment(f *check.File) throwaway {
+	return throwaway(isWorkflow(f.Path) || hasFolder(f.Path, ".devcontainer docs doc") || f.Code == nil && hasDevelopmentHeading(f) ||
+		nameHas(path.Base(f.Path), "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger"))
 }
+
+func isWorkflow(file string) bool { return hasFolder(file, "workflows .circleci") }
 
 // hasDevelopmentHeading reports whether a file's opening comments say that it is for development.
 // Past the first line they must say so outright, as they may speak of another file.
 func hasDevelopmentHeading(f *check.File) bool {
 	const longestHeading = 2048
-	phrases := []string{"for development", "local development"}
-	for line := range strings.Lines(strings.ToLower(string(f.Text[:min(len(f.Text), longestHeading)]))) {
-		if line = strings.TrimSpace(line); line != "" && line != "---" && line[0] != '#' {
-			break
-		}
-		if slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(line, phrase) }) {
-			return !slices.ContainsFunc(words.Letters(f.Path), func(word string) bool { return words.OneOf(word, "prod production") })
-		}
-		phrases = []string{"intended for development", "for development purpose", "for development only", "only for development",
-			"local development only", "only for local development"}
-	}
-	return false
+	code := bytes.TrimLeft(f.Uncommented(), "- \t\r\n")
+	heading := strings.ToLower(string(f.Text[:min(len(f.Text)-len(code), longestHeading)]))
+	first, _, _ := strings.Cut(heading, "\n")
+	outright := "intended_for_development for_development_purpose* for_development_only only_for_development " +
+		"local_development_only only_for_local_development"
+	return (words.Of(first).Has("for_development local_development") || words.Of(heading).Has(outright)) &&
+		!nameHas(f.Path, "prod production")
 }
+
+// inComment reports whether the byte at an offset, which is no space, is part of a comment.
+func inComment(f *check.File, at int32) bool { return f.Uncommented()[at] != f.Text[at] }
 
 // inDevelopmentClass reports whether a place is in a class of settings such as Flask's TestingConfig.
 func inDevelopmentClass(f *check.File, at ir.Span) bool {
@@ -72,41 +71,18 @@ func developmentClasses(f *check.File) []ir.Span {
 	return spans
 }
 
-// isSwitchedOff reports whether a password belongs to a feature that the lines
-// above turn off, as "basicAuth: false" does for basicAuthPassword.
-func isSwitchedOff(f *check.File, c candidate) bool {
-	const reach = 300
-	name := words.Letters(c.name)
-	if c.use != configured || len(name) < 2 || !slices.Contains(name, "auth") {
-		return false
-	}
-	feature := strings.Join(name[:len(name)-1], " ")
-	for _, line := range slices.Backward(strings.Split(string(f.Text[max(0, c.span.Start-reach):c.span.Start]), "\n")) {
-		said := strings.Join(words.Letters(line), " ")
-		if value, ok := strings.CutPrefix(said, feature+" "); ok && words.OneOf(value, "true false") && !strings.Contains(line, "#") {
-			return value == "false"
-		}
-	}
-	return false
-}
-
 func isTranslation(file string) bool {
-	return hasFolder(file, "locale", "locales", "i18n", "l10n", "lang", "langs", "intl", "translations") ||
+	return hasFolder(file, "locale locales i18n l10n lang langs intl translations") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
 		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
 }
 
-func isLockFile(file string) bool {
-	return path.Ext(file) == ".lock" || words.OneOf(path.Base(file), "package-lock.json pnpm-lock.yaml go.sum go.mod")
+// holdsNoSettings is true of files in which a credential's name is that of a package, a style or a cell's output.
+func holdsNoSettings(f *check.File) bool {
+	return formats[f.Language].skipped || path.Ext(f.Path) == ".lock" ||
+		words.OneOf(path.Base(f.Path), "package-lock.json pnpm-lock.yaml go.sum go.mod")
 }
 
-func hasFolder(file string, names ...string) bool {
-	for name := range strings.SplitSeq(path.Dir(file), "/") {
-		if slices.Contains(names, name) {
-			return true
-		}
-	}
-	return false
+func hasFolder(file, list string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(name string) bool { return words.OneOf(name, list) })
 }
-
-type developmentHeading bool

@@ -125,12 +125,7 @@ func namesPassword(name string) bool {
 		return false
 	}
 	// --no-password and --ask-password are switches.
-	for _, word := range words.Letters(name) {
-		if words.OneOf(word, "no disabled ask prompt skip with without force generate random print update set stdin expire") {
-			return false
-		}
-	}
-	return true
+	return !nameHas(name, "no disabled ask prompt skip with without force generate random print update set stdin expire")
 }
 
 func dropDigit(r rune) rune {

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // Checks lists the checks of this package.
@@ -40,6 +42,8 @@ type candidate struct {
 	value string
 	// span bounds the value as written, without quotes.
 	span ir.Span
+	// commented says that it is a weak value in a comment.
+	commented bool
 }
 
 // use is what is done with a candidate. Later uses are surer signs of a credential.
@@ -64,14 +68,14 @@ func credentials(f *check.File, signing bool) []check.Match {
 		if (c.role == signingKey) != signing {
 			continue
 		}
-		if confidence := inFile(f, c.value, grade(c)); confidence != "" {
-			if !isRandom(c.value) && (inDevelopmentClass(f, c.span) || isSwitchedOff(f, c)) {
-				confidence = low
-			}
-			m := check.At(c.span, confidence, c.message())
-			m.Secret = c.span
-			matches = append(matches, m)
+		confidence := grade(c)
+		if confidence == "" {
+			continue
 		}
+		m := secretAt(c.span, confidence, c.message())
+		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span))
+		m.Doubt(facts.InSample, c.commented)
+		matches = appendPlaced(matches, f, m, c.value)
 	}
 	return matches
 }
@@ -79,11 +83,11 @@ func credentials(f *check.File, signing bool) []check.Match {
 func candidatesOf(f *check.File) []candidate {
 	switch {
 	case f.Code != nil:
-		return inCode(f.Code)
-	case isLockFile(f.Path) || f.Language == "notebook" || f.Language == "css":
+		return inCode(f)
+	case holdsNoSettings(f):
 		return nil
 	}
-	return inSettings(f.Language, string(f.Text))
+	return inSettings(f)
 }
 
 func (c candidate) message() string {
@@ -102,6 +106,12 @@ func (c candidate) message() string {
 
 func spanOf(start, end int) ir.Span {
 	return ir.Span{Start: int32(start), End: int32(end)} //nolint:gosec // a reviewed file is far below 2 GiB
+}
+
+func secretAt(span ir.Span, confidence finding.Confidence, message string) check.Match {
+	m := check.At(span, confidence, message)
+	m.Secret = span
+	return m
 }
 
 func secretOf(f *check.File, m check.Match) string {

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 )
@@ -26,9 +28,44 @@ var setting = sync.OnceValue(func() *regexp.Regexp {
 		`(?:"(?P<quoted>[^"\n]*)"|'(?P<quoted>[^'\n]*)'|(?P<value>[^\s"']+)(?P<more>[ \t]+[^\s#;\\])?))`)
 })
 
+// format is how a kind of text writes its settings, beyond a name, a joint and a quoted value.
+type format struct {
+	bare bareValues
+	// nested has keys under keys, and elements has <name>value</name>.
+	nested, elements bool
+	// expands fills in variables between double quotes.
+	expands bool
+	// spaced has `name "value"`.
+	spaced bool
+	// skipped has no settings.
+	skipped bool
+}
+
+// bareValues says where a value without quotes is a constant.
+type bareValues uint8
+
+const (
+	nowhere bareValues = iota
+	inArguments
+	inInstructions
+	inAssignments
+	onLines
+	ifRandom
+)
+
+// formats are by language. Any other language has the zero format.
+var formats = map[string]format{
+	"yaml": {bare: onLines, nested: true}, "dotenv": {bare: onLines}, "ini": {bare: onLines}, "properties": {bare: onLines},
+	"shell": {bare: inAssignments, expands: true}, "makefile": {bare: inAssignments}, "batch": {bare: inAssignments},
+	"json": {bare: inArguments}, "dockerfile": {bare: inInstructions}, "xml": {elements: true}, "groovy": {spaced: true},
+	"": {bare: ifRandom}, "markdown": {bare: ifRandom}, "text": {bare: ifRandom},
+	"notebook": {skipped: true}, "css": {skipped: true},
+}
+
 // inSettings finds names that are given a value, in any text that is not
 // parsed. It reads every format alike, as they differ only in punctuation.
-func inSettings(language, text string) []candidate {
+func inSettings(f *check.File) []candidate {
+	text := string(f.Text)
 	var found []candidate
 	for at := words.NextStem(text, 0); at >= 0; at = words.NextStem(text, at+1) {
 		start, end := nameAround(text, at)
@@ -37,11 +74,11 @@ func inSettings(language, text string) []candidate {
 		if len(name) > 100 || name == "PWD" {
 			continue
 		}
-		if language == "yaml" && words.OneOf(name, "key secret password") {
+		if formats[f.Language].nested && words.OneOf(name, "key secret password") {
 			name = under(parentKey(text, start), name)
 		}
 		c := candidate{name: name, role: words.CredentialOf(name), use: configured}
-		set := c.role != noRole && c.read(language, text, start, end)
+		set := c.role != noRole && c.read(f, text, start, end)
 		if set {
 			found = append(found, c)
 		}
@@ -84,7 +121,8 @@ func nameAround(text string, at int) (start, end int) {
 }
 
 // read finds the value of the name at text[start:end], and reports whether it has one.
-func (c *candidate) read(language, text string, start, end int) bool {
+func (c *candidate) read(f *check.File, text string, start, end int) bool {
+	format := formats[f.Language]
 	rest := text[end:min(len(text), end+longestSetting)]
 	before := text[max(0, start-200):start]
 	before = before[strings.LastIndexByte(before, '\n')+1:]
@@ -109,10 +147,13 @@ func (c *candidate) read(language, text string, start, end int) bool {
 		name, _, _ := strings.Cut(c.value[2:], ":")
 		return len(name)+2 < len(c.value) && c.readDefault(c.value[2+len(name):], int(c.span.Start)+2+len(name))
 	}
-	if strings.HasPrefix(lead, "#") || strings.HasPrefix(lead, "//") || strings.HasPrefix(lead, ";") {
-		// What is commented out is mostly a sample of the setting.
-		return !has["space"] && !has["call"] && isRandom(c.value)
+	// What is commented out is mostly a sample of the setting, unless it is random.
+	// People also use the usual marks in formats that lack them.
+	commented, random := inComment(f, spanOf(start, end).Start), isRandom(c.value)
+	if random && !has["space"] && !has["call"] && (commented || len(lang.Comments("", []byte(lead))) > 0) {
+		return true
 	}
+	c.commented = commented && !random
 	switch {
 	case has["call"]:
 		// A constant of PHP, or a flag and its value in a list of arguments.
@@ -120,17 +161,17 @@ func (c *candidate) read(language, text string, start, end int) bool {
 	case has["attribute"]:
 		return has["quoted"] && (strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'"))
 	case has["space"]:
-		return !has["more"] && (language == "dockerfile" && lead == "ENV" || lead == "" && (c.name == "requirepass" || language == "groovy" && has["quoted"]))
+		return !has["more"] && (format.bare == inInstructions && lead == "ENV" || lead == "" && (c.name == "requirepass" || format.spaced && has["quoted"]))
 	case has["element"]:
-		return strings.Contains(lead, "<") && language == "xml"
+		return strings.Contains(lead, "<") && format.elements
 	case has["quoted"]:
-		if lang.IsProgram(language) && language != "shell" {
+		if lang.IsProgram(f.Language) && !format.expands {
 			c.use = assigned
 		}
-		expands := language == "shell" && strings.Contains(c.value, "$") && text[c.span.Start-1] == '"'
+		expands := format.expands && strings.Contains(c.value, "$") && text[c.span.Start-1] == '"'
 		return !strings.HasSuffix(lead, "?") && !expands
 	}
-	return c.takesBare(language, lead, rest[0], has["more"])
+	return c.takesBare(format, lead, rest[0], has["more"])
 }
 
 // readDefault reads the ":-value}" of a shell's or Compose's variable, or the ":value}" of Spring's.
@@ -145,9 +186,9 @@ func (c *candidate) readDefault(rest string, offset int) bool {
 }
 
 // takesBare reports whether a value without quotes is a constant here, and trims what is not part of it.
-func (c *candidate) takesBare(language, lead string, joint byte, more bool) bool {
+func (c *candidate) takesBare(format format, lead string, joint byte, more bool) bool {
 	trimmed := strings.TrimRight(c.value, ",;`")
-	inBraces := language == "yaml" && strings.Contains(lead, ": {") && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
+	inBraces := format.nested && strings.Contains(lead, ": {") && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
 	if inBraces {
 		trimmed, more = strings.TrimRight(trimmed, "}"), false
 	}
@@ -155,21 +196,24 @@ func (c *candidate) takesBare(language, lead string, joint byte, more bool) bool
 	if c.value == "" || strings.IndexByte("$*&!|>[{(\\`", c.value[0]) >= 0 || strings.HasSuffix(lead, "?") || strings.HasSuffix(lead, "&") {
 		return false
 	}
-	startsLine := words.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces
-	switch language {
-	case "json": // "--api-key=x" or "API_KEY=x" in a list of arguments
+	startsLine := words.OneOf(lead, "- export set ENV ARG") || lead == "" || inBraces || isMarks(lead) && isRandom(c.value)
+	switch format.bare {
+	case inArguments: // "--api-key=x" or "API_KEY=x" in a list of arguments
 		return joint == '=' && strings.HasSuffix(lead, `"`)
-	case "dockerfile": // what a RUN sets for one command is not in the running container
+	case inInstructions: // what a RUN sets for one command is not in the running container
 		return joint != ':' && (startsLine || strings.HasPrefix(lead, "ENV ") || hasDigit(c.value)) && !strings.Contains(c.value, "$")
-	case "shell", "makefile", "batch":
+	case inAssignments:
 		return joint != ':' && (startsLine || c.name == strings.ToUpper(c.name)) && !strings.Contains(c.value, "$")
-	case "yaml", "dotenv", "ini", "properties":
+	case onLines:
 		return !more && (startsLine || strings.HasSuffix(lead, ":") && c.name[0] == '_' || joint == '=' && c.name == strings.ToUpper(c.name))
-	case "", "markdown", "text":
+	case ifRandom:
 		return !more && startsLine && isRandom(c.value)
 	}
 	return false
 }
+
+// isMarks reports whether a line starts with punctuation alone: a bullet, or the comment mark of a format that is not known.
+func isMarks(lead string) bool { return !strings.ContainsFunc(lead, unicode.IsLetter) }
 
 // under names a key with its parent, where that tells more: jwt.secret. The
 // key under a secret is the name of one of its entries, as in Kubernetes.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
@@ -77,11 +78,10 @@ func providerTokens(f *check.File) []check.Match {
 			continue
 		case sum == fails:
 			m.Message += " Its checksum does not hold, so it may be altered or made up."
-			if madeUpHere {
-				m.Confidence = medium
-			}
-		case isSignedJWT(value) && (madeUpHere || lang.IsProse(f.Language)):
-			m.Confidence = low // no provider stands behind it
+			m.Doubt(facts.PerhapsNotLive, madeUpHere && m.Confidence == high)
+		case isSignedJWT(value): // no provider stands behind it
+			m.Doubt(facts.InTest, f.IsTest())
+			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))
 		}
 		matches = append(matches, m)
 	}
@@ -122,9 +122,9 @@ func privateKeys(f *check.File) []check.Match {
 			continue
 		}
 		m.Secret = spanOf(start+first, start+last)
-		if f.IsTest() || bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")) {
-			m.Confidence = medium
-		}
+		// An encrypted key in a test is shown like any other there.
+		m.Doubt(facts.PerhapsNotLive, f.IsTest())
+		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
 	}
 	return matches
@@ -172,33 +172,35 @@ func urlPasswords(f *check.File) []check.Match {
 	shown := map[string]bool{}
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
-		confidence := grade(candidate{role: password, use: passed, value: value})
-		if words.OneOf(strings.ToLower(value), "password passwd pwd pw secret mypassword mypass token apikey api_key key x-oauth-basic x-access-token authtoken accesstoken") {
-			confidence = "" // how documentation spells the form
+		m.Confidence = gradePassed(value)
+		commented := inComment(f, m.Secret.Start)
+		if words.OneOf(strings.ToLower(value), formWords+" password passwd pw secret mypassword mypass x-access-token authtoken accesstoken") {
+			m.Confidence = ""
 			before := f.Text[:m.Secret.Start]
-			if !inComment(f, m) && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {
-				confidence = medium
+			if !commented && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {
+				m.Confidence = medium
 			}
 		}
-		host := f.Text[m.Secret.End:min(len(f.Text), int(m.Secret.End)+16)]
-		local := bytes.Contains(host, []byte("localhost")) || bytes.Contains(host, []byte("127.0.0.1"))
-		if confidence == high && local && !isRandom(value) {
-			confidence = medium
-		} else if confidence == medium && isName(value) && (inComment(f, m) || local && f.Code == nil) {
-			confidence = low
-		}
+		local := namesThisMachine(string(f.Text[m.Secret.End:min(len(f.Text), int(m.Secret.End)+16)]))
+		ordinary := m.Confidence == medium && isName(value)
+		m.Doubt(facts.PerhapsNotLive, local && m.Confidence == high && !isRandom(value))
+		m.Doubt(facts.InSample, ordinary && commented)
+		m.Doubt(facts.ForDevelopment, ordinary && local && f.Code == nil)
 		// A weak default that a file spells out again is one thing to mend.
-		if whole := connectionAround(f.Text, m.Secret); confidence == medium {
-			if shown[whole] {
-				confidence = low
-			}
+		if whole := connectionAround(f.Text, m.Secret); m.Net() == medium {
+			m.Doubt(facts.Repeated, shown[whole])
 			shown[whole] = true
 		}
-		if m.Confidence = inFile(f, value, confidence); m.Confidence != "" {
-			matches = append(matches, m)
-		}
+		matches = appendPlaced(matches, f, m, value)
 	}
 	return matches
+}
+
+// formWords are how documentation spells the place of a password.
+const formWords = "pwd token key apikey api_key x-oauth-basic"
+
+func namesThisMachine(text string) bool {
+	return strings.Contains(text, "localhost") || strings.Contains(text, "127.0.0.1")
 }
 
 // connectionAround returns the text around a password, up to the nearest quotes or line ends.
@@ -216,15 +218,8 @@ func gradedMatches(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
-		if m.Confidence = inFile(f, value, grade(candidate{role: password, use: passed, value: value})); m.Confidence != "" {
-			matches = append(matches, m)
-		}
+		m.Confidence = gradePassed(value)
+		matches = appendPlaced(matches, f, m, value)
 	}
 	return matches
-}
-
-func inComment(f *check.File, m check.Match) bool {
-	before := f.Text[max(0, m.Span.Start-200):m.Span.Start]
-	line := bytes.TrimSpace(before[bytes.LastIndexByte(before, '\n')+1:])
-	return bytes.HasPrefix(line, []byte("#")) || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("*"))
 }

@@ -144,9 +144,8 @@ func isPlaceholder(value string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(words.Letters(value), func(word string) bool {
-		return words.OneOf(word, "change changed here todo tbd fixme insert enter fake mock not unused unset generate foo bar foobar masked hidden filtered removed")
-	})
+	return nameHas(value, "change changed here todo tbd fixme insert enter fake mock not unused unset generate foo bar foobar "+
+		"masked hidden filtered removed")
 }
 
 // encodesPlaceholder reports whether a value only looks random, being a placeholder in base64.
@@ -200,3 +199,8 @@ func isASCII(value string) bool {
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 func isAlnum(c byte) bool { return isLower(c) || isUpper(c) || '0' <= c && c <= '9' }
+
+// nameHas reports whether one of a name's words is in a list.
+func nameHas(name, list string) bool {
+	return slices.ContainsFunc(words.Letters(name), func(word string) bool { return words.OneOf(word, list) })
+}
