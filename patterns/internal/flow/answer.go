@@ -62,7 +62,7 @@ func (it *interpreter) injected(f *ir.Field) (marks []mark) {
 }
 
 func (it *interpreter) setFromOutside(c *class, f *ir.Field) spec.Origin {
-	if c == nil || f.Name == "" || f.Const || !it.dialect().Beans {
+	if c == nil || f.Name == "" || f.Const || !it.dialect().SetterInjection {
 		return ""
 	}
 	it.resolveBases(c)

@@ -101,12 +101,12 @@ func (it *interpreter) destructure(pattern *ir.Record, v *value, a assignment) {
 // name that it is given tells an error or a truth value from more data.
 func (it *interpreter) laterResult(first *value, position int, name string) *value {
 	words := strings.Split(it.wordsOf(name).joined, "_")
-	if slices.Contains(words, "err") || name == "e" || name == "error" {
+	if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(it.dialect().ErrorNames, word) }) {
 		return proving(&value{traits: foreign}, nil, first.more().succeeded)
 	}
 	// The ok of a lookup proves what the value's truth does.
 	out := proving(&value{traits: first.read().traits & foreign}, first.more().yes, nil)
-	if slices.Contains([]string{"ok", "found", "exists", "has", "is"}, words[0]) {
+	if slices.Contains(it.dialect().TruthNames, words[0]) {
 		return out
 	}
 	return out.withMarks(partsOf(ownMarks(first), "%"+strconv.Itoa(position), false))

@@ -8,12 +8,14 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // condition is a compiled spec.Condition.
 type condition struct {
 	*spec.Condition
 	anyOf                            []condition
+	uses                             *use
 	exposes                          pattern
 	names                            names
 	matches, written, within, route  pattern
@@ -38,7 +40,7 @@ func (c *compiler) conditions(list []spec.Condition) []condition {
 			Condition: source, anyOf: c.conditions(source.Any), names: c.names(source.Names), tagged: c.tagSet(source.Tagged),
 			matches: c.pattern(source.Matches), written: c.pattern(source.Written), within: c.pattern(source.Within),
 			signature: c.pattern(source.Signature), body: c.pattern(source.Body), file: c.pattern(source.File), route: c.pattern(source.Route),
-			annotated: c.pattern(source.Annotated), exposes: c.pattern(source.Exposes),
+			annotated: c.pattern(source.Annotated), exposes: c.pattern(source.Exposes), uses: c.use(source.Uses),
 		})
 	}
 	return out
@@ -54,7 +56,7 @@ func (it *interpreter) holds(conditions []condition, s *site) bool {
 }
 
 func (it *interpreter) meets(c *condition, s *site) bool {
-	testsPlace := c.within != nil || c.signature != nil || c.body != nil || c.Depends != nil || c.file != nil || c.annotated != nil || c.Exported
+	testsPlace := c.testsPlace()
 	if testsPlace && !it.placeMeets(c) {
 		return false
 	}
@@ -66,15 +68,48 @@ func (it *interpreter) meets(c *condition, s *site) bool {
 	if len(c.anyOf) > 0 && !slices.ContainsFunc(c.anyOf, func(one condition) bool { return it.meets(&one, s) != one.Not }) {
 		return false
 	}
-	if c.Absent {
-		return len(s.pick(c.Arg)) == 0
+	selectors := c.Arg
+	if c.Parameter != nil {
+		s, selectors = it.parameterSite(), c.Parameter
 	}
-	testsValue := c.Is != nil || c.names != nil || c.matches != nil || c.written != nil || c.Below.Set ||
-		c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil
-	if !testsValue && c.Arg == nil && (testsPlace || c.route != nil || len(c.anyOf) > 0) {
+	if c.Absent {
+		return len(s.pick(selectors)) == 0
+	}
+	testsValue := c.testsValue()
+	if !testsValue && selectors == nil && (testsPlace || c.route != nil || len(c.anyOf) > 0) {
 		return true
 	}
-	return slices.ContainsFunc(s.pick(c.Arg), func(o argument) bool { return (testsValue || !o.spread) && it.operandMeets(c, o) })
+	return slices.ContainsFunc(s.pickBy(selectors, eachInside), func(o argument) bool {
+		return (testsValue || !o.spread) && it.operandMeets(c, o)
+	})
+}
+
+func (c *condition) testsPlace() bool {
+	return c.within != nil || c.signature != nil || c.body != nil || c.Depends != nil || c.file != nil || c.annotated != nil ||
+		c.Exported || c.uses != nil
+}
+
+func (c *condition) testsValue() bool {
+	return c.Is != nil || c.Always != nil || c.Called != nil || c.names != nil || c.matches != nil || c.written != nil ||
+		c.Below.Set || c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil
+}
+
+// parameterSite returns the running function's parameters as the arguments of a site.
+func (it *interpreter) parameterSite() *site {
+	s := &site{}
+	if it.frame.fn == nil {
+		return s
+	}
+	for _, p := range it.frame.fn.Params {
+		arg := argument{v: it.typeOf(p.Type), expr: p.Pattern}
+		if pattern, ok := p.Pattern.(*ir.Record); !ok {
+			arg.expr = &ir.Name{Span: p.Span, ID: p.Name}
+		} else if pattern.Kind == ir.Map {
+			arg.v = arg.v.plusRef(it.newObject(mapShape))
+		}
+		s.args = append(s.args, arg)
+	}
+	return s
 }
 
 // placeMeets applies the tests of a condition that are about the enclosing function and its file.
@@ -86,7 +121,8 @@ func (it *interpreter) placeMeets(c *condition) bool {
 		(c.body == nil || fn != nil && it.bodyMatches(c, fn)) &&
 		(c.signature == nil || c.signature().MatchString(signatureOf(file, fn))) &&
 		(c.annotated == nil || it.annotatedWith(c.annotated)) &&
-		(c.file == nil || c.file().MatchString(file.Path))
+		(c.file == nil || c.file().MatchString(file.Path)) &&
+		(c.uses == nil || it.makesUse(c.uses))
 }
 
 // signatureOf returns a function's parameters as they are written.
@@ -116,6 +152,8 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 		it.resolveBases(own)
 		return own.inherited.includes(c.names)
 	}):
+	case c.Always != nil && !it.isAlways(o, c.Always):
+	case c.Called != nil && !it.isCalled(o.expr, c.Called):
 	case c.exposes != nil && !it.exposes(o.v, c.exposes):
 	case c.tagged != 0 && tagsOf(o.v)&c.tagged == 0:
 	case c.written != nil && (o.expr == nil || !c.written().MatchString(it.frame.unit.file.Source(o.expr))):
@@ -129,14 +167,68 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 	return false
 }
 
-func (c *condition) constantMeets(k constant) bool {
-	text := k.text
-	if k.kind == ir.Null {
-		text = "null"
+// isAlways reports whether an operand can be nothing but these constants.
+func (it *interpreter) isAlways(o argument, wanted []string) bool {
+	v := flat(o.v)
+	isOther := func(k constant) bool { return !k.isAmong(wanted) }
+	return v.is(exact) && !slices.ContainsFunc(v.consts, isOther) && (!v.is(soft) || it.isFixed(o.expr))
+}
+
+// isFixed reports whether an expression is a literal, or a name that the file declares constant.
+func (it *interpreter) isFixed(e ir.Expr) bool {
+	name, isName := e.(*ir.Name)
+	if !isName {
+		_, isLiteral := e.(*ir.Lit)
+		return isLiteral
 	}
+	u := it.frame.unit
+	return slices.ContainsFunc(u.defining[name.ID], func(at int) bool {
+		assign := assignmentIn(u.file.Body[at])
+		return assign != nil && assign.Const
+	})
+}
+
+// isCalled reports whether an expression's name has some words. A pattern has the names of its keys.
+func (it *interpreter) isCalled(e ir.Expr, entries []string) bool {
+	switch e := e.(type) {
+	case *ir.Index:
+		return it.hasWords(ir.LastName(e), entries) || it.isCalled(e.X, entries)
+	case *ir.Record:
+		return slices.ContainsFunc(e.Items, func(item ir.Item) bool {
+			key, _ := ir.StringOf(item.Key)
+			return it.hasWords(key, entries)
+		})
+	}
+	return it.hasWords(ir.LastName(e), entries)
+}
+
+func (it *interpreter) hasWords(name string, entries []string) bool {
+	said := words.Text("_" + it.wordsOf(name).joined + "_")
+	return slices.ContainsFunc(entries, func(entry string) bool {
+		if entry == "_" {
+			return strings.HasPrefix(name, "_")
+		}
+		return said.EndsIn(entry) || strings.HasSuffix(entry, "*") && said.Has(entry)
+	})
+}
+
+// spelled returns a constant as a condition writes it.
+func (k constant) spelled() string {
+	if k.kind == ir.Null {
+		return "null"
+	}
+	return k.text
+}
+
+func (k constant) isAmong(wanted []string) bool {
+	return slices.ContainsFunc(wanted, func(want string) bool { return strings.EqualFold(want, k.spelled()) })
+}
+
+func (c *condition) constantMeets(k constant) bool {
+	text := k.spelled()
 	n, err := strconv.ParseInt(text, 10, 64)
 	isNumber := err == nil && k.kind == ir.Number
-	return (c.Is == nil || slices.ContainsFunc(c.Is, func(want string) bool { return strings.EqualFold(want, text) })) &&
+	return (c.Is == nil || k.isAmong(c.Is)) &&
 		(c.matches == nil || c.matches().MatchString(text)) &&
 		(!c.Below.Set || isNumber && n < c.Below.Value) &&
 		(c.Bits == 0 || isNumber && n&c.Bits != 0)

@@ -82,7 +82,7 @@ func markInterest(m mark, near bool) interest {
 // maySetUp reports whether a call may be there to change the settings of a library's
 // object, as a helper that hardens a parser does.
 func (it *interpreter) maySetUp(c *closure, s *site, v *value) bool {
-	return s.node != nil && s.node == it.discarded && it.dialect().Beans && (it.exposed || c.unit == it.frame.unit) &&
+	return s.node != nil && s.node == it.discarded && it.dialect().SetUpByCalls && (it.exposed || c.unit == it.frame.unit) &&
 		v.is(foreign) && v.names.exact() && hasShape(v, boxShape)
 }
 

@@ -77,6 +77,7 @@ type interpreter struct {
 	conventions    map[*ir.Func]*handler
 	templates      map[templateKey]*ir.Template
 	words          map[string]wording
+	used           map[useIn]bool
 
 	// observed holds what expressions were, for the table of facts.
 	observed   []observation
@@ -99,6 +100,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		types: map[ir.Expr]*value{}, remembered: map[variant]*value{}, variants: map[*ir.Func]int{},
 		sources: map[sourceKey]*datum{}, sourceHolders: map[*node]bool{}, loopAssigns: map[*ir.Loop][]string{},
 		reviewedOnce: map[*ir.Func]bool{}, kept: map[string][]mark{}, searched: map[keyInFile]bool{},
+		used:           map[useIn]bool{},
 		conventions:    map[*ir.Func]*handler{},
 		requestReaders: map[*ir.Func]bool{},
 		harmless:       map[taintedCall]bool{},

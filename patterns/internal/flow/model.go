@@ -198,8 +198,9 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 
 // isFactoryMethod reports whether a call stands in for a constructor, as newInstance does.
 func (it *interpreter) isFactoryMethod(rows []applied, s *site) bool {
-	return it.dialect().Beans && slices.ContainsFunc(rows, func(r applied) bool { return r.returns != nil }) &&
-		strings.HasPrefix(ir.LastName(s.callee), "new")
+	prefix := it.dialect().FactoryPrefix
+	return prefix != "" && slices.ContainsFunc(rows, func(r applied) bool { return r.returns != nil }) &&
+		strings.HasPrefix(ir.LastName(s.callee), prefix)
 }
 
 func (n *node) mayBeSink() bool {

@@ -102,14 +102,24 @@ func (it *interpreter) runTopLevel(u *unit, i int) {
 }
 
 // onlyImports reports whether a statement does nothing but bind an import.
-func onlyImports(s ir.Stmt) bool {
-	if eval, ok := s.(*ir.Eval); ok {
-		if assign, ok := eval.X.(*ir.Assign); ok {
-			_, isImport := assign.Value.(*ir.Import)
-			return isImport
-		}
+func onlyImports(s ir.Stmt) bool { return importIn(s) != nil }
+
+// importIn returns what a statement imports, if it does nothing else.
+func importIn(s ir.Stmt) *ir.Import {
+	if assign := assignmentIn(s); assign != nil {
+		imported, _ := assign.Value.(*ir.Import)
+		return imported
 	}
-	return false
+	return nil
+}
+
+// assignmentIn returns the assignment that a statement is, if it is one.
+func assignmentIn(s ir.Stmt) *ir.Assign {
+	if eval, ok := s.(*ir.Eval); ok {
+		assign, _ := eval.X.(*ir.Assign)
+		return assign
+	}
+	return nil
 }
 
 func (it *interpreter) importOf(e *ir.Import) *value {

@@ -92,7 +92,9 @@ var firstArgument = spec.Args{{Kind: spec.AtPosition}}
 
 // pick returns the operands that selectors name, or the first argument if there
 // are none. One with spread set may or may not be there.
-func (s *site) pick(selectors spec.Args) []argument {
+func (s *site) pick(selectors spec.Args) []argument { return s.pickBy(selectors, inside) }
+
+func (s *site) pickBy(selectors spec.Args, field func([]argument, string) []argument) []argument {
 	if selectors == nil {
 		selectors = firstArgument
 	}
@@ -100,7 +102,7 @@ func (s *site) pick(selectors spec.Args) []argument {
 	for _, selector := range selectors {
 		picked := s.pickOne(selector)
 		for _, name := range selector.Fields {
-			picked = inside(picked, name)
+			picked = field(picked, name)
 		}
 		if len(selectors) == 1 {
 			return slices.Clip(picked)
@@ -165,6 +167,10 @@ func inside(operands []argument, name string) []argument {
 			out = append(out, argument{v: elementOf(o.v), expr: o.expr})
 			continue
 		}
+		if name == "%result" {
+			out = append(out, soleResults(o.v)...)
+			continue
+		}
 		if name == "%key" {
 			out = append(out, argument{v: keysOf(o.v), expr: o.expr})
 			continue
@@ -182,6 +188,43 @@ func inside(operands []argument, name string) []argument {
 		}
 	}
 	return out
+}
+
+// eachInside is inside with every element and key also by itself, as joining them keeps only a few constants.
+func eachInside(operands []argument, name string) []argument {
+	out := inside(operands, name)
+	if name != "*" && name != "%key" {
+		return out
+	}
+	for _, o := range operands {
+		for _, collection := range objectsOf(o.v) {
+			for _, f := range collection.fields {
+				if name == "*" {
+					out = append(out, argument{v: f.cell.v, expr: o.expr})
+				} else if collection.shape != listShape {
+					out = append(out, argument{v: textValue(f.key), expr: o.expr})
+				}
+			}
+		}
+	}
+	return out
+}
+
+// soleResults returns the expression of each function that consists of one, with its value if it is a literal.
+func soleResults(v *value) (results []argument) {
+	for _, c := range closuresOf(v) {
+		if len(c.fn.Body) != 1 {
+			continue
+		}
+		if exit, ok := c.fn.Body[0].(*ir.Exit); ok && exit.Kind == ir.Return {
+			result := argument{expr: exit.Value}
+			if literal, ok := exit.Value.(*ir.Lit); ok {
+				result.v = literalValue(literal)
+			}
+			results = append(results, result)
+		}
+	}
+	return results
 }
 
 // fieldExpr returns the expression of a field where a literal spells it out, else the whole.

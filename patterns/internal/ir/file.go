@@ -98,6 +98,9 @@ type Dialect struct {
 	Prototype string
 	// WideExceptions are the types, without "Error" or "Exception", whose text may say anything about the server.
 	WideExceptions []string
+	// ErrorNames and TruthNames tell which of a call's later results are no data. The first lists
+	// words that stand anywhere in a variable's name, the second those that start it.
+	ErrorNames, TruthNames []string
 
 	// CallsSuper says that Super is a function, whose result is the receiver as its base class.
 	CallsSuper bool
@@ -117,8 +120,12 @@ type Dialect struct {
 	SharedStatics bool
 	// ZeroValues says that a field without an initialiser holds a new, empty value of its type.
 	ZeroValues bool
-	// Beans says that libraries' objects come from newX methods and are set up by calls, and that frameworks fill fields through setters.
-	Beans bool
+	// FactoryPrefix starts the names of the methods that stand in for a library's constructors, if there are such.
+	FactoryPrefix string
+	// SetUpByCalls says that a library's object gets its settings from calls, which a helper may make.
+	SetUpByCalls bool
+	// SetterInjection says that frameworks fill a class's fields through their setters.
+	SetterInjection bool
 	// DividesPaths says that "/" may join paths.
 	DividesPaths bool
 	// TypesEnforced says that a variable declared as a number can hold nothing else.

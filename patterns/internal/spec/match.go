@@ -41,6 +41,13 @@ type Call struct {
 	Message string `yaml:"message"`
 }
 
+// Use is a call of, an assignment to or a reading of a qualified name, on any path
+// through a function. Its conditions know constants and names, but no data.
+type Use struct {
+	To    Strings     `yaml:"to"`
+	Where []Condition `yaml:"where"`
+}
+
 // Bound is a number that may be left out.
 type Bound struct {
 	Set   bool
@@ -58,6 +65,9 @@ func (b *Bound) UnmarshalYAML(n *yaml.Node) error {
 type Condition struct {
 	// Arg defaults to the first argument or, in an assignment, the value.
 	Arg Args `yaml:"arg"`
+	// Parameter selects, in place of Arg, parameters of the enclosing function. Each
+	// has the names of its declared type, and is a record if it takes one apart.
+	Parameter Args `yaml:"parameter"`
 	// Not turns the whole condition around, so it also holds when nothing is known.
 	Not bool `yaml:"not"`
 	// Any holds when one of these conditions does.
@@ -67,6 +77,14 @@ type Condition struct {
 	Absent bool `yaml:"absent"`
 	// Is lists constants, in any letter case: false, 0, null, md5.
 	Is Literals `yaml:"is"`
+	// Always is like Is, but the argument can be nothing else, and no other code can change it.
+	Always Literals `yaml:"always"`
+	// Called lists the last words, joined by "_", of the variable, field or function
+	// that the argument is. An entry that ends in "*" may stand anywhere in the name,
+	// and "_" is any name that starts so. It is for values that have no qualified name.
+	Called Strings `yaml:"called"`
+	// Uses holds when the enclosing function, or an annotation of its class, has such a use.
+	Uses *Use `yaml:"uses"`
 	// Names lists patterns for the argument's qualified name.
 	Names Strings `yaml:"names"`
 	// Matches is a regex over a constant, or over the literal parts of built text.

@@ -40,7 +40,7 @@ rows:
     cleans: [sql, nosql, ldap, xpath, command, code, template, html, path, url, redirect, header, log]
   - {name: "crypto/{md5.Sum,sha1.Sum,sha256.Sum256,sha512.Sum512}", cleans: all}
 
-  - {name: "github.com/lestrrat-go/libxml2/parser.New", where: [{arg: "*", written: XMLParseNoEnt}], tags: {on: result, set: entities}}
+  - {name: "github.com/lestrrat-go/libxml2/parser.New", where: [{arg: "*", names: github.com/lestrrat-go/libxml2/parser.XMLParseNoEnt}], tags: {on: result, set: entities}}
   - name: "github.com/lestrrat-go/libxml2/parser.New.{Parse,ParseString,ParseReader}"
     where: [{arg: this, tagged: entities}]
     sink: {kind: xml}

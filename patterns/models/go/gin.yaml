@@ -29,12 +29,12 @@ rows:
     where: [{is: content-type}, {arg: 1, matches: 'html|svg', not: true}]
     tags: {set: not-html}
   - name: github.com/gin-gonic/gin.Context.Header
-    where: [{is: content-type}, {arg: 1, not: true, shape: [constant, built]}, {arg: 1, not: true, written: '(?i)json|plain|xml|octet|proto'}]
+    where: [{is: content-type}, {arg: 1, not: true, shape: [constant, built]}, {arg: 1, not: true, called: ["json*", "mimejson*", "plain*", "xml*", "mimexml*", "octet*", "proto*"]}]
     tags: {set: any-type}
   - {name: github.com/gin-gonic/gin.Context.String, where: [{arg: this, tagged: any-type}], sink: {kind: html, arg: "1..", minor: true}}
   - {name: github.com/gin-gonic/gin.Context.String, where: [{arg: this, tagged: html}], sink: {kind: html, arg: "1.."}}
   - name: github.com/gin-gonic/gin.Context.Data
-    where: [{any: [{arg: 1, matches: html}, {arg: 1, written: HTML}]}]
+    where: [{any: [{arg: 1, matches: html}, {arg: 1, names: "github.com/gin-gonic/gin{,/binding}.MIMEHTML"}]}]
     sink: {kind: html, arg: 2}
   - name: "github.com/gin-gonic/gin.Context.{String,JSON,IndentedJSON,PureJSON,XML,YAML,Data,AbortWithStatusJSON}"
     sink: {kind: response, arg: "1.."}

@@ -8,20 +8,21 @@ rows:
     returns: gorm.io/gorm.DB
   # A struct or a map is bound as parameters; text is SQL.
   - name: "gorm.io/gorm.DB.{Raw,Exec,Where,Or,Not,Order,Group,Having,Joins,InnerJoins,Select,Distinct,Table,Pluck}"
-    where: [{not: true, shape: [record, list]}, {not: true, written: '^&'}]
+    where: [{not: true, shape: [record, list]}, {not: true, arg: 0.%key, matches: .}]
     sink: {kind: sql, whole: true}
   - {name: gorm.io/gorm.DB.Scopes, callback: {params: [gorm.io/gorm.DB]}}
   - {name: gorm.io/gorm.Expr, sink: {kind: sql}}
   # The second argument is a condition too, so an id that is still text is SQL.
   - name: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete,FirstOrCreate}"
-    where: [{arg: 1, not: true, shape: [record, list]}, {arg: 1, not: true, written: '^&'}]
+    where: [{arg: 1, not: true, shape: [record, list]}, {arg: 1.%key, not: true, matches: .}]
     sink: {kind: sql, arg: 1, whole: true}
   - {name: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, into: 0}
   - {name: "gorm.io/gorm.DB.{Row,Rows}", returns: database/sql.Rows}
+  - {name: "gorm.io/gorm.DB.{Select,Omit}", tags: {on: result, set: chosen-columns}}
   # A model bound from the request takes every field that the sender names, its rights among them.
   - name: "gorm.io/gorm.DB.{Create,Save,Updates}"
     where:
       - {exposes: '^(IsAdmin|Admin|Roles?|Permissions|IsSuperuser)\s'}
       - {not: true, exposes: '^(IsAdmin|Admin|Roles?|Permissions|IsSuperuser)\s.*(json:"-"|oneof=)'}
-      - {arg: this, not: true, written: '\.(Select|Omit)\('}
+      - {arg: this, not: true, tagged: chosen-columns}
     sink: {kind: mass-assignment, whole: true, minor: true}

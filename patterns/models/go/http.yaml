@@ -15,7 +15,7 @@ rows:
   - {name: net/http.Request.URL.Query, source: remote}
   - {name: "net/http.Request.{WithContext,Clone}", returns: net/http.Request}
   - {name: net/http.Request.Context, returns: context.Context}
-  - {variable: "*", where: [{within: '^(RoundTrip|[Dd]o)$'}, {signature: '^\w+ \*http\.Request$'}], handler: {client: true}}
+  - {variable: "*", where: [{within: '^(RoundTrip|[Dd]o)$'}, {parameter: 0, names: net/http.Request}, {parameter: 1, absent: true}], handler: {client: true}}
   - {name: net/http.MaxBytesReader, passes: {from: 1}}
   # mime/multipart keeps only the last element of a file's name.
   - {name: "{mime/multipart.FileHeader.Filename,mime/multipart.Part.FileName,net/http.Request.FormFile}", source: remote, cleans: path}
@@ -35,7 +35,7 @@ rows:
     where: [{is: content-type}, {arg: 1, not: true, matches: '(?i)html|svg'}]
     tags: {set: not-html}
   - name: "net/http.ResponseWriter.Header.{Set,Add}"
-    where: [{is: content-type}, {arg: 1, not: true, shape: [constant, built]}, {arg: 1, not: true, written: '(?i)json|plain|xml|octet|proto'}]
+    where: [{is: content-type}, {arg: 1, not: true, shape: [constant, built]}, {arg: 1, not: true, called: ["json*", "plain*", "xml*", "octet*", "proto*"]}]
     tags: {set: any-type}
   - name: "net/http.ResponseWriter.Header.{Set,Add}"
     where: [{is: content-disposition}]

@@ -47,7 +47,7 @@ rows:
     source: remote
 
   - variable: "*"
-    where: [{file: '(^|[/.])resolvers\.go$'}, {within: '^[A-Z]'}, {signature: '^ctx context\.Context, '}, {not: true, signature: ', obj \*'}]
+    where: [{file: '(^|[/.])resolvers\.go$'}, {within: '^[A-Z]'}, {parameter: 0, names: context.Context}, {parameter: 1}, {not: true, parameter: 1, called: obj}]
     handler: {params: [_], rest: $remote}
   - name:
       - "github.com/emicklei/go-restful.Request.{PathParameter,QueryParameter,QueryParameters,HeaderParameter,BodyParameter}"

@@ -31,7 +31,7 @@ rows:
   - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,LastIndex,Count,Compare,ContainsAny,ContainsRune}", passes: {}}
   - {name: "bytes.{NewBuffer,NewBufferString}", returns: bytes.Buffer, passes: {from: 0}}
   - {name: "{strings.Builder,bytes.Buffer}.{Write,WriteString,WriteByte,WriteRune,ReadFrom}", does: write}
-  - {name: "{strings.Builder,bytes.Buffer}.{String,Bytes}", does: text}
+  - {name: "{strings.Builder,bytes.Buffer}.{String,Bytes}", does: concat}
   - {name: "{strings.Builder,bytes.Buffer}.Len", passes: {}}
   # A replacer is taken to escape what it names.
   - {name: strings.NewReplacer, returns: strings.Replacer, passes: {}}

@@ -6,5 +6,5 @@ rows:
       - "java.util.logging.Logger.{finest,finer,fine,info,warning,severe,log}"
       - "java.lang.System.{out,err}.{print,println,printf}"
     sink: {kind: log-entry, arg: "*"}
-  - {name: "?.{trace,debug,info,warn,error}", sure: true, where: [{arg: this, written: '(?i)log(ger)?$'}], sink: {kind: log-entry, arg: "*"}}
+  - {name: "?.{trace,debug,info,warn,error}", sure: true, where: [{arg: this, called: [log, logger]}], sink: {kind: log-entry, arg: "*"}}
   - {name: "org.apache.commons.{lang,lang3}.exception.ExceptionUtils.getStackTrace", source: stack-trace}

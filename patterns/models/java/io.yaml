@@ -12,7 +12,7 @@ rows:
       - "com.google.common.io.{ByteStreams.toByteArray,CharStreams.toString}"
     passes: {from: 0}
   - {name: "?.{readLine,readUTF,readAllBytes,readNBytes,lines,toByteArray,nextLine,nextToken}", sure: true, passes: {from: this}}
-  - {name: "?.{read,readFully,readLine,readNBytes}", where: [{written: '^\w+$'}, {arg: this, from: remote}], sure: true, passes: {from: this, to: 0}}
+  - {name: "?.{read,readFully,readLine,readNBytes}", where: [{arg: 0}, {shape: constant, not: true}, {arg: this, from: remote}], sure: true, passes: {from: this, to: 0}}
   - {name: "{java.net.{Socket,ServerSocket.accept},javax.net.ssl.SSLSocket}.getInputStream", source: remote}
   - {name: "{java.net.{DatagramSocket,MulticastSocket}.receive,java.nio.channels.SocketChannel.read}", source: remote, into: 0}
   - {name: "java.io.{PrintWriter,BufferedWriter}", where: [{names: java.io.StringWriter}], does: same, passes: {from: 0}}

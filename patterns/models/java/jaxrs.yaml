@@ -18,11 +18,15 @@ rows:
   - {name: "{javax,jakarta}.ws.rs.core.Response.{ok,*.entity}", sink: {kind: response}}
   - {name: "{javax,jakarta}.ws.rs.core.Response.{ok,*.entity}", where: [{shape: markup}], sink: {kind: html, whole: true}}
   - name: "{javax,jakarta}.ws.rs.core.Response.{ok,*.entity}"
-    where: [{any: [{body: '\.type\([^)]*(TEXT_HTML|text/html)'}, {arg: 1, written: 'TEXT_HTML|text/html'}]}]
+    where:
+      - any:
+          - uses: {to: "?.type", where: &html [{any: [{arg: &each ["*", "*.*"], matches: html}, {arg: *each, names: &page "{javax,jakarta}.ws.rs.core.MediaType.{TEXT_HTML,APPLICATION_XHTML_XML}{,_TYPE}"}]}]}
+          - {arg: 1, matches: text/html}
+          - {arg: 1, names: *page}
     sink: {kind: html, whole: true}
   - {name: "{javax,jakarta}.ws.rs.core.Response.{ok,*.entity}", where: [{names: [java.io.File, java.nio.file.Path]}], sink: {kind: path}}
   - name: [return, "{javax,jakarta}.ws.rs.core.Response.{ok,*.entity}"]
-    where: [{annotated: '(?i)^Produces.*html'}]
+    where: [{uses: {to: "{javax,jakarta}.ws.rs.Produces", where: *html}}]
     sink: {kind: html, whole: true}
   - {name: "{javax,jakarta}.ws.rs.client.{Client,ClientBuilder.newClient}.target", sink: {kind: url}}
   - {name: "{javax,jakarta}.jws.WebMethod", annotation: {rest: $remote}}

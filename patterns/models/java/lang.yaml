@@ -27,22 +27,22 @@ rows:
   - {name: "java.lang.System.{getenv,getProperty,in}", source: local}
   - {name: java.lang.System.arraycopy, passes: {from: 0, to: 2}}
 
-  - {name: "java.lang.{String,String.valueOf,String.copyValueOf}", does: text, passes: {from: 0}}
+  - {name: "java.lang.{String,String.valueOf,String.copyValueOf}", does: concat, passes: {from: 0}}
   - {name: "java.util.Objects.{toString,requireNonNull}", does: same, passes: {from: 0}}
   - {name: java.util.Objects.requireNonNullElse, passes: {from: [0, 1]}}
   - {name: java.util.Objects.equals, does: equals, passes: {from: [0, 1]}}
   - name: "{java.lang.String,java.text.MessageFormat}.format"
-    where: [{not: true, written: '^(java\.util\.)?Locale\b'}]
+    where: [{not: true, names: "java.util.Locale.**"}]
     does: format
     passes: {from: "0.."}
   - name: java.lang.String.format
-    where: [{written: '^(java\.util\.)?Locale\b'}]
+    where: [{names: "java.util.Locale.**"}]
     does: format
     passes: {from: "1.."}
   - {name: java.lang.String.join, does: join, passes: {from: "0.."}}
   - {name: "?.formatted", sure: true, does: format}
   - {name: "?.concat", sure: true, does: concat}
-  - {name: "?.{toString,getBytes,toCharArray,intern}", sure: true, does: text, passes: {from: this}}
+  - {name: "?.{toString,getBytes,toCharArray,intern}", sure: true, does: concat, passes: {from: this}}
   - {name: "?.{trim,strip,stripLeading,stripTrailing,stripIndent,toLowerCase,toUpperCase,repeat}", sure: true, passes: {from: this}}
   - {name: "?.{substring,subSequence,subList}", sure: true, does: substring}
   - {name: "?.charAt", sure: true, does: get}

@@ -7,7 +7,7 @@ rows:
   - {name: java.util.Random, tags: {on: result, set: guessable}}
   # So may a parameter, of which only a caller tells.
   - name: "java.util.Random.{nextInt,nextLong,nextFloat,nextDouble,nextGaussian,ints,longs}"
-    where: &ordinary [{arg: this, tagged: unguessable, not: true}, {any: [{arg: this, tagged: guessable}, {signature: '\bRandom\b', not: true}]}]
+    where: &ordinary [{arg: this, tagged: unguessable, not: true}, {any: [{arg: this, tagged: guessable}, {parameter: "*", names: java.util.Random, not: true}]}]
     source: weak-random
   - {name: java.util.Random.nextBytes, where: *ordinary, source: weak-random, into: 0}
   - {name: ["java.lang.{Math,StrictMath}.random", "org.apache.commons.lang.RandomStringUtils.random{,Alphabetic,Alphanumeric,Numeric}"], source: weak-random}

@@ -16,16 +16,16 @@ rows:
   - {name: "{org.apache.commons.lang,org.apache.commons.lang3,org.springframework.util}.SerializationUtils.deserialize", sink: {kind: deserialise}}
   - {name: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypeHierarchy}", tags: {set: filtered}}
   - {name: com.thoughtworks.xstream.XStream.fromXML, where: [{arg: this, tagged: filtered, not: true}], sink: {kind: deserialise}}
-  - {name: org.yaml.snakeyaml.Yaml, where: [{written: SafeConstructor}], tags: {on: result, set: filtered}}
+  - {name: org.yaml.snakeyaml.Yaml, where: [{names: org.yaml.snakeyaml.constructor.SafeConstructor}], tags: {on: result, set: filtered}}
   - {name: org.yaml.snakeyaml.Yaml, where: [{names: org.yaml.snakeyaml.constructor.SafeConstructor}], tags: {on: result, set: filtered}}
   - {name: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", where: [{arg: this, tagged: filtered, not: true}], sink: {kind: deserialise}}
   - {name: com.esotericsoftware.kryo.io.Input, passes: {from: 0}}
   - {name: com.esotericsoftware.kryo.Kryo.readClassAndObject, sink: {kind: deserialise}}
 
   - {name: com.fasterxml.jackson.databind.ObjectMapper.enableDefaultTyping, tags: {set: any-type}}
-  - {name: com.fasterxml.jackson.databind.ObjectMapper.activateDefaultTyping, where: [{written: LaissezFaire}], tags: {set: any-type}}
+  - {name: com.fasterxml.jackson.databind.ObjectMapper.activateDefaultTyping, where: [{names: "com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator.**"}], tags: {set: any-type}}
   - {name: com.fasterxml.jackson.databind.ObjectMapper.readValue, where: [{arg: this, tagged: any-type}], sink: {kind: deserialise}}
-  - {name: "com.alibaba.fastjson.{JSON,JSONObject}.{parse,parseObject}", where: [{arg: "*", written: SupportAutoType}], sink: {kind: deserialise}}
+  - {name: "com.alibaba.fastjson.{JSON,JSONObject}.{parse,parseObject}", where: [{arg: "*", names: "com.alibaba.{fastjson.parser,fastjson2.JSONReader}.Feature.SupportAutoType"}], sink: {kind: deserialise}}
   - name:
       - "{com.fasterxml,tools}.jackson.databind.ObjectMapper.{readValue,readTree,convertValue,treeToValue}"
       - "com.google.gson.{Gson.fromJson,JsonParser.parse,JsonParser.parseString,JsonParser.parseReader}"

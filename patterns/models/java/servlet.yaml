@@ -40,7 +40,7 @@ rows:
   - {name: "{javax,jakarta}.servlet.http.HttpSession.{getAttribute,getValue}", does: get}
 
   - name: jakarta.servlet.http.HttpServletResponse.setContentType
-    where: [{any: [{matches: '(?i)json|text/plain|text/csv|octet-stream|pdf|image/(png|jpeg|gif)'}, {written: 'JSON|PLAIN|OCTET|PDF'}]}]
+    where: [{any: [{matches: '(?i)json|text/plain|text/csv|octet-stream|pdf|image/(png|jpeg|gif)'}, {called: ["json*", "plain*", "octet*", "pdf*"]}]}]
     tags: {set: not-html}
   - name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}"
     where: [{is: [content-type, content-disposition]}, {arg: 1, matches: '(?i)json|text/plain|attachment'}]

@@ -20,7 +20,7 @@ rows:
       - org.springframework.web.util.WebUtils.getCookie
       - org.springframework.http.codec.multipart.FilePart.filename
     source: remote
-  - {name: org.springframework.http.HttpEntity.getBody, where: [{annotated: Mapping}, {signature: HttpEntity}], source: remote}
+  - {name: org.springframework.http.HttpEntity.getBody, where: [&mapped {uses: {to: &mappings "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping"}}, {parameter: "*", names: org.springframework.http.HttpEntity}], source: remote}
   - name: "org.springframework.web.{multipart.MultipartHttpServletRequest,context.request.ServletRequestAttributes.getRequest}"
     returns: jakarta.servlet.http.HttpServletRequest
   - {name: "org.springframework.{web.multipart.MultipartFile,http.codec.multipart.FilePart}.transferTo", sink: {kind: path}}
@@ -30,33 +30,44 @@ rows:
     where: [{matches: '^redirect:'}]
     sink: {kind: redirect}
   - name: return
-    where: [{annotated: '^Controller\b'}, {not: true, annotated: ^ResponseBody}, {names: java.lang.String}, {not: true, matches: '^(redirect|forward):'}]
+    where:
+      - {names: java.lang.String}
+      - {uses: {to: org.springframework.stereotype.Controller}}
+      - {not: true, uses: {to: org.springframework.web.bind.annotation.ResponseBody}}
+      - {not: true, matches: '^(redirect|forward):'}
     sink: {kind: template}
   # Spring answers a browser with text/html unless told otherwise. Only a link makes an easy attack of plain text.
   - name: return
     where:
-      - {annotated: '^(RestController|ResponseBody)\b'}
+      - &body {uses: {to: "org.springframework.web.bind.annotation.{RestController,ResponseBody}"}}
       - {names: java.lang.String}
-      - &negotiated {any: [{not: true, annotated: produces}, {annotated: '(?i)html'}]}
-      - {any: [{shape: markup}, {annotated: '(?i)html'}, &linkable {not: true, annotated: '^(Post|Put|Patch|Delete)Mapping'}]}
+      - &negotiated
+        any:
+          - {not: true, uses: {to: *mappings, where: [{arg: produces}]}}
+          - &page
+            uses:
+              to: *mappings
+              where: [{any: [{arg: &types [produces, produces.*], matches: html}, {arg: *types, names: &html "org.springframework.{http.MediaType,util.MimeTypeUtils}.{TEXT_HTML,APPLICATION_XHTML_XML}{,_VALUE}"}]}]
+      - {any: [{shape: markup}, *page, &linkable {not: true, uses: {to: "org.springframework.web.bind.annotation.{Post,Put,Patch,Delete}Mapping"}}]}
     sink: {kind: html}
-  - {name: return, where: [{annotated: '^(RestController|ResponseBody)\b'}], sink: {kind: response}}
+  - {name: return, where: [*body], sink: {kind: response}}
+  - {name: "org.springframework.http.MediaType.{valueOf,parseMediaType}", does: same, passes: {from: 0}}
   - {name: "org.springframework.web.servlet.view.RedirectView{,.setUrl}", sink: {kind: redirect}}
   - {name: "org.springframework.http.{HttpHeaders.setLocation,ResponseEntity.**.location}", sink: {kind: redirect}}
   - name: "org.springframework.http.{HttpHeaders.add,HttpHeaders.set,ResponseEntity.**.header}"
-    where: [{any: [{is: location}, {written: '\bLOCATION$'}]}]
+    where: [{any: [{is: location}, {called: location}]}]
     sink: {kind: redirect, arg: 1}
   - name: "org.springframework.http.ResponseEntity.**.contentType"
-    where: [{written: 'TEXT_HTML|text/html'}]
+    where: [{any: [{matches: text/html}, {names: *html}]}]
     tags: {on: result, set: html}
   - name: "org.springframework.http.ResponseEntity.**.contentType"
-    where: [{not: true, written: 'TEXT_HTML|text/html'}]
+    where: [{not: true, any: [{matches: text/html}, {names: *html}]}]
     tags: {on: result, set: not-html}
   - name: &entity "org.springframework.http.{ResponseEntity,ResponseEntity.ok,ResponseEntity.**.body}"
     where: [{any: [{arg: this, tagged: html}, {shape: markup}]}, {arg: this, tagged: not-html, not: true}, *negotiated]
     sink: {kind: html, whole: true}
   - name: *entity
-    where: [{any: [{shape: built}, {names: java.lang.String}]}, {shape: request}, {annotated: Mapping}, *linkable, *negotiated, {arg: this, tagged: not-html, not: true}]
+    where: [{any: [{shape: built}, {names: java.lang.String}]}, {shape: request}, *mapped, *linkable, *negotiated, {arg: this, tagged: not-html, not: true}]
     sink: {kind: html, whole: true}
   - {name: "org.springframework.http.{ResponseEntity,ResponseEntity.ok,ResponseEntity.**.body}", sink: {kind: response}}
 

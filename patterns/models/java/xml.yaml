@@ -6,17 +6,17 @@ rows:
   # Every JAXP parser resolves external entities until one of these settings is made.
   - name: "?.{setFeature,setProperty,setAttribute}"
     sure: true
-    where: [{any: [{matches: disallow-doctype-decl}, {written: 'DISALLOW_DOCTYPE|SECURE_PROCESSING'}]}, {arg: 1, written: '(?i)true$'}]
+    where: [{any: [{matches: disallow-doctype-decl}, {called: ["disallow_doctype*", "secure_processing*"]}]}, {any: [{arg: 1, is: true}, {arg: 1, names: java.lang.Boolean.TRUE}]}]
     tags: {set: no-entities}
   - name: "?.{setFeature,setProperty,setAttribute}"
     sure: true
     where:
-      - any: [{matches: 'external-general-entities|supportDTD|isSupportingExternalEntities'}, {written: 'SUPPORT_DTD|EXTERNAL_(GENERAL_)?ENTITIES'}]
-      - {arg: 1, written: '(?i)false$'}
+      - any: [{matches: 'external-general-entities|supportDTD|isSupportingExternalEntities'}, {called: ["support_dtd*", "external_entities*", "external_general_entities*"]}]
+      - any: [{arg: 1, is: false}, {arg: 1, names: java.lang.Boolean.FALSE}]
     tags: {set: no-entities}
   - name: "?.{setProperty,setAttribute}"
     sure: true
-    where: [{any: [{written: ACCESS_EXTERNAL_DTD}, {matches: accessExternalDTD}]}, {arg: 1, is: ""}]
+    where: [{any: [{called: access_external_dtd}, {matches: accessExternalDTD}]}, {arg: 1, is: ""}]
     tags: {set: no-entities}
   - {name: "?.{setEntityResolver,setXMLResolver}", sure: true, tags: {set: no-entities}}
 

@@ -25,10 +25,10 @@ rows:
   - {name: "?.{length,byteLength}", sure: true, does: length}
 
   # Text
-  - {name: global.String, does: text}
+  - {name: global.String, does: concat, passes: {from: 0}}
   - {name: "?.toString", where: [{arg: 0, is: [hex, base64url]}], sure: true, cleans: all, passes: {from: this}}
   - {name: "?.toString", where: [{arg: 0, is: base64}], sure: true, cleans: [sql, command, code, html, ldap, xpath, template, header, log], passes: {from: this}}
-  - {name: "?.toString", where: [{arg: 0, is: [hex, base64, base64url], not: true}], sure: true, does: text, passes: {from: this}}
+  - {name: "?.toString", where: [{arg: 0, is: [hex, base64, base64url], not: true}], sure: true, does: concat, passes: {from: this}}
   - {name: "?.{trim,trimStart,trimEnd,trimLeft,trimRight,toLowerCase,toUpperCase,toLocaleLowerCase,toLocaleUpperCase,repeat}", sure: true, passes: {from: this}, cleans: [nosql, mass-assignment]}
   - {name: "?.normalize", sure: true, passes: {from: this, decodes: true}}
   - {name: "?.{padStart,padEnd}", sure: true, passes: {from: [this, 1]}}
@@ -36,7 +36,7 @@ rows:
   - {name: "?.{replace,replaceAll}", where: [{arg: 1, is: ["'\\''", "'\"'\"'"]}], sure: true, cleans: command}
   - {name: "?.{replace,replaceAll}", where: [{arg: 1, is: ['\$&', '\$1']}, {matches: '\*.*\+|\+.*\*'}], sure: true, cleans: regex}
   # Once a path is normalised, its only ".." segments are those at the start.
-  - {name: "?.replace", where: [{arg: this, written: 'normalize\('}, {matches: '^\^\((\?:)?\\\.\\\..*\)[+*]$'}], sure: true, cleans: path}
+  - {name: "?.replace", where: [{arg: this, names: ["path{,.posix,.win32}.normalize", "?.normalize"]}, {matches: '^\^\((\?:)?\\\.\\\..*\)[+*]$'}], sure: true, cleans: path}
   - {name: "?.split", sure: true, does: split}
   - {name: "?.{slice,substring}", sure: true, does: substring}
   - {name: "?.substr", sure: true, passes: {from: this, part: true}}
@@ -59,7 +59,7 @@ rows:
   - {name: global.RegExp, where: [{shape: constant}], does: same, passes: {from: 0}}
   - {name: global.RegExp.escape, cleans: regex}
   - {name: "?.test", sure: true, does: search}
-  - {name: "?.exec", where: [{arg: this, written: '^/|(?i)(re|regexp?|pattern|rx)$'}], sure: true, does: search}
+  - {name: "?.exec", where: [{any: [{arg: this, shape: constant}, {arg: this, called: [re, regex, regexp, reg_exp, pattern, rx]}]}], sure: true, does: search}
   - {name: "global.RegExp.{test,exec}", does: search, passes: {from: [this, 0]}}
   - {name: "?.{match,matchAll}", sure: true, does: search, passes: {from: [0, this]}}
 
@@ -105,7 +105,7 @@ rows:
   - {name: "?.then", sure: true, callback: {arg: 0, params: ["@this"], yields: true}}
   - {name: "?.catch", sure: true, callback: {arg: 0, params: [$exception]}, does: same, passes: {from: this}}
   - {name: "?.finally", sure: true, callback: {arg: 0, params: ["@this"]}, does: same, passes: {from: this}}
-  - {name: "?.resolve", where: [{arg: this, written: '(?i)^(deferred|defer|dfd)$'}], sure: true, passes: {from: 0, to: this}}
+  - {name: "?.resolve", where: [{arg: this, called: [deferred, defer, dfd]}], sure: true, passes: {from: 0, to: this}}
   - {name: "global.{Error,TypeError,RangeError,SyntaxError}", passes: {from: 0}}
 
   - {name: "global.console.{log,info,warn,error}", sink: {kind: log, arg: "*", whole: true}, passes: {}}

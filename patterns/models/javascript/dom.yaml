@@ -13,7 +13,7 @@ rows:
   - {name: global.location.pathname, cleans: html}
   - {name: ["global.{localStorage,sessionStorage}.getItem", global.document.cookie, "global.XMLHttpRequest.{responseText,response}"], source: stored, never: *browser}
   # A handler that looks at who sent a message is taken to trust the sender.
-  - {name: dom.MessageEvent.data, where: [{body: '\b(origin|source)\b', not: true}], source: remote, never: *browser}
+  - {name: dom.MessageEvent.data, where: [{uses: {to: "?.{origin,source}"}, not: true}, {parameter: 0, shape: record, called: [origin, source], not: true}], source: remote, never: *browser}
   - {name: global.addEventListener, where: [{is: message}], callback: {arg: 1, params: [dom.MessageEvent]}}
   - {name: global.onmessage, callback: {params: [dom.MessageEvent]}}
 

@@ -12,7 +12,7 @@ rows:
   - {name: socket.io.Socket, shared: true}
   - {name: socket.io.Socket.data, shared: true}
   # A parameter so called may also be a client's socket, or one of Node.js.
-  - {variable: socket, where: [{signature: '\bsocket\b'}], returns: socket.Injected}
+  - {variable: socket, where: [{parameter: "*", called: socket}], returns: socket.Injected}
   - name: socket.Injected.on
     where: [{shape: constant}, {matches: '(?i)connect|^(error|close|end|data|drain|timeout|lookup|open|message|upgrade|ping|pong)$', not: true}]
     callback: {params: [~remote, ~remote, ~remote]}
@@ -32,9 +32,9 @@ rows:
   - {name: ["express-graphql{,.graphqlHTTP}", "graphql-http/lib/use/express.createHandler"], callback: {arg: "0.rootValue.*", params: [graphql.Arguments]}}
   - variable: "*"
     where:
-      - any:
-          - {signature: '^(parent|root|obj|source|_\w*)\b[^,]*,\s*(args\b|\{)', file: '(?i)resolver|graphql|gql'}
-          - {signature: '^(parent|root|_\w*)\b[^,]*,\s*args\b[^,]*,\s*(context|ctx)\b'}
+      - {parameter: 0, called: [parent, root, obj, source, _]}
+      - {any: [{parameter: 1, called: args}, {parameter: 1, shape: record, file: &resolvers '(?i)resolver|graphql|gql'}]}
+      - {any: [{file: *resolvers}, {parameter: 2, called: [context, ctx]}]}
     handler: {params: [_, graphql.Arguments]}
   - {name: global.graphql resolver, annotation: {params: [_, graphql.Arguments]}}
   # The schema has checked the types, so no argument is an object of the sender's making.
@@ -43,7 +43,7 @@ rows:
 
   - {name: ["aws-lambda.{APIGatewayEvent,APIGatewayProxyEvent,APIGatewayProxyEventV2,ALBEvent}", "@netlify/functions.HandlerEvent"], returns: lambda.Event}
   - {variable: event, where: [{exported: true}], handler: {methods: [handler, "*Handler"], params: [lambda.Event], route: true}}
-  - {variable: event, where: [{exported: true}, {any: [{signature: ',\s*_?context\b'}, {body: '\bstatusCode\b'}]}], handler: {params: [lambda.Event], route: true}}
+  - {variable: event, where: [{exported: true}, {any: [{parameter: 1, called: context}, {body: '\bstatusCode\b'}]}], handler: {params: [lambda.Event], route: true}}
   - {name: return, where: [{arg: 0.statusCode}], sink: {kind: redirect, arg: [0.headers.Location, 0.headers.location]}}
   - {name: lambda.Event.Records, source: stored}
   - {name: lambda.Event.body, source: remote}

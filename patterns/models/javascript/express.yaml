@@ -14,8 +14,8 @@ rows:
   - {name: ["express-serve-static-core.Response", "next.NextApiResponse", "@vercel/node.VercelResponse", "restify.Response"], returns: express.Response}
   # Handlers are mostly written apart from the routes that name them.
   - {variable: [req, request], returns: express.Request}
-  - {variable: [req, request], where: [{signature: '^[^,]*,\s*_?(res|response|resp)\b'}], handler: *handler}
-  - {variable: "*", where: [{signature: '^(\{[^}]*\}|_\w*)[^,]*,\s*(res|response)\b'}], handler: *handler}
+  - {variable: [req, request], where: [{parameter: 1, called: [res, response, resp]}], handler: *handler}
+  - {variable: "*", where: [{parameter: 1, called: [res, response]}, {not: true, parameter: 1, shape: record}, {any: [{parameter: 0, called: _}, {parameter: 0, shape: record}]}], handler: *handler}
   - {variable: [res, response, resp], returns: express.Response}
   - {name: express.Request, shared: true}
   - {name: express.Request.session, shared: true}
@@ -63,7 +63,7 @@ rows:
       - {arg: this, tagged: not-html, not: true}
       - {shape: [request, built, markup]}
       - any: [{shape: [built, markup]}, {from: stored, not: true}]
-      - {written: '^\w+\.(body|query|params|headers|cookies)$', not: true}
+      - {names: "express.Request.{body,query,params,headers,cookies}", not: true}
     sink: {kind: html, whole: true}
   # Before version 5, a status may come first.
   - {name: express.Response.send, where: [{arg: this, tagged: not-html, not: true}, {arg: 1, shape: built}], sink: {kind: html, arg: 1, whole: true}}

@@ -19,7 +19,7 @@ rows:
 
   - {name: ["{node-serialize,serialize-to-js,funcster,cryo}.{unserialize,deserialize,deepDeserialize,parse}", v8.deserialize], sink: {kind: deserialise}, passes: {from: 0}}
   # js-yaml builds functions with a schema that has them, as the default did before version 4.
-  - {name: "js-yaml.{load,loadAll}", where: [{any: [{arg: 1.schema, written: '(?i)full|unsafe'}, {arg: 1, absent: true, depends: [js-yaml@2, js-yaml@3]}]}], sink: {kind: deserialise}}
+  - {name: "js-yaml.{load,loadAll}", where: [{any: [{arg: 1.schema, called: ["full*", "unsafe*"]}, {arg: 1, absent: true, depends: [js-yaml@2, js-yaml@3]}]}], sink: {kind: deserialise}}
   - {name: ["js-yaml.{load,loadAll,safeLoad}", "{yaml,json5,toml,ini}.parse"], passes: {from: 0, decodes: true}}
 
   - {name: ["ldapjs.{createClient,Client}.search", "ldapts.Client.{search,searchPaginated}"], sink: {kind: ldap, arg: [0, 1, 1.filter], whole: true}, passes: {}}

@@ -7,7 +7,7 @@ docs:
   - https://developers.cloudflare.com/workers/runtime-apis/handlers/fetch/
 rows:
   - {name: ["@adonisjs/core/http.HttpContext", "@ioc:Adonis/Core/HttpContext.HttpContextContract"], returns: adonis.Context}
-  - {variable: "*", where: [{signature: '^\{[^}]*\b(req|request)\b[^}]*\b(res|response)\b'}], handler: {params: [adonis.Context]}}
+  - {variable: "*", where: [{parameter: 0, shape: record, called: [req, request]}, {parameter: 0, called: [res, response]}], handler: {params: [adonis.Context]}}
   - {name: "adonis.Context.{request,req}", returns: express.Request}
   - {name: "adonis.Context.{response,res}", returns: express.Response}
   - {name: adonis.Context.params, source: remote, cleans: [nosql, mass-assignment]}
@@ -17,9 +17,9 @@ rows:
 
   - {name: "{meteor/meteor,global}.Meteor.methods", callback: {arg: 0, params: [$remote, $remote, $remote]}}
   - {name: "{meteor/meteor,global}.Meteor.publish", callback: {arg: 1, params: [$remote, $remote, $remote]}}
-  - {name: "{meteor/check,global}.check", where: [{arg: 1, written: '^(String|Number|Boolean|\{|\[)'}], guard: {cleans: [nosql, mass-assignment, prototype], when: returns}}
+  - {name: "{meteor/check,global}.check", where: [{any: [{arg: 1, names: "global.{String,Number,Boolean}"}, {arg: 1, shape: [record, list]}]}], guard: {cleans: [nosql, mass-assignment, prototype], when: returns}}
 
   - {name: "electron.shell.{openPath,trashItem}", sink: {kind: path}}
   - {name: "?.executeJavaScript", sure: true, sink: {kind: code}}
 
-  - {variable: "*", where: [{exported: true, signature: '^\w+[^,]*,\s*env\b'}], handler: {methods: fetch, params: [global.Request], route: true}}
+  - {variable: "*", where: [{exported: true, parameter: 1, called: env}], handler: {methods: fetch, params: [global.Request], route: true}}

@@ -14,7 +14,7 @@ rows:
   - {name: "koa.Context{,.request}.{url,originalUrl,path}", source: remote, cleans: [rooted, log, session, nosql, mass-assignment]}
   - {name: "koa.Context{,.request}.{file,files}", returns: upload.File}
   # Koa sends text as HTML only when it starts with a tag, or is told to.
-  - {name: koa.Context.body, where: [{any: [{shape: markup}, {written: '^ctx\.(request\.)?(query|params)\.\w+$'}]}], sink: {kind: html, arg: value, whole: true}}
+  - {name: koa.Context.body, where: [{any: [{shape: markup}, {names: "koa.Context{,.request}.{query,params}.*"}]}], sink: {kind: html, arg: value, whole: true}}
   - {name: koa.Context.body, sink: {kind: response, arg: value}}
   - {name: koa.Context.redirect, sink: {kind: redirect}}
   - {name: koa.Context.throw, exits: true}

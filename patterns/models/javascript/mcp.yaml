@@ -3,10 +3,10 @@ docs: [https://github.com/modelcontextprotocol/typescript-sdk#readme, https://gi
 rows:
   - {name: ["@modelcontextprotocol/{sdk/server/mcp,server}.McpServer", "@modelcontextprotocol/{sdk/server/index,sdk/server,server}.Server", mcp.Server.server], returns: mcp.Server}
   # Without a schema a tool takes no arguments. Its annotations come after the schema.
-  - {name: "mcp.Server.{tool,prompt}", where: [{arg: -2, shape: constant, not: true}, {arg: -2, written: &hints '\b(readOnly|destructive|idempotent|openWorld)Hint\b', not: true}], callback: {arg: -1, params: [$remote], schema: -2}}
-  - {name: mcp.Server.tool, where: &annotated [{arg: -3, shape: constant, not: true}, {arg: -2, written: *hints}], callback: {arg: -1, params: [$remote], schema: -3}}
+  - {name: "mcp.Server.{tool,prompt}", where: [{arg: -2, shape: constant, not: true}, {arg: -2, called: &hints [read_only_hint, destructive_hint, idempotent_hint, open_world_hint], not: true}], callback: {arg: -1, params: [$remote], schema: -2}}
+  - {name: mcp.Server.tool, where: &annotated [{arg: -3, shape: constant, not: true}, {arg: -2, called: *hints}], callback: {arg: -1, params: [$remote], schema: -3}}
   - {name: "?.{registerTool,registerPrompt}", sure: true, callback: {arg: -1, params: [$remote], schema: [1.inputSchema, 1.argsSchema]}}
-  - {name: "?.tool", where: [{arg: this, written: '(?i)server$'}, {arg: -2, shape: constant, not: true}, {arg: -2, written: *hints, not: true}], sure: true, callback: {arg: -1, params: [$remote], schema: -2}}
+  - {name: "?.tool", where: [{arg: this, called: server}, {arg: -2, shape: constant, not: true}, {arg: -2, called: *hints, not: true}], sure: true, callback: {arg: -1, params: [$remote], schema: -2}}
   - {name: "?.tool", where: *annotated, sure: true, callback: {arg: -1, params: [$remote], schema: -3}}
   - {name: "mcp.Server.{resource,registerResource}", where: [{arg: 1, shape: constant, not: true}], callback: {arg: -1, params: [$remote, $remote]}}
   - {name: [mcp.Server.setRequestHandler, "?.setRequestHandler"], sure: true, callback: {arg: -1, params: [mcp.Request]}}

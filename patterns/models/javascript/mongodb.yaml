@@ -10,7 +10,7 @@ rows:
     source: stored
     callback: {params: [$exception, $stored]}
   - {name: "?.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,updateMany,deleteOne,deleteMany,countDocuments}", where: &document [{shape: record}, {arg: 0.where, not: true}], sink: *filter}
-  - {name: "?.{findOneAndUpdate,findOneAndDelete,updateOne,updateMany,deleteOne,deleteMany,countDocuments}", where: [{written: '^req\.(body|query)\b[\w.]*$'}], sink: *filter}
+  - {name: "?.{findOneAndUpdate,findOneAndDelete,updateOne,updateMany,deleteOne,deleteMany,countDocuments}", where: [{names: "express.Request.{body,query}.**"}], sink: *filter}
   - {name: "?.find", where: *document, sink: *filter, source: stored}
   - {name: ["{mongodb.Collection,mongoose.Model}.{find,findOne,count,countDocuments,update,updateOne,updateMany,remove,deleteOne,deleteMany}", "?.{find,findOne,count,update,remove}"], where: [{arg: 0.$where}], sure: true, sink: {kind: nosql, as: code, arg: 0.$where}}
   - {name: ["{mongodb.Collection,mongoose.Model}.{find,findOne,countDocuments}", "?.{find,findOne}"], where: [{arg: ["0.*.$regex", "0.$or.*.*.$regex"]}], sure: true, sink: {kind: regex, arg: ["0.*.$regex", "0.$or.*.*.$regex"]}}

@@ -15,10 +15,10 @@ rows:
   - variable: "*"
     where: [{exported: true, file: '(^|/)route\.[cm]?[jt]sx?$'}]
     handler: {methods: &verbs [GET, POST, PUT, PATCH, DELETE], params: [global.Request, page.Context], route: true}
-  - {variable: "*", where: [{exported: true, signature: '^(\{|event\b|context\b)'}], handler: {methods: *verbs, params: [page.Context], route: true}}
+  - {variable: "*", where: [{exported: true}, {any: [{parameter: 0, shape: record}, {parameter: 0, called: [event, context]}]}], handler: {methods: *verbs, params: [page.Context], route: true}}
   - {variable: "*", where: [{exported: true, file: '(^|/)(page|layout)\.[jt]sx?$'}], handler: {params: [page.Context]}}
   - {variable: "*", where: [{exported: true, file: '(^|/)(routes|pages)/'}], handler: {methods: [loader, action, load, getServerSideProps], params: [page.Context]}}
-  - {variable: "*", where: [{exported: true, file: '(^|/)(middleware|proxy)\.[jt]s$', signature: '^[^,]*$'}], handler: {methods: [middleware, proxy], params: [global.Request]}}
+  - {variable: "*", where: [{exported: true, file: '(^|/)(middleware|proxy)\.[jt]s$', parameter: 1, absent: true}], handler: {methods: [middleware, proxy], params: [global.Request]}}
   - {name: global.use server, annotation: {params: [$remote, $remote, $remote]}}
   - name: ["next.GetServerSidePropsContext", "{@remix-run/node,@remix-run/cloudflare,react-router}.{LoaderFunctionArgs,ActionFunctionArgs,LoaderArgs,ActionArgs}", "@sveltejs/kit.RequestEvent", astro.APIContext]
     returns: page.Context

@@ -70,7 +70,7 @@ rows:
   - {name: ["@prisma/client.Prisma.raw", "{drizzle-orm,kysely}.sql.raw"], sink: {kind: sql}, passes: {}}
   - {name: ["@prisma/client.Prisma.{sql,join}", "{drizzle-orm,kysely}.sql"], passes: {}}
   # A client that is generated into the project is seldom committed with it.
-  - {name: "?.raw", where: [{arg: this, written: '^Prisma$'}], sure: true, sink: {kind: sql}, passes: {}}
+  - {name: "?.raw", where: [{arg: this, called: prisma}], sure: true, sink: {kind: sql}, passes: {}}
   - name: "?.{create,createMany,update,updateMany,upsert}"
     where: [{arg: this, written: '(^|\.)prisma\.[a-z]\w*$'}]
     sure: true

@@ -43,6 +43,6 @@ rows:
     callback: {params: [$exception, $stored]}
   - {name: "?.query", where: [{arg: [0.text, 0.sql, 0.query], shape: sql}], sure: true, sink: {kind: sql, arg: [0.text, 0.sql, 0.query]}, source: stored}
   - name: "?.{query,execute}"
-    where: [{arg: this, written: '(?i)(^|\.)(db|database|pool|conn|connection|sequelize|dataSource|queryRunner)$'}]
+    where: [{arg: this, called: [db, database, pool, conn, connection, sequelize, data_source, query_runner]}]
     sink: {kind: sql, whole: true}
     source: stored

@@ -28,7 +28,7 @@ rows:
       - "?.{generate_content,generate_content_async,invoke_model,converse}"
     sure: true
     source: generated
-  - {name: "?.create", where: [{arg: model, written: .}, {arg: [messages, input, prompt], written: .}], sure: true, source: generated}
+  - {name: "?.create", where: [{arg: model}, {arg: [messages, input, prompt]}], sure: true, source: generated}
   - name:
       - langchain_{openai,anthropic,ollama,google_genai,groq,aws,mistralai}.*
       - "{langchain,langchain_community}.{llms,chat_models,chains}.*"

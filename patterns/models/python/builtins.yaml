@@ -36,7 +36,7 @@ rows:
     cleans: all
   - {name: builtins.len, does: length, passes: {from: 0}}
   - {name: builtins.isinstance, does: is-type, passes: {from: [0, 1]}}
-  - {name: "builtins.{str,unicode}", does: text, passes: {from: 0}, cleans: nosql}
+  - {name: "builtins.{str,unicode}", does: concat, passes: {from: 0}, cleans: nosql}
   - {name: "builtins.{bytes,bytearray,format,memoryview}", passes: {from: 0}}
   - {name: "builtins.{repr,ascii}", passes: {from: 0}, cleans: [log, header, nosql]}
   - {name: "builtins.{list,tuple,set,frozenset,sorted,reversed,iter}", does: collect, passes: {from: 0}}
@@ -73,7 +73,7 @@ rows:
   - {name: "?.insert", sure: true, passes: {from: 1, to: this}}
   - {name: "?.{extend,update}", sure: true, does: extend}
   - name: "?.update"
-    where: [{arg: this, written: '(?i)^\w*(user|account|profile)s?(\[.*\])?$'}, {shape: request}]
+    where: [{arg: this, called: [user, users, account, accounts, profile, profiles]}, {shape: request}]
     sink: {kind: mass-assignment, whole: true}
   - {name: "?.get", sure: true, does: get}
   - {name: "?.setdefault", sure: true, passes: [{from: 1, to: this}, {from: [this, 1]}]}

@@ -52,7 +52,16 @@ rows:
   - {name: "channels.generic.websocket.*", subclass: {methods: [receive, receive_json], rest: $remote}}
 
   - name: &response "django.http.{response.,}{HttpResponse{,BadRequest,NotFound,Forbidden,ServerError},StreamingHttpResponse}"
-    where: &page [{any: [{arg: &type [1, content_type, mimetype], absent: true}, {arg: *type, matches: 'html|svg'}]}, {body: '(?i)content-(type\W+(text/(plain|csv)|application/)|disposition\W+f?\W?attachment)', not: true}]
+    where: &page
+      - any: [{arg: &type [1, content_type, mimetype], absent: true}, {arg: *type, matches: 'html|svg'}]
+      - not: true
+        any:
+          - uses: {to: "?.{mimetype,content_type}", where: [{matches: &other '^(text/(plain|csv|calendar)|application/)'}]}
+          - uses: {to: "?.[]", where: [{arg: key, is: content-type}, {matches: *other}]}
+          - uses: {to: "?.[]", where: [{arg: key, is: content-disposition}, {matches: &download '(?i)^attachment'}]}
+          - uses: {to: "?.{set,add,setdefault}", where: [{is: [content-type, content-disposition]}, {any: [{arg: 1, matches: *other}, {arg: 1, matches: *download}]}]}
+          - {arg: headers.*, matches: *other}
+          - {arg: headers.*, matches: *download}
     sink: {kind: html, arg: [0, content]}
   - {name: *response, where: *page, tags: {on: result, set: page}}
   - {name: "django.http.HttpResponse.{write,content}", where: [{arg: this, tagged: page}], sink: {kind: html}}

@@ -7,7 +7,7 @@ rows:
   - {name: [builtins.print, "{logging,logging.Logger}.{debug,info,warning,warn,error,exception,critical,log}"], sink: {kind: log-entry, arg: "*"}}
   - name: "?.{debug,info,warning,warn,error,exception,critical}"
     sure: true
-    where: [{arg: this, written: '(?i)log(ger)?$'}]
+    where: [{arg: this, called: [log, logger]}]
     sink: {kind: log-entry, arg: "*"}
   - {name: "traceback.{format_exc,format_exception,format_tb,format_stack}", source: stack-trace}
   - {name: "django.contrib.messages.{add_message,error,warning,info}", sink: {kind: response, arg: "1.."}}

@@ -39,11 +39,21 @@ rows:
     subclass: {methods: [get, post, put, patch, delete, dispatch_request], rest: $remote, result: [html, response], route: true}
 
   - name: [flask.Response, "flask.Flask.response_class", "werkzeug.{wrappers.,}Response"]
-    where: [{any: [{arg: &type [3, 4, mimetype, content_type], absent: true}, {arg: *type, matches: 'html|svg'}]}, {arg: [2, headers], written: '(?i)content-(type|disposition)', not: true}]
+    where: [{any: [{arg: &type [3, 4, mimetype, content_type], absent: true}, {arg: *type, matches: 'html|svg'}]}, {arg: [2.%key, headers.%key, "2.*.0", "headers.*.0"], is: [content-type, content-disposition], not: true}]
     sink: {kind: html, arg: [0, response]}
   - {name: [flask.Response, "flask.Flask.response_class", "werkzeug.{wrappers.,}Response"], sink: {kind: response, arg: [0, response]}, passes: {}, returns: flask.Response}
   - name: [flask.make_response, flask.helpers.make_response]
-    where: [{body: '(?i)(mimetype|content.type)\W{1,8}(text/(plain|csv|calendar)|application/)|attachment', not: true}]
+    where:
+      - not: true
+        any:
+          - uses: {to: "?.{mimetype,content_type}", where: [{matches: &other '^(text/(plain|csv|calendar)|application/)'}]}
+          - uses: {to: "?.[]", where: [{arg: key, is: content-type}, {matches: *other}]}
+          - uses: {to: "?.[]", where: [{arg: key, is: content-disposition}, {matches: &download '(?i)^attachment'}]}
+          - uses: {to: "?.{set,add,setdefault}", where: [{is: [content-type, content-disposition]}, {any: [{arg: 1, matches: *other}, {arg: 1, matches: *download}]}]}
+          - uses: {to: "?.{update,extend}", where: [{any: [{arg: 0.*, matches: *other}, {arg: 0.*, matches: *download}]}]}
+          - uses: {to: "?.representation", where: [{matches: *other}]} # Flask-RESTful sets the type
+          - {arg: &headers ["1.*", "2.*", "0.1.*", "0.2.*"], matches: *other}
+          - {arg: *headers, matches: *download}
     sink: {kind: html, arg: [0, "0.0"], whole: true}
   - name: [flask.make_response, flask.helpers.make_response]
     sink: {kind: response}
@@ -95,5 +105,9 @@ rows:
     annotation: {rest: ~remote, numeric: &numeric '(^|_)(id|pk|uuid|number|year|month|day|page|limit|offset|count)$'}
   # A view whose route lies elsewhere, as in the OpenAPI document that Connexion reads.
   - variable: "*"
-    where: [{body: 'return (flask\.)?(jsonify\(|Response\(|NoContent\b)'}, {body: '^(async )?def [a-z]'}, {signature: '^(request|req)\b|Depends\(', not: true}]
+    where:
+      - {body: '^(async )?def [a-z]'}
+      - {uses: {to: ["flask.{jsonify,Response}", connexion.NoContent]}}
+      - {not: true, parameter: 0, called: [request, req]}
+      - {not: true, uses: {to: fastapi.Depends}}
     handler: {rest: ~remote, numeric: *numeric}

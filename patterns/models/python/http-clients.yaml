@@ -13,7 +13,7 @@ rows:
   - {name: *verbs, where: [{arg: this, tagged: own-transport, not: true}], sink: {kind: url, arg: [0, url]}}
   - {name: *general, where: [{arg: this, tagged: own-transport, not: true}], sink: {kind: url, arg: [1, url]}}
   # A transport of the project's own is where a program refuses private addresses.
-  - {name: "httpx.{Client,AsyncClient}", where: [{arg: transport}, {arg: transport, written: '^httpx\.', not: true}], tags: {on: result, set: own-transport}}
+  - {name: "httpx.{Client,AsyncClient}", where: [{arg: transport}, {arg: transport, names: "httpx.{,Async}HTTPTransport", not: true}], tags: {on: result, set: own-transport}}
   - {name: *verbs, where: [{arg: this, tagged: own-transport}], sink: {kind: url, arg: [0, url], minor: true}}
   - {name: *general, where: [{arg: this, tagged: own-transport}], sink: {kind: url, arg: [1, url], minor: true}}
   - {name: "{requests,requests.Session,httpx,httpx.Client}.*.{status_code,ok,elapsed}", cleans: all}
@@ -21,4 +21,4 @@ rows:
   - {name: [httplib2.Http.request, feedparser.parse, wget.download, pdfkit.from_url, "selenium.webdriver.*.get", "git.Repo.clone_from"], sink: {kind: url, arg: [0, url]}, source: stored}
   - {name: "?.goto", sink: {kind: url, arg: [0, url]}, passes: {}}
   - {name: weasyprint.HTML, sink: {kind: url, arg: [0, url]}, passes: {}}
-  - {name: pycurl.Curl.setopt, where: [{arg: 0, written: '\.URL$'}], sink: {kind: url, arg: 1}}
+  - {name: pycurl.Curl.setopt, where: [{arg: 0, names: ["pycurl{,.Curl}.URL", "?.URL"]}], sink: {kind: url, arg: 1}}

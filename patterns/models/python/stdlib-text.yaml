@@ -27,10 +27,10 @@ rows:
   - {name: "{io,StringIO,cStringIO}.{StringIO,BytesIO}", does: concat, passes: {from: 0}, returns: io.StringIO}
   - {name: "io.{TextIOWrapper,BufferedReader}", passes: {from: 0}}
   - {name: io.StringIO.write, does: write}
-  - {name: "io.StringIO.{getvalue,read}", does: text}
+  - {name: "io.StringIO.{getvalue,read}", does: concat, passes: {from: this}}
   - {name: "{configparser,ConfigParser}.{ConfigParser,RawConfigParser,SafeConfigParser}", does: collect, passes: {from: defaults}, returns: configparser.ConfigParser}
-  - {name: configparser.ConfigParser.set, does: put}
-  - {name: configparser.ConfigParser.get, does: get-nested, passes: {from: [this, 0, 1]}}
+  - {name: configparser.ConfigParser.set, does: put, passes: {from: [this, 1, 2]}}
+  - {name: configparser.ConfigParser.get, does: get, passes: {from: [this, 1]}}
   - {name: "configparser.ConfigParser.{add_section,read,getint,getfloat,getboolean}", passes: {}}
 
   - name:

@@ -9,7 +9,7 @@ rows:
   - {name: http.server.BaseHTTPRequestHandler, subclass: {methods: "do_*", route: true}}
   - {name: "http.server.BaseHTTPRequestHandler.{path,requestline,headers,rfile}", source: remote}
   - {name: http.server.BaseHTTPRequestHandler.wfile.write, sink: {kind: response}}
-  - {name: http.server.BaseHTTPRequestHandler.wfile.write, where: [{arg: this, tagged: not-html, not: true}, {written: '^json\.dumps', not: true}], sink: {kind: html}}
+  - {name: http.server.BaseHTTPRequestHandler.wfile.write, where: [{arg: this, tagged: not-html, not: true}, {names: "json.dumps.**", not: true}], sink: {kind: html}}
   - name: [http.server.BaseHTTPRequestHandler.send_header, tornado.web.RequestHandler.set_header]
     where: [{arg: 0, is: content-type}, {arg: 1, shape: constant}, {arg: 1, matches: 'html|svg', not: true}]
     tags: {set: not-html}

@@ -5,7 +5,7 @@ docs:
   - https://docs.makotemplates.org/en/latest/usage.html
 rows:
   - {name: [jinja2.Template, jinja2.Environment.from_string, jinja2.nativetypes.NativeEnvironment.from_string], sink: {kind: template, arg: [0, source]}, passes: {}}
-  - {name: "?.from_string", where: [{arg: this, written: '(?i)env|jinja|engine'}], sink: {kind: template}, passes: {}}
+  - {name: "?.from_string", where: [{arg: this, called: ["env*", "jinja*", "engine*"]}], sink: {kind: template}, passes: {}}
   - {name: jinja2.Environment.compile_expression, sink: {kind: template}, passes: {}}
   - {name: "jinja2.sandbox.*.from_string", passes: {}}
   # Jinja2 escapes only when asked to, and a template made from text seldom is.

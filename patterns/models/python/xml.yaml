@@ -25,7 +25,7 @@ rows:
   # The standard parsers read external entities only once this feature is on.
   - {name: xml.sax.make_parser, passes: {}}
   - name: xml.sax.make_parser.setFeature
-    where: [&feature {arg: 0, written: 'external[-_](ges|pes|general|parameter)'}, {arg: 1, is: [true, 1]}]
+    where: [&feature {any: [{matches: 'external-(general|parameter)'}, {names: "xml.sax.handler.feature_external_{ges,pes}"}]}, {arg: 1, is: [true, 1]}]
     tags: {set: entities}
   - {name: xml.sax.make_parser.setFeature, where: [*feature, {arg: 1, is: [false, 0]}], tags: {clear: entities}}
   - {name: "xml.sax.make_parser.{parse,feed}", where: [{arg: this, tagged: entities}], sink: {kind: xml}}

@@ -4,7 +4,7 @@ severity: medium
 message: Sessions are kept in this process or on its disk, where no other process can see them.
 languages: [python, javascript, go, java]
 call:
-  - {language: javascript, to: [express-session], where: [{arg: 0, written: '^\{'}, {arg: 0, written: '\bstore\b|\.\.\.', not: true}]}
+  - {language: javascript, to: [express-session], where: [{shape: record}, {arg: 0.store, absent: true}]}
   - {language: javascript, to: [express-session.MemoryStore, session-file-store, memorystore]}
   - {language: go, to: [github.com/gorilla/sessions.NewFilesystemStore, github.com/gin-contrib/sessions/memstore.NewStore]}
 text:

@@ -5,11 +5,11 @@ message: Logs go to a file, which is lost with the machine and which the platfor
 languages: [python, javascript, go, java]
 call:
   - {language: python, to: [logging.FileHandler, "logging.handlers.{Rotating,TimedRotating,Watched}FileHandler"]}
-  - {language: python, to: [logging.basicConfig], where: [{arg: filename, written: .}]}
-  - {language: python, to: [builtins.open, loguru.logger.add], where: [{arg: 0, matches: '\.log$'}, {any: [{arg: [1, mode], matches: '^[aw]'}, {arg: rotation, written: .}]}]}
+  - {language: python, to: [logging.basicConfig], where: [{arg: filename}]}
+  - {language: python, to: [builtins.open, loguru.logger.add], where: [{arg: 0, matches: '\.log$'}, {any: [{arg: [1, mode], matches: '^[aw]'}, {arg: rotation}]}]}
   - {language: javascript, to: ["winston.transports.{File,DailyRotateFile}", winston-daily-rotate-file]}
-  - {language: javascript, to: [pino.destination, "fs.{createWriteStream,appendFile,appendFileSync}", fs.promises.appendFile], where: [{arg: 0, written: '\.log\b'}]}
-  - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, written: '\.log"'}]}
+  - {language: javascript, to: [pino.destination, "fs.{createWriteStream,appendFile,appendFileSync}", fs.promises.appendFile], where: [{arg: 0, matches: '\.log$'}]}
+  - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
   - {language: java, to: [java.util.logging.FileHandler, "ch.qos.logback.core.{FileAppender,rolling.RollingFileAppender}"]}
 text:

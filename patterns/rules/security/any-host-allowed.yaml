@@ -4,7 +4,7 @@ severity: low
 cwe: [644, 16]
 owasp: A05
 call:
-  - {language: python, sets: ALLOWED_HOSTS, where: [{arg: value.*, is: "*"}, {written: '^[\[(]'}]}
+  - {language: python, sets: ALLOWED_HOSTS, where: [{arg: value.*, is: "*"}, {shape: list}]}
   - {language: python, to: "?.add_middleware", where: [{arg: allowed_hosts.*, is: "*"}]}
   - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: medium}
   - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: medium}

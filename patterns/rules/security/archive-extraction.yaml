@@ -10,7 +10,7 @@ call:
     where:
       - any: [{arg: filter, absent: true}, {arg: filter, is: fully_trusted}]
       - {arg: members, absent: true}
-      - {body: 'realpath|commonpath|is_relative_to|is_within|extraction_filter|\.resolve\(', not: true}
+      - {not: true, uses: {to: ["os.path.{realpath,commonpath}", "?.{is_relative_to,extraction_filter,resolve}"]}}
     confidence: medium
     message: "Without filter=\"data\", tarfile before Python 3.14 writes each entry wherever its name or link points."
 message: "{source} chooses the path used by {sink}, so an entry named ../ escapes the folder."

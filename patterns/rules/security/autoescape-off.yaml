@@ -7,14 +7,14 @@ owasp: A03
 call:
   - language: python
     to: [jinja2.Environment, jinja2.Template, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", "django.template.{Context,Engine}", "tornado.{web.Application,template.Loader}"]
-    where: [{arg: autoescape, written: '^(False|None)$'}]
-  - {language: python, sets: autoescape, where: [{written: '^(False|None)$'}]}
+    where: [{arg: autoescape, always: [false, "null"]}]
+  - {language: python, sets: autoescape, where: [{always: [false, "null"]}]}
   - {id: default, language: python, to: jinja2.Environment, where: [{arg: autoescape, absent: true}], message: "{sink} does not escape values unless autoescape is set."}
-  - {language: javascript, sets: autoescape, where: [{written: ^false$}]}
+  - {language: javascript, sets: autoescape, where: [{always: false}]}
   - {language: javascript, to: handlebars.compile, where: [{arg: 1.noEscape, is: true}]}
-  - {language: javascript, to: "?.enabled", where: [{is: false}, {arg: this, written: '^\$sceProvider$'}]}
+  - {language: javascript, to: "?.enabled", where: [{is: false}, {arg: this, called: sce_provider}]}
   - {language: java, to: "?.{autoEscaping,setDefaultHtmlEscape}", where: [{is: false}]}
-  - {language: java, to: "?.setAutoEscapingPolicy", where: [{written: DISABLE_AUTO_ESCAPING_POLICY}]}
+  - {language: java, to: "?.setAutoEscapingPolicy", where: [{names: "{freemarker.template.Configuration,?}.DISABLE_AUTO_ESCAPING_POLICY"}]}
 check: autoescape-off
 message: "{sink} turns off escaping, so every value in a template is written as HTML."
 lesson:

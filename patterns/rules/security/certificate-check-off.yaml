@@ -17,15 +17,15 @@ call:
   - {language: javascript, sets: [rejectUnauthorized, strictSSL], where: [{is: false}]}
   - {language: javascript, sets: NODE_TLS_REJECT_UNAUTHORIZED, where: [{is: 0}]}
   # A configuration that checks the peer itself has to turn the usual check off.
-  - {language: go, to: crypto/tls.Config, where: [{arg: InsecureSkipVerify, written: '^true$'}, {arg: [VerifyPeerCertificate, VerifyConnection], absent: true}]}
-  - {language: go, to: "?.InsecureSkipVerify", where: [{written: '^true$'}]}
+  - {language: go, to: crypto/tls.Config, where: [{arg: InsecureSkipVerify, always: true}, {arg: [VerifyPeerCertificate, VerifyConnection], absent: true}]}
+  - {language: go, to: "?.InsecureSkipVerify", where: [{always: true}]}
   - language: java
     read: true
     to:
       - "org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,AllowAllHostnameVerifier,TrustAllStrategy,TrustSelfSignedStrategy}{,.INSTANCE}"
       - "org.apache.http.conn.ssl.{SSLSocketFactory,SSLConnectionSocketFactory}.ALLOW_ALL_HOSTNAME_VERIFIER"
       - io.netty.handler.ssl.util.InsecureTrustManagerFactory.INSTANCE
-  - {language: java, to: "?.{setHostnameVerifier,setDefaultHostnameVerifier,hostnameVerifier,setSSLHostnameVerifier,loadTrustMaterial}", where: [{arg: -1, written: '->\s*(true|\{\s*return true;\s*\})$'}]}
+  - {language: java, to: "?.{setHostnameVerifier,setDefaultHostnameVerifier,hostnameVerifier,setSSLHostnameVerifier,loadTrustMaterial}", where: [{arg: -1.%result, always: true}]}
 check: certificate-check-off
 message: "{sink} accepts any certificate, so anyone on the network path can pose as the server."
 lesson:

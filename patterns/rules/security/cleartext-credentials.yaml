@@ -10,14 +10,14 @@ call:
     where:
       - {arg: [0, url], matches: &plain '^http://[\w-]+(\.[\w-]+)+'}
       - {arg: [0, url], matches: &near '^http://(127\.|0\.0\.0\.0|169\.254\.|[\w.-]*\.(localhost|local|internal|svc)\b)', not: true}
-      - {any: [{arg: auth}, {arg: "*", from: credential}, {arg: headers, written: '(?i)authorization|api.key'}]}
+      - {any: [{arg: auth}, {arg: "*", from: credential}, {arg: headers.%key, matches: '(?i)authorization|api.key'}]}
   - {id: sign-in, language: python, to: [ftplib.FTP.login, poplib.POP3.pass_], where: [{absent: true, not: true}]}
   - {language: python, to: telnetlib.Telnet}
   - {id: sign-in, language: python, to: [smtplib.SMTP.login, imaplib.IMAP4.login]}
   - language: javascript
     to: [global.fetch, node-fetch, "{axios,got}{,.get,.post,.put,.patch,.delete}"]
-    where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: "1..", written: '(?i)authorization|api.key'}]}]
-  - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: "1..", written: '(?i)password'}]}]}
+    where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: [1.headers.%key, 2.headers.%key], matches: '(?i)authorization|api.key'}]}]
+  - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: 1.%key, matches: '(?i)password'}, {arg: 2, matches: '(?i)password'}]}]}
   - {language: java, to: [java.net.URL, java.net.URI.create], where: [{matches: *plain}, {matches: *near, not: true}, {from: credential}]}
   - {id: sign-in, language: java, to: "org.apache.commons.net.ftp.FTPClient.login", where: [{arg: this, names: org.apache.commons.net.ftp.FTPSClient, not: true}]}
 check: cleartext-credentials
@@ -54,7 +54,7 @@ examples:
   - language: go
     setup: |
       package shop
-      import ("net/http")
+      import ("net/http"; "strings")
       func run() {
     closing: "}"
     bad: |

@@ -5,17 +5,17 @@ confidence: medium
 cwe: [693, 1021]
 owasp: A05
 call:
-  - {language: python, to: flask_talisman.Talisman, where: [{arg: content_security_policy, written: '^(None|False)$'}]}
+  - {language: python, to: flask_talisman.Talisman, where: [{arg: content_security_policy, always: [false, "null"]}]}
   - {language: python, sets: X_FRAME_OPTIONS, where: [{is: ALLOWALL}], message: "{sink} lets any site show these pages in a frame."}
-  - {language: javascript, to: [helmet, "?.register"], where: [{arg: [0.contentSecurityPolicy, 1.contentSecurityPolicy], written: ^false$}]}
-  - {language: javascript, to: helmet, where: [{arg: [0.frameguard, 0.xFrameOptions], written: ^false$}], message: &frames "{sink} lets any site show these pages in a frame."}
+  - {language: javascript, to: [helmet, "?.register"], where: [{arg: [0.contentSecurityPolicy, 1.contentSecurityPolicy], always: false}]}
+  - {language: javascript, to: helmet, where: [{arg: [0.frameguard, 0.xFrameOptions], always: false}], message: &frames "{sink} lets any site show these pages in a frame."}
   - {language: [python, javascript], sets: Content-Security-Policy, where: [{matches: &open '(default|script)-src[^;]* \*( |;|$)'}], message: &wide "{sink} sets a policy that allows scripts from anywhere."}
   - language: [python, javascript, go, java]
     to: "?.{add,set,header,set_header,add_header,send_header,setHeader,addHeader,Set,Add,Header}"
     where: [{is: Content-Security-Policy}, {arg: 1, matches: *open}]
     message: *wide
-  - {language: java, to: "?.disable", where: [{arg: this, written: '(headers|frameOptions)(\(\))?\s*$'}], message: *frames}
-  - {language: java, to: "?.{headers,frameOptions}", where: [{written: '^[\w.]+::disable$'}], message: *frames}
+  - {language: java, to: "?.disable", where: [{arg: this, called: [headers, frame_options]}], message: *frames}
+  - {language: java, to: "?.{headers,frameOptions}", where: [{called: disable}], message: *frames}
 check: production-setting
 message: "{sink} turns off the Content Security Policy."
 lesson:

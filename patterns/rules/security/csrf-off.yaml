@@ -7,16 +7,16 @@ owasp: A01
 call:
   - {language: python, to: [django.views.decorators.csrf.csrf_exempt, "flask_wtf{,.csrf}.CSRFProtect.exempt", flask_seasurf.SeaSurf.exempt]}
   - {language: python, to: django.utils.decorators.method_decorator, where: [{names: django.views.decorators.csrf.csrf_exempt}]}
-  - {language: python, sets: [WTF_CSRF_ENABLED, WTF_CSRF_CHECK_DEFAULT, CSRF_ENABLED, JWT_COOKIE_CSRF_PROTECT, xsrf_cookies], where: [{written: ^False$}]}
-  - {language: python, to: [tornado.web.Application, "flask.Flask.config.{update,from_mapping}"], where: [{arg: [xsrf_cookies, WTF_CSRF_ENABLED], written: ^False$}]}
+  - {language: python, sets: [WTF_CSRF_ENABLED, WTF_CSRF_CHECK_DEFAULT, CSRF_ENABLED, JWT_COOKIE_CSRF_PROTECT, xsrf_cookies], where: [{always: false}]}
+  - {language: python, to: [tornado.web.Application, "flask.Flask.config.{update,from_mapping}"], where: [{arg: [xsrf_cookies, WTF_CSRF_ENABLED], always: false}]}
   - language: python
     sets: [MIDDLEWARE, MIDDLEWARE_CLASSES]
-    where: [{written: SessionMiddleware}, {written: '(?im)^[^#\n]*csrf', not: true}]
+    where: [{arg: value.*, matches: SessionMiddleware}, {arg: value.*, matches: '(?i)csrf', not: true}]
     message: "{sink} has sessions but no CsrfViewMiddleware, so another site can send requests as a signed-in user."
-  - {language: javascript, sets: [csrf, csrfPrevention, checkOrigin], where: [{written: ^false$}]}
+  - {language: javascript, sets: [csrf, csrfPrevention, checkOrigin], where: [{always: false}]}
   - {language: go, to: github.com/gorilla/csrf.UnsafeSkipCheck}
-  - {language: java, to: "?.disable", where: [{arg: this, written: 'csrf(\(\))?\s*$'}]}
-  - {language: java, to: "?.csrf", where: [{written: '::disable$|^\(?\w{1,3}\)? *-> *\w+\.disable\(\)$'}]}
+  - {language: java, to: "?.disable", where: [{arg: this, called: csrf}]}
+  - {language: java, to: "?.csrf", where: [{any: [{called: disable}, {arg: 0.%result, called: disable}]}]}
 check: csrf-off
 message: "{sink} turns off the CSRF check, so another site can send this request as a signed-in user."
 lesson:

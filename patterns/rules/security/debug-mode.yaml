@@ -4,19 +4,19 @@ severity: medium
 cwe: [489, 215, 16]
 owasp: A05
 call:
-  - {language: python, to: [flask.Flask.run, "?.run"], where: [&on {arg: debug, is: true}, {arg: this, written: '(?i)app|socketio|server|api|^bottle$'}], message: &console "{sink} starts the debugger, which shows source and settings, and can run code for visitors."}
+  - {language: python, to: [flask.Flask.run, "?.run"], where: [&on {arg: debug, is: true}, {arg: this, called: ["app*", webapp, socketio, "server*", "api*", bottle]}], message: &console "{sink} starts the debugger, which shows source and settings, and can run code for visitors."}
   - {language: python, to: [bottle.run, "tornado.web.Application", "{fastapi.FastAPI,starlette.applications.Starlette,aiohttp.web.Application}"], where: [*on]}
   - {language: python, to: werkzeug.debug.DebuggedApplication, where: [{arg: [1, evalex], is: true}], message: *console}
   - {language: python, to: "werkzeug{,.serving}.run_simple", where: [{arg: use_debugger, is: true}], message: *console}
   - {language: python, to: [flask.Flask.debug, bottle.debug], where: [{is: true}]}
   - {language: python, to: "flask.Flask.config.{update,from_mapping}", where: [{arg: DEBUG, is: true}]}
-  - {id: variable, language: python, sets: DEBUG, where: [{written: ^True$}], confidence: medium}
+  - {id: variable, language: python, sets: DEBUG, where: [{always: true}], confidence: medium}
   - {id: variable, language: python, sets: DEBUG, where: [{written: &fallback '(?i)^[\w.]+\(.\w*DEBUG\w*., *(default *= *)?.?(true|1)\b'}], confidence: medium, message: &unless "{sink} turns on debug mode unless the environment turns it off."}
   - {language: python, to: flask.Flask.run, where: [{arg: debug, written: *fallback}], confidence: medium, message: *unless}
   - {language: javascript, to: errorhandler, confidence: medium}
-  - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], written: ^true$}]}
-  - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{written: 'DebugMode$|^"debug"$'}], confidence: medium}
-  - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{written: ^true$}]}
+  - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], always: true}]}
+  - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{any: [{always: debug}, {names: github.com/gin-gonic/gin.DebugMode}]}], confidence: medium}
+  - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{always: true}]}
   - {language: java, to: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, where: [{arg: debug, is: true}]}
 check: debug-mode
 message: "{sink} turns on debug mode, which shows internals to whoever causes an error."

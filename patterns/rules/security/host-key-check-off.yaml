@@ -5,8 +5,8 @@ cwe: [322, 295]
 owasp: A07
 call:
   - {language: python, to: "?.set_missing_host_key_policy", where: [{names: "paramiko{,.client}.{AutoAddPolicy,WarningPolicy}"}]}
-  - {language: python, to: asyncssh.connect, where: [{arg: known_hosts, written: ^None$}]}
-  - {language: javascript, sets: hostVerifier, where: [{written: '=>\s*true$'}]}
+  - {language: python, to: asyncssh.connect, where: [{arg: known_hosts, always: ["null"]}]}
+  - {language: javascript, sets: hostVerifier, where: [{arg: value.%result, always: true}]}
   - {language: go, to: golang.org/x/crypto/ssh.InsecureIgnoreHostKey}
   - {language: java, to: "?.{setConfig,put,setProperty}", where: [{is: StrictHostKeyChecking}, {arg: 1, is: "no"}]}
   - {language: java, to: [net.schmizz.sshj.transport.verification.PromiscuousVerifier, org.apache.sshd.client.keyverifier.AcceptAllServerKeyVerifier.INSTANCE], read: true}

@@ -7,40 +7,40 @@ owasp: A05
 call:
   - language: python
     to: &python "?.{set_cookie,set_signed_cookie,set_secure_cookie}"
-    where: [{arg: secure, written: ^False$}]
+    where: [{arg: secure, always: false}]
     confidence: high
     message: &plain "{sink} turns Secure off, so the cookie also travels over plain HTTP."
   - {language: python, to: *python, where: [{arg: [1, value], absent: true, not: true}, {arg: [6, secure], absent: true}]}
   - id: readable
     language: python
     to: *python
-    where: [{arg: [1, value], absent: true, not: true}, {any: [{arg: [7, httponly], absent: true}, {arg: httponly, written: ^False$}]}]
+    where: [{arg: [1, value], absent: true, not: true}, {any: [{arg: [7, httponly], absent: true}, {arg: httponly, always: false}]}]
     message: &readable "{sink} leaves HttpOnly off, so any script on the page can read the cookie."
-  - {language: python, sets: "{SESSION,CSRF,REMEMBER,JWT}_COOKIE_SECURE", where: [{written: ^False$}], message: *plain}
-  - {id: readable, language: python, sets: "{SESSION,REMEMBER}_COOKIE_HTTPONLY", where: [{written: ^False$}], message: *readable}
-  - {language: python, to: &config "flask.Flask.config.{update,from_mapping}", where: [{arg: SESSION_COOKIE_SECURE, written: ^False$}], message: *plain}
-  - {id: readable, language: python, to: *config, where: [{arg: SESSION_COOKIE_HTTPONLY, written: ^False$}], message: *readable}
+  - {language: python, sets: "{SESSION,CSRF,REMEMBER,JWT}_COOKIE_SECURE", where: [{always: false}], message: *plain}
+  - {id: readable, language: python, sets: "{SESSION,REMEMBER}_COOKIE_HTTPONLY", where: [{always: false}], message: *readable}
+  - {language: python, to: &config "flask.Flask.config.{update,from_mapping}", where: [{arg: SESSION_COOKIE_SECURE, always: false}], message: *plain}
+  - {id: readable, language: python, to: *config, where: [{arg: SESSION_COOKIE_HTTPONLY, always: false}], message: *readable}
   - {id: readable, language: python, to: "aiohttp_session.*.*", where: [{arg: httponly, is: false}], message: *readable}
 
-  - {language: javascript, to: &script ["express.Response{,.status}.cookie", "fastify.FastifyReply.{setCookie,cookie}"], where: [{arg: 2.secure, written: ^false$}], confidence: high, message: *plain}
+  - {language: javascript, to: &script ["express.Response{,.status}.cookie", "fastify.FastifyReply.{setCookie,cookie}"], where: [{arg: 2.secure, always: false}], confidence: high, message: *plain}
   - {language: javascript, to: *script, where: [{arg: 2.secure, absent: true}]}
-  - {id: readable, language: javascript, to: *script, where: [{any: [{arg: 2.httpOnly, absent: true}, {arg: 2.httpOnly, written: ^false$}]}], message: *readable}
-  - {language: javascript, to: &sessions [express-session, cookie-session, koa.Context.cookies.set], where: [{arg: [0.cookie.secure, 0.secure, 2.secure], written: ^false$}], message: *plain}
-  - {id: readable, language: javascript, to: *sessions, where: [{arg: [0.cookie.httpOnly, 0.httpOnly, 2.httpOnly], written: ^false$}], message: *readable}
-  - {id: readable, language: javascript, to: "?.register", where: [{arg: [1.cookie.secure, 1.cookie.httpOnly], written: ^false$}], message: "{sink} turns Secure or HttpOnly off for the session cookie."}
+  - {id: readable, language: javascript, to: *script, where: [{any: [{arg: 2.httpOnly, absent: true}, {arg: 2.httpOnly, always: false}]}], message: *readable}
+  - {language: javascript, to: &sessions [express-session, cookie-session, koa.Context.cookies.set], where: [{arg: [0.cookie.secure, 0.secure, 2.secure], always: false}], message: *plain}
+  - {id: readable, language: javascript, to: *sessions, where: [{arg: [0.cookie.httpOnly, 0.httpOnly, 2.httpOnly], always: false}], message: *readable}
+  - {id: readable, language: javascript, to: "?.register", where: [{arg: [1.cookie.secure, 1.cookie.httpOnly], always: false}], message: "{sink} turns Secure or HttpOnly off for the session cookie."}
   - language: [python, javascript, go, java]
     to: "?.{set,header,set_header,add_header,send_header,setHeader,addHeader,Set,Add}"
     where: [{is: Set-Cookie}, {arg: 1, matches: '^[\w-]+='}, {arg: 1, matches: '(?i)secure|max-age=0|1970', not: true}]
   - {language: [python, javascript], sets: Set-Cookie, where: [{matches: '^[\w-]+='}, {matches: '(?i)secure|max-age=0|1970', not: true}]}
   - {language: javascript, to: express-session, where: [{arg: 0.cookie.secure, absent: true}]}
 
-  - {language: go, to: &go [net/http.SetCookie, github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], where: [{arg: -1.Secure, written: '\bSecure:\s*false'}], confidence: high, message: *plain}
+  - {language: go, to: &go [net/http.SetCookie, github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], where: [{arg: -1.Secure, always: false}], confidence: high, message: *plain}
   - {language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: secure, not: true}]}
   - {id: readable, language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: http-only, not: true}], message: *readable}
-  - {language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 5, written: ^false$}], message: *plain}
-  - {id: readable, language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 6, written: ^false$}], message: *readable}
+  - {language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 5, always: false}], message: *plain}
+  - {id: readable, language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 6, always: false}], message: *readable}
 
-  - {language: java, to: ["{javax,jakarta}.servlet.{http.Cookie,SessionCookieConfig}.setSecure", "org.springframework.http.ResponseCookie.**.secure"], where: [{written: ^false$}], confidence: high, message: *plain}
+  - {language: java, to: ["{javax,jakarta}.servlet.{http.Cookie,SessionCookieConfig}.setSecure", "org.springframework.http.ResponseCookie.**.secure"], where: [{always: false}], confidence: high, message: *plain}
   - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}]}
   - {id: readable, language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
 check: insecure-cookie

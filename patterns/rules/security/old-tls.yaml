@@ -9,8 +9,8 @@ call:
   - {language: python, sets: minimum_version, where: [{names: "ssl.TLSVersion.{SSLv3,TLSv1,TLSv1_1}"}]}
   - {language: javascript, sets: [minVersion, DEFAULT_MIN_VERSION], where: [{is: [TLSv1, TLSv1.1]}]}
   - {language: javascript, sets: secureProtocol, where: [{matches: '^(SSLv[23]|TLSv1|TLSv1_1)_(client_|server_)?method$'}]}
-  - {language: go, to: crypto/tls.Config, where: [{arg: MinVersion, names: &old "crypto/tls.Version{SSL30,TLS10,TLS11}"}, {arg: MinVersion, written: '\.Version'}]}
-  - {language: go, to: "?.MinVersion", where: [{names: *old}, {written: '\.Version'}]}
+  - {language: go, to: crypto/tls.Config, where: [{arg: MinVersion, names: &old "crypto/tls.Version{SSL30,TLS10,TLS11}"}, {arg: MinVersion, called: [ssl30, tls10, tls11]}]}
+  - {language: go, to: "?.MinVersion", where: [{names: *old}, {called: [ssl30, tls10, tls11]}]}
   - {language: java, to: javax.net.ssl.SSLContext.getInstance, where: [{is: &versions [SSLv2, SSLv3, TLSv1, TLSv1.1]}]}
   - {language: java, to: "?.{setEnabledProtocols,setProtocols}", where: [{arg: "0.*", is: *versions}]}
 check: opt-in

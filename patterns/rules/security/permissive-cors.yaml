@@ -8,13 +8,13 @@ call:
   - id: signed-in
     language: python
     to: &flask "flask_cors.{CORS,cross_origin}"
-    where: [&anyone {any: [{arg: [origins, origins.*, origin], is: "*"}, {arg: resources, written: 'origins.: *\[?.\*.'}, {arg: [origins, origin, resources], absent: true}]}, {arg: supports_credentials, is: true}]
+    where: [&anyone {any: [{arg: [origins, origins.*, origin], is: "*"}, {arg: [resources.*.origins, resources.*.origins.*], is: "*"}, {arg: [origins, origin, resources], absent: true}]}, {arg: supports_credentials, is: true}]
     confidence: high
     message: &signed-in "{sink} lets any site read responses with the visitor's cookies."
   - {language: python, to: *flask, where: [*anyone, {arg: spread, absent: true}]}
   - {id: signed-in, language: python, to: &starlette ["?.add_middleware", "{starlette,fastapi}.middleware.{Middleware,cors.CORSMiddleware}"], where: [&star {arg: [allow_origins.*, allow_origin_regex], is: ["*", ".*"]}, {arg: allow_credentials, is: true}], confidence: high, message: *signed-in}
   - {language: python, to: *starlette, where: [*star]}
-  - {language: python, sets: [CORS_ORIGIN_ALLOW_ALL, CORS_ALLOW_ALL_ORIGINS], where: [{written: ^True$}]}
+  - {language: python, sets: [CORS_ORIGIN_ALLOW_ALL, CORS_ALLOW_ALL_ORIGINS], where: [{always: true}]}
   - {id: header, language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{is: "*"}]}
   - {id: echo, language: [python, javascript], sets: Access-Control-Allow-Origin, where: [{shape: request}], message: &echo "{sink} echoes the request's origin, which allows every site."}
   - id: header
@@ -25,7 +25,7 @@ call:
   - {id: signed-in, language: javascript, to: &cors [cors, "@koa/cors", "?.enableCors"], where: [{arg: 0.origin, is: true}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
   - {language: javascript, to: *cors, where: [{any: [{absent: true}, {arg: 0.origin, is: ["*", true]}]}]}
   - {language: go, to: [github.com/rs/cors.AllowAll, github.com/gin-contrib/cors.Default]}
-  - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc, written: 'bool \{\s*return true\s*\}$'}]}]}
+  - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc.%result, always: true}]}]}
   - {language: java, to: org.springframework.web.bind.annotation.CrossOrigin, where: [{any: [{arg: "*", absent: true}, {arg: [0, value, origins, originPatterns, origins.*], is: "*"}]}]}
   - {language: java, to: "?.{allowedOrigins,allowedOriginPatterns,addAllowedOrigin,addAllowedOriginPattern,setAllowedOrigins,setAllowedOriginPatterns}", where: [{arg: [0, "0.*"], is: "*"}]}
 check: permissive-cors

@@ -11,11 +11,6 @@ call:
     confidence: medium
     message: "Sessions are pickled, so whoever can write or sign one can run code."
   - language: python
-    to: "{pickle,cPickle,dill,joblib}.load"
-    where: [{body: '(?s)request\.(files|FILES)\b.*\.(save|write)\(.*\.load\('}, {from: remote, not: true}]
-    confidence: medium
-    message: "{sink} appears to read the file that was just uploaded, which can run code that the file names."
-  - language: python
     to: ["yaml.{unsafe_load,unsafe_load_all}"]
     where: [{arg: [0, stream], shape: constant, not: true}, {arg: [0, stream], from: remote, not: true}]
     confidence: medium

@@ -15,7 +15,7 @@ call:
   - {language: javascript, to: "crypto.create{Cipher,Decipher}{,iv}", where: [{matches: '(?i)-ecb$'}], message: *ecb}
   - {language: javascript, to: crypto.createCipher, message: "{sink} derives its key and IV with unsalted MD5, so they are the same for every message."}
   - {language: javascript, to: "{crypto-js,global.CryptoJS}.{DES,TripleDES,RC4,RC4Drop,Blowfish}.{encrypt,decrypt}"}
-  - {language: javascript, to: "{crypto-js,global.CryptoJS}.AES.encrypt", where: [{arg: 2.mode, written: 'mode\.ECB'}], message: *ecb}
+  - {language: javascript, to: "{crypto-js,global.CryptoJS}.AES.encrypt", where: [{arg: 2.mode, names: "{crypto-js,global.CryptoJS}.mode.ECB"}], message: *ecb}
   - {language: go, to: ["crypto/des.{NewCipher,NewTripleDESCipher}", "{crypto/rc4,golang.org/x/crypto/{blowfish,cast5,tea,xtea}}.NewCipher"]}
   - {language: java, to: javax.crypto.Cipher.getInstance, where: [{matches: '(?i)^(DES|DESede|TripleDES|RC[24]|ARCFOUR|Blowfish)(/|$)|^PBEWith\w+And(DES|RC)'}]}
   # AES without a mode means ECB. RSA spells its one block "ECB", which is no flaw.

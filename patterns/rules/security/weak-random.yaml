@@ -8,7 +8,7 @@ flow:
   from: {weak-random: high}
   even_clean: true
   # The last alternative is for names whose words run together, such as authtoken.
-  named: '(^|_)(token|secret|password|passwd|pwd|otp|nonce|salt|csrf|xsrf|pin|pincode|code|iv|captcha|apikey|passcode|(api|secret|session|access|private|encryption|signing|license|aes)_key|(gen|generate)_key|session_?id|(reset|verification|verify|activation|confirmation|confirm|auth|invite|invitation|recovery|security|access|login|sms|mfa|2fa|backup)_(code|key|link))(_(value|str|string|bytes|code|key|hex))?$|(token|secret|password|session)$'
+  named: '(^|_)(token|secret|password|passwd|pwd|otp|nonce|salt|csrf|xsrf|pin|pincode|code|iv|captcha|apikey|passcode|(api|secret|session|access|private|encryption|signing|license|aes)_key|(gen|generate)_key|session_?id|(reset|verification|verify|activation|confirmation|confirm|auth|invite|invitation|recovery|security|access|login|sms|mfa|2fa|backup)_(code|key|link))(_(value|str|string|bytes|code|key|hex))?$|(token|secret|password)$'
 check: weak-random
 message: "{source} can be predicted, and its result becomes {sink}."
 lesson:

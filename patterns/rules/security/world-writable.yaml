@@ -5,10 +5,10 @@ cwe: [732, 276]
 owasp: A01
 call:
   # The mode given when creating a file is narrowed by the umask, so only a later change counts.
-  - {language: python, to: "os.{chmod,fchmod,lchmod}", where: [{any: [{arg: [1, mode], bits: 2}, {arg: [1, mode], written: '^[^~]*S_I(WOTH|RWXO)'}]}, &sticky {arg: [1, mode], bits: 512, not: true}]}
+  - {language: python, to: "os.{chmod,fchmod,lchmod}", where: [{any: [{arg: [1, mode], bits: 2}, {arg: [1, mode], names: "stat.S_I{WOTH,RWXO}"}]}, &sticky {arg: [1, mode], bits: 512, not: true}]}
   - {language: python, to: "?.chmod", where: [{bits: 2}, {bits: 512, not: true}]}
-  - {language: javascript, to: "{fs,fs.promises,fs/promises,fs-extra}.{chmod,chmodSync,fchmod,fchmodSync}", where: [{any: [{arg: 1, bits: 2}, {arg: 1, written: '^.0?[0-7][0-7][2367].$'}]}, *sticky]}
-  - {language: go, to: os.Chmod, where: [{any: [{arg: 1, bits: 2}, {arg: 1, written: '^(os|fs)\.ModePerm$'}]}, *sticky]}
+  - {language: javascript, to: "{fs,fs.promises,fs/promises,fs-extra}.{chmod,chmodSync,fchmod,fchmodSync}", where: [{any: [{arg: 1, bits: 2}, {arg: 1, matches: '^0[0-7][0-7][2367]$|^[67][0-7][2367]$'}]}, *sticky]}
+  - {language: go, to: os.Chmod, where: [{any: [{arg: 1, bits: 2}, {arg: 1, names: "{os,io/fs}.ModePerm"}]}, *sticky]}
   - {language: java, to: java.nio.file.attribute.PosixFilePermissions.fromString, where: [{matches: '^.{7}w'}]}
   - {language: java, to: "?.setWritable", where: [{is: true}, {arg: 1, is: false}]}
 message: "{sink} lets every user of the machine change the file."

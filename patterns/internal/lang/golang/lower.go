@@ -9,7 +9,10 @@ import (
 	"lookover/patterns/internal/lower"
 )
 
-var dialect = &ir.Dialect{Models: "go", Globals: "builtin", MethodsApart: true, ZeroValues: true, TypesEnforced: true, IntegerDivision: true}
+var dialect = &ir.Dialect{
+	Models: "go", Globals: "builtin", MethodsApart: true, ZeroValues: true, TypesEnforced: true, IntegerDivision: true,
+	ErrorNames: []string{"err", "error", "e"}, TruthNames: []string{"ok", "found", "exists", "has", "is"},
+}
 
 // lowerer holds the state of lowering one file.
 type lowerer struct {

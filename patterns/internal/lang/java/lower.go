@@ -15,7 +15,9 @@ var dialect = &ir.Dialect{
 	MethodReferences: true,
 	InnerClasses:     true,
 	SharedStatics:    true,
-	Beans:            true,
+	FactoryPrefix:    "new",
+	SetUpByCalls:     true,
+	SetterInjection:  true,
 	TypesEnforced:    true,
 	IntegerDivision:  true,
 }
