@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing/fstest"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/example"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
@@ -141,7 +143,7 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 			}
 		}
 	}
-	result := e.Project(files).Review(ctx, path, files[path].Data)
+	result := e.Project(files).reviewExample(ctx, rule, path, files[path].Data)
 	var problems []string
 	for _, gap := range result.Gaps {
 		problems = append(problems, gap.Reason+": "+gap.Detail)
@@ -151,6 +153,31 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		return "`" + shorten(strings.TrimSpace(lines[min(at.line, len(lines))-1]), 2*maxQuote) + "`"
 	}
 	return append(problems, judge(rule, t, result.Matches, wants, quote)...)
+}
+
+// reviewExample reviews the text of a case. That of a rule about a project lists its paths, and that of
+// one about a change has "path | lines" for each file. Their matches stand on the line of their path.
+func (p *Project) reviewExample(ctx context.Context, rule *spec.Rule, path string, text []byte) Result {
+	scope := scopeOf(rule)
+	if scope != check.Project && scope != check.Change {
+		return p.Review(ctx, path, text)
+	}
+	var paths []string
+	changed := map[string]int{}
+	for line := range strings.Lines(string(text)) {
+		name, lines, _ := strings.Cut(strings.TrimSpace(line), " | ")
+		paths = append(paths, name)
+		changed[name], _ = strconv.Atoi(lines) // a path alone has no changed lines
+	}
+	found := p.ReviewChange(ctx, changed)
+	if scope == check.Project {
+		found = p.ReviewProject(ctx, paths, nil)
+	}
+	for i := range found.Matches {
+		m := &found.Matches[i]
+		m.Path, m.Line = path, slices.Index(paths, m.Path)+1
+	}
+	return Result{Matches: found.Matches, Gaps: found.Gaps}
 }
 
 // judge compares matches with marks. A match of low confidence is hidden from

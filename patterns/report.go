@@ -94,8 +94,8 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 func (r *fileReview) weigh(h *hit) {
 	h.Confidence = cmp.Or(h.Confidence, h.rule.Confidence)
 	if lang.IsTeamRule(r.file.path) {
-		// An example needs no real token, as it can have one made.
-		h.Doubt(facts.InSample, h.rule.ID != "hardcoded-token")
+		c := checkNamed(checks, h.rule.Check)
+		h.Doubt(facts.InSample, c == nil || !c.InRuleExamples)
 	}
 	if h.rule.Category == finding.Security && h.rule.InTests == "" {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))

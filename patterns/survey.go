@@ -7,16 +7,6 @@ import (
 	"lookover/patterns/internal/check/suite"
 )
 
-// The names under which Project.Review takes a listing in place of a file. The
-// rules about a whole project or change run on these, and match the line of the
-// file that they concern most.
-const (
-	// FileList has the path of each of a project's files, one a line.
-	FileList = "project.lookover-files"
-	// ChangeList has "path | lines added and removed" for each file of a change.
-	ChangeList = "project.lookover-change"
-)
-
 // Testing is what a project's files show of how it is tested.
 type Testing struct {
 	// Unit, Integration and EndToEnd count tests, and Files are those that hold them.

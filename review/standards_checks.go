@@ -3,7 +3,8 @@ package review
 import (
 	"context"
 	"fmt"
-	"maps"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -14,24 +15,7 @@ import (
 )
 
 // CommitMessageName is the Request.Name under which a commit's message is reviewed.
-const CommitMessageName = "COMMIT_EDITMSG"
-
-// The rules that judge something other than one file's text.
-var (
-	// repositoryRules are met for a project inside a repository if the repository meets them.
-	repositoryRules = []string{"ci-without-tests", "missing-security-policy"}
-	projectRules    = append([]string{"missing-readme", pyramidRule}, repositoryRules...)
-	commitRules     = []string{"commit-message-format", "commit-type-unknown"}
-)
-
-const (
-	pyramidRule    = "inverted-test-pyramid"
-	changeSizeRule = "oversized-change"
-)
-
-func (s *scope) enables(ids ...string) bool {
-	return slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(s.enabled, id) })
-}
+const CommitMessageName = patterns.CommitMessageName
 
 // checkStandards runs the rules about a change, or about each project that is reviewed whole.
 func (j *job) checkStandards(ctx context.Context) ([]triage.Item, error) {
@@ -40,11 +24,14 @@ func (j *job) checkStandards(ctx context.Context) ([]triage.Item, error) {
 	}
 	if j.change != nil {
 		items, err := j.checkCommits(ctx)
-		return append(items, j.checkChangeSize(ctx)...), err
+		if j.scope.engine.JudgesChanges() {
+			items = append(items, j.takeOverview(j.now.project(j.scope).ReviewChange(ctx, j.changedLines()), ".")...)
+		}
+		return items, err
 	}
 	var items []triage.Item
 	for _, s := range j.loadedScopes() {
-		if !s.enables(projectRules...) || !j.reviewsWhole(s) {
+		if !j.reviewsWhole(s) || !s.engine.JudgesProjects() {
 			continue
 		}
 		found, err := j.checkProject(ctx, s)
@@ -79,50 +66,39 @@ func (w *workspace) listFiles(ctx context.Context, dir string) ([]string, error)
 
 func (j *job) checkProject(ctx context.Context, s *scope) ([]triage.Item, error) {
 	paths, err := j.listFiles(ctx, s.dir)
-	if err != nil || len(paths) == 0 {
+	if err != nil {
 		return nil, err
 	}
-	if s == j.scope && s.enables(pyramidRule) {
-		tests := patterns.Survey(j.now.textFS(s), paths)
-		j.report.Summaries = append(j.report.Summaries, finding.Summary{Standard: "test-pyramid", Counts: []finding.Count{
-			{Category: "unit tests", Count: tests.Unit},
-			{Category: "integration tests", Count: tests.Integration},
-			{Category: "end-to-end tests", Count: tests.EndToEnd},
-		}})
+	var repository func() (fs.FS, []string)
+	if s.dir != "." {
+		repository = func() (fs.FS, []string) {
+			top, _ := j.listFiles(ctx, ".") // The project may be all that can be read.
+			return project.TextFS(j.disk, "."), top
+		}
 	}
-	items := reviewListing(ctx, j.now.project(s), patterns.FileList, paths, paths, projectRules)
-	for i := range items {
-		items[i].Path = s.outside(items[i].Path)
+	overview := j.now.project(s).ReviewProject(ctx, paths, repository)
+	if s == j.scope {
+		j.report.Summaries = append(j.report.Summaries, overview.Summaries...)
 	}
-	if s.dir == "." || !s.enables(repositoryRules...) {
-		return items, nil
-	}
-	top, _ := j.listFiles(ctx, ".") // If the top may not be read, nothing is known against it.
-	lacking := reviewListing(ctx, s.engine.Project(project.TextFS(j.disk, ".")), patterns.FileList, top, top, repositoryRules)
-	return slices.DeleteFunc(items, func(item triage.Item) bool {
-		return slices.Contains(repositoryRules, item.Rule) && !slices.ContainsFunc(lacking, func(l triage.Item) bool { return l.Rule == item.Rule })
-	}), nil
+	return j.takeOverview(overview, s.dir), nil
 }
 
-// reviewListing runs some rules on a listing, and moves each finding to the top of the file that its line stands for.
-func reviewListing(ctx context.Context, p *patterns.Project, name string, lines, paths, rules []string) []triage.Item {
-	if len(lines) == 0 {
-		return nil
+// takeOverview reports an overview's gaps and returns its matches. Its paths are relative to dir.
+func (j *job) takeOverview(overview patterns.Overview, dir string) (items []triage.Item) {
+	for _, gap := range overview.Gaps {
+		gap.Path = path.Join(dir, gap.Path)
+		j.report.Gaps = append(j.report.Gaps, gap)
 	}
-	var items []triage.Item
-	for _, match := range p.Review(ctx, name, []byte(strings.Join(lines, "\n")+"\n")).Matches {
-		if slices.Contains(rules, match.Rule) {
-			match.Path, match.Snippet = paths[match.Line-1], ""
-			match.Line, match.Column, match.EndLine, match.EndColumn, match.FirstLine, match.LastLine = 1, 1, 1, 1, 1, 1
-			items = append(items, triage.Item{Match: match, Unplaced: true})
-		}
+	for _, match := range overview.Matches {
+		match.Path = path.Join(dir, match.Path)
+		items = append(items, triage.Item{Match: match, Unplaced: true})
 	}
 	return items
 }
 
 // checkCommits reviews the messages in a range. Each stands under the name commit-<id>, which no file has.
 func (j *job) checkCommits(ctx context.Context) ([]triage.Item, error) {
-	if j.change.since == "" || !j.scope.enables(commitRules...) {
+	if j.change.since == "" || !j.scope.engine.JudgesCommits() {
 		return nil, nil
 	}
 	commits, err := j.change.repository.Commits(ctx, j.change.since)
@@ -132,27 +108,12 @@ func (j *job) checkCommits(ctx context.Context) ([]triage.Item, error) {
 	var items []triage.Item
 	for _, commit := range commits {
 		text, _ := project.Decode([]byte(commit.Message)) // Git allows no NUL in a message.
-		for _, match := range j.now.project(j.scope).Review(ctx, CommitMessageName, text).Matches {
-			if slices.Contains(commitRules, match.Rule) {
-				match.Path = j.scope.outside(fmt.Sprintf("commit-%.10s", commit.ID))
-				items = append(items, triage.Item{Match: match})
-			}
+		for _, match := range j.now.project(j.scope).ReviewCommit(ctx, text) {
+			match.Path = j.scope.outside(fmt.Sprintf("commit-%.10s", commit.ID))
+			items = append(items, triage.Item{Match: match})
 		}
 	}
 	return items, nil
-}
-
-func (j *job) checkChangeSize(ctx context.Context) []triage.Item {
-	if !j.scope.enables(changeSizeRule) {
-		return nil
-	}
-	sizes := j.changedLines()
-	names := slices.Sorted(maps.Keys(sizes))
-	lines := make([]string, len(names))
-	for i, name := range names {
-		lines[i] = fmt.Sprintf("%s | %d", strings.ReplaceAll(name, "\n", " "), sizes[name])
-	}
-	return reviewListing(ctx, j.now.project(j.scope), patterns.ChangeList, lines, names, []string{changeSizeRule})
 }
 
 // changedLines counts, by file, the lines that the change adds and removes. A

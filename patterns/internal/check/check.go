@@ -20,6 +20,12 @@ type Check struct {
 	Languages []string
 	// Run returns what replaces the rule's other matches.
 	Run Func
+	// Inherited says that a project inside a repository passes if the repository does.
+	Inherited bool
+	// Summary, if set, counts what a check of a project has measured.
+	Summary func(*File) finding.Summary
+	// InRuleExamples says that its matches hold even in a team's rule files, whose examples are flawed on purpose.
+	InRuleExamples bool
 }
 
 // Func is the body of a check.
@@ -109,6 +115,11 @@ type Match struct {
 // At returns a match of a span. An empty message or confidence is the rule's.
 func At(span ir.Span, confidence finding.Confidence, message string) Match {
 	return Match{Match: facts.Match{Span: span, Belief: facts.Belief{Confidence: confidence}, Message: message}}
+}
+
+// About returns a match of a project or a change, at the file that it concerns most.
+func About(path, message string) Match {
+	return Match{Match: facts.Match{Message: message}, Path: path}
 }
 
 // Doubted returns the match with a doubt, if that applies.

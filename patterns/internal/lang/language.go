@@ -115,8 +115,9 @@ var languages = append(analysed(), []entry{
 	{"protobuf", data, cLike, ".proto"},
 	{"gherkin", data, properties, ".feature"},
 	{"commit-message", prose, none, ""},
-	{"file-list", prose, none, ".lookover-files"},
-	{"diffstat", prose, none, ".lookover-change"},
+	// No file is in these two. The examples of rules about a project and a change are.
+	{"file-list", prose, none, ""},
+	{"diffstat", prose, none, ""},
 	{"markdown", prose, none, ".md .markdown .mdx .mdc"},
 	{"text", prose, none, ".txt .rst .adoc .po .pot"},
 }...)

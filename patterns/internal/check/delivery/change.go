@@ -2,27 +2,22 @@ package delivery
 
 import (
 	"fmt"
+	"maps"
 	"path"
-	"strconv"
-	"strings"
+	"slices"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/words"
 )
 
-// oversizedChange reads lines of "path | lines changed". What a tool wrote needs no reading, and is not counted.
+// oversizedChange does not count what a tool wrote, which needs no reading.
 func oversizedChange(f *check.File) []check.Match {
 	total, files, most, largest := 0, 0, 0, ""
-	for _, entry := range outline.Listed(f.Text) {
-		bar := strings.LastIndexByte(entry, '|')
-		lines, err := strconv.Atoi(strings.TrimSpace(entry[bar+1:]))
-		if err != nil || bar < 0 || isByTool(strings.TrimSpace(entry[:bar])) {
-			continue
-		}
+	for _, file := range slices.DeleteFunc(slices.Sorted(maps.Keys(f.Changed)), isByTool) {
+		lines := f.Changed[file]
 		total, files = total+lines, files+1
 		if lines > most {
-			most, largest = lines, entry
+			most, largest = lines, file
 		}
 	}
 	limit := f.Thresholds["change-lines"]
@@ -33,7 +28,7 @@ func oversizedChange(f *check.File) []check.Match {
 	if files == 1 {
 		message = fmt.Sprintf("The change adds or removes %d lines; the limit is %d.", total, limit)
 	}
-	return []check.Match{check.At(outline.ListedAt(f.Text, largest), "", message)}
+	return []check.Match{check.About(largest, message)}
 }
 
 func isByTool(file string) bool {

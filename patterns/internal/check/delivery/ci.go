@@ -11,7 +11,6 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/words"
 )
 
@@ -113,16 +112,12 @@ func recipe(makefile, target string) string {
 }
 
 func ciWithoutTests(f *check.File) []check.Match {
-	if f.Project == nil {
-		return nil
-	}
-	paths := outline.Listed(f.Text)
-	all, testing := Pipelines(f.Project, paths)
+	all, testing := Pipelines(f.Project, f.Paths)
 	switch {
 	case len(testing) > 0:
 		return nil
 	case len(all) > 0:
-		return []check.Match{check.At(outline.ListedAt(f.Text, all[0]), "", "CI is set up, but no step of it runs the tests.")}
+		return []check.Match{check.About(all[0], "CI is set up, but no step of it runs the tests.")}
 	}
-	return []check.Match{atFrontDoor(f, paths)}
+	return []check.Match{atFrontDoor(f.Paths)}
 }

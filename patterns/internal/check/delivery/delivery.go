@@ -1,7 +1,6 @@
 // Package delivery checks how a project is kept and shipped: its commit
 // messages, the size of a change, CI, lock files, and the documents that it
-// must have. A check of the whole project runs on a listing of its files, and
-// matches the line of the file that it concerns most.
+// must have.
 package delivery
 
 import (
@@ -10,7 +9,6 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/words"
 )
 
@@ -18,21 +16,20 @@ import (
 var Checks = []check.Check{
 	{Name: "commit-message-format", Run: malformedCommit},
 	{Name: "commit-type-unknown", Run: unknownCommitType},
-	{Name: "oversized-change", Run: oversizedChange},
-	{Name: "ci-without-tests", Run: ciWithoutTests},
+	{Name: "oversized-change", Scope: check.Change, Run: oversizedChange},
+	{Name: "ci-without-tests", Scope: check.Project, Inherited: true, Run: ciWithoutTests},
 	{Name: "unlocked-dependencies", Run: unlockedDependencies},
-	{Name: "missing-readme", Run: missingDocument("readme")},
-	{Name: "missing-security-policy", Run: missingDocument("security")},
+	{Name: "missing-readme", Scope: check.Project, Run: missingDocument("readme")},
+	{Name: "missing-security-policy", Scope: check.Project, Inherited: true, Run: missingDocument("security")},
 }
 
 // missingDocument looks in the places where source hosts look.
 func missingDocument(name string) check.Func {
 	return func(f *check.File) []check.Match {
-		paths := outline.Listed(f.Text)
-		if slices.ContainsFunc(paths, func(file string) bool { return isDocument(file, name) }) {
+		if slices.ContainsFunc(f.Paths, func(file string) bool { return isDocument(file, name) }) {
 			return nil
 		}
-		return []check.Match{atFrontDoor(f, paths)}
+		return []check.Match{atFrontDoor(f.Paths)}
 	}
 }
 
@@ -44,7 +41,7 @@ func isDocument(file, name string) bool {
 }
 
 // atFrontDoor places a finding about what a project lacks on its README, else its manifest, else its first file.
-func atFrontDoor(f *check.File, paths []string) check.Match {
+func atFrontDoor(paths []string) check.Match {
 	for _, test := range []func(string) bool{
 		func(file string) bool { return path.Dir(file) == "." && isDocument(file, "readme") },
 		func(file string) bool {
@@ -53,8 +50,8 @@ func atFrontDoor(f *check.File, paths []string) check.Match {
 		func(file string) bool { return !strings.HasPrefix(file, ".") },
 	} {
 		if i := slices.IndexFunc(paths, test); i >= 0 {
-			return check.At(outline.ListedAt(f.Text, paths[i]), "", "")
+			return check.About(paths[i], "")
 		}
 	}
-	return check.Match{}
+	return check.About(paths[0], "")
 }

@@ -14,7 +14,7 @@ import (
 
 // Checks lists the checks of this package.
 var Checks = []check.Check{
-	{Name: "provider-token", Run: providerTokens},
+	{Name: "provider-token", InRuleExamples: true, Run: providerTokens},
 	{Name: "private-key", Run: privateKeys},
 	{Name: "url-password", Run: urlPasswords},
 	{Name: "credential", Run: func(f *check.File) []check.Match {

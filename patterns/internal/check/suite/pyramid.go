@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 type level int
@@ -82,8 +82,19 @@ func Count(files fs.FS, paths []string) Census {
 	return census
 }
 
+func censusOf(f *check.File) Census { return Count(f.Project, f.Paths) }
+
+func pyramid(f *check.File) finding.Summary {
+	census := check.Once(f, censusOf)
+	return finding.Summary{Standard: "test-pyramid", Counts: []finding.Count{
+		{Category: "unit tests", Count: census.Unit},
+		{Category: "integration tests", Count: census.Integration},
+		{Category: "end-to-end tests", Count: census.EndToEnd},
+	}}
+}
+
 func invertedPyramid(f *check.File) []check.Match {
-	census := Count(f.Project, outline.Listed(f.Text))
+	census := check.Once(f, censusOf)
 	slower := census.Integration + census.EndToEnd
 	if slower == 0 || 100*census.Unit >= f.Thresholds["unit-test-percent"]*(census.Unit+slower) {
 		return nil
@@ -94,5 +105,5 @@ func invertedPyramid(f *check.File) []check.Match {
 	}
 	message := fmt.Sprintf("The project has %d unit, %d integration and %d end-to-end tests; at least %d%% should be unit tests.",
 		census.Unit, census.Integration, census.EndToEnd, f.Thresholds["unit-test-percent"])
-	return []check.Match{check.At(outline.ListedAt(f.Text, heaviest), "", message)}
+	return []check.Match{check.About(heaviest, message)}
 }

@@ -21,7 +21,7 @@ var Checks = []check.Check{
 	{Name: "skipped-test", Scope: check.Code, Run: onTests(skipped)},
 	{Name: "sleep-in-unit-test", Scope: check.Code, Run: onUnitTests(sleeps)},
 	{Name: "network-in-unit-test", Scope: check.Code, Run: onUnitTests(networkUse)},
-	{Name: "inverted-test-pyramid", Run: invertedPyramid},
+	{Name: "inverted-test-pyramid", Scope: check.Project, Run: invertedPyramid, Summary: pyramid},
 	{Name: "scenario-without-outcome", Run: withoutOutcome},
 	{Name: "steps-out-of-order", Run: outOfOrder},
 }
