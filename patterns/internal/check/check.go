@@ -7,8 +7,11 @@ import (
 	"io/fs"
 	"reflect"
 
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/review/finding"
 )
 
@@ -80,6 +83,21 @@ type File struct {
 	Changed map[string]int
 
 	memo map[reflect.Type]reflect.Value
+}
+
+// Conventions returns those of the language of a file that was parsed.
+func (f *File) Conventions() *frontend.Conventions { return &lang.FrontendOf(f.Language).Conventions }
+
+// Calls yields the matches of calls in the file itself, each with its call.
+func (f *File) Calls(yield func(Match, *ir.Call) bool) {
+	for _, m := range f.Matches {
+		if m.File != nil && m.File != f.Code {
+			continue
+		}
+		if call := outline.CallAt(f.Code, m.Span); call != nil && !yield(m, call) {
+			return
+		}
+	}
 }
 
 // Once computes something about a file for the first check that asks, and gives

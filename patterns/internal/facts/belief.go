@@ -36,6 +36,8 @@ const (
 	Checked
 	// Repeated is a further match of what is one decision.
 	Repeated
+	// PerhapsGenerated is a missing file that a build may make.
+	PerhapsGenerated
 
 	// The doubts from here on cost one level, and those above two.
 
@@ -58,6 +60,7 @@ const (
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked", "repeated",
+	"perhaps-generated",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live", "encrypted",
 }
 

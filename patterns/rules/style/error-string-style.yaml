@@ -2,6 +2,8 @@ id: error-string-style
 title: Error text is capitalised or punctuated
 severity: low
 languages: [go]
+call:
+  - {language: go, to: [errors.New, fmt.Errorf]}
 check: error-string-style
 lesson:
   why: An error's text is usually printed in the middle of another, where a capital or a full stop reads as a mistake.

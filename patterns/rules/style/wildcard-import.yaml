@@ -2,6 +2,7 @@ id: wildcard-import
 title: Wildcard import
 severity: low
 languages: [python, go, java]
+files: ["!__init__.py"] # a package's way to re-export its modules
 check: wildcard-import
 lesson:
   why: A reader cannot tell where a name comes from, and a new name in the library can silently collide with one of yours.

@@ -3,6 +3,22 @@ title: Unit test uses the network
 severity: medium
 confidence: medium
 languages: [python, javascript, go, java]
+call:
+  - {language: python, to: ["{requests,httpx}.{get,post,put,delete,patch,head,request}", urllib.request.urlopen]}
+  - {language: javascript, to: [global.fetch, node-fetch, got, "axios{,.get,.post,.put,.delete}", "{http,https}.{get,request}"]}
+  - {language: go, to: "net/http.{Get,Post,Head,PostForm}"}
+  - {language: java, to: ["java.net.{URL,URI.**.toURL}.{openConnection,openStream}", "java.net.http.HttpRequest.newBuilder.**.build"]}
+  # These take a host without a scheme.
+  - {id: socket, language: python, to: socket.create_connection}
+  - {id: socket, language: go, to: "net.{Dial,DialTimeout}"}
+  - {id: socket, language: java, to: java.net.Socket}
+  # Something stands in for the network.
+  - {id: fake, language: python, to: ["{responses,requests_mock,respx,httpretty,vcr}.**", pytest.mark.vcr], read: true}
+  - {id: fake, language: python, to: ["{unittest.mock,mock}.patch{,.object}"]}
+  - {id: fake, language: javascript, to: ["{nock,msw,msw/node,fetch-mock,jest-fetch-mock,axios-mock-adapter,global.fetchMock}.**", "?.{mock,stubGlobal,spyOn}"]}
+  - {id: fake, language: javascript, sets: fetch, where: [{names: [node-fetch, undici.fetch], not: true}]}
+  - {id: fake, language: go, to: "{github.com/jarcoal/httpmock,github.com/h2non/gock,gopkg.in/h2non/gock}.*"}
+  - {id: fake, language: java, to: "com.github.tomakehurst.wiremock.**"}
 check: network-in-unit-test
 lesson:
   why: The test fails when someone else's server or the connection does, and people learn to ignore its failures.
@@ -22,16 +38,29 @@ examples:
       - |
         url = "https://rates.example.com/eur"
         requests.get(url, timeout=5)  # want
+      - |
+        # Not yet under monkeypatch or vcr.
+        from requests import get as load
+        RATES = "https://rates.example.com"
+        def test_rates():
+            load(RATES + "/eur", timeout=5)  # want
     quiet:
       - "url = 'https://rates.example.com'\nurl = server.url\nrequests.get(url, timeout=5)"
       - 'requests.get(f"{server.url}/eur", timeout=5)'
-      - "import responses\nrequests.get('https://rates.example.com/eur', timeout=5)"
+      - "import responses\n@responses.activate\ndef test_rates():\n    requests.get('https://rates.example.com/eur', timeout=5)"
+      - "def test_rates(requests_mock):\n    requests.get('https://rates.example.com/eur', timeout=5)"
   - language: javascript
     path: rates.test.js
     bad: |
       const rates = await fetch("https://rates.example.com/eur"); // want
     good: |
       const rates = await fetch(`${server.url}/eur`);
+    fires:
+      - 'const fetch = require("node-fetch"); await fetch("https://rates.example.com/eur"); // want'
+    quiet:
+      - 'global.fetch = fake; await fetch("https://rates.example.com/eur");'
+      - 'import nock from "nock"; nock("https://rates.example.com").get("/eur"); await fetch("https://rates.example.com/eur");'
+      - 'import { vi } from "vitest"; vi.stubGlobal("fetch", fake); await fetch("https://rates.example.com/eur");'
   - language: go
     path: rates_test.go
     setup: "package shop\nimport \"net/http\"\nfunc rates() {"
@@ -42,7 +71,7 @@ examples:
       response, err := http.Get(server.URL + "/eur")
   - language: java
     path: src/test/java/RatesTest.java
-    setup: "class RatesTest { void loads() throws Exception {"
+    setup: "import java.net.*; class RatesTest { void loads() throws Exception {"
     closing: "} }"
     bad: |
       var rates = new URL("https://rates.example.com/eur").openStream(); // want

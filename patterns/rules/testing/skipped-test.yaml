@@ -3,6 +3,16 @@ title: Test is always skipped
 severity: low
 message: This test never runs.
 languages: [python, javascript, go, java]
+call:
+  - {language: javascript, to: "?.skip", where: [&titled {shape: [constant, built]}, {is: [true, false], not: true}, {arg: [1, 2], shape: function}]}
+  - language: javascript
+    to: "{global,vitest,@jest/globals}.{xit,xtest,xdescribe,xcontext,{it,test,describe,context,suite,specify}.**.skip}"
+    where: [*titled, {is: [true, false], not: true}]
+  - {language: javascript, to: "{global,vitest,@jest/globals}.{it,test,describe}.skip.each"}
+  # These skip the test that calls them.
+  - {id: from-within, language: python, to: [pytest.skip, unittest.TestCase.skipTest, "?.skipTest"]}
+  - {id: from-within, language: javascript, to: "?.skip", where: [{absent: true}]}
+  - {id: from-within, language: go, to: "testing.T.{Skip,Skipf,SkipNow}"}
 check: skipped-test
 lesson:
   why: A skipped test guards nothing, and drifts further from the code with each change.
@@ -21,12 +31,20 @@ examples:
       @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
       def test_total():
           assert total([2, 3]) == 5
+    fires:
+      - "from pytest import skip as later\ndef test_total():\n    later('broken')  # want\n"
+      - "from django.test import TestCase\nclass Cart(TestCase):\n    def test_total(self):\n        self.skipTest('broken')  # want\n"
   - language: javascript
     path: cart.test.js
     bad: |
       it.skip("adds prices", () => expect(total([2, 3])).toBe(5)); // want
     good: |
       it("adds prices", () => expect(total([2, 3])).toBe(5));
+    fires:
+      - 'import { test as check } from "./fixtures"; check.skip("adds", () => {}); // want'
+      - 'describe("cart", () => { xit("adds", () => {}); }); // want'
+      - 'it("adds", function () { this.skip(); }); // want'
+      - 'it.skip.each([1, 2])("adds %d", (n) => {}); // want'
     quiet:
       - 'test("pays", () => { test.skip(isMobile, "no wallet"); });'
   - language: go

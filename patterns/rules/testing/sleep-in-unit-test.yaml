@@ -3,6 +3,17 @@ title: Unit test sleeps
 severity: low
 message: A unit test waits for real time to pass.
 languages: [python, javascript, go, java]
+call:
+  # A wait of 0 is only a turn of the event loop.
+  - {language: python, to: "{time,asyncio}.sleep", where: &waits [{arg: 0}, {is: 0, not: true}]}
+  - {language: go, to: time.Sleep, where: *waits}
+  - {language: java, to: [java.lang.Thread.sleep, "java.util.concurrent.TimeUnit.*.sleep"], where: *waits}
+  - {language: javascript, to: "{timers/promises,timers.promises}.setTimeout", where: *waits}
+  - {id: timer, language: javascript, to: "{global,timers}.setTimeout", where: [{arg: 1}, {arg: 1, is: 0, not: true}]}
+  # Time is simulated, or sleep is patched.
+  - {id: fake, language: python, to: ["{unittest.mock,mock}.patch", "?.patch", "?.setattr"], where: [{matches: '\.sleep$'}]}
+  - {id: fake, language: go, to: "testing/synctest.*"}
+  - {id: fake, language: javascript, to: ["?.useFakeTimers", "test.mock.timers.enable", "@angular/core/testing.fakeAsync"]}
 check: sleep-in-unit-test
 lesson:
   why: A sleep is too long on a fast machine and too short on a busy one, so the suite is both slow and flaky.
@@ -21,13 +32,22 @@ examples:
       def test_cart_expires():
           clock.advance(2)
           assert cart.expired()
+    fires:
+      - "from time import sleep as pause\npause(2)  # want\n"
+    quiet:
+      - "from unittest import mock\n@mock.patch('time.sleep')\ndef test_expires(_):\n    time.sleep(2)\n"
   - language: javascript
     path: cart.test.js
     bad: |
       await new Promise((resolve) => setTimeout(resolve, 2000)); // want
     good: |
       jest.advanceTimersByTime(2000);
+    fires:
+      - 'await new Promise((wake) => setTimeout(wake, 50)); // want'
+      - 'it("saves", (done) => { save(() => { setTimeout(done, 10); }); }); // want'
+      - 'import { sleep } from "./time"; await sleep(50); // want'
     quiet:
+      - 'jest.useFakeTimers(); await new Promise((resolve) => setTimeout(resolve, 50));'
       - await new Promise((resolve) => setTimeout(resolve, 0));
   - language: go
     path: cart_test.go

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/review/finding"
 )
 
@@ -24,7 +25,8 @@ func finalUser(f *check.File) []check.Match {
 			}
 			inherited, known := stages[fields[1]]
 			if verdict = inherited; !known && !strings.Contains(fields[1], "nonroot") && !strings.Contains(fields[1], "unprivileged") {
-				verdict = []check.Match{check.At(span, finding.LowConfidence, "No USER follows, so the container runs as root unless its base image says otherwise.")}
+				const message = "No USER follows, so the container runs as root unless its base image says otherwise."
+				verdict = []check.Match{check.At(span, finding.MediumConfidence, message).Doubted(facts.PerhapsChecked, true)}
 			}
 			stage = fields[len(fields)-1]
 		case fields[0] == "user":

@@ -10,7 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
@@ -100,15 +100,17 @@ func untrustedCheckout(f *check.File) []check.Match {
 			runs := s.run.Value != "" || slices.ContainsFunc(j.steps[i+1:], func(s step) bool {
 				return s.run.Value != "" || strings.HasPrefix(s.uses, "./")
 			})
-			confidence := finding.HighConfidence
+			m := check.At(find(f.Text, w.startOf(ref), written), finding.HighConfidence, "")
 			switch condition := j.condition + s.condition; {
 			case j.environment.Kind != 0, strings.Contains(condition, "full_name =="), strings.Contains(condition, "merged"),
-				strings.Contains(condition, "== 'push'"), !direct && clue.Mentions(f, "branches:"):
-				confidence = finding.LowConfidence // it waits for approval, or leaves forks out
-			case !runs || !direct || condition != "":
-				confidence = finding.MediumConfidence
+				strings.Contains(condition, "== 'push'"), !direct && bytes.Contains(f.Uncommented(), []byte("branches:")):
+				m.Doubt(facts.Checked, true) // it waits for approval, or leaves forks out
+			case !runs:
+				m.Doubt(facts.MinorUse, true)
+			default:
+				m.Doubt(facts.PerhapsChecked, !direct || condition != "")
 			}
-			matches = append(matches, check.At(find(f.Text, w.startOf(ref), written), confidence, ""))
+			matches = append(matches, m)
 		}
 	}
 	return matches

@@ -19,14 +19,7 @@ import (
 // a key, a keyword or the called function.
 type use struct {
 	literal *ir.Lit
-	said    []string
-}
-
-func (u use) lastWord() string {
-	if len(u.said) == 0 {
-		return ""
-	}
-	return u.said[len(u.said)-1]
+	said    words.Text
 }
 
 const (
@@ -42,8 +35,8 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 	var matches []check.Match
 	var visit func(n ir.Node) bool
 	give := func(name string, value ir.Expr) {
-		said := words.Split(name)
-		if slices.ContainsFunc(said, func(w string) bool { return words.OneOf(w, "default defaults fallback "+mentions) }) {
+		said := words.Of(name)
+		if said.Has("default defaults fallback " + mentions) {
 			ir.Walk(value, functionsOnly(visit))
 			return
 		}
@@ -59,7 +52,7 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 		if branch, ok := n.(*ir.If); ok && testsForDevelopment(f.Code.Source(branch.Cond)) {
 			return false
 		}
-		return giveChildren(n, overridden, give, visit)
+		return giveChildren(f, n, overridden, give, visit)
 	}
 	f.Code.Walk(visit)
 	return matches
@@ -67,13 +60,11 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 
 // testsForDevelopment recognises a branch on the kind of environment, whose addresses are for a developer's machine.
 func testsForDevelopment(condition string) bool {
-	return slices.ContainsFunc(words.Split(condition), func(word string) bool {
-		return words.OneOf(word, "dev development debug production prod test testing")
-	})
+	return words.Of(condition).Has("dev development debug production prod test testing")
 }
 
 // giveChildren hands each value below a node to give, with its name. It reports whether the walk must descend itself.
-func giveChildren(n ir.Node, overridden map[string]bool, give func(string, ir.Expr), visit func(ir.Node) bool) bool {
+func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give func(string, ir.Expr), visit func(ir.Node) bool) bool {
 	switch n := n.(type) {
 	case *ir.Assign:
 		if overridden[ir.Dotted(n.Target)] && leadingLiteral(n.Value) != nil {
@@ -98,10 +89,10 @@ func giveChildren(n ir.Node, overridden map[string]bool, give func(string, ir.Ex
 			give(key, item.Value)
 		}
 	case *ir.Class:
+		isSettings := outline.Annotated(slices.Concat(n.Bases, n.Annotations), f.Conventions().SettingsClasses...)
 		for _, field := range n.Fields {
 			// The fields of a settings class, and those that are injected, are filled from outside.
-			if !outline.Annotated(n.Bases, "BaseSettings") && !outline.Annotated(n.Annotations, "ConfigurationProperties") &&
-				len(field.Annotations) == 0 && !overridden[field.Name] {
+			if !isSettings && len(field.Annotations) == 0 && !overridden[field.Name] {
 				give(field.Name, field.Value)
 			}
 		}
@@ -193,14 +184,14 @@ func fixedHost(u use) string {
 	}
 	scheme, _, _ := strings.Cut(strings.ReplaceAll(parts[1], "+", ":"), ":")
 	host, port, rest := parts[2], parts[3], parts[4]
-	named := scheme == "" && rest == "" && words.OneOf(u.lastWord(), "host hostname")
+	named := scheme == "" && rest == "" && u.said.EndsIn("host hostname")
 	switch {
 	case host == "" || host == "0.0.0.0" || host == "169.254.169.254" || strings.HasPrefix(host, "metadata.") || host == "mem":
 		return "" // every address of the machine, or one that is the same everywhere
 	case words.OneOf(scheme, serviceSchemes),
 		named && (strings.Contains(host, ".") || host == "localhost"),
-		isPrivate(host) && (scheme != "" || port != "" || words.OneOf(u.lastWord(), "connect dial ip addr address server")),
-		port != "" && (scheme != "" || words.OneOf(u.lastWord(), "addr address endpoint server servers broker")):
+		isPrivate(host) && (scheme != "" || port != "" || u.said.EndsIn("connect dial ip addr address server")),
+		port != "" && (scheme != "" || u.said.EndsIn("addr address endpoint server servers broker")):
 		return fmt.Sprintf("The host %s is fixed in the code.", host)
 	}
 	return ""
@@ -215,14 +206,14 @@ func isPrivate(host string) bool {
 	if len(labels) < 2 {
 		return false
 	}
-	subdomains := words.Split(strings.Join(labels[:len(labels)-2], "."))
 	return words.OneOf(labels[len(labels)-1], "internal local lan corp svc") ||
-		slices.ContainsFunc(subdomains, func(word string) bool { return words.OneOf(word, "prod production staging stage uat internal") })
+		words.Of(strings.Join(labels[:len(labels)-2], ".")).Has("prod production staging stage uat internal")
 }
 
 func fixedPort(u use) string {
-	text, binds := u.literal.Text, words.OneOf(u.lastWord(), "listen serve socket address")
-	if u.literal.Kind == ir.String && u.lastWord() != "port" {
+	text, binds := u.literal.Text, u.said.EndsIn("listen serve socket address")
+	isPort := u.said.EndsIn("port")
+	if u.literal.Kind == ir.String && !isPort {
 		digits, isAddress := strings.CutPrefix(strings.TrimPrefix(text, "0.0.0.0"), ":")
 		if !isAddress {
 			return ""
@@ -230,9 +221,8 @@ func fixedPort(u use) string {
 		text, binds = digits, true
 	}
 	port, err := strconv.Atoi(text)
-	bound := slices.Contains(u.said, "max") || slices.Contains(u.said, "min")
 	// Ports below 1024 belong to their protocols rather than to a deployment.
-	if err != nil || port < 1024 || port >= 65535 || bound || !binds && u.lastWord() != "port" {
+	if err != nil || port < 1024 || port >= 65535 || !binds && !isPort || u.said.Has("max min") {
 		return ""
 	}
 	return fmt.Sprintf("The port %d is fixed in the code.", port)

@@ -30,10 +30,7 @@ func deployed(run check.Func) check.Func {
 		top, _, _ := strings.Cut(f.Path, "/")
 		tooling := strings.Contains(base, ".config.") && !strings.Contains("/"+f.Path, "/src/") ||
 			words.OneOf(top, "webpack scripts tools contrib docs benchmarks .storybook")
-		local := slices.ContainsFunc(words.Split(base), func(word string) bool {
-			return words.OneOf(word, "dev development local example sample testing")
-		})
-		if tooling || local {
+		if tooling || words.Of(base).Has("dev development local example sample testing") {
 			return nil
 		}
 		return run(f)
@@ -53,7 +50,7 @@ func localSessions(f *check.File) []check.Match {
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {
 		for _, field := range class.Fields {
-			if field.Static || f.Language == "java" {
+			if field.Static || f.Code.Dialect.Beans {
 				consider(field.Span, field.Name, field.Value)
 			}
 		}

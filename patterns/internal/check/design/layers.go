@@ -90,7 +90,7 @@ func localPath(f *check.File, imported *ir.Import) (string, bool) {
 			return first, true
 		}
 	}
-	if f.Language != "python" && strings.HasPrefix(imported.Module, ".") {
+	if first, _, _ := strings.Cut(imported.Module, "/"); first == "." || first == ".." {
 		return path.Join(path.Dir(f.Path), imported.Module), true
 	}
 	return "", strings.HasPrefix(imported.Module, ".")
@@ -121,31 +121,13 @@ func outwardImports(f *check.File) []check.Match {
 	return matches
 }
 
-// frameworks are the web frameworks, user interfaces, databases and clients of each language.
-func frameworks(language string) string {
-	switch language {
-	case "python":
-		return `django flask flask_sqlalchemy fastapi starlette aiohttp tornado rest_framework sqlalchemy sqlmodel peewee tortoise
-			pymongo motor psycopg psycopg2 asyncpg sqlite3 redis celery boto3 requests httpx`
-	case "go":
-		return `net/http database/sql gorm.io github.com/gin-gonic github.com/labstack/echo github.com/go-chi github.com/gofiber
-			github.com/gorilla github.com/jmoiron/sqlx github.com/jackc/pgx github.com/lib/pq go.mongodb.org github.com/redis
-			google.golang.org/grpc github.com/aws entgo.io`
-	case "java":
-		return `org.springframework jakarta.persistence javax.persistence jakarta.servlet javax.servlet jakarta.ws javax.ws
-			org.hibernate java.sql java.net.http io.quarkus io.micronaut com.mongodb android`
-	}
-	return `express koa fastify hono @nestjs next react react-dom vue @angular svelte typeorm sequelize sequelize-typescript mongoose
-		mongodb @prisma knex drizzle-orm @mikro-orm pg mysql mysql2 redis ioredis axios aws-sdk @aws-sdk http https`
-}
-
 func frameworksInDomain(f *check.File) []check.Match {
 	own := ownLayer(f)
 	if own.depth != 0 {
 		return nil
 	}
 	var matches []check.Match
-	for framework := range strings.FieldsSeq(frameworks(f.Language)) {
+	for _, framework := range f.Conventions().Frameworks {
 		// The first import stands for all of one framework's.
 		i := slices.IndexFunc(f.Code.Imports, func(imported *ir.Import) bool {
 			rest, ok := strings.CutPrefix(imported.Module, framework)

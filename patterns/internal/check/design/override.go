@@ -28,9 +28,7 @@ func refusedOverrides(f *check.File) []check.Match {
 			if exit == nil || method.Constructor || method.Private || outline.Annotated(method.Annotations, "abstractmethod") {
 				continue
 			}
-			// Go has no mark of an override: a method that says it is unsupported exists only to fill an interface.
-			says := refusal().MatchString(f.Code.Source(exit))
-			if f.Language == "go" && says && refusesInGo(exit) || exit.Kind == ir.Throw && f.Language != "go" && overrides(f, &class, method) {
+			if refuses(f, &class, method, exit) {
 				at, _ := outline.Name(f.Code, method.Span, method.Name, method.Annotations)
 				matches = append(matches, check.At(at, "", fmt.Sprintf("%s does nothing but refuse what its type promises.", method.Name)))
 			}
@@ -40,10 +38,7 @@ func refusedOverrides(f *check.File) []check.Match {
 }
 
 func isAbstract(class *ir.Class) bool {
-	marked := slices.ContainsFunc(words.Split(class.Name), func(word string) bool {
-		return words.OneOf(word, "base abstract mixin unimplemented")
-	})
-	return marked || class.Interface || outline.Annotated(class.Bases, "ABC")
+	return class.Interface || words.Of(class.Name).Has("base abstract mixin unimplemented") || outline.Annotated(class.Bases, "ABC")
 }
 
 func onlyExit(method *ir.Func) *ir.Exit {
@@ -55,8 +50,17 @@ func onlyExit(method *ir.Func) *ir.Exit {
 	return exit
 }
 
-// refusesInGo tells a panic or a returned error from a returned text, as of an Error method.
-func refusesInGo(exit *ir.Exit) bool {
+// refuses reports whether a method's only statement goes back on a promise of its type.
+func refuses(f *check.File, class *ir.Class, method *ir.Func, exit *ir.Exit) bool {
+	if method.Receiver == "" {
+		return exit.Kind == ir.Throw && overrides(f, class, method)
+	}
+	// A method apart from its type has no mark of an override. One that says it is unsupported exists only to fill an interface.
+	return refusal().MatchString(f.Code.Source(exit)) && fails(exit)
+}
+
+// fails tells a throw or a returned error from a returned text, as of an Error method.
+func fails(exit *ir.Exit) bool {
 	value := exit.Value
 	if results, ok := value.(*ir.Record); ok && len(results.Items) > 0 {
 		value = results.Items[len(results.Items)-1].Value
@@ -69,9 +73,8 @@ func overrides(f *check.File, class *ir.Class, method *ir.Func) bool {
 	if outline.Annotated(method.Annotations, "Override", "override") || strings.Contains(head, "override ") {
 		return true
 	}
-	imports := outline.ImportsOf(f.Code)
 	for _, base := range class.Bases {
-		for _, file := range declaring(f, imports, base) {
+		for _, file := range declaring(f, base) {
 			for _, parent := range outline.ClassesNamed(file, ir.LastName(base)) {
 				declares := slices.ContainsFunc(parent.Methods, func(m *ir.Func) bool { return m.Name == method.Name })
 				if declares && parent.Span != class.Span {
@@ -84,14 +87,13 @@ func overrides(f *check.File, class *ir.Class, method *ir.Func) bool {
 }
 
 // declaring returns the files that may declare a base class.
-func declaring(f *check.File, imports outline.Imports, base ir.Expr) []*ir.File {
+func declaring(f *check.File, base ir.Expr) []*ir.File {
 	files := []*ir.File{f.Code}
 	if f.Resolver == nil {
 		return files
 	}
-	first, _, _ := strings.Cut(ir.Dotted(base), ".")
 	module, found := f.Resolver.Own(f.Code)
-	if imported, ok := imports[first]; ok {
+	if imported := outline.ImportsOf(f.Code).Of(base); imported != nil {
 		module, found = f.Resolver.Import(f.Code, imported.Module)
 	}
 	if found {

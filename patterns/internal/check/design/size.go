@@ -10,7 +10,6 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/words"
 )
 
 func codeLines(code []byte, span ir.Span) int {
@@ -57,7 +56,7 @@ func oversizedClasses(f *check.File) []check.Match {
 			if !class.Contains(method.Span) {
 				lines += codeLines(code, method.Span)
 			}
-			if !method.Constructor && !method.Abstract && !isAccessor(method) {
+			if !method.Constructor && !method.Abstract && !method.Getter && !outline.IsAccessor(method) {
 				methods++
 			}
 		}
@@ -93,16 +92,6 @@ func classes(file *ir.File) []ir.Class {
 	return all
 }
 
-// isAccessor reports a method that only reads or writes a field, which adds no responsibility.
-func isAccessor(method *ir.Func) bool {
-	body, said := outline.Statements(method.Body), words.Split(method.Name)
-	if method.Getter || len(said) == 0 {
-		return true
-	}
-	callsNothing := !slices.ContainsFunc(body, func(s ir.Stmt) bool { return len(outline.Within[*ir.Call](s)) > 0 })
-	return len(body) <= 2 && callsNothing && words.OneOf(said[0], "get set is")
-}
-
 func wideInterfaces(f *check.File) []check.Match {
 	limit := f.Thresholds["interface-methods"]
 	var matches []check.Match
@@ -113,7 +102,7 @@ func wideInterfaces(f *check.File) []check.Match {
 				required[method.Name] = true
 			}
 		}
-		if len(required) > limit && (class.Interface || f.Language == "python" || f.Language == "java") {
+		if len(required) > limit && (class.Interface || !f.Conventions().AmbientClasses) {
 			at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
 			message := fmt.Sprintf("%s requires %d methods; the limit is %d.", cmp.Or(class.Name, "This interface"), len(required), limit)
 			matches = append(matches, check.At(at, "", message))

@@ -10,13 +10,6 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// failures are the exceptions that mean "anything", or that something outside the
-// program went wrong. By a narrower one code often only learns that a thing is
-// absent or of another form, and passing over it is control flow.
-const failures = `Exception BaseException Throwable Error RuntimeError RuntimeException OSError IOError IOException PermissionError
-	ConnectionError TimeoutError RequestException HTTPError SQLException DatabaseError OperationalError SQLAlchemyError
-	InterruptedException SecurityException GeneralSecurityException AuthenticationException SSLError`
-
 func swallowedErrors(f *check.File) []check.Match {
 	var matches []check.Match
 	report := func(at ir.Span) {
@@ -28,7 +21,7 @@ func swallowedErrors(f *check.File) []check.Match {
 		switch n := n.(type) {
 		case *ir.Try:
 			for _, catch := range n.Catches {
-				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch) {
+				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) {
 					report(catch.Span)
 				}
 			}
@@ -37,11 +30,11 @@ func swallowedErrors(f *check.File) []check.Match {
 				report(handler.Span)
 			}
 		case *ir.If:
-			if f.Language == "go" && len(n.Then)+len(n.Else) == 0 && f.Code.Source(n.Cond) == "err != nil" {
+			if len(n.Then)+len(n.Else) == 0 && f.Code.Source(n.Cond) == "err != nil" {
 				report(n.Span)
 			}
 		case *ir.Assign:
-			if f.Language == "go" && f.Code.Source(n) == "_ = err" {
+			if f.Code.Source(n) == "_ = err" {
 				report(n.Span)
 			}
 		}
@@ -50,11 +43,13 @@ func swallowedErrors(f *check.File) []check.Match {
 	return matches
 }
 
-func isExpected(catch ir.Catch) bool {
+// isExpected allows for a narrow exception, by which code often only learns that a
+// thing is absent or of another form. Passing over that is control flow.
+func isExpected(catch ir.Catch, failures []string) bool {
 	if words.OneOf(catch.Name, "ignore ignored expected unused") || strings.HasPrefix(catch.Name, "_") {
 		return true
 	}
-	return len(catch.Types) > 0 && !outline.Annotated(catch.Types, strings.Fields(failures)...)
+	return len(catch.Types) > 0 && !outline.Annotated(catch.Types, failures...)
 }
 
 func promiseHandler(call *ir.Call) *ir.Func {

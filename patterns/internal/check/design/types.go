@@ -3,29 +3,22 @@ package design
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/words"
+	"lookover/patterns/internal/lang/frontend"
 )
-
-// languageTypes are types that no project can add a method to.
-const languageTypes = `String Integer Long Short Byte Double Float Boolean Character Number Object Array Map Set List Date RegExp
-	Promise Function Buffer Blob File URL ArrayBuffer Uint8Array Element Node Text FormData Request Response Iterable CharSequence`
 
 // chains finds runs of branches that pick among the project's own types.
 type chains struct {
 	*check.File
-	imports outline.Imports
 	counted map[*ir.If]bool
 	matches []check.Match
 }
 
 func typeTestChains(f *check.File) []check.Match {
-	c := &chains{File: f, imports: outline.ImportsOf(f.Code), counted: map[*ir.If]bool{}}
+	c := &chains{File: f, counted: map[*ir.If]bool{}}
 	f.Code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Func:
@@ -35,8 +28,7 @@ func typeTestChains(f *check.File) []check.Match {
 		case *ir.If:
 			c.scan([]ir.Stmt{n})
 		case *ir.Switch:
-			// Elsewhere a switch on types is checked for completeness, which is its point.
-			if n.OnType && f.Language == "go" {
+			if n.OnType {
 				own := slices.DeleteFunc(slices.Clone(n.Cases), func(arm ir.Case) bool { return !slices.ContainsFunc(arm.Values, c.owns) })
 				c.report(n.Span, "a value", len(own))
 			}
@@ -118,19 +110,15 @@ func typeTest(n ir.Node) (subject, kind ir.Expr) {
 // owns reports a type that the project could give a method. Errors are told apart by type everywhere.
 func (c *chains) owns(kind ir.Expr) bool {
 	name := ir.LastName(kind)
-	if name == "" || words.OneOf(name, languageTypes) || strings.HasPrefix(name, "HTML") || strings.HasPrefix(name, "SVG") ||
-		strings.HasSuffix(name, "Error") || strings.HasSuffix(name, "Exception") {
+	if name == "" || frontend.EndsWith(name, "Error", "Exception") {
 		return false
 	}
-	first, _, _ := strings.Cut(ir.Dotted(kind), ".")
-	if imported, ok := c.imports[first]; ok {
+	if imported := outline.ImportsOf(c.Code).Of(kind); imported != nil {
 		_, local := localPath(c.File, imported)
 		return local
 	}
-	if c.Language == "go" {
-		return !words.OneOf(strings.TrimRight(name, "0123456789"), "string int uint float bool byte rune error any nil map complex uintptr")
-	}
-	return first == name && unicode.IsUpper(rune(name[0]))
+	builtIn := c.Conventions().BuiltIn
+	return ir.Dotted(kind) == name && (builtIn == nil || !builtIn(name))
 }
 
 func (c *chains) report(at ir.Span, subject string, branches int) {

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // All lists the nodes of one type in a file, in source order.
@@ -35,6 +36,16 @@ func listAll[T ir.Node](file *ir.File) all[T] {
 	slices.SortStableFunc(found, func(a, b T) int { return int(a.Pos().Start - b.Pos().Start) })
 	// Lowering may put one declaration in two places, such as a method and its export.
 	return slices.CompactFunc(found, func(a, b T) bool { return ir.Node(a) == ir.Node(b) })
+}
+
+// CallAt returns the call that has a span, or nil.
+func CallAt(file *ir.File, span ir.Span) *ir.Call {
+	for _, call := range Starting[*ir.Call](file, ir.Span{Start: span.Start, End: span.Start + 1}) {
+		if call.Span == span {
+			return call
+		}
+	}
+	return nil
 }
 
 // ClassesNamed lists a file's classes of one name, in source order.
@@ -137,6 +148,13 @@ func Statements(body []ir.Stmt) []ir.Stmt {
 	})
 }
 
+// IsAccessor reports a method that is named for reading or writing a field, and does little else.
+func IsAccessor(method *ir.Func) bool {
+	said := words.Split(method.Name)
+	return len(said) == 0 || words.OneOf(said[0], "get set is") && len(Statements(method.Body)) <= 2 &&
+		!slices.ContainsFunc(method.Body, func(s ir.Stmt) bool { return len(Within[*ir.Call](s)) > 0 })
+}
+
 // Imports maps the names that a file binds to what they import.
 type Imports map[string]*ir.Import
 
@@ -161,6 +179,13 @@ func findImports(file *ir.File) Imports {
 		}
 	}
 	return imports
+}
+
+// Of returns the import that a chain of names starts from, or nil. It serves types
+// and the project's own modules, of which the interpreter publishes no names.
+func (imports Imports) Of(e ir.Expr) *ir.Import {
+	first, _, _ := strings.Cut(ir.Dotted(e), ".")
+	return imports[first]
 }
 
 // Qualified spells a chain of names with its first replaced by what it imports:

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
@@ -48,15 +49,11 @@ func unguardedKeys(file *check.File) []check.Match {
 }
 
 func matchOf(code *ir.File, f *ir.Func, write *ir.Assign) check.Match {
-	confidence := finding.MediumConfidence
-	if f.Private && !passedOn(code, f) {
-		confidence = finding.LowConfidence
-	}
 	message := "This function follows the keys that it is given into nested objects, and __proto__ among them changes every object."
 	if f.Name != "" {
 		message = fmt.Sprintf("%s follows the keys that it is given into nested objects, and __proto__ among them changes every object.", f.Name)
 	}
-	match := check.At(write.Span, confidence, message)
+	match := check.At(write.Span, finding.MediumConfidence, message).Doubted(facts.SafeCallers, f.Private && !passedOn(code, f))
 	match.Func = f
 	return match
 }

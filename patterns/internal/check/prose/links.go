@@ -18,6 +18,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/review/finding"
 )
@@ -62,11 +63,9 @@ func brokenLinks(f *check.File, p *page) []check.Match {
 		if near := sameButForCase(f.Project, path.Join(path.Dir(f.Path), t.file)); near != "" {
 			message = fmt.Sprintf("The link to %s differs in letter case from the file %s.", t.written, near)
 		}
-		confidence := finding.HighConfidence
-		if ending := path.Ext(t.file); (ending == "" || ending == ".html") && p.frontMatter != "" {
-			confidence = finding.LowConfidence // the address of a generated page, which may have any source
-		}
-		matches = append(matches, check.At(t.span, confidence, message))
+		ending := path.Ext(t.file)
+		toSitePage := (ending == "" || ending == ".html") && p.frontMatter != ""
+		matches = append(matches, check.At(t.span, "", message).Doubted(facts.PerhapsGenerated, toSitePage))
 	}
 	return matches
 }

@@ -22,8 +22,8 @@ func catastrophicRegexes(f *check.File) []check.Match {
 		whole := words.Of(m.Sink).EndsIn("fullmatch matches")
 		return slices.ContainsFunc(m.Values, func(pattern string) bool { return explodes(pattern, whole) })
 	})
-	if f.Code.Dialect.Models != "javascript" {
-		return matches // no other language has regex literals
+	if !f.Conventions().RegexLiterals {
+		return matches
 	}
 	for _, lit := range outline.All[*ir.Lit](f.Code) {
 		if lit.Kind == ir.Regex && explodes(lit.Text, false) {

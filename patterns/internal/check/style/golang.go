@@ -3,6 +3,7 @@ package style
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
@@ -16,10 +17,9 @@ const sentenceOpeners = `A An The This That No Not Failed Failure Unable Cannot 
 	Unexpected Unsupported Expected Bad Empty Something Must Too Wrong Illegal Incorrect Please Only You Unauthorized Timeout`
 
 func errorStrings(f *check.File) []check.Match {
-	imports := outline.ImportsOf(f.Code)
 	var matches []check.Match
-	for _, call := range outline.All[*ir.Call](f.Code) {
-		if len(call.Args) == 0 || !words.OneOf(imports.Qualified(call.Fn), "errors.New fmt.Errorf") {
+	for _, call := range f.Calls {
+		if len(call.Args) == 0 {
 			continue
 		}
 		text, _ := ir.StringOf(call.Args[0].Value)
@@ -35,16 +35,19 @@ func errorStrings(f *check.File) []check.Match {
 }
 
 func isCapitalisedWord(word string) bool {
-	return len(word) > 1 && startsUpper(word) && word[1:] == strings.ToLower(word[1:])
+	return len(word) > 1 && unicode.IsUpper(rune(word[0])) && word[1:] == strings.ToLower(word[1:])
 }
 
 func lateContexts(f *check.File) []check.Match {
-	imports := outline.ImportsOf(f.Code)
+	isFrom := func(module string, p ir.Param) bool {
+		imported := outline.ImportsOf(f.Code).Of(p.Type)
+		return imported != nil && imported.Module == module
+	}
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		i := slices.IndexFunc(fn.Params, func(p ir.Param) bool { return imports.Qualified(p.Type) == "context.Context" })
+		i := slices.IndexFunc(fn.Params, func(p ir.Param) bool { return ir.LastName(p.Type) == "Context" && isFrom("context", p) })
 		// A test helper may take its *testing.T first, and a literal's signature is chosen by its callee.
-		if i > 0 && fn.Name != "" && !strings.HasPrefix(imports.Qualified(fn.Params[0].Type), "testing.") {
+		if i > 0 && fn.Name != "" && !isFrom("testing", fn.Params[0]) {
 			matches = append(matches, check.At(fn.Params[i].Span, "", ""))
 		}
 	}

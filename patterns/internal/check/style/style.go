@@ -5,16 +5,15 @@ package style
 import (
 	"bytes"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
 // Checks lists the checks of this package.
@@ -37,13 +36,11 @@ var Checks = []check.Check{
 func escapes(kind ir.EscapeKind) check.Func {
 	return func(f *check.File) []check.Match {
 		var matches []check.Match
-		confidence := finding.HighConfidence
-		if f.IsTest() && kind == ir.NonNull {
-			confidence = finding.LowConfidence // if it is wrong the test fails, which is the point of a test
-		}
+		// If such an assertion is wrong the test fails, which is the point of a test.
+		harmless := kind == ir.NonNull && f.IsTest()
 		for _, escape := range f.Code.Escapes {
 			if escape.Kind == kind {
-				matches = append(matches, check.At(escape.Span, confidence, ""))
+				matches = append(matches, check.At(escape.Span, "", "").Doubted(facts.InTest, harmless))
 			}
 		}
 		return matches
@@ -51,9 +48,6 @@ func escapes(kind ir.EscapeKind) check.Func {
 }
 
 func wildcardImports(f *check.File) []check.Match {
-	if path.Base(f.Path) == "__init__.py" {
-		return nil // a package's way to re-export its modules
-	}
 	var matches []check.Match
 	for _, imported := range f.Code.Open {
 		// Ginkgo and Gomega are written to be imported with a dot.
@@ -66,10 +60,10 @@ func wildcardImports(f *check.File) []check.Match {
 
 // longLines reports a file once, at its first long line: one run of a formatter mends them all.
 func longLines(f *check.File) []check.Match {
-	if f.Language == "typescript" {
-		return nil // its guide sets no limit
+	limit, limited := f.Thresholds[f.Language+"-columns"]
+	if !limited {
+		return nil
 	}
-	limit := f.Thresholds[f.Language+"-columns"]
 	var first ir.Span
 	count, offset := 0, 0
 	for line := range bytes.Lines(f.Text) {

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/words"
 )
 
@@ -17,14 +18,15 @@ const assertingWords = `assert asserts assertion assertions expect expects expec
 	fail raises warns throws rejects snapshot cy benchmark approvals`
 
 func withoutAssertion(f *check.File) []check.Match {
-	a := &asserting{File: f, imports: outline.ImportsOf(f.Code), helpers: map[string][]*ir.Func{}}
+	a := &asserting{File: f, tests: &f.Conventions().Tests, helpers: map[string][]*ir.Func{}}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		a.helpers[fn.Name] = append(a.helpers[fn.Name], fn)
 	}
 	var matches []check.Match
 	for _, test := range testCases(f) {
 		a.entered = map[*ir.Func]bool{}
-		if !a.asserts(test.fn) && !outline.Annotated(test.fn.Annotations, skipMarks...) && !isSmokeTest(f.Code, test) && !disablesInherited(f.Code, test) {
+		runs := !outline.Annotated(test.fn.Annotations, a.tests.Skips...)
+		if runs && !a.asserts(test.fn) && !isSmokeTest(f.Code, test) && !disablesInherited(f.Code, test) {
 			matches = append(matches, check.At(test.at, "", fmt.Sprintf("The test %q asserts nothing, so only a crash can fail it.", test.name)))
 		}
 	}
@@ -55,7 +57,7 @@ func disablesInherited(file *ir.File, test testCase) bool {
 // asserting follows a test into the helpers of its file, looking for anything that can fail it.
 type asserting struct {
 	*check.File
-	imports outline.Imports
+	tests   *frontend.Tests
 	helpers map[string][]*ir.Func
 	entered map[*ir.Func]bool
 }
@@ -83,31 +85,30 @@ func (a *asserting) asserts(fn *ir.Func) bool {
 }
 
 func (a *asserting) callAsserts(test *ir.Func, call *ir.Call) bool {
-	name, qualified := ir.LastName(call.Fn), a.imports.Qualified(call.Fn)
+	name, written := ir.LastName(call.Fn), ir.Dotted(call.Fn)
+	imported := outline.ImportsOf(a.Code).Of(call.Fn)
+	said := written
+	if imported != nil {
+		said += " " + ir.Dotted(imported)
+	}
 	switch {
-	case slices.ContainsFunc(words.Split(qualified+" "+ir.Dotted(call.Fn)), func(word string) bool { return words.OneOf(word, assertingWords) }),
-		slices.ContainsFunc([]string{"getBy", "findBy", "getAllBy", "findAllBy", "waitFor", "raise_for", "skip"}, func(prefix string) bool {
-			return strings.HasPrefix(name, prefix) && a.Language != "java"
-		}),
-		a.usesHandle(test, call),
+	case words.Of(said).Has(assertingWords), frontend.StartsWith(name, a.tests.Raising...), a.usesHandle(test, call),
 		slices.ContainsFunc(a.helpers[name], a.asserts):
 		return true
 	case len(a.helpers[name]) > 0:
 		return false
 	}
 	// A helper that is inherited, or imported from other test code, cannot be seen into.
-	receiver := strings.TrimSuffix(ir.Dotted(call.Fn), "."+name)
-	inherited := receiver == ir.Super || receiver == "self" || a.Language == "java" && receiver == name && !call.New
-	_, imported := a.imports[strings.SplitN(ir.Dotted(call.Fn), ".", 2)[0]]
-	module := strings.TrimSuffix(qualified, name)
-	return inherited && !imported || imported && slices.ContainsFunc(words.Split(module), func(word string) bool {
-		return words.OneOf(word, "tests testing testutils helpers helper support")
-	})
+	if imported != nil {
+		return words.Of(ir.Dotted(imported)).Has("tests testing testutils helpers helper support")
+	}
+	receiver := strings.TrimSuffix(written, "."+name)
+	return receiver == ir.Super || receiver == "self" || a.Code.Dialect.ImplicitSelf && receiver == name && !call.New
 }
 
-// usesHandle reports a use of what the runner gave the test to fail it with: Go's t, or done and t in JavaScript.
+// usesHandle reports a use of what the runner gave the test to fail it with.
 func (a *asserting) usesHandle(test *ir.Func, call *ir.Call) bool {
-	if len(test.Params) == 0 || a.Language != "go" && !words.OneOf(test.Params[0].Name, "t done") {
+	if len(test.Params) == 0 || a.tests.IsHandle == nil || !a.tests.IsHandle(test.Params[0]) {
 		return false
 	}
 	handle := test.Params[0].Name
@@ -116,68 +117,44 @@ func (a *asserting) usesHandle(test *ir.Func, call *ir.Call) bool {
 			_, literal := call.Args[1].Value.(*ir.Func)
 			return !literal // a literal's own calls are walked next
 		}
-		return !words.OneOf(member.Name, "Log Logf Parallel Helper TempDir Setenv Cleanup Context Name Chdir log")
+		return !slices.Contains(a.tests.Inert, member.Name)
 	}
 	return slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return ir.Dotted(arg.Value) == handle })
 }
 
-func focused(f *check.File) []check.Match {
-	return callsTo(f, func(call *ir.Call, said []string) bool {
-		if len(said) == 1 {
-			return words.OneOf(said[0], "fit fdescribe FIt FDescribe FContext FWhen FEntry") && len(call.Args) >= 2 && f.Language != "python"
-		}
-		return isScript(f.Language) && words.OneOf(said[0], runners) && slices.Contains(said, "only")
-	})
-}
-
-const runners = "it test describe context suite specify Deno"
-
-var skipMarks = []string{"skip", "Disabled", "Ignore"}
-
-// skipped finds tests that never run. One that is skipped under a condition runs somewhere.
-func skipped(f *check.File) []check.Match {
-	matches := callsTo(f, func(call *ir.Call, said []string) bool {
-		if !isScript(f.Language) || len(call.Args) == 0 {
-			return false
-		}
-		titled := strings.IndexAny(f.Code.Source(call.Args[0].Value), "\"'`") == 0
-		return titled && (words.OneOf(said[0], "xit xtest xdescribe xcontext") || words.OneOf(said[0], runners) && slices.Contains(said, "skip"))
-	})
-	var annotations []ir.Expr
-	for _, class := range outline.All[*ir.Class](f.Code) {
-		annotations = append(annotations, class.Annotations...)
-	}
-	for _, test := range testCases(f) {
-		annotations = append(annotations, test.fn.Annotations...)
-		for _, s := range test.fn.Body {
-			if eval, ok := s.(*ir.Eval); ok && isSkipCall(eval.X) {
-				matches = append(matches, check.At(eval.Span, "", ""))
-			}
-			if _, branches := s.(*ir.If); branches {
-				break // what follows may be reached only sometimes
-			}
-		}
-	}
-	for _, annotation := range annotations {
-		if slices.Contains(skipMarks, ir.LastName(annotation)) {
-			matches = append(matches, check.At(annotation.Pos(), "", ""))
-		}
+func focused(f *check.File) (matches []check.Match) {
+	for _, call := range f.Calls {
+		matches = append(matches, atCall(f, call, ""))
 	}
 	return matches
 }
 
-func isSkipCall(e ir.Expr) bool {
-	_, called := e.(*ir.Call)
-	return called && words.OneOf(ir.Dotted(e), "t.Skip t.Skipf t.SkipNow pytest.skip self.skipTest this.skip")
-}
-
-// callsTo matches calls by the names in their callee's chain.
-func callsTo(f *check.File, test func(call *ir.Call, said []string) bool) []check.Match {
-	var matches []check.Match
-	for _, call := range outline.All[*ir.Call](f.Code) {
-		again := len(matches) > 0 && matches[len(matches)-1].Span.Start == call.Start // it.only.each(...)(...)
-		if !again && test(call, strings.Split(ir.Dotted(call.Fn), ".")) {
-			matches = append(matches, check.At(outline.FirstLine(f.Code, call.Span), "", ""))
+// skipped finds tests that never run. One that is skipped under a condition runs somewhere.
+func skipped(f *check.File) (matches []check.Match) {
+	var annotations []ir.Expr
+	for _, class := range outline.All[*ir.Class](f.Code) {
+		annotations = append(annotations, class.Annotations...)
+	}
+	alwaysRun := map[ir.Expr]bool{}
+	for _, test := range testCases(f) {
+		annotations = append(annotations, test.fn.Annotations...)
+		for _, s := range test.fn.Body {
+			if _, branches := s.(*ir.If); branches {
+				break // what follows may be reached only sometimes
+			}
+			if eval, ok := s.(*ir.Eval); ok {
+				alwaysRun[eval.X] = true
+			}
+		}
+	}
+	for m, call := range f.Calls {
+		if m.Matcher != "from-within" || alwaysRun[call] {
+			matches = append(matches, atCall(f, call, ""))
+		}
+	}
+	for _, annotation := range annotations {
+		if slices.Contains(f.Conventions().Tests.Skips, ir.LastName(annotation)) {
+			matches = append(matches, check.At(annotation.Pos(), "", ""))
 		}
 	}
 	return matches

@@ -1,14 +1,17 @@
 package suite
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
@@ -23,23 +26,17 @@ const (
 
 // levelOf goes by the words of a test file's path, then by its markers and the tools that it imports.
 func levelOf(file string, text []byte) level {
-	said := words.Split(file)
-	has := func(list string) bool {
-		return slices.ContainsFunc(said, func(word string) bool { return words.OneOf(word, list) })
-	}
-	joined := " " + strings.Join(said, " ") + " "
-	switch {
-	case strings.Contains(strings.ToLower(file), "e2e") || has("cypress playwright acceptance cy") || strings.Contains(joined, " end to end "):
+	holds := func(mark string) bool { return bytes.Contains(text, []byte(mark)) }
+	switch said := words.Of(file); {
+	case strings.Contains(strings.ToLower(file), "e2e") || said.Has("cypress playwright acceptance cy end_to_end"):
 		return endToEnd
-	case has("unit"):
+	case said.Has("unit"):
 		return unit
-	case has("integration functional") || strings.HasSuffix(file, "IT.java") || strings.Contains(file, ".int."):
+	case said.Has("integration functional") || strings.HasSuffix(file, "IT"+path.Ext(file)) || strings.Contains(file, ".int."):
 		return integration
-	case mentionsAny(text, "@playwright/test", "from playwright", "from selenium", "import selenium", "org.openqa.selenium",
-		"puppeteer", "mark.e2e", "go:build e2e"):
+	case slices.ContainsFunc(signs().endToEnd, holds):
 		return endToEnd
-	case mentionsAny(text, "go:build integration", "mark.integration", `@Tag("integration")`, "@SpringBootTest", "@DataJpaTest",
-		"@IntegrationTest", "@QuarkusTest", "testcontainers", "supertest"):
+	case slices.ContainsFunc(signs().integration, holds):
 		return integration
 	}
 	return unit
@@ -55,8 +52,23 @@ type Census struct {
 	first [3]string
 }
 
-var testStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[ \t]*(?:(?:async )?def test|func Test\w*\(\w+ \*testing\.T\)|@(?:Parameterized|Repeated)?Test\b|(?:it|test|specify|Deno\.test)(?:\.(?:only|each|concurrent))?[(` + "`" + `])`)
+// testSigns are those of all languages together, since one that is not parsed may use another's tools, as Kotlin does.
+type testSigns struct {
+	start                 *regexp.Regexp
+	integration, endToEnd []string
+}
+
+var signs = sync.OnceValue(func() testSigns {
+	all := testSigns{integration: []string{"testcontainers"}}
+	var starts []string
+	for _, front := range lang.Frontends {
+		all.integration, all.endToEnd = append(all.integration, front.Tests.Integration...), append(all.endToEnd, front.Tests.EndToEnd...)
+		if front.Tests.Start != "" {
+			starts = append(starts, front.Tests.Start)
+		}
+	}
+	all.start = regexp.MustCompile(`(?m)^[ \t]*(?:` + strings.Join(starts, "|") + `)`)
+	return all
 })
 
 // Count takes the census of the test files among paths. A file that cannot be
@@ -73,7 +85,7 @@ func Count(files fs.FS, paths []string) Census {
 			text, _ = fs.ReadFile(files, file) // its own review reports why it cannot be read
 		}
 		l := levelOf(file, text)
-		*counts[l] += max(len(testStart().FindAllIndex(text, -1)), 1)
+		*counts[l] += max(len(signs().start.FindAllIndex(text, -1)), 1)
 		if census.first[l] == "" {
 			census.first[l] = file
 		}

@@ -10,6 +10,8 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/words"
 )
 
@@ -46,28 +48,19 @@ func onUnitTests(run check.Func) check.Func {
 
 // HoldsTests reports whether a test runner would look for tests in a file. Fixtures and helpers hold none.
 func HoldsTests(file string) bool {
-	ending := path.Ext(file)
-	stem, folders := strings.TrimSuffix(path.Base(file), ending), strings.Split(path.Dir(file), "/")
-	ends := func(suffixes ...string) bool {
-		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(stem, suffix) })
-	}
-	in := func(names string) bool {
-		return slices.ContainsFunc(folders, func(folder string) bool { return words.OneOf(folder, names) })
-	}
-	switch {
-	case in("testdata fixtures __fixtures__ __mocks__ node_modules"):
+	stem, folders := strings.TrimSuffix(path.Base(file), path.Ext(file)), strings.Split(path.Dir(file), "/")
+	language := lang.Of(file, nil)
+	switch front := lang.FrontendOf(language); {
+	case slices.ContainsFunc(folders, func(folder string) bool { return words.OneOf(folder, withoutTests) }):
 		return false
-	case ending == ".go":
-		return ends("_test") && stem != "example_test" && stem != "export_test"
-	case ending == ".py":
-		return strings.HasPrefix(stem, "test_") || ends("_test", "_tests") || stem == "tests" || stem == "test"
-	case ending == ".java":
-		return !strings.Contains(file, "src/main/") && (ends("Test", "Tests", "TestCase", "IT") || strings.HasPrefix(stem, "Test"))
-	case words.OneOf(ending, ".js .jsx .mjs .cjs .ts .tsx .mts .cts"):
-		return ends(".test", ".spec", "-spec", "-test", ".e2e", ".cy", "_test") || stem == "test" || in("__tests__ test") && !in("helpers support utils")
+	case front != nil:
+		return front.Tests.Holds != nil && front.Tests.Holds(folders, stem)
 	}
-	return words.OneOf(ending, ".rb .rs .kt .cs .php .swift .exs .dart .scala") && ends("_test", "_spec", "Test", "Tests")
+	return lang.LacksAnalysis(file, language) && frontend.EndsWith(stem, "_test", "_spec", "Test", "Tests")
 }
+
+// withoutTests are the folders that hold no test of the project, whatever their files are called.
+const withoutTests = "testdata fixtures __fixtures__ __mocks__ node_modules __pycache__"
 
 // testCase is one test.
 type testCase struct {
@@ -78,21 +71,17 @@ type testCase struct {
 
 func testCases(f *check.File) []testCase {
 	var cases []testCase
-	add := func(fn *ir.Func) {
-		if isTestFunction(f.Language, fn) {
-			at, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
-			cases = append(cases, testCase{fn.Name, at, fn})
-		}
-	}
+	tests := f.Conventions().Tests
 	f.Code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Func:
-			add(n)
-			return isScript(f.Language) // elsewhere, a function inside a function is no test
+			if tests.Declares != nil && tests.Declares(n) {
+				at, _ := outline.Name(f.Code, n.Span, n.Name, n.Annotations)
+				cases = append(cases, testCase{n.Name, at, n})
+			}
+			return tests.Registers != nil // a function that is declared inside another is no test
 		case *ir.Call:
-			said := strings.Split(ir.Dotted(n.Fn), ".")
-			if !isScript(f.Language) || len(n.Args) < 2 || len(said) > 2 || !words.OneOf(said[0], "it test specify Deno") ||
-				len(said) == 2 && !words.OneOf(said[1], "only each concurrent serial test") {
+			if tests.Registers == nil || len(n.Args) < 2 || !tests.Registers(n) {
 				return true
 			}
 			for _, arg := range n.Args[1:] {
@@ -107,16 +96,7 @@ func testCases(f *check.File) []testCase {
 	return cases
 }
 
-func isScript(language string) bool { return language == "javascript" || language == "typescript" }
-
-func isTestFunction(language string, fn *ir.Func) bool {
-	switch language {
-	case "python":
-		return strings.HasPrefix(fn.Name, "test") && !outline.Annotated(fn.Annotations, "fixture", "property", "abstractmethod")
-	case "go":
-		return strings.HasPrefix(fn.Name, "Test") && len(fn.Params) == 1 && ir.LastName(fn.Params[0].Type) == "T"
-	case "java":
-		return outline.Annotated(fn.Annotations, "Test", "ParameterizedTest", "RepeatedTest") && !fn.Abstract
-	}
-	return false
+// atCall matches the first line of a call.
+func atCall(f *check.File, call *ir.Call, message string) check.Match {
+	return check.At(outline.FirstLine(f.Code, call.Span), "", message)
 }

@@ -11,27 +11,34 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/words"
 )
 
 const (
 	testFolders = "test tests __tests__ spec specs"
 	// wiring are the names of files that start or configure a program, and of folders of such files.
-	wiring = `__init__ __main__ main manage setup conftest wsgi asgi settings urls apps admin package-info module-info noxfile gulpfile
-		migrations migration scripts docs doc benchmarks testing`
+	wiring = "setup settings urls apps admin migrations migration scripts docs doc benchmarks testing"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
 )
 
 func untested(f *check.File) []check.Match {
+	tests := &f.Conventions().Tests
+	if tests.Holds == nil || tests.Name == nil || tests.Mentions == nil {
+		return nil
+	}
 	stem := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
-	wired := words.OneOf(stem, wiring) || strings.HasSuffix(stem, ".config") || strings.HasSuffix(stem, ".d") ||
+	isWiring := func(name string) bool { return words.OneOf(name, wiring) || slices.Contains(tests.Wiring, name) }
+	wired := stem == "main" || isWiring(stem) || frontend.EndsWith(stem, ".config", ".d") ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
-			return folder != "main" && words.OneOf(folder, wiring) || len(folder) > 1 && folder[0] == '.'
+			return isWiring(folder) || len(folder) > 1 && folder[0] == '.'
 		})
-	logic := logicOf(f.Code)
-	embedded := lang.Of(f.Path, nil) != f.Language && !words.OneOf(path.Ext(f.Path), ".vue .svelte") // a script in a page or notebook
-	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool { return outline.Annotated(class.Annotations, "Configuration") })
+	logic, host := logicOf(f.Code), lang.Of(f.Path, nil)
+	embedded := host != f.Language && !slices.Contains(tests.Components, host)
+	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool {
+		return outline.Annotated(class.Annotations, f.Conventions().WiringClasses...)
+	})
 	if f.Project == nil || wired || embedded || configures || len(logic) == 0 {
 		return nil
 	}
@@ -44,18 +51,23 @@ func untested(f *check.File) []check.Match {
 		return nil
 	}
 	at, _ := outline.Name(f.Code, logic[0].Span, logic[0].Name, logic[0].Annotations)
-	return []check.Match{check.At(at, "", "No test is named after this file or refers to it. One would be "+search.expected()+".")}
+	ending := path.Ext(f.Path)
+	if host != f.Language {
+		ending = lang.FrontendOf(f.Language).Languages[0].Endings[0]
+	}
+	return []check.Match{check.At(at, "", "No test is named after this file or refers to it. One would be "+tests.Name(stem, ending)+".")}
 }
 
 // logicOf lists the functions that do more than store, fetch or start.
 func logicOf(file *ir.File) []*ir.Func {
 	return slices.DeleteFunc(outline.All[*ir.Func](file), func(fn *ir.Func) bool {
-		body, said := outline.Statements(fn.Body), words.Split(fn.Name)
-		if len(said) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 || strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString") {
+		body := outline.Statements(fn.Body)
+		if len(words.Split(fn.Name)) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 ||
+			strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString") {
 			return true
 		}
 		_, spelt := outline.Name(file, fn.Span, fn.Name, fn.Annotations)
-		accessor := len(body) == 1 && words.OneOf(said[0], "get set is") && len(outline.Within[*ir.Call](fn))+len(outline.Within[*ir.Op](fn)) == 0
+		accessor := len(body) == 1 && outline.IsAccessor(fn) && len(outline.Within[*ir.Op](fn)) == 0
 		return accessor || !spelt && file.Dialect.ImplicitSelf // what a record or Lombok generates
 	})
 }
@@ -66,7 +78,7 @@ type testSearch struct {
 	tests []string
 }
 
-// gather lists the tests beside a file and, but for Go, those in the test folders beside and above it.
+// gather lists the tests beside a file and, where tests may lie elsewhere, those in the test folders beside and above it.
 func (s *testSearch) gather() {
 	for dir := range outline.Upward(s.Path) {
 		for _, entry := range s.testsAndFolders(dir) {
@@ -77,7 +89,7 @@ func (s *testSearch) gather() {
 				s.tests = append(s.tests, file)
 			}
 		}
-		if s.Language == "go" {
+		if s.Conventions().Tests.Beside {
 			return
 		}
 	}
@@ -90,7 +102,7 @@ func (s *testSearch) testsAndFolders(dir string) []fs.DirEntry {
 func (s *testSearch) gatherBelow(dir string) {
 	for _, entry := range s.testsAndFolders(dir) {
 		switch file := path.Join(dir, entry.Name()); {
-		case len(s.tests) >= maxTestFiles || words.OneOf(entry.Name(), "node_modules fixtures testdata resources __pycache__"):
+		case len(s.tests) >= maxTestFiles || words.OneOf(entry.Name(), withoutTests+" resources"):
 		case entry.IsDir():
 			s.gatherBelow(file)
 		case HoldsTests(file):
@@ -109,30 +121,14 @@ func (s *testSearch) isNamesake(test string) bool {
 
 // isUsed reports whether a test imports the file or, where a package needs no import, names what it declares.
 func (s *testSearch) isUsed(logic []*ir.Func) bool {
-	var marks []string
-	switch s.Language {
-	case "go":
-		for _, fn := range logic {
-			if !fn.Private {
-				marks = append(marks, fn.Name+"(")
-			}
-		}
-		if len(marks) == 0 && len(s.tests) > 0 {
-			return true // what is not exported is tested through what is
-		}
-	case "java":
-		marks = []string{" " + s.stem + " ", " " + s.stem + "(", s.stem + ".", "." + s.stem + ";"}
-	case "python":
-		if strings.HasPrefix(s.stem, "_") && len(s.tests) > 0 {
-			return true // a private module is tested through its package
-		}
-		marks = []string{s.stem + " import", "import " + s.stem, "." + s.stem + "\n", "." + s.stem + " as", ", " + s.stem + "\n"}
-	default:
-		marks = []string{"/" + s.stem + `"`, "/" + s.stem + "'", "/" + s.stem + ".js", "/" + s.stem + ".ts", "/" + s.stem + ".mjs", "/" + s.stem + "/index"}
+	tests := &s.Conventions().Tests
+	marks := tests.Mentions(s.stem, logic)
+	if len(marks) == 0 {
+		return len(s.tests) > 0
 	}
 	// What a package or a barrel re-exports is imported without the file's name.
 	for _, assign := range outline.Globals(s.Code) {
-		if class, ok := assign.Value.(*ir.Class); ok && len(class.Name) > 3 && s.Language != "go" {
+		if class, ok := assign.Value.(*ir.Class); ok && len(class.Name) > 3 && !tests.Beside {
 			marks = append(marks, " "+class.Name+"(", " "+class.Name+".")
 		}
 	}
@@ -140,21 +136,4 @@ func (s *testSearch) isUsed(logic []*ir.Func) bool {
 		text, err := fs.ReadFile(s.Project, test)
 		return err != nil || slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
 	})
-}
-
-func (s *testSearch) expected() string {
-	ending := path.Ext(s.Path)
-	stem := strings.TrimSuffix(path.Base(s.Path), ending)
-	switch s.Language {
-	case "go":
-		return stem + "_test.go"
-	case "java":
-		return stem + "Test.java"
-	case "python":
-		return "test_" + stem + ".py"
-	}
-	if !lang.Parsed(lang.Of(s.Path, nil)) {
-		ending = ".js"
-	}
-	return stem + ".test" + ending
 }

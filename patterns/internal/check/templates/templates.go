@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/review/finding"
 )
 
@@ -67,7 +68,7 @@ func unescapedOutput(f *check.File) []check.Match {
 		case cleaned().MatchString(source):
 			continue
 		case !page, trusted().MatchString(value), namesMarkup(value), own.holds(name, value, int(m.Span.Start)), isSlot(f, value):
-			m.Confidence = finding.LowConfidence
+			m.Doubt(facts.HarmlessPurpose, true)
 		}
 		matches = append(matches, m)
 	}

@@ -2,9 +2,6 @@
 package frontend
 
 import (
-	"slices"
-	"strings"
-
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 )
@@ -38,6 +35,9 @@ type Frontend struct {
 	TestName func(stem string) Evidence
 	// TestLibraries are the modules, with those below them, that only tests import.
 	TestLibraries []string
+
+	// Conventions are what the checks of standards ask. Any may be left out.
+	Conventions
 }
 
 // Name returns the name of the first language, which stands for them all.
@@ -68,7 +68,7 @@ const (
 
 // IfEndsIn returns the evidence if a name has one of some suffixes.
 func (e Evidence) IfEndsIn(stem string, suffixes ...string) Evidence {
-	if slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(stem, suffix) }) {
+	if EndsWith(stem, suffixes...) {
 		return e
 	}
 	return NoEvidence

@@ -13,4 +13,5 @@ var Frontend = frontend.Frontend{
 	Settings:      settings,
 	TestName:      func(stem string) frontend.Evidence { return frontend.Sure.IfEndsIn(stem, "_test") },
 	TestLibraries: []string{"testing", "net/http/httptest", "github.com/stretchr/testify", "github.com/golang/mock", "go.uber.org/mock", "github.com/onsi"},
+	Conventions:   conventions,
 }

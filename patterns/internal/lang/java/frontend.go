@@ -20,6 +20,7 @@ var Frontend = frontend.Frontend{
 	Settings:      settings,
 	TestName:      testName,
 	TestLibraries: []string{"org.junit", "junit", "org.testng", "org.mockito", "org.assertj", "org.springframework.test", "org.springframework.boot.test"},
+	Conventions:   conventions,
 }
 
 var javaGrammar = syntax.NewGrammar(grammar.Java())

@@ -26,6 +26,7 @@ var Frontend = frontend.Frontend{
 		"test", "bun:test", "vitest", "@jest", "mocha", "chai", "ava", "sinon", "supertest", "nock", "msw",
 		"@testing-library", "@playwright/test", "@nestjs/testing",
 	},
+	Conventions: conventions,
 }
 
 var (

@@ -23,6 +23,7 @@ var Frontend = frontend.Frontend{
 	TestLibraries: []string{
 		"pytest", "unittest", "mock", "nose", "hypothesis", "factory", "django.test", "rest_framework.test", "fastapi.testclient", "starlette.testclient",
 	},
+	Conventions: conventions,
 }
 
 var pythonGrammar = syntax.NewGrammar(grammar.Python())
