@@ -32,6 +32,20 @@ func (e *Engine) JudgesChanges() bool { return len(e.rulesOf(check.Change)) > 0 
 // JudgesCommits reports whether ReviewCommit has a rule to run.
 func (e *Engine) JudgesCommits() bool { return len(e.rulesWhere(isAboutCommits)) > 0 }
 
+// AwaitsMore reports whether a built-in rule judges a whole change, or the lack of something that may still follow.
+func AwaitsMore(id string) bool {
+	file := builtInRules()[id]
+	if file == nil {
+		return false
+	}
+	rule, err := file.matchers()
+	if err != nil {
+		return false
+	}
+	c := checkNamed(checks, rule.Check)
+	return c != nil && (c.Scope == check.Change || c.AwaitsMore)
+}
+
 func isAboutCommits(rule *spec.Rule) bool {
 	return slices.Contains(rule.Languages, lang.Of(CommitMessageName, nil))
 }

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"lookover/patterns"
 	"lookover/review/finding"
 	"lookover/review/internal/project"
 )
@@ -19,7 +20,7 @@ const (
 
 // IsAboutEdit reports whether a finding is in what was written, and not in work that may still follow or in the change as a whole.
 func IsAboutEdit(f finding.Finding) bool {
-	return f.Rule != "untested-source" && f.Rule != changeSizeRule
+	return !patterns.AwaitsMore(f.Rule)
 }
 
 // findNearestCallers returns the few callers of an edited file that are fewest folders away from it.

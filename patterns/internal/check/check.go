@@ -25,6 +25,8 @@ type Check struct {
 	Run Func
 	// Inherited says that a project inside a repository passes if the repository does.
 	Inherited bool
+	// AwaitsMore says that it finds the lack of something which a later edit may add, such as a test.
+	AwaitsMore bool
 	// Summary, if set, counts what a check of a project has measured.
 	Summary func(*File) finding.Summary
 	// InRuleExamples says that its matches hold even in a team's rule files, whose examples are flawed on purpose.

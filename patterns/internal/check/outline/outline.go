@@ -188,16 +188,6 @@ func (imports Imports) Of(e ir.Expr) *ir.Import {
 	return imports[first]
 }
 
-// Qualified spells a chain of names with its first replaced by what it imports:
-// "time.sleep" for "sleep" after "from time import sleep".
-func (imports Imports) Qualified(e ir.Expr) string {
-	dotted := ir.Dotted(e)
-	first, _, _ := strings.Cut(dotted, ".")
-	if imported, ok := imports[first]; ok {
-		return ir.Dotted(imported) + dotted[len(first):]
-	}
-	return dotted
-}
 
 // Upward yields the folder of a file, then each folder above it, the root last.
 func Upward(file string) iter.Seq[string] {

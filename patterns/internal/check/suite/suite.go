@@ -17,7 +17,7 @@ import (
 
 // Checks lists the checks of this package.
 var Checks = []check.Check{
-	{Name: "untested-source", Scope: check.ProductCode, Run: untested},
+	{Name: "untested-source", Scope: check.ProductCode, AwaitsMore: true, Run: untested},
 	{Name: "test-without-assertion", Scope: check.Code, Run: onTests(withoutAssertion)},
 	{Name: "focused-test", Scope: check.Code, Run: onTests(focused)},
 	{Name: "skipped-test", Scope: check.Code, Run: onTests(skipped)},
