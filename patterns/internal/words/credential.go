@@ -34,9 +34,10 @@ const (
 // The words before the last that tell its kind.
 const (
 	// accounts have a "pass" that is a password, and rounds have one that is none.
-	accounts = "db database user admin root smtp mail email ftp ssh mysql pg postgres redis mongo ldap auth proxy login store key default rabbitmq"
-	rounds   = "first second next last by render"
-	ciphers  = "jwt jws signing sign signature hmac encryption encrypt crypto cipher aes des fernet nextauth"
+	accounts = "db database user admin root smtp mail email ftp ssh mysql pg postgres redis mongo " +
+		"ldap auth proxy login store key default rabbitmq"
+	rounds  = "first second next last by render"
+	ciphers = "jwt jws signing sign signature hmac encryption encrypt crypto cipher aes des fernet nextauth"
 	// sessions are signed with their secret, but looked up by their key.
 	sessions = "session cookie csrf"
 	services = "aws access api client stripe minio s recaptcha captcha"

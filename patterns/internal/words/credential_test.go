@@ -29,7 +29,9 @@ func TestIsPassword(t *testing.T) {
 
 func TestConfidential(t *testing.T) {
 	for want, names := range map[Likeness][]string{
-		Like:    {"password", "PASSWD", "passphrase", "clientSecret", "apikey", "cvv", "ssn", "card_number", "creditCard", "API_KEY_", "access_token"},
+		Like: {
+			"password", "PASSWD", "passphrase", "clientSecret", "apikey", "cvv", "ssn", "card_number", "creditCard", "API_KEY_", "access_token",
+		},
 		Perhaps: {"token", "jwt", "pwd", "Authorization"},
 		Unlike:  {"count", "_", "hashed_password", "has_secret", "page_token", "cache_key"},
 	} {

@@ -79,7 +79,9 @@ func (r *reader) assignment(a *ir.Assign) {
 	if words.NextStem(name, 0) < 0 {
 		return
 	}
-	if owner := ir.Dotted(a.Target); words.CredentialOf(name) == signingKey && (strings.HasSuffix(owner, ".config") || strings.HasSuffix(owner, "app.secret_key")) {
+	owner := ir.Dotted(a.Target)
+	isSetting := strings.HasSuffix(owner, ".config") || strings.HasSuffix(owner, "app.secret_key")
+	if isSetting && words.CredentialOf(name) == signingKey {
 		r.use(name, signingKey, a.Value)
 	} else if owner == "app.keys" {
 		r.use(owner, signingKey, a.Value)

@@ -121,7 +121,8 @@ func gradePassword(c candidate) finding.Confidence {
 		return ""
 	case isUpper(value[0]) && len(words.Letters(value)) == 1 && (c.use != configured || !strings.HasSuffix(c.name, "PASSWORD")):
 		return "" // a label, perhaps translated
-	case c.use != assigned || len(words.Letters(c.name)) > 1 && len(words.Letters(value)) == 1 || strings.Contains(strings.ToLower(value), "secret"):
+	case c.use != assigned || len(words.Letters(c.name)) > 1 && len(words.Letters(value)) == 1 ||
+		strings.Contains(strings.ToLower(value), "secret"):
 		return medium
 	}
 	return low

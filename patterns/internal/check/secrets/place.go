@@ -64,7 +64,8 @@ func inDevelopmentClass(f *check.File, at ir.Span) bool {
 func developmentClasses(f *check.File) []ir.Span {
 	var spans []ir.Span
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if name := words.Letters(class.Name); len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
+		name := words.Letters(class.Name)
+		if len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
 			spans = append(spans, class.Span)
 		}
 	}

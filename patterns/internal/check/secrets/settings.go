@@ -161,7 +161,8 @@ func (c *candidate) read(f *check.File, text string, start, end int) bool {
 	case has["attribute"]:
 		return has["quoted"] && (strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'"))
 	case has["space"]:
-		return !has["more"] && (format.bare == inInstructions && lead == "ENV" || lead == "" && (c.name == "requirepass" || format.spaced && has["quoted"]))
+		return !has["more"] && (format.bare == inInstructions && lead == "ENV" ||
+			lead == "" && (c.name == "requirepass" || format.spaced && has["quoted"]))
 	case has["element"]:
 		return strings.Contains(lead, "<") && format.elements
 	case has["quoted"]:
