@@ -15,18 +15,14 @@ import (
 // Role is the part that a file plays in its project. It is the same for all rules.
 type Role string
 
-// The roles that a project can give to its files.
-const (
-	Production Role = "production"
-	Test       Role = "test"
-	Generated  Role = "generated"
-)
+// testRole is the one role that changes how rules weigh a file.
+const testRole Role = "test"
 
 // isSurelyTest reports whether a file is a test, a fixture or an example, whatever
 // its code does and whoever imports it. Code is nil if it has not been parsed.
 func (n *neighbours) isSurelyTest(name string, code *ir.File) bool {
 	if role := n.project.givenRole(name); role != "" {
-		return role == Test
+		return role == testRole
 	}
 	evidence := lang.TestEvidence(name, n.List)
 	return evidence == frontend.Sure || evidence != frontend.NoEvidence && importsTestLibrary(code)

@@ -15,8 +15,8 @@ import (
 	"lookover/review/internal/project"
 )
 
-// ErrNoRepository is in the error for the review of a change outside any git repository.
-var ErrNoRepository = errors.New("not a git repository")
+// errNoRepository is in the error for the review of a change outside any git repository.
+var errNoRepository = errors.New("not a git repository")
 
 // change is what the reviewed files are compared with.
 type change struct {
@@ -75,7 +75,7 @@ func (j *job) includeEdited(ctx context.Context, name string) error {
 
 func (j *job) planChange(ctx context.Context) error {
 	if j.locator.Locate(j.base).Top == "" {
-		return fmt.Errorf("%s is %w, so it has no changes to review; review it by path, or run \"git init\"", j.base, ErrNoRepository)
+		return fmt.Errorf("%s is %w, so it has no changes to review; review it by path, or run \"git init\"", j.base, errNoRepository)
 	}
 	repository, err := git.Open(ctx, j.base)
 	if err != nil {

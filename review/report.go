@@ -92,7 +92,7 @@ func (j *job) present(f *finding.Finding) {
 	f.Citations = s.selection.cite(lesson.Rule)
 	failOn := cmp.Or(j.request.FailOn, s.Config.FailOn, finding.High)
 	failConfidence := cmp.Or(s.Config.FailConfidence, finding.HighConfidence)
-	if failOn != Never && f.Severity.Rank() >= failOn.Rank() && f.Confidence.Rank() >= failConfidence.Rank() {
+	if failOn != project.Never && f.Severity.Rank() >= failOn.Rank() && f.Confidence.Rank() >= failConfidence.Rank() {
 		f.Blocks = true
 		j.report.Blocking++
 	}

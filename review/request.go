@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lookover/review/finding"
+	"lookover/review/internal/project"
 )
 
 // Place says which project a call is about.
@@ -19,9 +20,6 @@ type Place struct {
 	// Roots are the folders that the client offers, the one that it works in first.
 	Roots []string
 }
-
-// Never is the Request.FailOn under which no finding fails a review.
-const Never finding.Severity = "none"
 
 // Request asks for one review. The zero value reviews the working directory.
 type Request struct {
@@ -70,7 +68,7 @@ type Request struct {
 	MinConfidence finding.Confidence
 	// MinSeverity hides findings that are less severe.
 	MinSeverity finding.Severity
-	// FailOn is the least severity that blocks, or Never. It defaults to the
+	// FailOn is the least severity that blocks, or "none". It defaults to the
 	// project's fail_on, else to high.
 	FailOn finding.Severity
 	// NoBaseline shows accepted findings too.
@@ -107,7 +105,7 @@ func (q *Request) validate() error {
 		return fmt.Errorf("unknown confidence %.40q; use high, medium or low", q.MinConfidence)
 	case q.MinSeverity != "" && q.MinSeverity.Rank() == 0:
 		return fmt.Errorf("unknown severity %.40q; use %s", q.MinSeverity, severities)
-	case q.FailOn != "" && q.FailOn != Never && q.FailOn.Rank() == 0:
+	case q.FailOn != "" && q.FailOn != project.Never && q.FailOn.Rank() == 0:
 		return fmt.Errorf("unknown severity %.40q to fail on; use none, %s", q.FailOn, severities)
 	}
 	return nil

@@ -105,7 +105,7 @@ func TestWhatBlocks(t *testing.T) {
 	f.equal("hidden", f.expect(onlySure).Hidden.LowConfidence, 1)
 	f.write(configFile, "fail_confidence: medium")
 	f.equal("with fail_confidence", f.expect(everything, flaw).Blocking, 1)
-	f.equal("with fail on none", f.expect(review.Request{FailOn: review.Never}, flaw).Blocking, 0)
+	f.equal("with fail on none", f.expect(review.Request{FailOn: "none"}, flaw).Blocking, 0)
 }
 
 func TestPassedInTextStandsInForTheFile(t *testing.T) {

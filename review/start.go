@@ -17,7 +17,7 @@ type Start struct {
 	State *git.Start
 }
 
-// Record returns the state of the work tree that holds a folder. The error is ErrNoRepository if there is none.
+// Record returns the state of the work tree that holds a folder. It is an error if there is none.
 func (r *Reviewer) Record(ctx context.Context, dir string) (Start, error) {
 	a, err := r.enter(Place{Dir: dir})
 	if err != nil {
@@ -25,7 +25,7 @@ func (r *Reviewer) Record(ctx context.Context, dir string) (Start, error) {
 	}
 	top := a.locator.Locate(a.dir).Top
 	if top == "" {
-		return Start{}, ErrNoRepository
+		return Start{}, errNoRepository
 	}
 	repository, err := git.Open(ctx, top)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"lookover/review/finding"
 )
 
-// The outcomes of a scanner. Ready and NotSelected appear only in a status.
+// The outcomes of a scanner. The last two appear only in a status.
 const (
 	Ran             = "ran"
 	Cached          = "cached"
@@ -19,8 +19,8 @@ const (
 	NeedsLocalRules = "needs-local-rules"
 	TimedOut        = "timed-out"
 	Failed          = "failed"
-	Ready           = "ready"
-	NotSelected     = "not-selected"
+	ready           = "ready"
+	notSelected     = "not-selected"
 )
 
 // Options says where a Runner finds the user's files.

@@ -107,14 +107,14 @@ func (r *Runner) Status(root string, names []string) ([]finding.ScannerOutcome, 
 	var states []finding.ScannerOutcome
 	for _, name := range slices.Sorted(maps.Keys(known)) {
 		s := selection.find(name)
-		state := finding.ScannerOutcome{Name: name, Outcome: Ready}
+		state := finding.ScannerOutcome{Name: name, Outcome: ready}
 		if s == nil {
 			m, err := known[name].load()
 			if err != nil {
 				return nil, err
 			}
 			s = r.detect(root, m, false)
-			state = s.outcome(NotSelected, "installed; name it under scanners in .claude/lookover.yaml")
+			state = s.outcome(notSelected, "installed; name it under scanners in .claude/lookover.yaml")
 		}
 		r.mu.Lock()
 		if latest, ok := r.latest[rootedName{root, name}]; ok {
