@@ -50,7 +50,7 @@ func localSessions(f *check.File) []check.Match {
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {
 		for _, field := range class.Fields {
-			if field.Static || f.Code.Dialect.Beans {
+			if field.Static || f.Conventions().Singletons {
 				consider(field.Span, field.Name, field.Value)
 			}
 		}

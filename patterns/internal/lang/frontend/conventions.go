@@ -23,6 +23,8 @@ type Conventions struct {
 	// SettingsClasses are the bases and annotations of a class whose fields are filled from outside.
 	// WiringClasses are the annotations of one that only assembles others.
 	SettingsClasses, WiringClasses []string
+	// Singletons says that frameworks keep one instance of a class, whose fields live as long as the process.
+	Singletons bool
 	// AmbientClasses says that a class may list methods without bodies which it does not require of anyone.
 	AmbientClasses bool
 	// RegexLiterals says that a regex has a syntax of its own.

@@ -21,6 +21,7 @@ var conventions = frontend.Conventions{
 	},
 	SettingsClasses: []string{"ConfigurationProperties"},
 	WiringClasses:   []string{"Configuration"},
+	Singletons:      true,
 	Tests: frontend.Tests{
 		Holds: func(folders []string, stem string) bool {
 			named := frontend.EndsWith(stem, "Test", "Tests", "TestCase", "IT") || strings.HasPrefix(stem, "Test")
