@@ -29,7 +29,8 @@ func TestEachAgentIsAnsweredInItsOwnFields(t *testing.T) {
 		},
 		"codex": {
 			`"session_id": "s", "turn_id": "t", "cwd": DIR, "transcript_path": null`, `"hook_event_name": "UserPromptSubmit"`, `{}`,
-			`"hook_event_name": "PostToolUse", "tool_name": "apply_patch", "tool_input": {"command": ` + patch + `}, "tool_response": "ok"`, afterTool,
+			`"hook_event_name": "PostToolUse", "tool_name": "apply_patch", "tool_input": {"command": ` + patch + `}, "tool_response": "ok"`,
+			afterTool,
 			`"hook_event_name": "Stop"`, block, `"stop_hook_active": true`,
 		},
 		"cursor": {
@@ -52,7 +53,8 @@ func TestEachAgentIsAnsweredInItsOwnFields(t *testing.T) {
 			`"session_id": "s", "cwd": DIR, "timestamp": "2026-01-01T00:00:00Z"`, `"hook_event_name": "UserPromptSubmit"`, `{}`,
 			`"hook_event_name": "PostToolUse", "tool_name": "multi_replace_string_in_file", ` +
 				`"tool_input": {"replacements": [{"filePath": "a.py", "oldString": ` + was + `, "newString": ` + now + `}]}`, afterTool,
-			`"hook_event_name": "Stop"`, `{"hookSpecificOutput":{"hookEventName":"Stop","decision":"block","reason":"TEXT"}}`, `"stop_hook_active": true`,
+			`"hook_event_name": "Stop"`, `{"hookSpecificOutput":{"hookEventName":"Stop","decision":"block","reason":"TEXT"}}`,
+			`"stop_hook_active": true`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -116,7 +116,7 @@ func (p payload) agent() agent {
 		return cursor
 	case p.Name == "BeforeAgent" || p.Name == "AfterTool" || p.Name == "AfterAgent":
 		return gemini
-	case p.Name == "" && p.VSCodeName == "", p.CopilotSnakeReply != nil, p.CopilotSnakeStop != "":
+	case p.Name == "" && p.VSCodeName == "", p.Timestamp != nil && (p.CopilotSnakeReply != nil || p.CopilotSnakeStop != ""):
 		return copilot
 	case p.CodexTurn != "":
 		return codex
