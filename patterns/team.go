@@ -36,18 +36,36 @@ func (e *Engine) addOwn(options Options) error {
 		}
 	}
 	kinds := map[string]bool{}
-	for _, file := range e.known {
-		if !file.own {
-			continue
-		}
-		if rule, _ := file.whole(); rule.Flow != nil {
+	var ofModels, ofRules []teamTerms
+	for _, id := range e.OwnIDs() {
+		rule, _ := e.whole(id)
+		if rule.Flow != nil {
 			kinds[rule.Flow.Kind] = true
 		}
+		ofRules = append(ofRules, teamTerms{rule.Terms(), e.known[id].fault})
 	}
 	if len(kinds) > maxTeamKinds {
 		return fmt.Errorf("the flow rules of %s name more than %d kinds of sink; let some share one", options.TeamDir, maxTeamKinds)
 	}
-	return eachTeamFile(options, "models", e.addModel)
+	err = eachTeamFile(options, "models", func(name, folder string, data []byte) error {
+		terms, err := e.addModel(name, folder, data)
+		ofModels = append(ofModels, terms)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return checkSpelling(options.Team, append(ofModels, ofRules...))
+}
+
+// fault returns an error that gives the file and the line of a rule's value at a dotted path.
+func (r *ruleFile) fault(at, problem string) error {
+	source := r.source()
+	document, err := spec.DecodeDocument(source.Path, source.Line, source.YAML, new(spec.Rule))
+	if err != nil {
+		return err
+	}
+	return document.Fault(at, problem)
 }
 
 // eachTeamFile visits the YAML files below top, each with its first folder under top, if any.
@@ -111,26 +129,26 @@ func (e *Engine) addRule(source spec.RuleSource) error {
 	return nil
 }
 
-func (e *Engine) addModel(name, folder string, data []byte) error {
+func (e *Engine) addModel(name, folder string, data []byte) (teamTerms, error) {
 	if !lang.Parsed(folder) {
 		parsed := slices.DeleteFunc(lang.Names(), func(name string) bool { return !lang.Parsed(name) })
-		return fmt.Errorf("%s: a model belongs in the folder of its language: models/%s", name, strings.Join(parsed, ", "))
+		return teamTerms{}, fmt.Errorf("%s: a model belongs in the folder of its language: models/%s", name, strings.Join(parsed, ", "))
 	}
 	var model spec.Model
 	document, err := spec.DecodeDocument(name, 1, data, &model)
 	if err != nil {
-		return err
+		return teamTerms{}, err
 	}
 	for i := range model.Rows {
 		one := model
 		one.Rows = model.Rows[i : i+1]
 		if e.room, err = flow.Try([]spec.Model{one}, nil, e.room); err != nil {
-			return document.Fault(fmt.Sprintf("rows.%d", i), err.Error())
+			return teamTerms{}, document.Fault(fmt.Sprintf("rows.%d", i), err.Error())
 		}
 	}
 	if e.models == nil {
 		e.models = map[string][]spec.Model{}
 	}
 	e.models[lang.Describe(folder).Family] = append(e.models[lang.Describe(folder).Family], model)
-	return nil
+	return teamTerms{model.Terms(), document.Fault}, nil
 }
