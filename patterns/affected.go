@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/index"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
 )
@@ -30,7 +31,7 @@ func (p *Project) Affected(ctx context.Context, earlier []*Project, changed []st
 		for _, name := range changed {
 			impact.add(name)
 		}
-		if len(impact.changes)+len(impact.templates)+len(impact.folders) > 0 {
+		if len(impact.changes)+len(impact.templates)+len(impact.folders) > 0 || len(impact.libraries) > 0 {
 			affected = append(affected, impact.affected(ctx, tree)...)
 		}
 	}
@@ -48,6 +49,8 @@ type impact struct {
 	templates []string
 	// folders are those whose code is read under changed settings.
 	folders []string
+	// libraries are what conditions ask about, if a dependency file has changed.
+	libraries []string
 }
 
 func (i *impact) holds(name string) bool {
@@ -57,6 +60,9 @@ func (i *impact) holds(name string) bool {
 func (i *impact) add(name string) {
 	now := i.versions[0]
 	for _, before := range i.versions[1:] {
+		if i.Ecosystem.MayAlter(name, before, now) {
+			i.libraries = i.asksAbout()
+		}
 		switch {
 		case i.holds(name):
 			i.changes = append(i.changes, index.Change{Path: name, Before: before.Code(name), After: now.Code(name)})
@@ -65,21 +71,34 @@ func (i *impact) add(name string) {
 		case i.Settings != nil:
 			was, _ := before.Text(name)
 			is, _ := now.Text(name)
-			if folder, altered := i.Settings(name, was, is, i.asksAbout); altered {
+			if folder, altered := i.Settings(name, was, is); altered {
 				i.folders = append(i.folders, folder)
 			}
 		}
 	}
 }
 
-// asksAbout reports whether any rule or model depends on whether a library is used.
-func (i *impact) asksAbout(library string) bool {
-	kit, err := i.versions[0].project.engine.toolkit(i.Name())
-	if err != nil {
-		return false
+// asksAbout returns the libraries that any rule or model depends on.
+func (i *impact) asksAbout() []string {
+	if kit, err := i.versions[0].project.engine.toolkit(i.Name()); err == nil {
+		if compiled, err := kit.library(); err == nil {
+			return compiled.AsksAbout()
+		}
 	}
-	compiled, err := kit.library()
-	return err == nil && compiled.AsksAbout(library)
+	return nil
+}
+
+// dependsOtherwise reports whether a depends condition has another answer for a file than it had.
+// An edit alone cannot tell: a version may come from a lock file, a catalogue or a parent's property.
+func (i *impact) dependsOtherwise(resolvers []ir.Resolver, name string) bool {
+	file := &ir.File{Path: name}
+	return slices.ContainsFunc(i.libraries, func(library string) bool {
+		depends := func(r ir.Resolver) bool {
+			declared, ok := r.(ir.Manifest)
+			return ok && declared.Depends(file, library)
+		}
+		return slices.ContainsFunc(resolvers[1:], func(before ir.Resolver) bool { return depends(before) != depends(resolvers[0]) })
+	})
 }
 
 func (i *impact) affected(ctx context.Context, tree Tree) []string {
@@ -94,9 +113,10 @@ func (i *impact) affected(ctx context.Context, tree Tree) []string {
 		imports.Add(name, i.Scan(raw))
 		renders := func(template string) bool { return bytes.Contains(raw, []byte(template)) }
 		isUnder := func(folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
-		if slices.ContainsFunc(i.templates, renders) || slices.ContainsFunc(i.folders, isUnder) {
-			mu.Lock()
-			defer mu.Unlock()
+		isAltered := slices.ContainsFunc(i.templates, renders) || slices.ContainsFunc(i.folders, isUnder)
+		mu.Lock()
+		defer mu.Unlock()
+		if isAltered || i.dependsOtherwise(imports.Resolvers, name) {
 			whole = append(whole, name)
 		}
 	})

@@ -32,7 +32,7 @@ func (c *compiler) conditions(list []spec.Condition) []condition {
 				c.fail(fmt.Errorf("shape %q is none of constant, list, record, function, built, sql, markup and request", shape))
 			}
 		}
-		c.libraries = append(c.libraries, source.Depends...)
+		c.askAbout(source.Depends)
 		for _, origin := range source.From {
 			c.wanted[spec.Origin(origin)] = true
 		}

@@ -1,17 +1,25 @@
 package flow
 
 import (
-	"lookover/patterns/internal/ir"
 	"slices"
-	"strings"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/manifest"
 )
 
 func (it *interpreter) depends(file *ir.File, libraries []string) bool {
-	manifest, ok := it.resolver.(ir.Manifest)
-	return ok && slices.ContainsFunc(libraries, func(library string) bool { return manifest.Depends(file, library) })
+	declared, ok := it.resolver.(ir.Manifest)
+	return ok && slices.ContainsFunc(libraries, func(library string) bool { return declared.Depends(file, library) })
 }
 
-// AsksAbout reports whether a condition depends on a project's use of a library.
-func (l *Library) AsksAbout(library string) bool {
-	return slices.ContainsFunc(l.libraries, func(asked string) bool { return asked == library || strings.HasPrefix(asked, library+"@") })
+func (c *compiler) askAbout(libraries []string) {
+	for _, library := range libraries {
+		c.fail(manifest.Validate(library))
+		if !slices.Contains(c.libraries, library) {
+			c.libraries = append(c.libraries, library)
+		}
+	}
 }
+
+// AsksAbout returns the libraries, with their bounds, that conditions depend on.
+func (l *Library) AsksAbout() []string { return l.libraries }

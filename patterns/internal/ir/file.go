@@ -201,8 +201,11 @@ type Hole struct {
 
 // Manifest is implemented by a Resolver that knows a project's declared libraries.
 type Manifest interface {
-	// Depends reports whether the package that holds a file declares a library.
+	// Depends reports whether the package that holds a file requires a library to run. After the
+	// name may come a bound, such as "@4" or ">=4.2,<5", which holds only when it is certain to.
 	Depends(from *File, library string) bool
+	// HasManifest reports whether any manifest speaks for a file, even a half-written one.
+	HasManifest(from *File) bool
 }
 
 // Surface is implemented by a Resolver that knows what a library offers to other projects.

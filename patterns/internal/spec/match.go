@@ -99,7 +99,7 @@ type Condition struct {
 	// and File one over the path of its file.
 	Signature string `yaml:"signature"`
 	File      string `yaml:"file"`
-	// Depends holds when the project declares one of these libraries (package.json only).
+	// Depends holds when the project requires one of these libraries: name, name@4 or name>=4.2,<5.
 	Depends Strings `yaml:"depends"`
 	// Body is a regex over the whole source of the enclosing function.
 	Body string `yaml:"body"`

@@ -4,6 +4,7 @@ package frontend
 import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // Frontend is all that Lookover knows of a language, apart from its models.
@@ -24,8 +25,10 @@ type Frontend struct {
 
 	// Manifests are the names of the files that mark the top of a package, and say what its aliased imports mean.
 	Manifests []string
+	// Ecosystem is where its libraries come from. Its resolver embeds that manifest.Project.
+	Ecosystem manifest.Ecosystem
 	// Settings reports whether an edit to another kind of file alters how the code in some folder is read. It may be nil.
-	Settings func(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool)
+	Settings func(name string, before, after []byte) (folder string, altered bool)
 	// RendersTemplates says that data is followed into template files.
 	RendersTemplates bool
 	// NeverMinified says that statements need lines of their own, so that long lines are data.

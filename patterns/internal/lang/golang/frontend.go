@@ -1,6 +1,9 @@
 package golang
 
-import "lookover/patterns/internal/lang/frontend"
+import (
+	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/manifest"
+)
 
 // Frontend describes Go.
 var Frontend = frontend.Frontend{
@@ -9,6 +12,7 @@ var Frontend = frontend.Frontend{
 	Lower:         Lower,
 	NewResolver:   NewResolver,
 	Scan:          scan,
+	Ecosystem:     manifest.Go,
 	Manifests:     []string{"go.mod", "go.work"},
 	Settings:      settings,
 	TestName:      func(stem string) frontend.Evidence { return frontend.Sure.IfEndsIn(stem, "_test") },

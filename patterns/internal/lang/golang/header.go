@@ -3,9 +3,10 @@ package golang
 import (
 	"bytes"
 	"path"
-	"reflect"
+	"slices"
 
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // scan finds the packages that a text imports, and the methods of its interfaces.
@@ -54,7 +55,10 @@ func interfaceMethods(text []byte) (names []string) {
 }
 
 // settings reports whether an edit to a file alters what its folder's imports mean.
-func settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
-	base := path.Base(name)
-	return path.Dir(name), (base == "go.mod" || base == "go.work") && !reflect.DeepEqual(readManifest(before), readManifest(after))
+func settings(name string, before, after []byte) (folder string, altered bool) {
+	if base := path.Base(name); base != "go.mod" && base != "go.work" {
+		return "", false
+	}
+	was, is := manifest.Parse(name, before), manifest.Parse(name, after)
+	return path.Dir(name), was.Name != is.Name || !slices.Equal(was.Replaces, is.Replaces) || !slices.Equal(was.Uses, is.Uses)
 }

@@ -139,6 +139,5 @@ func FuzzLower(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		lowering.Survive(t, source)
 		eachDeclared([]byte(source), func([]byte) {})
-		directives([]byte(source), "replace")
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"path"
 	"strings"
 
-	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // module is a module path and the folder of the project that holds its source.
@@ -17,19 +17,17 @@ func (r *resolver) modulesAt(dir string) []module {
 		return known
 	}
 	var found []module
-	if home, own, ok := r.nearest(dir, "go.mod"); ok {
-		found = append(found, module{own.module, home})
-		for _, words := range own.replaces {
-			if target := words[len(words)-1]; strings.HasPrefix(target, ".") {
-				found = append(found, module{words[0], path.Join(home, target)})
-			}
+	if own := r.nearest(dir, "go.mod"); own != nil {
+		home := path.Dir(own.Path)
+		found = append(found, module{own.Name, home})
+		for _, replaced := range own.Replaces {
+			found = append(found, module{replaced.Module, path.Join(home, replaced.Dir)})
 		}
 	}
-	if home, work, ok := r.nearest(dir, "go.work"); ok {
-		for _, words := range work.uses {
-			member := path.Join(home, words[0])
-			if used, ok := lower.Digest(r.files, path.Join(member, "go.mod"), readManifest); ok {
-				found = append(found, module{used.module, member})
+	if work := r.nearest(dir, "go.work"); work != nil {
+		for _, member := range work.Uses {
+			if used := manifest.Read(r.files, path.Join(path.Dir(work.Path), member, "go.mod")); used != nil {
+				found = append(found, module{used.Name, path.Dir(used.Path)})
 			}
 		}
 	}
@@ -37,51 +35,12 @@ func (r *resolver) modulesAt(dir string) []module {
 	return found
 }
 
-func (r *resolver) nearest(dir, name string) (home string, found manifest, ok bool) {
-	for {
-		if found, ok = lower.Digest(r.files, path.Join(dir, name), readManifest); ok || path.Dir(dir) == dir {
-			return dir, found, ok
-		}
-		dir = path.Dir(dir)
-	}
-}
-
-// manifest is what go.mod or go.work says of where source lies.
-type manifest struct {
-	module         string
-	replaces, uses [][]string
-}
-
-func readManifest(text []byte) manifest {
-	m := manifest{replaces: directives(text, "replace"), uses: directives(text, "use")}
-	if named := directives(text, "module"); len(named) > 0 {
-		m.module = named[0][0]
-	}
-	return m
-}
-
-// directives returns the words of each use of a verb in go.mod or go.work,
-// alone or in a block. Unlike a full parser, it reads a file that is half written.
-func directives(text []byte, verb string) [][]string {
-	var found [][]string
-	inBlock := false
-	for line := range strings.Lines(string(text)) {
-		line, _, _ = strings.Cut(line, "//")
-		words := strings.Fields(strings.ReplaceAll(line, `"`, ""))
-		switch {
-		case len(words) == 0:
-		case words[0] == ")":
-			inBlock = false
-		case inBlock:
-			found = append(found, words)
-		case words[0] != verb || len(words) == 1:
-		case words[1] == "(":
-			inBlock = true
-		default:
-			found = append(found, words[1:])
+func (r *resolver) nearest(dir, name string) *manifest.File {
+	for ; ; dir = path.Dir(dir) {
+		if found := manifest.Read(r.files, path.Join(dir, name)); found != nil || path.Dir(dir) == dir {
+			return found
 		}
 	}
-	return found
 }
 
 // folders returns where the project may keep an imported package.

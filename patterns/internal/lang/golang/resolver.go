@@ -10,11 +10,13 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // resolver names a module by its folder. The package of a test file, which also
 // sees the other test files, has testsSuffix after that.
 type resolver struct {
+	*manifest.Project
 	files lower.Files
 
 	mu           sync.Mutex
@@ -26,7 +28,10 @@ const testsSuffix = "/*_test.go"
 
 // NewResolver finds the packages of the module, and of its workspace, that a file imports.
 func NewResolver(files lower.Files) ir.Resolver {
-	return &resolver{files: files, modules: map[string][]module{}, declarations: map[ir.Module]func(name string) []string{}}
+	return &resolver{
+		Project: manifest.Go.In(files), files: files,
+		modules: map[string][]module{}, declarations: map[ir.Module]func(name string) []string{},
+	}
 }
 
 func (r *resolver) Import(from *ir.File, imported string) (ir.Module, bool) {

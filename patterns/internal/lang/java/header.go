@@ -46,7 +46,7 @@ func packagePart(qualified string) string {
 
 // settings reports whether an edit to a file changes a property that a module's code may look up.
 // A property that is added counts too, as it replaces a default.
-func settings(name string, before, after []byte, _ func(library string) bool) (folder string, altered bool) {
+func settings(name string, before, after []byte) (folder string, altered bool) {
 	folder = strings.TrimSuffix(path.Dir(name), "/resources")
 	return folder, isSettings(path.Base(name)) && !bytes.Equal(before, after)
 }

@@ -9,10 +9,12 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // resolver names a package by the folders that hold it, joined by a NUL.
 type resolver struct {
+	*manifest.Project
 	files lower.Files
 
 	mu sync.Mutex
@@ -33,7 +35,7 @@ const (
 // NewResolver finds the classes of a file's source tree, and of the other
 // modules of its Maven or Gradle build.
 func NewResolver(files lower.Files) ir.Resolver {
-	return &resolver{files: files, siblings: map[string][]string{}}
+	return &resolver{Project: manifest.Maven.In(files), files: files, siblings: map[string][]string{}}
 }
 
 // sourceRoot is the folder under which a file lies at its package's path.

@@ -3,6 +3,7 @@ package javascript
 import (
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lang/javascript/grammar"
+	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -17,6 +18,7 @@ var Frontend = frontend.Frontend{
 	Lower:       Lower,
 	NewResolver: NewResolver,
 	Scan:        scan,
+	Ecosystem:   manifest.NPM,
 	Manifests:   []string{"package.json", "tsconfig.json", "jsconfig.json"},
 	Settings:    settings,
 	TestName: func(stem string) frontend.Evidence {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // scan finds the modules that a text imports, requires or exports from.
@@ -45,26 +46,29 @@ func importedAs(module string) lower.Imported {
 	return lower.Imported{Module: module, Stem: stem}
 }
 
-// settings reports whether an edit to a file alters what its folder's imports mean, or a library that is asked about.
-func settings(name string, before, after []byte, asksAbout func(library string) bool) (folder string, altered bool) {
+// settings reports whether an edit to a file alters what its folder's imports mean.
+func settings(name string, before, after []byte) (folder string, altered bool) {
 	switch base := path.Base(name); {
 	case base == "package.json":
-		was, is := decodeJSON[manifest](before), decodeJSON[manifest](after)
-		altered = was != nil && is != nil && !reflect.DeepEqual(was.relevant(asksAbout), is.relevant(asksAbout))
+		was, is := manifest.Parse(name, before).Node, manifest.Parse(name, after).Node
+		altered = was != nil && is != nil && !reflect.DeepEqual(onlyLocal(*was), onlyLocal(*is))
 	case (strings.HasPrefix(base, "tsconfig") || base == "jsconfig.json") && path.Ext(base) == ".json":
-		altered = !reflect.DeepEqual(cmp.Or(decodeJSON[tsconfigFile](before), &tsconfigFile{}), cmp.Or(decodeJSON[tsconfigFile](after), &tsconfigFile{}))
+		decode := func(text []byte) *tsconfigFile {
+			return cmp.Or(manifest.DecodeJSON[tsconfigFile](text), &tsconfigFile{})
+		}
+		altered = !reflect.DeepEqual(decode(before), decode(after))
 	}
 	return path.Dir(name), altered
 }
 
-// relevant returns a manifest without the dependencies that decide nothing, and with only the major versions of the others.
-func (m manifest) relevant(asksAbout func(library string) bool) manifest {
+// onlyLocal returns a package without the dependencies that lie outside the repository.
+func onlyLocal(pkg manifest.Node) manifest.Node {
 	kept := map[string]string{}
-	for library, version := range m.Dependencies {
-		if asksAbout(library) || isLocal(version) {
-			kept[library] = majorOf(version)
+	for library, version := range pkg.Dependencies {
+		if isLocal(version) {
+			kept[library] = ""
 		}
 	}
-	m.Dependencies, m.DevDependencies = kept, nil
-	return m
+	pkg.Dependencies, pkg.DevDependencies = kept, nil
+	return pkg
 }

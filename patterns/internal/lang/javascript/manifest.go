@@ -6,31 +6,25 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/manifest"
 )
 
-// manifest is what a package.json says about imports.
-type manifest struct {
-	Private                       bool
-	Name, Main, Source            string
-	Imports                       map[string]targets
-	Exports                       json.RawMessage
-	Dependencies, DevDependencies map[string]string
-	Workspaces                    targets
-
+// nodePackage is a package.json and its folder.
+type nodePackage struct {
+	manifest.Node
 	dir string
 }
 
 // manifestFor returns the nearest package.json, or an empty one for the root.
-func (r *resolver) manifestFor(dir string) *manifest {
+func (r *resolver) manifestFor(dir string) *nodePackage {
 	pkg, ok := r.packages[dir]
 	if ok {
 		return pkg
 	}
-	pkg = &manifest{dir: dir}
+	pkg = &nodePackage{dir: dir}
 	if r.has(dir, "package.json") {
-		if written := readJSON[manifest](r.files, path.Join(dir, "package.json")); written != nil {
-			*pkg = *written
-			pkg.dir = dir
+		if written := manifest.Read(r.files, path.Join(dir, "package.json")); written != nil && written.Node != nil {
+			pkg.Node = *written.Node
 		}
 	} else if dir != path.Dir(dir) {
 		pkg = r.manifestFor(path.Dir(dir))
@@ -39,26 +33,12 @@ func (r *resolver) manifestFor(dir string) *manifest {
 	return pkg
 }
 
-// Depends also takes "name@major", for one major version.
-func (r *resolver) Depends(from *ir.File, library string) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	id := withoutVersion(library)
-	version, declared := r.manifestFor(path.Dir(from.Path)).Dependencies[id]
-	return declared && (id == library || library == id+"@"+majorOf(version))
-}
-
-func majorOf(version string) string {
-	major, _, _ := strings.Cut(strings.TrimLeft(version, "^~=v"), ".")
-	return major
-}
-
 // isLocal reports whether a dependency's version stands for a package of the same repository.
 func isLocal(version string) bool { return version == "*" || strings.HasPrefix(version, "workspace:") }
 
 // candidates lists the paths that a subpath import may stand for, and those of
 // the aliases that bundlers are given in code, which cannot be read.
-func (m *manifest) candidates(module string) []string {
+func (m *nodePackage) candidates(module string) []string {
 	paths := expand(m.Imports, m.dir, module)
 	switch alias, rest, _ := strings.Cut(module, "/"); alias {
 	case "@", "~":
@@ -70,15 +50,15 @@ func (m *manifest) candidates(module string) []string {
 }
 
 // entryOf finds the source of a package's "." or "./subpath".
-func (r *resolver) entryOf(pkg *manifest, subpath string) string {
-	var bySubpath map[string]targets
-	var entries targets
+func (r *resolver) entryOf(pkg *nodePackage, subpath string) string {
+	var bySubpath map[string]manifest.Targets
+	var entries manifest.Targets
 	if json.Unmarshal(pkg.Exports, &bySubpath) == nil {
 		entries = expand(bySubpath, ".", subpath)
 	}
 	if len(entries) == 0 && subpath == "." {
 		if json.Unmarshal(pkg.Exports, &entries) != nil {
-			entries = targets{pkg.Source, pkg.Main}
+			entries = manifest.Targets{pkg.Source, pkg.Main}
 		}
 	}
 	for _, entry := range append(entries, subpath, path.Join("src", subpath)) {
@@ -96,7 +76,7 @@ func (r *resolver) entryOf(pkg *manifest, subpath string) string {
 
 // inWorkspace finds a module in another package of the same repository. Only a
 // dependency that is declared as local costs a search.
-func (r *resolver) inWorkspace(from *manifest, module string) string {
+func (r *resolver) inWorkspace(from *nodePackage, module string) string {
 	id, subpath := splitPackage(module)
 	version := from.Dependencies[id] + from.DevDependencies[id]
 	if !isLocal(version) {

@@ -9,22 +9,27 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // NewResolver finds imports as Node.js, TypeScript and the common bundlers do.
 // Each of its modules is the path of one file.
 func NewResolver(files lower.Files) ir.Resolver {
-	return &resolver{files: files, found: map[request]string{}, projects: map[string]*tsconfig{}, packages: map[string]*manifest{}}
+	return &resolver{
+		Project: manifest.NPM.In(files), files: files,
+		found: map[request]string{}, projects: map[string]*tsconfig{}, packages: map[string]*nodePackage{},
+	}
 }
 
 type resolver struct {
+	*manifest.Project
 	files lower.Files
 
 	mu    sync.Mutex
 	found map[request]string
 	// projects and packages hold, by folder, the settings that apply there.
 	projects map[string]*tsconfig
-	packages map[string]*manifest
+	packages map[string]*nodePackage
 }
 
 type request struct{ dir, module string }

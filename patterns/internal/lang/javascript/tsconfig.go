@@ -1,34 +1,30 @@
 package javascript
 
 import (
-	"encoding/json"
-	"errors"
 	"path"
 	"slices"
 	"strings"
 
-	"lookover/internal/bounded"
 	"lookover/patterns/internal/lower"
-
-	"github.com/tailscale/hujson"
+	"lookover/patterns/internal/manifest"
 )
 
 // tsconfig is what a tsconfig.json or jsconfig.json says about imports.
 type tsconfig struct {
 	// baseURL is a folder of the project, or "" when none is set.
 	baseURL string
-	paths   map[string]targets
+	paths   map[string]manifest.Targets
 	// pathsDir is the folder of the file that set paths.
 	pathsDir string
 }
 
 // tsconfigFile is one such file as it is written.
 type tsconfigFile struct {
-	Extends         targets
+	Extends         manifest.Targets
 	References      []struct{ Path string }
 	CompilerOptions struct {
 		BaseURL string
-		Paths   map[string]targets
+		Paths   map[string]manifest.Targets
 	}
 }
 
@@ -56,10 +52,10 @@ func (r *resolver) tsconfigFor(dir string) *tsconfig {
 // readTsconfig fills in what is still unset, from a file and then from those it
 // extends or refers to.
 func (r *resolver) readTsconfig(config *tsconfig, file string, budget *int) {
-	if *budget--; *budget < 0 {
+	if *budget--; *budget < 0 || !isReviewable(file) {
 		return
 	}
-	written := readJSON[tsconfigFile](r.files, file)
+	written, _ := lower.Digest(r.files, file, manifest.DecodeJSON[tsconfigFile])
 	if written == nil {
 		return
 	}
@@ -92,7 +88,7 @@ func (c *tsconfig) candidates(module string) []string {
 
 // expand maps a specifier through the exact pattern, or else the one with the
 // longest text before its "*".
-func expand(patterns map[string]targets, dir, module string) []string {
+func expand(patterns map[string]manifest.Targets, dir, module string) []string {
 	best, filling := module, ""
 	if _, exact := patterns[module]; !exact {
 		longest := -1
@@ -110,63 +106,4 @@ func expand(patterns map[string]targets, dir, module string) []string {
 		paths = append(paths, path.Join(dir, strings.Replace(target, "*", filling, 1)))
 	}
 	return paths
-}
-
-// readJSON decodes JSON that may have comments and trailing commas, or returns
-// nil. A field of the wrong type is left empty. Reviews share the result.
-func readJSON[T any](files lower.Files, file string) *T {
-	if !isReviewable(file) {
-		return nil
-	}
-	decoded, _ := lower.Digest(files, file, decodeJSON[T])
-	return decoded
-}
-
-func decodeJSON[T any](text []byte) *T {
-	if len(text) > maxConfigBytes {
-		return nil
-	}
-	value, err := bounded.JSON(append(slices.Clip(text), '\n'))
-	if err != nil {
-		return nil
-	}
-	value.Standardize()
-	decoded := new(T)
-	err = json.Unmarshal(value.Pack(), decoded)
-	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !mistyped {
-		return nil
-	}
-	return decoded
-}
-
-const maxConfigBytes = 256 << 10
-
-// targets is every string in a JSON value, in order: one path, a list of them,
-// or a package's conditions.
-type targets []string
-
-func (t *targets) UnmarshalJSON(text []byte) error {
-	value, err := hujson.Parse(text)
-	if err != nil {
-		return err
-	}
-	t.collect(value)
-	return nil
-}
-
-func (t *targets) collect(value hujson.Value) {
-	switch value := value.Value.(type) {
-	case hujson.Literal:
-		if value.Kind() == '"' {
-			*t = append(*t, value.String())
-		}
-	case *hujson.Array:
-		for _, element := range value.Elements {
-			t.collect(element)
-		}
-	case *hujson.Object:
-		for _, member := range value.Members {
-			t.collect(member.Value)
-		}
-	}
 }

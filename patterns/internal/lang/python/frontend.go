@@ -5,6 +5,7 @@ import (
 
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lang/python/grammar"
+	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -16,6 +17,7 @@ var Frontend = frontend.Frontend{
 	Lower:            Lower,
 	NewResolver:      NewResolver,
 	Scan:             scan,
+	Ecosystem:        manifest.PyPI,
 	Manifests:        []string{"pyproject.toml", "setup.py"},
 	RendersTemplates: true,
 	NeverMinified:    true,

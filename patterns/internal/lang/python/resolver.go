@@ -8,13 +8,17 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // NewResolver finds Python modules among a project's files. Its modules are
 // paths without ".py": a file, a package or a folder without __init__.py.
-func NewResolver(files lower.Files) ir.Resolver { return resolver{files} }
+func NewResolver(files lower.Files) ir.Resolver { return resolver{manifest.PyPI.In(files), files} }
 
-type resolver struct{ files lower.Files }
+type resolver struct {
+	*manifest.Project
+	files lower.Files
+}
 
 // Import guesses the search path, which only the running program knows: the
 // folders above the importing file, nearest first, and a "src" in any of them.

@@ -1,0 +1,28 @@
+package manifest
+
+import "encoding/json"
+
+// Node is what a package.json says about imports.
+type Node struct {
+	Private                       bool
+	Name, Main, Source            string
+	Imports                       map[string]Targets
+	Exports                       json.RawMessage
+	Dependencies, DevDependencies map[string]string
+	Workspaces                    Targets
+}
+
+func readPackage(f *File, text []byte) {
+	written := DecodeJSON[struct {
+		Node
+		PeerDependencies, OptionalDependencies map[string]string
+	}](text)
+	if f.Partial = written == nil; f.Partial {
+		return
+	}
+	f.Name, f.Node = written.Name, &written.Node
+	addTable(f, written.Dependencies, looseAt(text, `"dependencies"`, Runtime))
+	addTable(f, written.DevDependencies, looseAt(text, `"devDependencies"`, Optional))
+	addTable(f, written.PeerDependencies, Requirement{Role: Optional})
+	addTable(f, written.OptionalDependencies, Requirement{Role: Optional})
+}
