@@ -131,12 +131,6 @@ func Names() []string {
 	return names
 }
 
-// Known reports whether name is a language.
-func Known(name string) bool {
-	_, ok := find(name)
-	return ok
-}
-
 // IsProgram reports whether the language is a programming language.
 func IsProgram(name string) bool {
 	e, ok := find(name)
