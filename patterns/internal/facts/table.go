@@ -15,8 +15,10 @@ type Table map[ir.Expr]*Value
 type Value struct {
 	// Names are its qualified names as the models spell them. For a call they are the callee's too.
 	Names []string
-	// Labels say what the models take it for, such as Caller. A member has those of its owner.
+	// Labels say what the models take it for, such as Caller.
 	Labels []string
+	// Does are the labels of what a call calls.
+	Does []string
 	// Constants are those that it may be.
 	Constants []string
 	// Inputs are the parts of the request that it is, or was made from.
@@ -37,10 +39,19 @@ const (
 	Caller  = "caller"
 	// Secrets is all of the environment or of an application's settings.
 	Secrets = "secrets"
-	// Upload is a file from a request, and FileWrite a call that writes a file at a given path.
+	// AllFields turns a record into all of its fields.
+	AllFields = "all-fields"
+	// Upload is a file from a request. FileWrite writes a file at a given path, and FileOpen does so in a mode for writing.
 	Upload    = "upload"
 	FileWrite = "file-write"
+	FileOpen  = "file-open"
+	// Application makes a whole web application, and Middleware puts code in front of many routes.
+	Application = "application"
+	Middleware  = "middleware"
 )
+
+// Labels are those that a model may give.
+var Labels = []string{Caller, Secrets, AllFields, Upload, FileWrite, FileOpen, Application, Middleware}
 
 // Input is data from a request.
 type Input struct {

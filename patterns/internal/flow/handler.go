@@ -186,6 +186,7 @@ func (it *interpreter) annotation(e ir.Expr) (*value, *site) {
 		s.callee = call.Fn
 	}
 	v := it.callee(s)
+	it.record(observation{expr: e, v: v, isCallee: true})
 	if isCall {
 		for _, arg := range call.Args {
 			s.args = append(s.args, argument{name: arg.Name, v: it.eval(arg.Value), expr: arg.Value, spread: arg.Spread})

@@ -125,6 +125,11 @@ func (it *interpreter) publishName(known *facts.Value, n *node, isCallee bool, s
 	for _, label := range n.allLabels() {
 		known.Labels = including(known.Labels, label)
 	}
+	if isCallee {
+		for _, label := range n.labels {
+			known.Does = including(known.Does, label)
+		}
+	}
 	if !n.guess && !isCallee && it.holdsSource(n, 0) {
 		known.Labels = including(known.Labels, facts.Request)
 	}
@@ -168,7 +173,7 @@ func inputOf(m mark, in *ir.File) facts.Input {
 
 func describeInput(d *datum) (input facts.Input) {
 	if d.parent == nil {
-		if input.Key = d.field; d.reader != nil {
+		if input.Key = d.field; d.reader != nil && d.reader.parent != nil {
 			input.Part = partNamed(d.reader.segment + " " + d.reader.parent.segment)
 		}
 		return input

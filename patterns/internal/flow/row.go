@@ -89,7 +89,7 @@ func (c *compiler) row(source *spec.Row) {
 	}
 	for _, n := range c.names(source.Name) {
 		if source.Label != "" {
-			// It keeps its labels for its members, and says nothing of how data moves.
+			// A label says nothing of how data moves.
 			n.labels = append(n.labels, source.Label)
 			continue
 		}
