@@ -48,10 +48,16 @@ const (
 	// Application makes a whole web application, and Middleware puts code in front of many routes.
 	Application = "application"
 	Middleware  = "middleware"
+	// Filtered declares a route whose guards usually stand in the application's settings.
+	Filtered = "filtered"
+	// PlainModel is a library's record of users that stores a password as it is given.
+	PlainModel = "plain-model"
+	// HeaderReader reads a header, though its name does not say so.
+	HeaderReader = "header"
 )
 
 // Labels are those that a model may give.
-var Labels = []string{Caller, Secrets, AllFields, Upload, FileWrite, FileOpen, Application, Middleware}
+var Labels = []string{Request, Caller, Secrets, AllFields, Upload, FileWrite, FileOpen, Application, Middleware, Filtered, PlainModel, HeaderReader}
 
 // Input is data from a request.
 type Input struct {
@@ -62,6 +68,8 @@ type Input struct {
 	Span ir.Span
 	// Form says what has become of it.
 	Form Form
+	// Guessed says that it is the request's by convention only, or came through a call that was not followed.
+	Guessed bool
 }
 
 // Part is where in a request a field travels.
@@ -103,6 +111,9 @@ func (t Table) Of(e ir.Expr) *Value {
 // Is reports whether the value has a label.
 func (v *Value) Is(label string) bool { return slices.Contains(v.Labels, label) }
 
+// Calls reports whether the value is the result of calling something with a label.
+func (v *Value) Calls(label string) bool { return slices.Contains(v.Does, label) }
+
 // IsSink reports whether a call is a sink of one of some kinds.
 func (v *Value) IsSink(kinds ...string) bool {
 	return slices.ContainsFunc(v.Sinks, func(kind string) bool { return slices.Contains(kinds, kind) })
@@ -115,6 +126,15 @@ func (v *Value) Field() (Input, bool) {
 		return Input{}, false
 	}
 	return v.Inputs[at], true
+}
+
+// Part returns the part of the request that the value is whole, or that text holds whole.
+func (v *Value) Part() (Part, bool) {
+	at := slices.IndexFunc(v.Inputs, func(in Input) bool { return in.Key == "" && (in.Form == Plain || in.Form == Spliced) })
+	if at < 0 {
+		return Data, false
+	}
+	return v.Inputs[at].Part, true
 }
 
 // Resolved returns what a variable was last given, or else the expression itself.

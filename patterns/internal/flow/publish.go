@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
@@ -162,6 +163,7 @@ func (s *site) fieldAsked() string {
 // inputOf describes request data by the way from its source to the mark.
 func inputOf(m mark, in *ir.File) facts.Input {
 	input := describeInput(m.from)
+	input.Guessed = m.guesses > 0
 	if m.spliced {
 		input.Form = max(input.Form, facts.Spliced)
 	}
@@ -174,7 +176,7 @@ func inputOf(m mark, in *ir.File) facts.Input {
 func describeInput(d *datum) (input facts.Input) {
 	if d.parent == nil {
 		if input.Key = d.field; d.reader != nil && d.reader.parent != nil {
-			input.Part = partNamed(d.reader.segment + " " + d.reader.parent.segment)
+			input.Part = partNamed(strings.Join(append([]string{d.reader.segment, d.reader.parent.segment}, d.reader.labels...), " "))
 		}
 		return input
 	}
@@ -189,12 +191,14 @@ func describeInput(d *datum) (input facts.Input) {
 		input.Form = facts.Computed
 	case !d.computed && input.Key == "" && partNamed(d.key) != facts.Data:
 		input.Part = partNamed(d.key)
+	case input.Key != "" && (strings.EqualFold(method, "value") || method == "data" || method == "getValue"):
+		// A cookie or a form's field holds its text under such a name.
+	case isGetter && !hasKey && getter != "" && unicode.IsUpper(rune(getter[0])) && getter != "Bytes":
+		input.Key = getter
 	case !d.computed && d.name == d.key:
 		input.Key = d.key
 	case hasKey && (input.Key == "" || strings.EqualFold(method, "get")):
 		input.Key = key
-	case isGetter && !hasKey && getter != "" && getter != "Value" && getter != "Bytes" && getter[0] != '_':
-		input.Key = getter
 	}
 	return input
 }

@@ -1,6 +1,7 @@
 library: What Go's web frameworks call the things that the checks ask about
 docs: [https://pkg.go.dev/net/http, https://pkg.go.dev/github.com/gin-gonic/gin]
 rows:
+  - {label: request, name: context.Context}
   - {label: caller, name: ["github.com/gin-contrib/sessions.{Default,Session}", github.com/gorilla/sessions.Session, github.com/go-chi/jwtauth.FromContext]}
   - {label: application, name: [github.com/gin-gonic/gin.Default, github.com/labstack/echo.New]}
   - {label: middleware, name: "?.{Use,Group}"}

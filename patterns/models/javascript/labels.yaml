@@ -11,3 +11,4 @@ rows:
   - {label: secrets, name: "{global.,}process.env"}
   - {label: upload, name: ["express.Request.{file,files}", upload.File, "@nestjs/common.{UploadedFile,UploadedFiles}"]}
   - {label: file-write, name: ["?.{mv,writeFile,writeFileSync,createWriteStream,rename,renameSync}", multer.Done]}
+  - {label: header, name: ["express.Request.get", "koa.Context{,.request}.get"]}

@@ -24,3 +24,4 @@ rows:
       - "{django.http.HttpRequest.FILES,fastapi.UploadFile,werkzeug.datastructures.FileStorage}"
   - {label: file-write, name: ["?.{save,write_bytes}", "{os.rename,shutil.move}"]}
   - {label: file-open, name: ["{builtins,io,aiofiles}.open"]}
+  - {label: plain-model, name: django.contrib.auth.models.User}

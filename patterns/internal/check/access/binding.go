@@ -15,7 +15,7 @@ import (
 // that let a request set an account's privileges.
 func boundPrivileges(f *check.File) []check.Match {
 	matches := f.Matches
-	if f.Language != "python" || !clue.Mentions(f, "modelserializer", "modelform") || words.Of(f.Path).Has("admin") {
+	if !clue.Mentions(f, "modelserializer", "modelform") || words.Of(f.Path).Has("admin") {
 		return matches
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {

@@ -2,73 +2,83 @@ package access
 
 import (
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/check/clue"
-	"lookover/patterns/internal/check/request"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
 
-// caller knows which of a function's variables say who is calling.
-type caller map[string]bool
+const (
+	// signedIn words name the signed-in user wherever they stand, as in a project's own helper.
+	signedIn = "current_user* current_active* current_account current_identity current_login logged* principal auth_user authenticated* " +
+		"get_authentication get_session get_jwt* session_user from_context"
+	// identity words do so only as something that is asked of a request.
+	identity = "user user_id uid auth authorization session claims jwt identity login"
+)
 
-func callerIn(fn *ir.Func) caller {
-	c := caller{}
-	for _, p := range fn.Params {
-		if request.IsCaller(p) {
-			c[p.Name] = true
-		}
-	}
-	for _, a := range clue.Own[*ir.Assign](fn) {
-		if c.within(a.Value) {
-			for _, name := range clue.Assigned(a) {
-				c[name] = true
-			}
-		}
-	}
-	return c
+// caller tells which of a function's expressions say who is calling.
+type caller struct {
+	facts.Table
+	fn *ir.Func
 }
 
-func (c caller) within(n ir.Node) bool { return clue.Holds(n, c.is) }
+func (c caller) within(n ir.Node) bool { return c.Derives(n, c.is) }
 
 func (c caller) is(e ir.Expr) bool {
+	known := c.Of(e)
+	if known.Is(facts.Caller) {
+		return true
+	}
 	switch e := e.(type) {
 	case *ir.Name:
-		return c[e.ID] || words.Of(e.ID).Has("current_user logged_in_user")
-	case *ir.Index:
-		return ir.LastName(e.X) == "session"
-	case *ir.Op:
-		return e.Op == ir.In && len(e.Args) == 2 && ir.LastName(e.Args[1]) == "session"
+		at := slices.IndexFunc(c.fn.Params, func(p ir.Param) bool { return p.Name == e.ID })
+		return at >= 0 && isCaller(c.fn.Params[at]) || len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn)
 	case *ir.Member:
-		return words.Of(ir.Dotted(e)).Has("request_user req_user g_user g_current current_user state_user state_auth req_auth request_auth " +
-			"req_session request_session ctx_session res_locals req_decoded req_jwt request_profile request_identity req_uid self_user")
+		onSelf := c.fn.Self != "" && ir.Dotted(e.X) == c.fn.Self
+		name := words.Of(e.Name)
+		return len(known.Inputs) == 0 && (name.Has(signedIn) || (onSelf && e.Name == "user" || c.Of(e.X).Is(facts.Request)) && name.Has(identity))
 	case *ir.Call:
-		return identifies(e)
+		return c.identifies(e)
 	}
 	return false
 }
 
-// identifies reports whether a call yields the signed-in user, or their token's claims.
-func identifies(call *ir.Call) bool {
-	name := words.Of(ir.Dotted(call))
-	if len(call.Args) > 0 {
-		key, isText := ir.StringOf(call.Args[0].Value)
-		if isText && (name.EndsIn("session_get session_get_attribute") || name.EndsIn("c_get must_get get_string get_uint locals value") && words.Of(key).Has("user* claims")) {
-			return true
-		}
+// identifies reports whether a call that no model describes seems to yield the signed-in user, or their token's claims.
+func (c caller) identifies(call *ir.Call) bool {
+	if _, isField := c.Of(call).Field(); isField && len(c.Of(call).Callees) == 0 {
+		return false
 	}
-	// With nothing to go by but the request, it can only mean the caller.
-	if words.Of(ir.LastName(call)).EndsIn("get_user require_user get_user_id session_user require_login") && !slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
-		return !words.OneOf(ir.Dotted(arg.Value), "request req ctx c r db")
-	}) {
+	name := words.Of(ir.Dotted(call))
+	if method, ok := call.Fn.(*ir.Member); ok && len(call.Args) > 0 && c.Of(method.X).Is(facts.Request) {
+		// A guard has left it on the request.
+		return clue.NamesIn(call.Args[0].Value).Has(identity + " user*")
+	}
+	// With no field of the request to go by, a user can only be the caller.
+	if name.EndsIn("get_user require_user get_user_id require_login auth") && len(c.Fields(call)) == 0 {
 		return true
 	}
-	return name.Has("current_user* current_active* current_account current_identity current_login get_jwt* jwt_decode jwt_verify principal get_authentication get_session get_secure_cookie authorized_userid logged* from_context") ||
-		name.Has("token auth") && name.Has("verify decode valid* check user require*") || strings.HasSuffix(ir.Dotted(call), "auth")
+	if name.EndsIn(identity) && len(call.Args) == 1 && c.Of(call.Args[0].Value).Is(facts.Request) {
+		return true
+	}
+	return name.Has("token auth jwt") && name.Has("verify decode valid* check user require*")
 }
 
-// turnsAway reports whether a function has a branch that depends on who is calling.
-func (c caller) turnsAway(fn *ir.Func) bool {
-	return slices.ContainsFunc(clue.Own[*ir.If](fn), func(branch *ir.If) bool { return c.within(branch.Cond) })
+// isCaller reports whether a framework or a guard fills a parameter with the signed-in user.
+func isCaller(p ir.Param) bool {
+	declared := clue.Declared(p)
+	return (words.Of(p.Name) + declared).Has(signedIn+" current* authentication claims") ||
+		declared.Has("depends security") && declared.Has("user auth* token jwt admin login verify* require* oauth* key") ||
+		len(p.Annotations) > 0 && words.Of(ir.LastName(p.Annotations[0])).Has("user") || p.Name == "user" && declared == "__"
+}
+
+// turnsAway reports whether the function has a branch that depends on who is calling.
+func (c caller) turnsAway() bool {
+	return slices.ContainsFunc(clue.Own[*ir.If](c.fn), func(branch *ir.If) bool { return c.within(branch.Cond) })
+}
+
+// asksRole reports whether the function has a branch that depends on what its caller may do.
+func (c caller) asksRole(roles string) bool {
+	return slices.ContainsFunc(outline.Within[*ir.If](c.fn), func(b *ir.If) bool { return c.within(b.Cond) && clue.NamesIn(b.Cond).Has(roles) })
 }

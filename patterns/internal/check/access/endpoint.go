@@ -3,12 +3,10 @@ package access
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -40,8 +38,8 @@ type endpoint struct {
 	obscure bool
 	// inherits says that a base class from elsewhere may check permissions too.
 	inherits bool
-	// who returns the handler's variables that say who is calling.
-	who func() caller
+	// who is what is known of the handler's expressions.
+	who caller
 }
 
 // endpointsOf returns the routes that the file declares or registers.
@@ -52,7 +50,7 @@ func findEndpoints(f *check.File) []*endpoint {
 	// A route can repeat only one with its handler or its call.
 	kin := map[ir.Node][]int{}
 	for _, route := range f.Routes {
-		e := &endpoint{Route: route, who: sync.OnceValue(func() caller { return callerIn(route.Handler) })}
+		e := &endpoint{Route: route, who: caller{f.Facts(), route.Handler}}
 		if call, ok := route.Registration.(*ir.Call); ok && !slices.Contains(route.Handler.Annotations, route.Registration) {
 			e.call = call
 		}
@@ -91,10 +89,12 @@ func (e *endpoint) repeats(other *endpoint) bool {
 // isHelper reports whether a function that looks like a handler is one that other code calls.
 func isHelper(f *check.File, route facts.Route) bool {
 	fn := route.Handler
+	// Where decorators guard a view, any function that takes a request looks like one.
+	declaresViews := f.Code.Dialect.DecoratorsWrap
 	if route.Class != nil {
-		return f.Language == "python" && !words.OneOf(fn.Name, verbs)
+		return declaresViews && !words.OneOf(fn.Name, verbs)
 	}
-	if f.Language == "python" && (fn.Private || !check.Once(f, globalValues)[fn]) {
+	if declaresViews && (fn.Private || !check.Once(f, globalValues)[fn]) {
 		return true
 	}
 	return fn.Name != "" && check.Once(f, calledNames)[fn.Name]
@@ -141,8 +141,8 @@ func (e *endpoint) describe() {
 		e.describeCall()
 	}
 	for _, p := range e.Handler.Params {
-		if request.IsCaller(p) {
-			e.guards += "_current_user" + request.Declared(p)
+		if isCaller(p) {
+			e.guards += "_current_user" + clue.Declared(p)
 		}
 	}
 	e.name = words.Of(e.path + " " + names)

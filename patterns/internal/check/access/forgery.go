@@ -4,25 +4,27 @@ import (
 	"bytes"
 	"io/fs"
 	"path"
+	"slices"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
 // forgeableRequests lowers the exemptions of endpoints that do not go by cookies,
 // and adds the forms of a project that has no protection at all.
 func forgeableRequests(f *check.File) []check.Match {
 	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		if f.Language == "java" && clue.Mentions(f, "stateless", "oauth2resourceserver") {
+		if clue.Mentions(f, "stateless", "oauth2resourceserver") {
 			return false
 		}
 		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings")
-		if ofOneView || at.IsOptIn() || at.IsForDevelopment() || at.Func != nil && f.Language == "python" && ignoresCookies(at) {
-			m.Confidence = finding.LowConfidence
-		}
+		decorates := at.Func != nil && slices.ContainsFunc(at.Func.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(m.Span) })
+		m.Doubt(facts.HarmlessPurpose, ofOneView || decorates && ignoresCookies(at))
+		at.DoubtOutsideProduction(m)
 		return true
 	})
 	return append(matches, unprotectedForms(f)...)
@@ -53,7 +55,7 @@ func unprotectedForms(f *check.File) []check.Match {
 			continue
 		}
 		body := clue.NamesIn(e.Handler.Body...)
-		bySession := body.Has("req_session") || f.Language == "python" && (e.who().within(e.Handler) && body.Has("session") || e.guards.Has("login_required"))
+		bySession := e.guards.Has("login_required") || body.Has("session") && clue.Labelled(e.who.Table, e.Handler, facts.Caller)
 		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && bool(check.Once(f, func(f *check.File) unprotected { return unprotected(lacksProtection(f)) })) {
 			matches = append(matches, e.match(f, "{sink} changes data for whoever holds the session cookie, and the project shows no CSRF protection."))
 		}

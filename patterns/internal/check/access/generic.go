@@ -22,7 +22,7 @@ type genericView struct {
 }
 
 func genericViews(f *check.File) (views []genericView) {
-	if f.Language != "python" || !clue.Mentions(f, "view") {
+	if !clue.Mentions(f, "view") {
 		return nil
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {

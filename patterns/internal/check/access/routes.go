@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -31,12 +32,7 @@ func unguardedRoutes(f *check.File) []check.Match {
 	if len(endpoints) == 0 {
 		return matches
 	}
-	hasGuards := slices.ContainsFunc(endpoints, (*endpoint).isGuarded)
-	if f.Language == "java" {
-		// A handler that only uses its caller says nothing of the filters in front of all of them.
-		hasGuards = slices.ContainsFunc(endpoints, func(e *endpoint) bool { return e.guards.Has("pre_authorize secured roles_allowed") })
-	}
-	whole := makesApplication(f.Code)
+	hasGuards, whole := slices.ContainsFunc(endpoints, (*endpoint).showsOthersLackGuards), makesApplication(f)
 	hasLogin := slices.ContainsFunc(endpoints, func(e *endpoint) bool { return e.name.Has("login signin sign_in") })
 	for _, e := range endpoints {
 		if !e.showsItsGuards(f) || e.mayBeGuarded() || e.shared(f) != "" || e.name.Has(public) {
@@ -54,18 +50,27 @@ func unguardedRoutes(f *check.File) []check.Match {
 
 // showsItsGuards reports whether this file is the one where the route's guards would stand.
 func (e *endpoint) showsItsGuards(f *check.File) bool {
-	if f.Language == "python" {
+	if f.Code.Dialect.DecoratorsWrap {
 		return e.File == f.Code
 	}
 	return e.Registration != nil
 }
 
+// showsOthersLackGuards reports whether the route has a guard of a kind that its siblings would show too.
+func (e *endpoint) showsOthersLackGuards() bool {
+	if e.who.Of(e.Registration).Is(facts.Filtered) {
+		// A handler that only uses its caller says nothing of the filters in front of all of them.
+		return e.guards.Has("pre_authorize secured roles_allowed")
+	}
+	return e.isGuarded()
+}
+
 func (e *endpoint) isGuarded() bool {
-	return e.guards.Has(guarding) && !e.guards.Has("allow_any permit_all") || e.who().turnsAway(e.Handler)
+	return e.guards.Has(guarding) && !e.guards.Has("allow_any permit_all") || e.who.turnsAway()
 }
 
 func (e *endpoint) mayBeGuarded() bool {
-	if e.obscure || e.guards.Has(guarding) || e.who().within(e.Handler) {
+	if e.obscure || e.guards.Has(guarding) || e.who.within(e.Handler) {
 		return true
 	}
 	var asked words.Text
@@ -74,7 +79,7 @@ func (e *endpoint) mayBeGuarded() bool {
 		case *ir.If:
 			asked += clue.NamesIn(n.Cond)
 		case *ir.Call:
-			if !looksUp(n) || len(n.Args) == 1 {
+			if !e.looksUp(n) || len(n.Args) == 1 {
 				asked += words.Of(ir.LastName(n) + " " + clue.ValueName(n))
 			}
 		case *ir.Lit:
@@ -93,26 +98,24 @@ func (e *endpoint) mayBeGuarded() bool {
 func (e *endpoint) isSensitive() bool {
 	calls := outline.Within[*ir.Call](e.Handler)
 	switch {
-	case e.name.Has(operating) || clue.NamesIn(e.Handler.Body...).Has("os_system os_popen subprocess"):
+	case e.name.Has(operating) || slices.ContainsFunc(calls, func(call *ir.Call) bool { return e.who.Of(call).IsSink("command") }):
 		return len(e.Handler.Body) > 0
 	case e.name.Has("avatar* picture*") && !e.changes(), e.name.Has("profile") && slices.ContainsFunc(e.Handler.Params, func(p ir.Param) bool { return p.Name == "username" }) && !e.changes():
 		// A picture, or a page at a user's name, is usually meant for everyone.
 		return false
 	case e.changes():
 		// Making an account is what a visitor does first.
-		return !e.name.Has("user users account accounts index") || e.name.Has("delete remove update edit change id") || e.methods.Has("delete put patch") ||
+		return !e.name.Has("user users account accounts index") || e.removesOrEdits() || e.name.Has("id") ||
 			clue.SQL(e.Handler).Has("delete_from update")
 	}
 	return e.name.Has(personal) && slices.ContainsFunc(calls, func(call *ir.Call) bool {
-		return looksUp(call) || words.Of(ir.LastName(call)).Has("send_file send_from")
+		return e.looksUp(call) || e.who.Of(call).IsSink("path")
 	})
 }
 
 // makesApplication reports whether a file creates the application itself, so that no other file mounts its routes behind a guard.
-func makesApplication(file *ir.File) bool {
-	return slices.ContainsFunc(outline.All[*ir.Call](file), func(call *ir.Call) bool {
-		return words.OneOf(ir.Dotted(call), "Flask flask.Flask FastAPI fastapi.FastAPI Quart express gin.Default echo.New")
-	})
+func makesApplication(f *check.File) bool {
+	return slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool { return f.Facts().Of(call).Calls(facts.Application) })
 }
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.
@@ -135,13 +138,8 @@ func (e *endpoint) isAdministrative() bool {
 
 // checksRole reports whether the handler's own code asks what its caller may do.
 func (e *endpoint) checksRole() bool {
-	who := e.who()
-	for _, branch := range outline.Within[*ir.If](e.Handler) {
-		if clue.NamesIn(branch.Cond).Has(privileged+" level type group*") && who.within(branch.Cond) || clue.NamesIn(branch.Cond).Has("is_admin admin root") {
-			return true
-		}
-	}
-	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises)
+	return e.who.asksRole(privileged+" level type group*") || slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises) ||
+		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(b *ir.If) bool { return clue.NamesIn(b.Cond).Has("admin root") })
 }
 
 // authorises reports whether a call is named like a check of permission.

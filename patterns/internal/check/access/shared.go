@@ -1,11 +1,13 @@
 package access
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -42,6 +44,7 @@ func (e *endpoint) shared(f *check.File) words.Text {
 
 func findSharedGuards(f *check.File) *sharedGuards {
 	guards, seen := &sharedGuards{}, map[use]bool{}
+	isMiddleware := func(e ir.Expr) bool { return f.Facts().Of(e).Calls(facts.Middleware) }
 	// Only a guard's words can decide anything, so the others are left out.
 	isNew := func(u use) bool {
 		u.start = 0
@@ -50,21 +53,53 @@ func findSharedGuards(f *check.File) *sharedGuards {
 		return fresh
 	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		if outline.Annotated(fn.Annotations, "before_request", "before_app_request", "middleware") && mayRefuse(fn) {
+		if slices.ContainsFunc(fn.Annotations, isMiddleware) && mayRefuse(fn) {
 			if said := words.Of(fn.Name) + clue.NamesIn(fn); isNew(use{said: said}) {
 				guards.everywhere += said
 			}
 		}
 	}
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		if words.OneOf(ir.LastName(call), "use Use Group addHook before_request add_middleware APIRouter FastAPI Namespace Api") {
+		if isMiddleware(call) {
 			if u := useOf(call); isNew(u) {
 				guards.uses = append(guards.uses, u)
 			}
 		}
 	}
+	if said := wrappers(f); isNew(use{said: said}) {
+		guards.everywhere += said
+	}
 	return guards
 }
+
+// wrappers returns the words of the calls that are given a whole router of this file.
+func wrappers(f *check.File) (said words.Text) {
+	routers := map[string]bool{}
+	for _, route := range f.Routes {
+		if call, ok := route.Registration.(*ir.Call); ok {
+			if method, ok := call.Fn.(*ir.Member); ok {
+				routers[ir.Dotted(method.X)] = true
+			}
+		}
+	}
+	var wraps func(arg ir.Arg) bool
+	wraps = func(arg ir.Arg) bool {
+		if call, ok := arg.Value.(*ir.Call); ok {
+			return slices.ContainsFunc(call.Args, wraps)
+		}
+		name, ok := arg.Value.(*ir.Name)
+		return ok && routers[name.ID]
+	}
+	for _, call := range outline.All[*ir.Call](f.Code) {
+		// What is set up with an application, such as a login manager, does not stand in front of it.
+		if f.Facts().Of(call).Callees != nil && slices.ContainsFunc(call.Args, wraps) && !isStatement(f, call) {
+			said += clue.NamesIn(call.Fn)
+		}
+	}
+	return said
+}
+
+func isStatement(f *check.File, call *ir.Call) bool { return clue.At(f.Code, call.Span).Statement == call.Span }
 
 func mayRefuse(fn *ir.Func) bool {
 	return len(fn.Annotations) > 1 || words.Of(fn.Name).Has("require* check* auth*") || clue.NamesIn(fn.Body...).Has("abort redirect 401 403")

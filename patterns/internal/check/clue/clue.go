@@ -9,21 +9,11 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// IsPassword reports whether a name is that of a password itself, and not of a fact about one or its hash.
-func IsPassword(name string) bool {
-	if !strings.ContainsAny(name, "pP") || !strings.ContainsAny(name, "sSwW") {
-		return false // most names, and cheaply
-	}
-	said := words.Of(name)
-	return said.EndsIn("password password1 password2 passwd pwd pw pass passphrase password_bytes password_input password_plain") &&
-		!said.Has("hash* encrypted encoded crypted digest is has use show need* require* valid invalid forgot first second next last by render")
-}
-
 // Passwords returns the variables, fields and keys at or below a node that are named like a password.
 func Passwords(root ir.Node) []ir.Expr {
 	var found []ir.Expr
 	ir.Walk(root, func(n ir.Node) bool {
-		if e, ok := n.(ir.Expr); ok && IsPassword(ValueName(e)) {
+		if e, ok := n.(ir.Expr); ok && words.IsPassword(ValueName(e)) {
 			found = append(found, e)
 			return false
 		}

@@ -1,9 +1,11 @@
 package clue
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -153,4 +155,14 @@ func Holds(root ir.Node, test func(ir.Expr) bool) bool {
 		return !found
 	})
 	return found
+}
+
+// Declared returns the words of a parameter's type, default and annotations.
+func Declared(p ir.Param) words.Text {
+	return NamesIn(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
+}
+
+// Labelled reports whether any expression at or below a node has a label.
+func Labelled(known facts.Table, root ir.Node, label string) bool {
+	return Holds(root, func(e ir.Expr) bool { return known.Of(e).Is(label) })
 }

@@ -2,8 +2,8 @@ package clue
 
 import (
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
 // Weigh lets a function change each of a rule's matches, and drops those that it rejects.
@@ -24,9 +24,8 @@ func Weigh(f *check.File, weigh func(m *check.Match, at Place) bool) []check.Mat
 // OptIn lowers the matches that run only when an operator asks for them.
 func OptIn(f *check.File) []check.Match {
 	return Weigh(f, func(m *check.Match, at Place) bool {
-		if at.IsOptIn() || words.Of(f.Path).Has("healthcheck*") {
-			m.Confidence = finding.LowConfidence
-		}
+		m.Doubt(facts.BySetting, at.IsOptIn())
+		m.Doubt(facts.HarmlessPurpose, words.Of(f.Path).Has("healthcheck*"))
 		return true
 	})
 }
@@ -45,9 +44,13 @@ func (p Place) IsForDevelopment() bool {
 // InProduction lowers the matches that are not meant to run in production.
 func InProduction(f *check.File) []check.Match {
 	return Weigh(f, func(m *check.Match, at Place) bool {
-		if at.IsOptIn() || at.IsForDevelopment() {
-			m.Confidence = finding.LowConfidence
-		}
+		at.DoubtOutsideProduction(m)
 		return true
 	})
+}
+
+// DoubtOutsideProduction doubts a match at a place that is not meant to run in production.
+func (p Place) DoubtOutsideProduction(m *check.Match) {
+	m.Doubt(facts.BySetting, p.IsOptIn())
+	m.Doubt(facts.ForDevelopment, p.IsForDevelopment())
 }

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -24,37 +25,32 @@ func weakHashes(f *check.File) []check.Match {
 	reported := map[ir.Span]bool{}
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		switch said := at.InStatement() + at.InNames(); {
-		case hashesPassword(at) || reported[at.Statement]:
+		case hashesPassword(f, at) || reported[at.Statement]:
 			return false
 		case said.Has(labelling) || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades"):
-			m.Confidence = finding.LowConfidence
+			m.Doubt(facts.HarmlessPurpose, true)
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
-		case at.InNames().Has("id ids identifier") || words.Of(path.Base(f.Path)).Has("id ids"):
-			m.Confidence = finding.LowConfidence
+		default:
+			m.Doubt(facts.HarmlessPurpose, (at.InNames() + words.Of(path.Base(f.Path))).Has("id ids identifier"))
 		}
 		reported[at.Statement] = m.Net() != finding.LowConfidence
 		return true
 	})
 }
 
-// passwordHashes keeps the fast hashes that are given a password. A matcher with
-// a message of its own needs no such evidence.
+// passwordHashes keeps the fast hashes that are given a password. A scheme for passwords, or too few rounds, needs no such evidence.
 func passwordHashes(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		if at.InStatement().Has("token") {
-			// Some protocols prescribe a token made in this way.
-			m.Confidence = finding.MediumConfidence
-		}
-		if m.Message != "" && f.Language == "java" && clue.Mentions(f, "delegatingpasswordencoder") {
-			// Old schemes stay listed so that old hashes can still be checked.
-			m.Confidence = finding.LowConfidence
-		}
-		return m.Message != "" || hashesPassword(at)
+		// Some protocols prescribe a token made in this way.
+		m.Doubt(facts.MinorUse, m.Confidence == finding.HighConfidence && at.InStatement().Has("token"))
+		// Old schemes stay listed so that old hashes can still be checked.
+		m.Doubt(facts.HarmlessPurpose, m.Matcher != "" && clue.Mentions(f, "delegatingpasswordencoder"))
+		return m.Matcher != "" || hashesPassword(f, at)
 	})
 }
 
-func hashesPassword(at clue.Place) bool {
+func hashesPassword(f *check.File, at clue.Place) bool {
 	if (at.InStatement() + at.InNames()).Has("pwned hibp breach* hmac pbkdf2* bcrypt scrypt argon2* cache* scram fingerprint") {
 		return false
 	}
@@ -63,14 +59,14 @@ func hashesPassword(at clue.Place) bool {
 		return false
 	}
 	given, holder := hashed(at)
-	if holdsPassword(given, at) {
+	if slices.ContainsFunc(given, func(e ir.Expr) bool { return holdsPassword(f.Facts(), e) }) {
 		return true
 	}
 	if at.InStatement().Has("token* key") {
 		return false
 	}
 	target := words.Of(holder)
-	if clue.IsPassword(holder) || target.Has("password passwd pwd pw") && target.Has("hash*") {
+	if words.IsPassword(holder) || target.Has("password passwd pwd pw") && target.Has("hash*") {
 		return true
 	}
 	if at.Func == nil {
@@ -86,20 +82,13 @@ func goesOnToSlowHash(at clue.Place) bool {
 	return at.BodyMentions(slow) || at.BodyMentions("compare") && !at.BodyMentions("compare_digest") && at.FileMentions(slow)
 }
 
-// holdsPassword reports whether some expressions have a password in them, or a variable that was joined from one.
-func holdsPassword(given []ir.Expr, at clue.Place) bool {
-	if slices.ContainsFunc(given, func(e ir.Expr) bool { return len(clue.Passwords(e)) > 0 }) {
-		return true
-	}
-	used := map[string]bool{}
-	for _, e := range given {
-		for _, name := range outline.Within[*ir.Name](e) {
-			used[name.ID] = true
-		}
-	}
-	return at.Func != nil && slices.ContainsFunc(outline.Starting[*ir.Assign](at.File, at.Near()), func(a *ir.Assign) bool {
-		_, isCall := a.Value.(*ir.Call)
-		return !isCall && slices.ContainsFunc(clue.Assigned(a), func(name string) bool { return used[name] }) && len(clue.Passwords(a.Value)) > 0
+// holdsPassword reports whether an expression has a password in it, or a variable that was joined from one.
+func holdsPassword(known facts.Table, e ir.Expr) bool {
+	return len(clue.Passwords(e)) > 0 || clue.Holds(e, func(x ir.Expr) bool {
+		return slices.ContainsFunc(known.Of(x).Definitions, func(given ir.Expr) bool {
+			_, isCall := given.(*ir.Call)
+			return !isCall && len(clue.Passwords(given)) > 0
+		})
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -36,9 +37,9 @@ func weakRandoms(f *check.File) []check.Match {
 		case name.Has(unmistakable):
 		case name.Has("token") && clue.Mentions(f, "markdown", "lexer", "tokenizer"),
 			name.EndsIn("gen_key generate_key") && clue.Mentions(f, "react", "cache"):
-			m.Confidence = finding.LowConfidence
-		case m.Net() == finding.HighConfidence:
-			m.Confidence = finding.MediumConfidence
+			m.Doubt(facts.HarmlessPurpose, true)
+		default:
+			m.Doubt(facts.GuessedName, m.Net() == finding.HighConfidence)
 		}
 		if len(m.Trace) > 0 {
 			m.File, m.Span = m.Trace[0].File, m.Trace[0].Span

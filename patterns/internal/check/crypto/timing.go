@@ -6,7 +6,6 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -24,7 +23,7 @@ func variableTimeComparisons(f *check.File) []check.Match {
 				continue
 			}
 			for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
-				if name := secretCompared(fn, pair[0], pair[1]); name != "" {
+				if name := secretCompared(f, fn, pair[0], pair[1]); name != "" {
 					m := check.At(x.Pos(), "", "")
 					m.Sink = "`" + name + "`"
 					matches = append(matches, m)
@@ -41,7 +40,7 @@ func isLiteral(e ir.Expr) bool {
 	return ok || ir.Dotted(e) == "undefined"
 }
 
-func secretCompared(fn *ir.Func, given, known ir.Expr) string {
+func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 	name := clue.ValueName(given)
 	if words.Of(name).EndsIn("signature sig mac hmac") && clue.NamesIn(fn.Body...).Has("hmac") {
 		return name
@@ -52,6 +51,6 @@ func secretCompared(fn *ir.Func, given, known ir.Expr) string {
 	if !fixed || !expected.EndsIn("api_key secret secret_key token admin_key") {
 		return ""
 	}
-	field, _ := request.Read(fn, false).Field(given)
+	field, _ := f.Facts().Of(given).Field()
 	return field.Key
 }

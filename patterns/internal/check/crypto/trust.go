@@ -6,7 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/check/request"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -15,9 +15,6 @@ import (
 // uncheckedCertificates adds the trust managers and host name verifiers that accept everything.
 func uncheckedCertificates(f *check.File) []check.Match {
 	matches := clue.OptIn(f)
-	if f.Language != "java" {
-		return matches
-	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		if acceptsAnyPeer(fn) {
 			span, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
@@ -52,7 +49,7 @@ func unverifiedTokens(f *check.File) []check.Match {
 		matchEnds[m.Span.End] = true
 	}
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		if m.Message != "" {
+		if m.Matcher == "unsigned" {
 			return true
 		}
 		if at.Func != nil && slices.ContainsFunc(outline.Starting[*ir.Call](at.File, at.Near()), func(call *ir.Call) bool {
@@ -61,19 +58,19 @@ func unverifiedTokens(f *check.File) []check.Match {
 		}) {
 			return false
 		}
-		if (at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") || f.Language != "go" && !authenticates(at)) && m.Net() != finding.HighConfidence {
-			m.Confidence = finding.LowConfidence
-		}
+		onlyLooks := at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") || m.Matcher != "explicit" && !authenticates(f, at)
+		m.Doubt(facts.HarmlessPurpose, onlyLooks && m.Net() != finding.HighConfidence)
 		return true
 	})
 }
 
 // authenticates reports whether a function seems to decide who is calling, and not just to show what a token says.
-func authenticates(at clue.Place) bool {
-	const ofRequests = "req request ctx authorization"
+func authenticates(f *check.File, at clue.Place) bool {
 	return at.Func == nil || at.InNames().Has("auth* verify* valid* guard* middleware current login") ||
-		at.BodyMentions(ofRequests) || slices.ContainsFunc(at.Func.Params, func(p ir.Param) bool { return request.Declared(p).Has(ofRequests) }) ||
-		clue.NamesIn(at.Func.Annotations...).Has(ofRequests)
+		clue.Holds(at.Func, func(e ir.Expr) bool {
+			known := f.Facts().Of(e)
+			return known.Is(facts.Request) || len(known.Inputs) > 0
+		})
 }
 
 func verifies(call *ir.Call) bool {

@@ -5,6 +5,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -18,27 +19,24 @@ func exposedErrors(f *check.File) []check.Match {
 		if len(m.Trace) > 0 {
 			asked += clue.At(m.Trace[0].File, m.Trace[0].Span).InConditions()
 		}
-		if m.Net() != finding.HighConfidence && (handlesOneKind(at.Func) || at.InConditions().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)) ||
-			asked.Has("debug dev development production") {
-			m.Confidence = finding.LowConfidence
-		}
+		isKnown := handlesOneKind(at.Func) || at.InConditions().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)
+		m.Doubt(facts.Checked, isKnown && m.Net() != finding.HighConfidence)
+		m.Doubt(facts.BySetting, asked.Has("debug dev development production"))
 		if len(m.Trace) > 2 {
 			caught, next := m.Trace[0], m.Trace[1]
 			if next.File == caught.File && caught.Span.Contains(next.Span) && (at.File != caught.File || at.Func == nil || !at.Func.Contains(caught.Span)) {
 				m.File, m.Span = next.File, next.Span
 			}
 		}
-		if f.Language != "python" && (blamesClient(at.InStatement()) || m.File != nil && blamesClient(clue.At(m.File, m.Span).InStatement())) {
-			m.Confidence = finding.LowConfidence
-		}
+		m.Doubt(facts.HarmlessPurpose, blamesClient(at.InStatement()) || m.File != nil && blamesClient(clue.At(m.File, m.Span).InStatement()))
 		return true
 	})
 }
 
 // blamesClient reports whether an error's message goes out with a client error's
-// status. Scripts throw plain errors to tell a client what is wrong with its request.
+// status. Programs throw plain errors to tell a client what is wrong with its request.
 func blamesClient(said words.Text) bool {
-	return said.Has("400 401 403 404 409 422") && said.Has("message") && !said.Has("stack")
+	return said.Has("400 401 403 404 409 422") && said.Has("message") && !said.Has("stack str")
 }
 
 func handlesOneKind(fn *ir.Func) bool {

@@ -8,7 +8,6 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
-	"lookover/patterns/internal/check/request"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -28,10 +27,9 @@ var Checks = []check.Check{
 func loggedCredentials(f *check.File) []check.Match {
 	return append(loggedRequests(f), clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		prints := words.Of(m.Sink).Has("print println printf console")
-		if prints && len(f.Routes) == 0 && !at.BodyHas("request req login") || at.IsOptIn() || isInsideAnother(m, at) ||
-			words.Of(at.File.Path).Has("scripts commands cli seed*") {
-			m.Confidence = finding.LowConfidence
-		}
+		m.Doubt(facts.HarmlessPurpose, prints && len(f.Routes) == 0 && !at.BodyHas("request req login") || words.Of(at.File.Path).Has("scripts commands cli seed*"))
+		m.Doubt(facts.BySetting, at.IsOptIn())
+		m.Doubt(facts.LookedUp, isInsideAnother(m, at))
 		return true
 	})...)
 }
@@ -58,13 +56,8 @@ func loggedRequests(f *check.File) (matches []check.Match) {
 			continue
 		}
 		for _, call := range clue.Own[*ir.Call](route.Handler) {
-			if !words.Of(ir.Dotted(call)).Has("logger logging log print") {
-				continue
-			}
-			in, signsIn := request.Read(route.Handler, false), len(clue.Passwords(route.Handler)) > 0
-			if slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
-				part := in.Whole(arg.Value)
-				return part == request.Header || part == request.Cookie || part == request.Data && signsIn
+			if (f.Facts().Of(call).IsSink("log-entry") || words.Of(ir.Dotted(call)).Has("log logger")) && slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+				return holdsWholePart(f.Facts(), arg.Value, route.Handler)
 			}) {
 				matches = append(matches, check.At(call.Span, finding.MediumConfidence, "A whole part of the request is logged, with any password or token in it."))
 			}
@@ -76,6 +69,20 @@ func loggedRequests(f *check.File) (matches []check.Match) {
 // cleartextCredentials drops a sign-in to a mail server where the file may turn on TLS first.
 func cleartextCredentials(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
-		return !words.Of(m.Sink).EndsIn("login pass") || !clue.Mentions(f, "starttls", "stls", "_ssl", "_tls")
+		return m.Matcher != "sign-in" || !clue.Mentions(f, "starttls", "stls", "_ssl", "_tls")
 	})
+}
+
+// holdsWholePart reports whether a value, or text that is built there, is a part of the request with credentials in it.
+func holdsWholePart(known facts.Table, e ir.Expr, handler *ir.Func) bool {
+	switch e := e.(type) {
+	case *ir.Text:
+		return slices.ContainsFunc(e.Parts, func(piece ir.Expr) bool { return holdsWholePart(known, piece, handler) })
+	case *ir.Op:
+		return (e.Op == ir.Add || e.Op == ir.Modulo) && slices.ContainsFunc(e.Args, func(piece ir.Expr) bool { return holdsWholePart(known, piece, handler) })
+	}
+	// A source that yields one value, such as the user agent, has no key either.
+	part, isWhole := known.Of(e).Part()
+	return isWhole && words.Of(ir.Dotted(known.Resolved(e))).EndsIn("headers header cookies body form json post data get_json") &&
+		(part != facts.Data || len(clue.Passwords(handler)) > 0)
 }

@@ -1,16 +1,16 @@
 package exposure
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
-	"lookover/patterns/internal/check/request"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
 // returnedCredentials weighs the credentials that reach a response, and adds
@@ -22,10 +22,10 @@ func returnedCredentials(f *check.File) []check.Match {
 		if source.Has("token jwt authorization") {
 			return false
 		}
-		if at.InNames().Has("create* generate* new rotate* regenerate* setup enable* totp otp mfa 2fa") && !source.Has("password") ||
-			refillsForm(at) || isInsideAnother(m, at) || source.Has("api_key apikey") || source.EndsIn("secret") && !source.Has("app jwt") {
-			m.Confidence = finding.LowConfidence
-		}
+		handsOut := at.InNames().Has("create* generate* new rotate* regenerate* setup enable* totp otp mfa 2fa") && !source.Has("password") ||
+			source.Has("api_key apikey") || source.EndsIn("secret") && !source.Has("app jwt")
+		m.Doubt(facts.HarmlessPurpose, handsOut || refillsForm(f, at))
+		m.Doubt(facts.LookedUp, isInsideAnother(m, at))
 		return true
 	})
 	add := func(span ir.Span, message string) {
@@ -35,7 +35,7 @@ func returnedCredentials(f *check.File) []check.Match {
 	}
 	for _, route := range f.Routes {
 		if route.File == f.Code {
-			for _, leak := range leaksOf(route.Handler) {
+			for _, leak := range (response{f.Facts(), route.Handler}).leaks() {
 				add(leak.span, leak.what+" appears to be sent to the client.")
 			}
 		}
@@ -51,85 +51,63 @@ func returnedCredentials(f *check.File) []check.Match {
 }
 
 // refillsForm reports whether a page is given back the password that its own form sent.
-func refillsForm(at clue.Place) bool {
-	return at.Func != nil && at.Call != nil && words.Of(ir.LastName(at.Call)).Has("render*") &&
-		slices.ContainsFunc(request.Read(at.Func, false).Within(at.Call), func(field request.Field) bool { return clue.IsPassword(field.Key) })
+func refillsForm(f *check.File, at clue.Place) bool {
+	return at.Call != nil && renders(at.Call) && slices.ContainsFunc(f.Facts().Fields(at.Call), func(field facts.Input) bool { return words.IsPassword(field.Key) })
 }
+
+func renders(call *ir.Call) bool { return words.Of(ir.LastName(call)).Has("render* template*") }
 
 type leak struct {
 	span ir.Span
 	what string
 }
 
-// leaksOf follows private data through a handler's variables into its responses.
-func leaksOf(fn *ir.Func) (leaks []leak) {
-	held := map[string]string{}
-	selected := false
-	for _, n := range clue.Own[ir.Node](fn) {
+// response is what a handler sends as it is, not through a template.
+type response struct {
+	facts.Table
+	fn *ir.Func
+}
+
+func (r response) leaks() (leaks []leak) {
+	for _, n := range clue.Own[ir.Node](r.fn) {
+		var sent ir.Expr
 		switch n := n.(type) {
-		case *ir.Lit:
-			if statement := clue.SQL(n); statement != "" {
-				selected = selectsPasswords(statement)
+		case *ir.Exit:
+			if n.Kind == ir.Return {
+				sent = n.Value
 			}
-		case *ir.Assign:
-			what := privateIn(n.Value, held)
-			if statement := clue.SQL(n); fetches(n.Value) && (selectsPasswords(statement) || statement == "" && selected) {
-				what = "A row with the user's password"
-			}
-			for _, name := range clue.Assigned(n) {
-				held[name] = what
+		case *ir.Call:
+			if r.Of(n).IsSink("response") {
+				sent = n
 			}
 		}
-		if sent := sentBy(n); sent != nil {
-			if what := privateIn(sent, held); what != "" {
-				leaks = append(leaks, leak{n.Pos(), what})
-			}
+		if what := r.privateIn(sent, 0); what != "" {
+			leaks = append(leaks, leak{n.Pos(), what})
 		}
 	}
 	return leaks
 }
 
-func selectsPasswords(statement words.Text) bool {
-	return statement.Has("select_all_from_user select_all_from_users password_from password_hash_from")
-}
-
-func fetches(e ir.Expr) bool {
-	return clue.Holds(e, func(x ir.Expr) bool {
-		_, isCall := x.(*ir.Call)
-		return isCall && words.Of(ir.LastName(x)).Has("fetch* query")
-	})
-}
-
-// sentBy returns the data that a statement or a call sends as it is, not through a template.
-func sentBy(n ir.Node) ir.Expr {
-	switch n := n.(type) {
-	case *ir.Exit:
-		if n.Kind == ir.Return {
-			return n.Value
-		}
-	case *ir.Call:
-		if words.Of(ir.Dotted(n)).Has("res reply c self") && words.OneOf(ir.LastName(n), "json send JSON write") && len(n.Args) > 0 {
-			return n.Args[len(n.Args)-1].Value
-		}
-	}
-	return nil
-}
+// maxNesting bounds the variables and records that private data is followed through.
+const maxNesting = 8
 
 // privateIn words the private data that a value holds whole, or returns "".
-func privateIn(e ir.Expr, held map[string]string) string {
-	if _, isIndex := e.(*ir.Index); !isIndex && words.OneOf(ir.Dotted(e), "request.META request.environ os.environ os.environ.copy os.environ.items process.env os.Environ") {
-		return "The whole environment, with any secret in it,"
-	}
-	if _, isIndex := e.(*ir.Index); !isIndex && words.OneOf(ir.Dotted(e), "app.config app.config.items current_app.config current_app.config.items") {
-		return "The application's whole configuration, with its secret key,"
-	}
-	if holdsWholeUsers(e) {
+func (r response) privateIn(e ir.Expr, depth int) string {
+	call, isCall := e.(*ir.Call)
+	switch {
+	case e == nil || depth > maxNesting:
+		return ""
+	case r.Of(e).Is(facts.Secrets) && (!isCall || len(call.Args) == 0):
+		return "The whole environment or configuration, with any secret in it,"
+	case r.isWholeUser(e):
 		return "A user's whole record, with the stored password,"
+	case isCall && depth > 0 && r.fetchesPasswords(call):
+		return "A row with the user's password"
 	}
 	var parts []ir.Expr
 	switch e := e.(type) {
 	case *ir.Name:
-		return held[e.ID]
+		parts = r.Of(e).Definitions[:min(1, len(r.Of(e).Definitions))]
 	case *ir.Member:
 		if isStoredPassword(e) {
 			return "A password's hash"
@@ -139,31 +117,61 @@ func privateIn(e ir.Expr, held map[string]string) string {
 			parts = append(parts, item.Value)
 		}
 	case *ir.Do:
-		// A comprehension that keeps each row whole.
-		said := clue.NamesIn(e)
-		if said.Has("user users") && clue.Holds(e, func(x ir.Expr) bool { return ir.LastName(x) == "__dict__" }) {
-			return "A user's whole record, with the stored password,"
-		}
 		if slices.ContainsFunc(outline.Within[*ir.Record](e), copiesPassword) {
 			return "Each row's password"
 		}
-		if said.Has("dict items") && !said.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
-			parts = append(parts, outline.Within[ir.Expr](e)[1:]...)
-			parts = slices.DeleteFunc(parts, func(x ir.Expr) bool { _, isDo := x.(*ir.Do); return isDo })
+		// A comprehension that keeps each row whole.
+		if said := clue.NamesIn(e); said.Has("dict items") && !said.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
+			parts = slices.DeleteFunc(outline.Within[ir.Expr](e), func(x ir.Expr) bool { _, isDo := x.(*ir.Do); return isDo })
 		}
 	case *ir.Call:
-		if words.OneOf(ir.LastName(e), "jsonify dict list str dumps stringify JsonResponse JSONResponse json_response HttpResponse Response make_response H") {
+		if r.Of(e).IsSink("response") && !renders(e) || words.OneOf(ir.LastName(e), "dict list str dumps stringify H") {
 			for _, arg := range e.Args {
 				parts = append(parts, arg.Value)
 			}
 		}
 	}
 	for _, part := range parts {
-		if what := privateIn(part, held); what != "" {
+		if what := r.privateIn(part, depth+1); what != "" {
 			return what
 		}
 	}
 	return ""
+}
+
+// isWholeUser reports whether an expression turns users into all of their fields.
+func (r response) isWholeUser(e ir.Expr) bool {
+	if !r.Of(e).Is(facts.AllFields) {
+		return false
+	}
+	subject := e
+	switch e := e.(type) {
+	case *ir.Member:
+		subject = e.X
+	case *ir.Call:
+		if len(e.Args) > 0 {
+			// Where the last argument is no record, it chooses the fields.
+			subject = e.Args[len(e.Args)-1].Value
+		}
+	}
+	first, _, _ := strings.Cut(ir.Dotted(r.Resolved(subject)), ".")
+	_, isCall := subject.(*ir.Call)
+	_, isLiteral := subject.(*ir.Lit)
+	return !isLiteral && (!isCall && words.Of(ir.LastName(subject)).EndsIn("user") || words.Of(first).EndsIn("user users"))
+}
+
+// fetchesPasswords reports whether a call gives the rows of the handler's latest statement, and that selects passwords.
+func (r response) fetchesPasswords(call *ir.Call) bool {
+	if !words.Of(ir.Dotted(call)).Has("fetch* query") {
+		return false
+	}
+	var latest words.Text
+	for _, lit := range clue.Own[*ir.Lit](r.fn) {
+		if lit.End <= call.End {
+			latest = cmp.Or(clue.SQL(lit), latest)
+		}
+	}
+	return latest.Has("select_all_from_user select_all_from_users password_from password_hash_from")
 }
 
 // copiesPassword reports whether a record gives a column of a row out as its password.
@@ -171,24 +179,8 @@ func copiesPassword(record *ir.Record) bool {
 	return slices.ContainsFunc(record.Items, func(item ir.Item) bool {
 		key, _ := ir.StringOf(item.Key)
 		_, isColumn := item.Value.(*ir.Index)
-		return isColumn && clue.IsPassword(key)
+		return isColumn && words.IsPassword(key)
 	})
-}
-
-// holdsWholeUsers reports whether an expression is users with every field, as a framework turns them into data.
-func holdsWholeUsers(e ir.Expr) bool {
-	call, isCall := e.(*ir.Call)
-	switch name := ir.Dotted(e); {
-	case words.OneOf(name, "user.__dict__ current_user.__dict__"):
-		return true
-	case !isCall:
-		return false
-	case words.OneOf(name, "User.objects.values User.objects.all.values User.objects.filter.values"):
-		return len(call.Args) == 0
-	case words.OneOf(name, "model_to_dict vars"):
-		return len(call.Args) == 1 && words.OneOf(ir.Dotted(call.Args[0].Value), "user request.user")
-	}
-	return ir.Dotted(e) == "serializers.serialize" && len(call.Args) == 2 && strings.HasPrefix(ir.Dotted(call.Args[1].Value), "User.objects.")
 }
 
 func isStoredPassword(e ir.Expr) bool {
@@ -203,7 +195,7 @@ func serialisedPasswords(f *check.File, class *ir.Class) (spans []ir.Span) {
 		}
 		for _, record := range outline.Within[*ir.Record](method) {
 			for _, item := range record.Items {
-				if item.Key != nil && (isStoredPassword(item.Value) || clue.IsPassword(clue.ValueName(item.Value))) {
+				if item.Key != nil && (isStoredPassword(item.Value) || words.IsPassword(clue.ValueName(item.Value))) {
 					spans = append(spans, item.Value.Pos())
 				}
 			}

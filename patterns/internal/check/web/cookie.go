@@ -5,9 +5,9 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
-	"lookover/review/finding"
 )
 
 const (
@@ -24,19 +24,19 @@ func insecureCookies(f *check.File) []check.Match {
 			return false
 		}
 		// A function of the same name that is given the handler is not the framework's.
-		if at.Call != nil && len(at.Call.Args) > 0 && f.Language == "python" && clue.NamesIn(at.Call.Args[0].Value).EndsIn("self handler response") {
+		if at.Call != nil && len(at.Call.Args) > 0 && words.OneOf(ir.Dotted(at.Call.Args[0].Value), "self handler response") {
 			return false
 		}
-		if strings.Contains(m.Message, "HttpOnly") && (said + words.Of(f.Path)).Has("csrf* xsrf*") {
+		if m.Matcher == "readable" && (said + words.Of(f.Path)).Has("csrf* xsrf*") {
 			return false
 		}
-		if at.Call != nil && len(at.Call.Args) > 1 && f.Language != "go" {
+		if at.Call != nil && len(at.Call.Args) > 1 {
 			said = clue.NamesIn(at.Call.Args[0].Value, at.Call.Args[1].Value)
 		}
-		forScripts := at.InStatement().Has("http_only_false httponly_false") && at.Call != nil && words.Of(m.Sink).Has("cookies")
-		if (said.Has(preferences) || forScripts) && !said.Has(identifying) || at.IsOptIn() || at.IsForDevelopment() {
-			m.Confidence = finding.LowConfidence
-		}
+		// A store of cookies that is told to let scripts read one has a reason.
+		forScripts := m.Matcher == "readable" && at.Call != nil && at.InStatement().Has("http_only_false httponly_false") && strings.Contains(ir.Dotted(at.Call), "cookies")
+		m.Doubt(facts.HarmlessPurpose, (said.Has(preferences) || forScripts) && !said.Has(identifying))
+		at.DoubtOutsideProduction(m)
 		return true
 	})
 }
