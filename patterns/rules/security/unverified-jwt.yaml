@@ -14,7 +14,7 @@ call:
   - {id: unsigned, language: javascript, to: "jsonwebtoken.{verify,sign}", where: [{arg: [2.algorithms.*, 2.algorithm], is: none}], message: *none}
   - {id: unsigned, language: javascript, to: jwt-simple.encode, where: [{arg: 2, is: none}], message: *none}
   - {id: unsigned, language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
-  - {language: go, to: "?.ParseUnverified", confidence: medium}
+  - {id: explicit, language: go, to: "?.ParseUnverified", confidence: medium}
   - {id: unsigned, language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
   - {id: unsigned, language: java, to: ["io.jsonwebtoken.Jwts.{parser,parserBuilder}.**.{parse,parseClaimsJwt,parseUnsecuredClaims}", "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parseUnsecuredClaims}"], message: "{sink} also accepts a token without a signature."}
   - {language: java, to: [com.auth0.jwt.JWT.decode, com.nimbusds.jwt.PlainJWT.parse], confidence: medium}

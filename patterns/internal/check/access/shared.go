@@ -99,7 +99,9 @@ func wrappers(f *check.File) (said words.Text) {
 	return said
 }
 
-func isStatement(f *check.File, call *ir.Call) bool { return clue.At(f.Code, call.Span).Statement == call.Span }
+func isStatement(f *check.File, call *ir.Call) bool {
+	return clue.At(f.Code, call.Span).Statement == call.Span
+}
 
 func mayRefuse(fn *ir.Func) bool {
 	return len(fn.Annotations) > 1 || words.Of(fn.Name).Has("require* check* auth*") || clue.NamesIn(fn.Body...).Has("abort redirect 401 403")

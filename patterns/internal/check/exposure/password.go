@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
 )
 

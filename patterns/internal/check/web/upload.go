@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 const checking = "allowed* allow* whitelist* accept* extensions mimetype mime* content_type endswith ends_with has_suffix valid* check* magic imghdr " +
