@@ -110,6 +110,9 @@ func (p *Project) lowered(front *frontend.Frontend, path string, text []byte) (*
 				code, err = nil, fmt.Errorf("%w: %v", errInternal, cause)
 			}
 		}()
-		return front.Lower(path, text)
+		if code, err = front.Lower(path, text); err == nil {
+			code.LinkAliases()
+		}
+		return code, err
 	})
 }

@@ -163,7 +163,8 @@ func TestRenamingParametersChangesNoFinding(t *testing.T) {
 				kept[p.Name] = kept[p.Name] || slices.Contains(conventional, p.Name) && (p.Type == nil || !code.Dialect.TypesEnforced)
 			}
 		}
-		maps.DeleteFunc(uses, func(name string, _ int) bool { return kept[name] })
+		// A parameter that is called query may be SQL itself, and a decorator may pass one by its name.
+		maps.DeleteFunc(uses, func(name string, _ int) bool { return kept[name] || name == "query" || name == "params" })
 		return renamed(s.text, uses, random)
 	})
 }

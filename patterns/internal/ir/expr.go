@@ -44,6 +44,8 @@ const Constructor = "%constructor"
 type Name struct {
 	Span
 	ID string
+	// Alias is the import that the file knows by this other name, if any.
+	Alias *Import
 }
 
 // Import is a module, or one Member of it. An import statement lowers to an

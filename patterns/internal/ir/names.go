@@ -1,11 +1,11 @@
 package ir
 
-// Dotted spells a chain of names as written, with calls and indexes left out:
+// Dotted spells a chain of names, with calls and indexes left out:
 // "db.session.query.get". It is "" for any other expression.
 func Dotted(e Expr) string {
 	switch e := e.(type) {
 	case *Name:
-		return e.ID
+		return e.declared()
 	case *Import:
 		if e.Member == "" {
 			return e.Module
@@ -31,7 +31,7 @@ func Dotted(e Expr) string {
 func LastName(e Expr) string {
 	switch e := e.(type) {
 	case *Name:
-		return e.ID
+		return e.declared()
 	case *Import:
 		return e.Member
 	case *Member:
@@ -53,4 +53,57 @@ func StringOf(e Expr) (string, bool) {
 		return lit.Text, true
 	}
 	return "", false
+}
+
+// declared returns the name that the variable, or the member that was imported as it, is declared with.
+func (n *Name) declared() string {
+	if n.Alias != nil && n.Alias.Member != "" {
+		return n.Alias.Member
+	}
+	return n.ID
+}
+
+// LinkAliases sets Name.Alias, so that a name says the same under any alias. One that is bound in other ways too is left alone.
+func (f *File) LinkAliases() {
+	aliases := map[string]*Import{}
+	for _, s := range f.Body {
+		eval, _ := s.(*Eval)
+		if eval == nil {
+			continue
+		}
+		if a, ok := eval.X.(*Assign); ok {
+			name, _ := a.Target.(*Name)
+			imported, _ := a.Value.(*Import)
+			if name != nil && imported != nil && imported.Member != "default" && LastName(imported) != name.ID {
+				aliases[name.ID] = imported
+			}
+		}
+	}
+	if len(aliases) == 0 {
+		return
+	}
+	var uses []*Name
+	f.Walk(func(n Node) bool {
+		switch n := n.(type) {
+		case *Func:
+			for _, p := range n.Params {
+				delete(aliases, p.Name)
+			}
+		case *Assign:
+			if name, ok := n.Target.(*Name); ok && aliases[name.ID] != nil {
+				if n.Value == Expr(aliases[name.ID]) {
+					return false
+				}
+				delete(aliases, name.ID)
+			}
+		case *Name:
+			if aliases[n.ID] != nil {
+				uses = append(uses, n)
+			}
+		}
+		return true
+	})
+	for _, use := range uses {
+		use.Alias = aliases[use.ID]
+	}
 }

@@ -1,6 +1,7 @@
 package clue
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -23,7 +24,9 @@ func NamesIn[N ir.Node](nodes ...N) words.Text {
 	visit = func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Name:
-			say(n.ID)
+			if say(ir.LastName(n)); n.Alias != nil && n.Alias.Member == "" {
+				say(path.Base(n.Alias.Module))
+			}
 		case *ir.Import:
 			say(ir.Dotted(n))
 		case *ir.Member:
