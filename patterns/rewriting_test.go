@@ -216,7 +216,8 @@ func TestRenamingImportsChangesNoFinding(t *testing.T) {
 			alias := fmt.Sprintf("%c%s", 'A'+i%26, strings.Repeat("q", len(name)-1))
 			for _, way := range ways {
 				finds := regexp.MustCompile(strings.Replace(way.finds, "NAME", regexp.QuoteMeta(name), 1))
-				if at := finds.FindAllStringIndex(s.text, -1); len(at) == 1 && bindings[name] == 1 && len(name) > 1 && i < 26 {
+				if at := finds.FindAllStringIndex(s.text, -1); len(at) == 1 && bindings[name] == 1 && len(name) > 2 && i < 26 &&
+					isOnlyMentioned(s.text, at[0][1], name, mentions[name]) {
 					for _, span := range mentions[name] {
 						if int(span.Start) >= at[0][1] {
 							copy(text[span.Start:], alias)
@@ -234,4 +235,14 @@ func TestRenamingImportsChangesNoFinding(t *testing.T) {
 		}
 		return out
 	})
+}
+
+// isOnlyMentioned reports whether a name is used after an offset only at some spans. Lowering drops some uses, as of Optional.
+func isOnlyMentioned(text string, from int, name string, mentions []ir.Span) bool {
+	for _, at := range regexp.MustCompile(`[^\w.$"'/-](`+regexp.QuoteMeta(name)+`)[\[.(]`).FindAllStringSubmatchIndex(text[from:], -1) {
+		if !slices.ContainsFunc(mentions, func(span ir.Span) bool { return int(span.Start) == from+at[2] }) {
+			return false
+		}
+	}
+	return true
 }

@@ -17,8 +17,6 @@ type Value struct {
 	Names []string
 	// Labels say what the models take it for, such as Caller.
 	Labels []string
-	// Does are the labels of what a call calls.
-	Does []string
 	// Constants are those that it may be.
 	Constants []string
 	// Inputs are the parts of the request that it is, or was made from.
@@ -55,9 +53,6 @@ const (
 	// HeaderReader reads a header, though its name does not say so.
 	HeaderReader = "header"
 )
-
-// Labels are those that a model may give.
-var Labels = []string{Request, Caller, Secrets, AllFields, Upload, FileWrite, FileOpen, Application, Middleware, Filtered, PlainModel, HeaderReader}
 
 // Input is data from a request.
 type Input struct {
@@ -110,9 +105,6 @@ func (t Table) Of(e ir.Expr) *Value {
 
 // Is reports whether the value has a label.
 func (v *Value) Is(label string) bool { return slices.Contains(v.Labels, label) }
-
-// Calls reports whether the value is the result of calling something with a label.
-func (v *Value) Calls(label string) bool { return slices.Contains(v.Does, label) }
 
 // IsSink reports whether a call is a sink of one of some kinds.
 func (v *Value) IsSink(kinds ...string) bool {

@@ -50,7 +50,7 @@ func (it *interpreter) callLabels() func(*ir.Call) []string {
 		named := map[ir.Expr][]string{}
 		for _, o := range it.observed {
 			for i := 0; o.isCallee && i < len(o.v.names); i++ {
-				for _, label := range o.v.names[i].allLabels() {
+				for _, label := range o.v.names[i].labels {
 					named[o.expr] = including(named[o.expr], label)
 				}
 			}

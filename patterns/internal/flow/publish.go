@@ -126,11 +126,6 @@ func (it *interpreter) publishName(known *facts.Value, n *node, isCallee bool, s
 	for _, label := range n.allLabels() {
 		known.Labels = including(known.Labels, label)
 	}
-	if isCallee {
-		for _, label := range n.labels {
-			known.Does = including(known.Does, label)
-		}
-	}
 	if !n.guess && !isCallee && it.holdsSource(n, 0) {
 		known.Labels = including(known.Labels, facts.Request)
 	}

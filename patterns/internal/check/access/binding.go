@@ -23,7 +23,7 @@ func boundPrivileges(f *check.File) []check.Match {
 			words.Of(f.Code.Source(class)).Has("read_only disabled") {
 			continue
 		}
-		if field := openFields(f.Code, class); field != nil {
+		if field := openFields(class); field != nil {
 			matches = append(matches, check.At(field.Span, finding.MediumConfidence,
 				"`"+class.Name+"` lets a request set an account's privileges, such as `is_staff`, along with its other fields."))
 		}
@@ -32,18 +32,19 @@ func boundPrivileges(f *check.File) []check.Match {
 }
 
 // openFields returns the setting of a class's Meta that takes in an account's privileges.
-func openFields(file *ir.File, class *ir.Class) *ir.Field {
+func openFields(class *ir.Class) *ir.Field {
 	meta, ok := fieldNamed(class, "Meta").Value.(*ir.Class)
-	if !ok || !words.Of(file.Source(fieldNamed(meta, "model"))).EndsIn("user user_model account profile") {
+	if !ok {
 		return nil
 	}
-	fields, excluded := fieldNamed(meta, "fields"), fieldNamed(meta, "exclude")
-	// A form that also lists groups or permissions is an administrator's.
+	model, fields, excluded := clue.NamesIn(fieldNamed(meta, "model").Value), fieldNamed(meta, "fields"), fieldNamed(meta, "exclude")
 	const privileges = "is_staff is_superuser is_admin role"
-	if all, _ := ir.StringOf(fields.Value); all == "__all__" || words.Of(file.Source(fields)).Has(privileges) && !words.Of(file.Source(fields)).Has("groups permissions") {
+	switch listed := clue.NamesIn(fields.Value); {
+	case !model.EndsIn("user user_model account profile"):
+	// A form that also lists groups or permissions is an administrator's.
+	case listed == "_all_" || listed.Has(privileges) && !listed.Has("groups permissions"):
 		return fields
-	}
-	if excluded.Value != nil && words.Of(file.Source(fieldNamed(meta, "model"))).Has("user") && !words.Of(file.Source(excluded)).Has("is_superuser is_admin role user") {
+	case excluded.Value != nil && model.Has("user") && !clue.NamesIn(excluded.Value).Has(privileges+" user"):
 		return excluded
 	}
 	return nil

@@ -1,17 +1,12 @@
 package access
 
 import (
-	"bytes"
-	"io/fs"
-	"path"
 	"slices"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/words"
 )
 
 // forgeableRequests lowers the exemptions of endpoints that do not go by cookies,
@@ -45,7 +40,7 @@ func ignoresCookies(at clue.Place) bool {
 // unprotectedForms finds the routes that change an account on the strength of a
 // session cookie alone, with a framework that has no protection built in.
 func unprotectedForms(f *check.File) []check.Match {
-	if len(f.Routes) == 0 || !clue.Mentions(f, "flask", "express") || clue.Mentions(f, "csrfprotect", "csrf_token", "csrftoken", "csurf", "samesite") {
+	if len(f.Routes) == 0 || !clue.Mentions(f, bare...) || clue.Mentions(f, "csrfprotect", "csrf_token", "csrftoken", "csurf", "samesite") {
 		return nil
 	}
 	var matches []check.Match
@@ -56,32 +51,22 @@ func unprotectedForms(f *check.File) []check.Match {
 		}
 		body := clue.NamesIn(e.Handler.Body...)
 		bySession := e.guards.Has("login_required") || body.Has("session") && clue.Labelled(e.who.Table, e.Handler, facts.Caller)
-		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && bool(check.Once(f, func(f *check.File) unprotected { return unprotected(lacksProtection(f)) })) {
+		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && lacksProtection(f) {
 			matches = append(matches, e.match(f, "{sink} changes data for whoever holds the session cookie, and the project shows no CSRF protection."))
 		}
 	}
 	return matches
 }
 
-// lacksProtection reports whether the nearest list of dependencies exists and names no CSRF library.
-func lacksProtection(f *check.File) bool {
-	manifests := []string{"package.json"}
-	if f.Language == "python" {
-		manifests = []string{"requirements.txt", "pyproject.toml", "Pipfile"}
-	}
-	for dir := range outline.Upward(f.Path) {
-		var listed []byte
-		for _, name := range manifests {
-			if text, err := fs.ReadFile(f.Project, path.Join(dir, name)); err == nil {
-				listed = append(listed, bytes.ToLower(text)...)
-			}
-		}
-		if len(listed) > 0 {
-			said := words.Of(string(listed))
-			return said.Has("flask express") && !said.Has("wtf* seasurf csrf* csurf lusca flask_security")
-		}
-	}
-	return false
-}
+// bare are the frameworks with no protection against forgery built in, and protecting the libraries that add one.
+var (
+	bare       = []string{"flask", "express"}
+	protecting = []string{"flask-wtf", "wtforms", "flask-seasurf", "flask-security", "flask-security-too", "csurf", "csrf", "csrf-csrf", "csrf-sync", "tiny-csrf", "@dr.pogodin/csurf", "lusca"}
+)
 
-type unprotected bool
+// lacksProtection reports whether the project depends on a bare framework and on nothing that protects it.
+func lacksProtection(f *check.File) bool {
+	manifest, ok := f.Resolver.(ir.Manifest)
+	depends := func(library string) bool { return manifest.Depends(f.Code, library) }
+	return ok && slices.ContainsFunc(bare, depends) && !slices.ContainsFunc(protecting, depends)
+}

@@ -18,7 +18,7 @@ const byID = "DetailView UpdateView DeleteView ModelViewSet RetrieveAPIView Upda
 type genericView struct {
 	class *ir.Class
 	// permissions is its permission_classes, if it has any.
-	permissions ir.Field
+	permissions *ir.Field
 }
 
 func genericViews(f *check.File) (views []genericView) {
@@ -32,19 +32,12 @@ func genericViews(f *check.File) (views []genericView) {
 			return words.OneOf(method.Name, "get_queryset get_object get_permissions filter_queryset check_object_permissions dispatch")
 		}
 		if !slices.ContainsFunc(class.Bases, fetches) || slices.ContainsFunc(class.Bases, isOther) || slices.ContainsFunc(class.Methods, narrows) ||
-			len(class.Annotations) > 0 || !clue.NamesIn(fieldOf(class, "model").Value, fieldOf(class, "queryset").Value).Has(personal) {
+			len(class.Annotations) > 0 || !clue.NamesIn(fieldNamed(class, "model").Value, fieldNamed(class, "queryset").Value).Has(personal) {
 			continue
 		}
-		views = append(views, genericView{class, fieldOf(class, "permission_classes")})
+		views = append(views, genericView{class, fieldNamed(class, "permission_classes")})
 	}
 	return views
-}
-
-func fieldOf(class *ir.Class, name string) ir.Field {
-	if i := slices.IndexFunc(class.Fields, func(field ir.Field) bool { return field.Name == name }); i >= 0 {
-		return class.Fields[i]
-	}
-	return ir.Field{}
 }
 
 // openViewSets finds the generic views that let anyone in.
@@ -62,7 +55,7 @@ func unscopedViews(f *check.File) (matches []check.Match) {
 	for _, view := range genericViews(f) {
 		permissions, _ := view.permissions.Value.(*ir.Record)
 		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && clue.NamesIn(permissions).EndsIn("is_authenticated")
-		if signedIn && fieldOf(view.class, "filter_backends").Value == nil {
+		if signedIn && fieldNamed(view.class, "filter_backends").Value == nil {
 			span, _ := outline.Name(f.Code, view.class.Span, view.class.Name, nil)
 			matches = append(matches, check.At(span, "", "`"+view.class.Name+"` picks a record by the id in the URL, and no check that it belongs to the caller was seen."))
 		}

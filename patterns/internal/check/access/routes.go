@@ -115,7 +115,7 @@ func (e *endpoint) isSensitive() bool {
 
 // makesApplication reports whether a file creates the application itself, so that no other file mounts its routes behind a guard.
 func makesApplication(f *check.File) bool {
-	return slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool { return f.Facts().Of(call).Calls(facts.Application) })
+	return slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool { return slices.Contains(f.Labels(call), facts.Application) })
 }
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.

@@ -44,7 +44,7 @@ func (e *endpoint) shared(f *check.File) words.Text {
 
 func findSharedGuards(f *check.File) *sharedGuards {
 	guards, seen := &sharedGuards{}, map[use]bool{}
-	isMiddleware := func(e ir.Expr) bool { return f.Facts().Of(e).Calls(facts.Middleware) }
+	isMiddleware := func(e ir.Expr) bool { return f.Facts().Of(e).Is(facts.Middleware) }
 	// Only a guard's words can decide anything, so the others are left out.
 	isNew := func(u use) bool {
 		u.start = 0
@@ -60,7 +60,7 @@ func findSharedGuards(f *check.File) *sharedGuards {
 		}
 	}
 	for _, call := range outline.All[*ir.Call](f.Code) {
-		if isMiddleware(call) {
+		if slices.Contains(f.Labels(call), facts.Middleware) {
 			if u := useOf(call); isNew(u) {
 				guards.uses = append(guards.uses, u)
 			}

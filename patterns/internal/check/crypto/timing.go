@@ -19,7 +19,7 @@ func variableTimeComparisons(f *check.File) []check.Match {
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		for _, test := range clue.Comparisons(fn) {
 			x, left, right := test.Whole, test.Left, test.Right
-			if isLiteral(left) || isLiteral(right) || words.Of(ir.Dotted(x)).Has("hmac_equal subtle") {
+			if isLiteral(left) || isLiteral(right) || isConstantTime(x) {
 				continue
 			}
 			for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
@@ -53,4 +53,9 @@ func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 	}
 	field, _ := f.Facts().Of(given).Field()
 	return field.Key
+}
+
+func isConstantTime(test ir.Expr) bool {
+	call, ok := test.(*ir.Call)
+	return ok && clue.NamesIn(call.Fn).Has("hmac_equal subtle")
 }

@@ -21,7 +21,7 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 		return nil
 	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		call := savedByName(f.Facts(), fn)
+		call := savedByName(f, fn)
 		if call == nil || clue.NamesIn(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") {
 			continue
 		}
@@ -39,17 +39,18 @@ func testsExtension(fn *ir.Func) bool {
 }
 
 // savedByName returns the first call that writes a file at a path made from an upload's name.
-func savedByName(known facts.Table, fn *ir.Func) *ir.Call {
+func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 	isUpload := func(e ir.Expr) bool {
-		return known.Of(e).Is(facts.Upload) || words.Of(ir.LastName(e)).EndsIn("upload upload_file uploaded_file")
+		return f.Facts().Of(e).Is(facts.Upload) || words.Of(ir.LastName(e)).EndsIn("upload upload_file uploaded_file")
 	}
 	isName := func(e ir.Expr) bool {
 		member, ok := e.(*ir.Member)
-		return ok && strings.HasSuffix(strings.ToLower(member.Name), "name") && known.Derives(member.X, isUpload)
+		return ok && strings.HasSuffix(strings.ToLower(member.Name), "name") && f.Facts().Derives(member.X, isUpload)
 	}
 	for _, call := range clue.Own[*ir.Call](fn) {
-		opens := known.Of(call).Calls(facts.FileOpen) && clue.NamesIn(call).Has("w wb")
-		if (opens || known.Of(call).Calls(facts.FileWrite)) && known.Derives(call, isName) {
+		labels := f.Labels(call)
+		opens := slices.Contains(labels, facts.FileOpen) && clue.NamesIn(call).Has("w wb")
+		if (opens || slices.Contains(labels, facts.FileWrite)) && f.Facts().Derives(call, isName) {
 			return call
 		}
 	}
