@@ -65,7 +65,9 @@ func (i *impact) add(name string) {
 		}
 		switch {
 		case i.holds(name):
-			i.changes = append(i.changes, index.Change{Path: name, Before: before.Code(name), After: now.Code(name)})
+			if change := (index.Change{Path: name, Before: before.Code(name), After: now.Code(name)}); change.AltersAny() {
+				i.changes = append(i.changes, change)
+			}
 		case i.RendersTemplates && lang.IsTemplate(lang.Of(name, nil)):
 			i.templates = append(i.templates, path.Base(name))
 		case i.Settings != nil:
@@ -114,6 +116,9 @@ func (i *impact) affected(ctx context.Context, tree Tree) []string {
 		renders := func(template string) bool { return bytes.Contains(raw, []byte(template)) }
 		isUnder := func(folder string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 		isAltered := slices.ContainsFunc(i.templates, renders) || slices.ContainsFunc(i.folders, isUnder)
+		if !isAltered && len(i.libraries) == 0 {
+			return
+		}
 		mu.Lock()
 		defer mu.Unlock()
 		if isAltered || i.dependsOtherwise(imports.Resolvers, name) {

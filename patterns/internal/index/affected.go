@@ -45,6 +45,11 @@ type spread struct {
 	words     map[string]names
 }
 
+// AltersAny reports whether other files could tell the two versions apart.
+func (c Change) AltersAny() bool {
+	return len(definitionsAdded(c.Before, c.After))+len(definitionsAdded(c.After, c.Before)) > 0
+}
+
 // Affected returns the files whose analysis may be altered by some changes, or by a
 // change to all that some further files mean. Files is the project after the changes.
 func (x *Index) Affected(ctx context.Context, files lower.Files, changes []Change, whole []string) []string {

@@ -24,11 +24,12 @@ type Index struct {
 	mu    sync.Mutex
 	files []*file
 	// The look-ups are made on first use.
-	byStem   map[string][]use
-	byFolder map[string][]*file
-	abstract map[string][]string
-	aliased  map[string][]*file
-	resolved map[request][]string
+	byStem       map[string][]use
+	byFolder     map[string][]*file
+	abstract     map[string][]string
+	aliased      map[string][]*file
+	resolved     map[request][]string
+	hasEveryStem bool
 }
 
 type file struct {
@@ -60,18 +61,37 @@ func (x *Index) seal() {
 	for _, f := range x.files {
 		dir := f.path[:max(0, strings.LastIndexByte(f.path, '/'))]
 		x.byFolder[cmp.Or(dir, ".")] = append(x.byFolder[cmp.Or(dir, ".")], f)
-		for _, imported := range f.Imports {
-			x.byStem[imported.Stem] = append(x.byStem[imported.Stem], use{f, imported.Module})
-		}
 		for _, method := range f.Abstract {
 			x.abstract[method] = append(x.abstract[method], f.path)
 		}
 	}
-	for _, u := range x.byStem[lower.AnyStem] {
+	for _, u := range x.usesOf(lower.AnyStem) {
 		for _, target := range x.resolve(x.Settings(path.Dir(u.file.path)), u) {
 			x.aliased[target] = append(x.aliased[target], u.file)
 		}
 	}
+}
+
+// fewStems is how many stems are searched for one by one, which is quicker than sorting all imports by theirs.
+const fewStems = 24
+
+// usesOf returns the imports with a stem.
+func (x *Index) usesOf(stem string) []use {
+	if _, known := x.byStem[stem]; known || x.hasEveryStem {
+		return x.byStem[stem]
+	}
+	if x.hasEveryStem = len(x.byStem) == fewStems; x.hasEveryStem {
+		clear(x.byStem)
+	}
+	x.byStem[stem] = nil
+	for _, f := range x.files {
+		for _, imported := range f.Imports {
+			if x.hasEveryStem || imported.Stem == stem {
+				x.byStem[imported.Stem] = append(x.byStem[imported.Stem], use{f, imported.Module})
+			}
+		}
+	}
+	return x.byStem[stem]
 }
 
 // resolve returns what an import means. It means the same to all the files that ask from one folder.
@@ -104,7 +124,7 @@ func (x *Index) Importers(target string) []string {
 	stemOf := func(name string) string { stem, _, _ := strings.Cut(path.Base(name), "."); return stem }
 	parent := path.Dir(target)
 	for _, stem := range slices.Compact([]string{stemOf(target), stemOf(parent), ""}) {
-		for _, u := range x.byStem[stem] {
+		for _, u := range x.usesOf(stem) {
 			isBelow := parent == "." || strings.HasPrefix(u.file.path, parent+"/")
 			if (stem != "" || isBelow) && slices.Contains(x.resolve(path.Dir(u.file.path), u), target) {
 				importers = append(importers, u.file.path)

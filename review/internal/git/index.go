@@ -1,6 +1,7 @@
 package git
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -36,10 +37,12 @@ type entry struct {
 // ReadIndex lists the index, without the names that keep refuses.
 func (r *Repository) ReadIndex(ctx context.Context, keep func(name string) bool) (*Index, error) {
 	var written time.Time
+	size := 0
 	if info, err := os.Stat(r.indexFile); err == nil {
-		written = info.ModTime()
+		// The listing spells out what the file holds in binary.
+		written, size = info.ModTime(), 3*int(min(info.Size(), 64<<20))
 	}
-	out, err := r.run(ctx, "ls-files", "-z", "--stage", "-t", "--debug")
+	out, err := r.runLong(ctx, size, &bytes.Buffer{}, "ls-files", "-z", "--stage", "-t", "--debug")
 	if err != nil {
 		return nil, err
 	}

@@ -83,7 +83,13 @@ func (r *Repository) run(ctx context.Context, args ...string) (string, error) {
 
 // runWarning is run for a command whose warnings matter.
 func (r *Repository) runWarning(ctx context.Context, stderr *bytes.Buffer, args ...string) (string, error) {
+	return r.runLong(ctx, 0, stderr, args...)
+}
+
+// runLong is runWarning for an answer of about a known size, which is then not copied as it grows.
+func (r *Repository) runLong(ctx context.Context, size int, stderr *bytes.Buffer, args ...string) (string, error) {
 	var stdout strings.Builder
+	stdout.Grow(size)
 	cmd := r.command(ctx, args...)
 	cmd.Stdout, cmd.Stderr = &stdout, stderr
 	err := cmd.Run()

@@ -3,7 +3,6 @@
 package git
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,12 +19,19 @@ func untouched(file, stamp string, indexWritten time.Time) bool {
 }
 
 func hasStamp(stat *unix.Stat_t, stamp string, indexWritten time.Time) bool {
-	appendTime := func(text []byte, label string, at unix.Timespec) []byte {
-		seconds, nanoseconds := at.Unix()
-		return strconv.AppendInt(append(strconv.AppendInt(append(text, label...), seconds, 10), ':'), nanoseconds, 10)
+	// takes passes a label and the number after it, which must be the wanted one.
+	takes := func(label string, wanted int64) bool {
+		_, stamp, _ = strings.Cut(stamp, label)
+		digits, number := 0, int64(0)
+		for ; digits < len(stamp) && '0' <= stamp[digits] && stamp[digits] <= '9'; digits++ {
+			number = number*10 + int64(stamp[digits]-'0')
+		}
+		stamp = stamp[digits:]
+		return digits > 0 && number == wanted
 	}
-	times := append(appendTime(appendTime(make([]byte, 0, 80), "  ctime: ", stat.Ctim), "\n  mtime: ", stat.Mtim), '\n')
-	_, size, _ := strings.Cut(stamp, "  size: ")
-	return time.Unix(stat.Mtim.Unix()).Before(indexWritten) && strings.HasPrefix(stamp, string(times)) &&
-		strings.HasPrefix(size, strconv.FormatInt(stat.Size, 10)+"\t")
+	takesTime := func(label string, at unix.Timespec) bool {
+		seconds, nanoseconds := at.Unix()
+		return takes(label, seconds) && takes(":", nanoseconds)
+	}
+	return time.Unix(stat.Mtim.Unix()).Before(indexWritten) && takesTime("ctime: ", stat.Ctim) && takesTime("mtime: ", stat.Mtim) && takes("size: ", stat.Size)
 }

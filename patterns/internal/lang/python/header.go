@@ -18,15 +18,15 @@ func scan(text []byte) (header lower.Header) {
 		if at == len(text) || lower.IsNameByte(text[at]) {
 			continue
 		}
-		parent := fromClause(text[:at-len("import")])
+		parent, dot := fromClause(text[:at-len("import")]), ""
 		if parent != "" {
 			add(parent)
 		}
 		if parent != "" && !strings.HasSuffix(parent, ".") {
-			parent += "."
+			dot = "."
 		}
 		for name := range importedNames(text[at:]) {
-			add(parent + string(name))
+			add(parent + dot + string(name))
 		}
 	}
 	return header
