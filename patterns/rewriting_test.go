@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -166,4 +167,88 @@ func TestRenamingParametersChangesNoFinding(t *testing.T) {
 		maps.DeleteFunc(uses, func(name string, _ int) bool { return kept[name] || name == "query" || name == "params" })
 		return renamed(s.text, uses, random)
 	})
+}
+
+// importing finds, by a file's ending, a name that an import binds, and says how the import gives it another.
+var importing = map[string][]struct {
+	finds, alias string
+}{
+	".py": {
+		{`(?m)^(from [\w.]+ import (?:[\w ]+, )*?)(NAME)(,|$)`, "${1}${2} as ALIAS${3}"},
+		{`(?m)^(import (?:[\w. ]+, )*?)(NAME)(,|$)`, "${1}${2} as ALIAS${3}"},
+	},
+	".js": {
+		{`(?m)^(import \{ (?:[\w ]+, )*?)(NAME)(,| \})`, "${1}${2} as ALIAS${3}"},
+		{`(?m)^(const \{ (?:[\w :]+, )*?)(NAME)((?:,[\w ,:]*)? \} = require)`, "${1}${2}: ALIAS${3}"},
+		{`(?m)^(import (?:\* as )?|const )(NAME)( from| = require)`, "${1}ALIAS${3}"},
+	},
+	".go": {{`(?m)(^\s*|import \(?|; )("(?:[\w./-]+/)?NAME")`, "${1}ALIAS ${2}"}},
+}
+
+// isKnownByName finds the version at the end of a Go import, and the project's own client, which nothing types.
+var isKnownByName = regexp.MustCompile(`^(v\d+|prisma)$`)
+
+func TestRenamingImportsChangesNoFinding(t *testing.T) {
+	holdsUnder(t, func(s specimen, code *ir.File, _ *rand.Rand) string {
+		if strings.Contains(s.text, "|safe") {
+			return s.text // a template inside a string is searched as text
+		}
+		mentions, bindings := map[string][]ir.Span{}, map[string]int{}
+		imports := map[string]ir.Span{}
+		code.Walk(func(n ir.Node) bool {
+			switch n := n.(type) {
+			case *ir.Assign:
+				_, imported := n.Value.(*ir.Import)
+				if name, ok := n.Target.(*ir.Name); ok {
+					if bindings[name.ID]++; imported {
+						imports[name.ID] = name.Span
+					}
+				}
+			case *ir.Func:
+				for _, p := range n.Params {
+					bindings[p.Name]++
+				}
+			case *ir.Name:
+				if string(code.Text[n.Start:n.End]) == n.ID && !slices.Contains(mentions[n.ID], n.Span) {
+					mentions[n.ID] = append(mentions[n.ID], n.Span)
+				}
+			}
+			return true
+		})
+		// An alias is as long as its name until the import is rewritten, so that the spans hold.
+		text, ways := []byte(s.text), importing[strings.Replace(path.Ext(s.path), ".ts", ".js", 1)]
+		var rewrites []func(string) string
+		for i, name := range slices.Sorted(maps.Keys(imports)) {
+			alias := fmt.Sprintf("%c%s", 'A'+i%26, strings.Repeat("q", len(name)-1))
+			for _, way := range ways {
+				finds := regexp.MustCompile(strings.Replace(way.finds, "NAME", regexp.QuoteMeta(name), 1))
+				if at := finds.FindAllStringIndex(s.text, -1); len(at) == 1 && bindings[name] == 1 && len(name) > 2 && i < 26 && !isKnownByName.MatchString(name) &&
+					isOnlyMentioned(s.text, at[0][1], name, mentions[name]) {
+					for _, span := range mentions[name] {
+						if int(span.Start) >= at[0][1] {
+							copy(text[span.Start:], alias)
+						}
+					}
+					rewrites = append(rewrites, func(text string) string {
+						return finds.ReplaceAllString(text, strings.Replace(way.alias, "ALIAS", alias, 1))
+					})
+				}
+			}
+		}
+		out := string(text)
+		for _, rewrite := range rewrites {
+			out = rewrite(out)
+		}
+		return out
+	})
+}
+
+// isOnlyMentioned reports whether a name is used after an offset only at some spans. Lowering drops some uses, as of Optional.
+func isOnlyMentioned(text string, from int, name string, mentions []ir.Span) bool {
+	for _, at := range regexp.MustCompile(`[^\w.$"'/-](`+regexp.QuoteMeta(name)+`)[\[.(]`).FindAllStringSubmatchIndex(text[from:], -1) {
+		if !slices.ContainsFunc(mentions, func(span ir.Span) bool { return int(span.Start) == from+at[2] }) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -120,4 +121,55 @@ func FuzzLoadRule(f *testing.F) {
 			}
 		}
 	})
+}
+
+// A team's model may use operations that no built-in one does.
+func TestTeamModelsComputeTextAndNestedKeys(t *testing.T) {
+	const rows = "  - {name: shop.spell, does: text, passes: {from: 0}}\n  - {name: shop.dig, does: get-nested, passes: {from: [0, 1, 2]}}\n"
+	engine, err := loadTeam(map[string]string{"models/python/shop.yml": teamModel + rows})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const code = `import os, shop
+jobs = {"a": {"sent": shop.inbox.next(), "fixed": "ls"}}
+os.system(shop.spell(shop.dig(jobs, "a", "fixed")))
+os.system(shop.spell(shop.dig(jobs, "a", "sent")))
+`
+	matches := engine.Project(fstest.MapFS{}).Review(t.Context(), "a.py", []byte(code)).Matches
+	if len(matches) != 1 || matches[0].Line != 4 {
+		t.Errorf("want one finding on line 4, got %+v", matches)
+	}
+}
+
+func TestATeamsFrameworkGetsAccessFindings(t *testing.T) {
+	const model = `library: relay
+rows:
+  - {name: relay.on, annotation: {params: [relay.Message], route: true}}
+  - {name: "relay.Message.{fields,cookies}", source: remote}
+  - {name: relay.Message.sender, label: caller}
+`
+	const code = `import relay
+@relay.on("/purge")
+def purge(m):
+    if m.cookies["role"] == "admin":
+        drop_all()
+@relay.on("/invoices/delete")
+def delete_invoice(m):
+    if m.sender:
+        Invoice.delete(m.fields["id"])
+@relay.on("/notes/delete")
+def delete_note(m):
+    Note.delete(m.fields["id"], m.sender)
+`
+	engine, err := loadTeam(map[string]string{"models/python/relay.yml": model})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, m := range engine.Project(fstest.MapFS{}).Review(t.Context(), "a.py", []byte(code)).Matches {
+		got = append(got, fmt.Sprint(m.Line, " ", m.Rule))
+	}
+	if slices.Sort(got); !slices.Equal(got, []string{"4 client-supplied-role", "9 missing-ownership-check"}) {
+		t.Errorf("got %q", got)
+	}
 }

@@ -59,6 +59,8 @@ func textOperation(name spec.Operation) operation {
 	switch name {
 	case spec.Same:
 		return func(_ *interpreter, _ *site, o operands) *value { return o.at(0) }
+	case spec.ToText:
+		return func(_ *interpreter, _ *site, o operands) *value { return concat(o.at(0)) }
 	case spec.Concat:
 		return func(_ *interpreter, _ *site, o operands) *value { return concat(o.from(0)...) }
 	case spec.Format:
@@ -118,6 +120,14 @@ func collectionOperation(name spec.Operation) operation {
 		return (*interpreter).recall
 	case spec.NewMap:
 		return (*interpreter).newMap
+	case spec.GetNested:
+		return func(it *interpreter, s *site, o operands) *value {
+			v := o.at(0)
+			for _, key := range o.from(1) {
+				v = it.index(v, key, s.expression())
+			}
+			return v
+		}
 	case spec.Remove:
 		return func(it *interpreter, _ *site, o operands) *value { return it.remove(o.at(0), o.at(1)) }
 	case spec.AnyElement:

@@ -258,6 +258,7 @@ type Operation string
 // The operations, each with its operands.
 const (
 	Same       Operation = "same"        // x: x itself, constants and all
+	ToText     Operation = "text"        // x: x as text
 	Concat     Operation = "concat"      // parts...: joined text
 	Format     Operation = "format"      // template, values...: %s, {} or {0} filled in
 	Join       Operation = "join"        // separator, parts or a list of them...
@@ -278,6 +279,7 @@ const (
 	Recall     Operation = "recall"      // key: the request data that was kept under it, as a guess
 	NewMap     Operation = "map"         // a collection to copy, or keys and values in turn
 	Assert     Operation = "assert"      // condition: it holds from here on
+	GetNested  Operation = "get-nested"  // collection, keys...
 	Remove     Operation = "remove"      // collection, key or position: yields what was there
 	AnyElement Operation = "element"     // collection: any of its elements
 	Keys       Operation = "keys"        // collection

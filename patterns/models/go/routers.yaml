@@ -40,7 +40,7 @@ rows:
   - {name: "google.golang.org/grpc/metadata.{FromIncomingContext,ValueFromIncomingContext}", source: remote, cleans: [log, header]}
   # A gRPC method has no mark but the shape that the generated interface gives it.
   - variable: "*"
-    where: [{within: '^[A-Z]'}, {signature: '^\w+ context\.Context, \w+ \*\w*(pb|proto|rpc|v\d)\w*\.\w+Req(uest)?$'}]
+    where: [{within: '^[A-Z]'}, {parameter: 0, names: context.Context}, {signature: '^[^,]+, \w+ \*\w*(pb|proto|rpc|v\d)\w*\.\w+Req(uest)?$'}]
     handler: {params: [_, $remote]}
   - {name: connectrpc.com/connect.Request.Msg, source: remote}
   - name: "github.com/aws/aws-lambda-go/events.{APIGatewayProxyRequest,APIGatewayV2HTTPRequest,LambdaFunctionURLRequest}.{Body,Headers,PathParameters,QueryStringParameters}"

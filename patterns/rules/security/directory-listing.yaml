@@ -10,7 +10,7 @@ call:
   - {language: python, to: flask_autoindex.AutoIndex}
   - {language: javascript, to: [serve-index, express.directory]}
   - {language: javascript, to: "?.register", where: [{any: [{names: ["@fastify/static", fastify-static]}, {called: "static*"}]}, {arg: 1.list, shape: [record, constant]}, {arg: 1.list, is: false, not: true}]}
-  - {language: go, to: net/http.FileServer, where: [{written: '^http\.Dir\("(\.|\./|/)"\)$|(?i)^http\.Dir\(.*(upload|backup|data|log|tmp)'}]}
+  - {language: go, to: net/http.FileServer, where: [{written: '^\w+\.Dir\("(\.|\./|/)"\)$|(?i)^\w+\.Dir\(.*(upload|backup|data|log|tmp)'}]}
   - {language: go, to: [github.com/labstack/echo/middleware.StaticConfig, github.com/gofiber/fiber.Static], where: [{arg: Browse, is: true}]}
   - {language: go, to: github.com/gin-gonic/gin.Dir, where: [{arg: 1, is: true}]}
   - {language: java, to: "?.{setDirectoriesListed,setDirAllowed,setDirectoryListingEnabled}", where: [{is: true}]}

@@ -101,7 +101,11 @@ func (l *lowerer) class(n syntax.Node, decorators []ir.Expr) *ir.Class {
 			base = base.Field("value")
 		}
 		if base.Kind() != "keyword_argument" && base.Text() != "object" {
-			class.Bases = append(class.Bases, l.expr(base))
+			lowered := l.expr(base)
+			if alias, ok := lowered.(*ir.Name); ok {
+				alias.Alias = l.aliases[alias.ID]
+			}
+			class.Bases = append(class.Bases, lowered)
 		}
 	}
 	class.Interface = hasName(class.Bases, "Protocol")

@@ -35,6 +35,9 @@ func (l *lowerer) importMembers(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 			alias = member
 		}
 		imported := &ir.Import{Span: span(item), Module: module.Module, Member: member}
+		if alias != member {
+			l.aliases[alias] = imported
+		}
 		body = append(body, assign(span(n), name(span(item), alias), imported))
 	}
 	return body

@@ -31,7 +31,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect, Errors: tree.Unread}}
+	l := &lowerer{file: &ir.File{Path: path, Text: text, Dialect: dialect, Errors: tree.Unread}, aliases: map[string]*ir.Import{}}
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, commentLines(text, span(comment))...)
 	}
@@ -41,6 +41,8 @@ func Lower(path string, text []byte) (*ir.File, error) {
 
 type lowerer struct {
 	file *ir.File
+	// aliases are the members that were imported under other names.
+	aliases map[string]*ir.Import
 	// fn is the function being lowered, and is nil at the top level.
 	fn *ir.Func
 	// entered is the variable that takes what a context manager yields, if fn is one.
