@@ -98,6 +98,9 @@ type Dialect struct {
 	Prototype string
 	// WideExceptions are the types, without "Error" or "Exception", whose text may say anything about the server.
 	WideExceptions []string
+	// ScalarTypes are what TypeOf gives for values that hold no text, and TextType what it gives for text.
+	ScalarTypes []string
+	TextType    string
 	// ErrorNames and TruthNames tell which of a call's later results are no data. The first lists
 	// words that stand anywhere in a variable's name, the second those that start it.
 	ErrorNames, TruthNames []string

@@ -19,6 +19,8 @@ var dialect = &ir.Dialect{
 	Default:            moduleValue,
 	Prototype:          "prototype",
 	WideExceptions:     []string{"", "unknown", "any"},
+	ScalarTypes:        []string{"number", "boolean", "bigint", "undefined"},
+	TextType:           "string",
 	LogicYieldsOperand: true,
 }
 
