@@ -34,7 +34,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Not:
 		return negated(a)
 	case ir.TypeOf:
-		return &value{detail: &detail{typeOf: a}}
+		return &value{detail: &detail{typeOf: a, typeIn: it.dialect()}}
 	case ir.Coalesce:
 		return join(a, b).inexact()
 	case ir.Slice:

@@ -136,7 +136,7 @@ func provenByEquality(out, v, other *value) *value {
 	case isConstant && (c.kind == ir.Null || c.kind == ir.Bool):
 		return proving(out, v.factsIf(c.truthy()), v.factsIf(!c.truthy()))
 	case isConstant && v.more().typeOf != nil:
-		return proving(out, factsAbout(ownMarks(v.more().typeOf), it.cleanAsType(c.text), 0), nil)
+		return proving(out, factsAbout(ownMarks(v.more().typeOf), cleanAsType(v.more().typeIn, c.text), 0), nil)
 	}
 	kinds := everyKind
 	for _, m := range ownMarks(other) {
@@ -163,11 +163,11 @@ func wholesOf(marks []mark, position string) []mark {
 }
 
 // cleanAsType returns the kinds for which a value of a named run-time type is safe.
-func (it *interpreter) cleanAsType(name string) bits {
+func cleanAsType(dialect *ir.Dialect, name string) bits {
 	switch {
-	case slices.Contains(it.dialect().ScalarTypes, name):
+	case slices.Contains(dialect.ScalarTypes, name):
 		return everyKind
-	case name != "" && name == it.dialect().TextType:
+	case name != "" && name == dialect.TextType:
 		return nosqlKind | massAssignmentKind
 	}
 	return 0

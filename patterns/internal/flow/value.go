@@ -2,6 +2,8 @@ package flow
 
 import (
 	"slices"
+
+	"lookover/patterns/internal/ir"
 )
 
 // value is everything that an expression may be. It is immutable, and nil is a
@@ -46,8 +48,9 @@ type detail struct {
 	yes, no []fact
 	// succeeded is what is proven when the error that comes with the value is nil.
 	succeeded []fact
-	// typeOf is the value whose type this one names.
+	// typeOf is the value whose type this one names, in the words of typeIn.
 	typeOf *value
+	typeIn *ir.Dialect
 	// picked is the key by which the value was taken from an object.
 	picked *value
 	// element is the declared type of the value's elements.
