@@ -27,3 +27,15 @@ func TestAQuotedFilesKeysAreMasked(t *testing.T) {
 		t.Errorf("the snippet is %s", got)
 	}
 }
+
+func TestKeysAreFoundBesideADecoratorOfUnknownValue(t *testing.T) {
+	engine, err := Load(Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	code := []byte("import jwt\ndef cli(): pass\n@cli.command()\ndef sign(claims):\n    return jwt.encode(claims, 'citrusblend')\n")
+	result := engine.Project(nil).Review(t.Context(), "a.py", code)
+	if got := shownPlaces(result); len(result.Gaps) > 0 || len(got) != 1 {
+		t.Errorf("found %v with the gaps %v", got, result.Gaps)
+	}
+}

@@ -49,7 +49,7 @@ func (it *interpreter) callLabels() func(*ir.Call) []string {
 	named := sync.OnceValue(func() map[ir.Expr][]string {
 		named := map[ir.Expr][]string{}
 		for _, o := range it.observed {
-			for i := 0; o.isCallee && i < len(o.v.names); i++ {
+			for i := 0; o.isCallee && i < len(o.v.read().names); i++ {
 				for _, label := range o.v.names[i].labels {
 					named[o.expr] = including(named[o.expr], label)
 				}

@@ -44,14 +44,12 @@ func (it *interpreter) isObserved() bool {
 }
 
 func (it *interpreter) observe(e ir.Expr, v *value) *value {
-	if v != nil {
-		it.record(observation{expr: e, v: v})
-	}
+	it.record(observation{expr: e, v: v})
 	return v
 }
 
 func (it *interpreter) record(o observation) {
-	if it.isObserved() {
+	if (o.v != nil || o.definition != nil) && it.isObserved() {
 		o.file = it.frame.unit.file
 		it.observed = append(it.observed, o)
 	}

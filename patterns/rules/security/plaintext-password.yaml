@@ -47,6 +47,10 @@ examples:
             db.execute("INSERT INTO users VALUES (?, ?)", (name, kept))  # want
     quiet:
       - |
+        class Signup(forms.Form):
+            def clean(self):
+                return self.cleaned_data["password"] == self.cleaned_data["confirm_password"]
+      - |
         def register(name, password):
             db.execute("INSERT INTO users VALUES (?, ?)", (name, protect(password)))
       - |

@@ -14,7 +14,6 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
-	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -22,8 +21,8 @@ func undeclaredDependencies(f *check.File) []check.Match {
 	project, ok := f.Resolver.(interface {
 		Above(file string) []*manifest.File
 	})
-	// A script may declare its own dependencies in a comment.
-	if !ok || f.Project == nil || f.Language == "python" && bytes.Contains(f.Text, []byte("# /// script")) {
+	libraries := f.Conventions().Libraries
+	if !ok || f.Project == nil || libraries.Of == nil || libraries.Inline != "" && bytes.Contains(f.Text, []byte(libraries.Inline)) {
 		return nil
 	}
 	manifests := sync.OnceValue(func() []*manifest.File { return project.Above(f.Path) })
@@ -31,18 +30,18 @@ func undeclaredDependencies(f *check.File) []check.Match {
 	var matches []check.Match
 	seen := map[string]bool{}
 	for _, imported := range f.Code.Imports {
-		name := libraryOf(f.Language, imported)
+		name := libraries.Of(cmp.Or(imported.Written, imported.Module))
 		if name == "" || seen[name] || slices.ContainsFunc(optional, func(s ir.Span) bool { return s.Contains(imported.Span) }) {
 			continue
 		}
 		seen[name] = true
-		if slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(m, f.Language, name) }) || isOwn(f, imported, name) {
+		if slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, name) }) || isOwn(f, imported, name) {
 			continue
 		}
 		message, confidence := name+" is imported, but the project has no manifest that declares it.", finding.MediumConfidence
 		if len(manifests()) > 0 {
 			message = fmt.Sprintf("%s is imported, but %s does not declare it.", name, manifests()[0].Path)
-			if f.Language != "python" { // where a distribution may bear any name
+			if !libraries.LooselyNamed {
 				confidence = finding.HighConfidence
 			}
 		}
@@ -65,47 +64,8 @@ func optionalSpans(file *ir.File) []ir.Span {
 	return spans
 }
 
-// libraryOf names the package that an import needs, or is "" if it needs none.
-func libraryOf(language string, imported *ir.Import) string {
-	written := cmp.Or(imported.Written, imported.Module)
-	first, rest, _ := strings.Cut(written, "/")
-	switch language {
-	case "python":
-		if first, _, _ = strings.Cut(written, "."); strings.HasPrefix(first, "_") || words.OneOf(first, pythonModules) {
-			return ""
-		}
-		return first
-	case "go":
-		if !strings.Contains(first, ".") {
-			return ""
-		}
-		return written
-	}
-	// Paths, aliases and specifiers that carry their own source.
-	if first == "" || first == "@" || strings.ContainsAny(first[:1], ".~#$") || strings.ContainsAny(written, ":!") || words.OneOf(first, nodeModules) {
-		return ""
-	}
-	if first[0] == '@' {
-		name, _, _ := strings.Cut(rest, "/")
-		return first + "/" + name
-	}
-	return first
-}
-
-func mayDeclare(m *manifest.File, language, name string) bool {
-	provides := func(declared string) bool {
-		switch language {
-		case "go":
-			return strings.HasPrefix(name+"/", declared+"/")
-		case "python":
-			// yaml is in PyYAML, django_filters in django-filter, and strawberry_django in strawberry-graphql-django.
-			declared = strings.Join(words.Split(declared), "")
-			return !slices.ContainsFunc(words.Split(distributionOf(name)), func(word string) bool {
-				return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
-			})
-		}
-		return declared == name || declared == "@types/"+strings.ReplaceAll(strings.TrimPrefix(name, "@"), "/", "__")
-	}
+func mayDeclare(f *check.File, m *manifest.File, name string) bool {
+	provides := func(declared string) bool { return f.Conventions().Libraries.Provides(declared, name) }
 	return m.Partial || provides(m.Name) || slices.ContainsFunc(m.Requires, func(r manifest.Requirement) bool {
 		return provides(r.Name) || slices.ContainsFunc(r.Extras, provides)
 	})
@@ -119,10 +79,11 @@ func isOwn(f *check.File, imported *ir.Import, name string) bool {
 		}
 	}
 	stem, _, _ := strings.Cut(strings.TrimPrefix(name, "@"), "/")
+	ending := f.Conventions().Libraries.ModuleEnding
 	for dir := range outline.Upward(f.Path) {
 		for _, home := range []string{dir, path.Join(dir, "src"), path.Join(dir, "lib")} {
 			entries, _ := fs.ReadDir(f.Project, home) // no folder, no module
-			if e := check.Entry(entries, stem); e != nil && e.IsDir() || f.Language == "python" && check.Entry(entries, stem+".py") != nil {
+			if e := check.Entry(entries, stem); e != nil && e.IsDir() || ending != "" && check.Entry(entries, stem+ending) != nil {
 				return true
 			}
 		}

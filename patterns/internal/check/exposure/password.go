@@ -2,6 +2,7 @@ package exposure
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -142,9 +143,11 @@ func (p passwordUse) isTyped(e ir.Expr) bool {
 func (p passwordUse) isStored(e ir.Expr) bool {
 	_, isName := e.(*ir.Name)
 	field, isField := p.Of(e).Field()
+	// A parameter beside a request is taken for part of it by convention only.
+	owner, _, _ := strings.Cut(ir.Dotted(e), ".")
 	_, isElement := e.(*ir.Index)
 	unnamed := clue.ValueName(e) == "" && (isElement || ir.LastName(e) == "get")
-	return !isName && (!isField || field.Guessed) && (unnamed || words.IsPassword(clue.ValueName(e))) &&
+	return !isName && (!isField || field.Guessed && owner != p.fn.Self) && (unnamed || words.IsPassword(clue.ValueName(e))) &&
 		words.Of(ir.Dotted(e)).Has("user users account accounts credentials row record result customer member u self") && !clue.NamesIn(e).Has("confirm* repeat* new form")
 }
 

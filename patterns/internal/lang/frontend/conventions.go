@@ -30,7 +30,22 @@ type Conventions struct {
 	// RegexLiterals says that a regex has a syntax of its own.
 	RegexLiterals bool
 
-	Tests Tests
+	Tests     Tests
+	Libraries Libraries
+}
+
+// Libraries says how imports name the libraries that manifests declare.
+type Libraries struct {
+	// Of names the library that an import needs, or is "" if it needs none.
+	Of func(written string) string
+	// Provides reports whether a declared library may be, or hold, a needed one.
+	Provides func(declared, needed string) bool
+	// LooselyNamed says that a library's name need not resemble what it is imported as.
+	LooselyNamed bool
+	// Inline is text by which a file declares its own libraries, if it can.
+	Inline string
+	// ModuleEnding is that of a single file which can be imported like a library, if there is such.
+	ModuleEnding string
 }
 
 // Tests says where a language's tests lie and how they are written.

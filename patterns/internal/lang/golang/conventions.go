@@ -11,7 +11,8 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Misnamed: misnamed,
+	Libraries: libraries,
+	Misnamed:  misnamed,
 	Frameworks: strings.Fields(`net/http database/sql gorm.io github.com/gin-gonic github.com/labstack/echo github.com/go-chi
 		github.com/gofiber github.com/gorilla github.com/jmoiron/sqlx github.com/jackc/pgx github.com/lib/pq go.mongodb.org
 		github.com/redis google.golang.org/grpc github.com/aws entgo.io`),
@@ -61,4 +62,14 @@ func misnamed(d frontend.Declared) string {
 		return d.Should("written with "+strings.ToUpper(half[1])+", not "+half[1], true)
 	}
 	return d.Should("MixedCaps, without underscores", d.IsSnake())
+}
+
+var libraries = frontend.Libraries{
+	Of: func(written string) string {
+		if first, _, _ := strings.Cut(written, "/"); !strings.Contains(first, ".") {
+			return ""
+		}
+		return written
+	},
+	Provides: func(declared, needed string) bool { return strings.HasPrefix(needed+"/", declared+"/") },
 }

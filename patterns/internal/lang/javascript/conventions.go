@@ -10,7 +10,8 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Misnamed: misnamed,
+	Libraries: libraries,
+	Misnamed:  misnamed,
 	Frameworks: strings.Fields(`express koa fastify hono @nestjs next react react-dom vue @angular svelte typeorm sequelize
 		sequelize-typescript mongoose mongodb @prisma knex drizzle-orm @mikro-orm pg mysql mysql2 redis ioredis axios
 		aws-sdk @aws-sdk http https`),

@@ -8,7 +8,8 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Misnamed: misnamed,
+	Libraries: libraries,
+	Misnamed:  misnamed,
 	Frameworks: strings.Fields(`django flask flask_sqlalchemy fastapi starlette aiohttp tornado rest_framework sqlalchemy sqlmodel peewee
 		tortoise pymongo motor psycopg psycopg2 asyncpg sqlite3 redis celery boto3 requests httpx`),
 	Failures: strings.Fields(`Exception BaseException Error RuntimeError OSError IOError PermissionError ConnectionError TimeoutError

@@ -1,9 +1,32 @@
-package deploy
+package python
 
-// nodeModules come with Node.js.
-const nodeModules = `assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain
-	events fs http http2 https inspector module net os path perf_hooks process punycode querystring readline repl stream
-	string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib bun vscode`
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/words"
+)
+
+var libraries = frontend.Libraries{
+	Of: func(written string) string {
+		first, _, _ := strings.Cut(written, ".")
+		if strings.HasPrefix(first, "_") || words.OneOf(first, pythonModules) {
+			return ""
+		}
+		return first
+	},
+	// yaml is in PyYAML, django_filters in django-filter, and strawberry_django in strawberry-graphql-django.
+	Provides: func(declared, needed string) bool {
+		declared = strings.Join(words.Split(declared), "")
+		return !slices.ContainsFunc(words.Split(distributionOf(needed)), func(word string) bool {
+			return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
+		})
+	},
+	LooselyNamed: true,
+	Inline:       "# /// script",
+	ModuleEnding: ".py",
+}
 
 // pythonModules come, or once came, with Python 3.
 const pythonModules = `abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii
