@@ -41,7 +41,8 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		return nil
 	}
 	file := check.File{
-		Path: u.path, Language: u.language, Text: u.text, Uncommented: u.uncommented, Code: u.code, IsTest: r.test,
+		Path: u.path, Language: u.language, Text: u.text, Uncommented: u.uncommented, Code: u.code,
+		IsTest: r.test, IsForDevelopment: r.development,
 		Facts:   func() facts.Table { return nil },
 		Labels:  func(*ir.Call) []string { return nil },
 		Project: r.neighbours, Layers: r.project.engine.layers,

@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/review/finding"
 )
 
@@ -21,12 +22,13 @@ func (m *Masker) Secrets() []Span { return m.secrets }
 
 // Place completes the matches that another tool made in one file. It fits their
 // regions to the text, and adds what a rule's match has: snippet, language,
-// statement, scope, and low confidence in tests. A secret that the tool is sure
-// of is one in a test too.
+// statement, scope, and low confidence outside production. A secret that the tool
+// is sure of is one there too.
 func (p *Project) Place(masker *Masker, path string, matches []Match) {
 	r := newFileReview(p, path, masker.text)
 	r.parse()
-	if lang.IsTest(path) && !r.neighbours.isSurelyTest(path, r.file.code) {
+	isSuggested := lang.IsTest(path) || lang.DevelopmentEvidence(path) != frontend.NoEvidence
+	if isSuggested && !r.neighbours.isSurelyTest(path, r.file.code) {
 		r.matchUnit(context.Background(), r.file) // Its role may rest on its routes.
 	}
 	lines := masker.lineIndex()
@@ -48,8 +50,11 @@ func (p *Project) Place(masker *Masker, path string, matches []Match) {
 			m.FirstLine, m.LastLine = lines.line(int(statement.Start)), lines.line(int(statement.End)-1)
 			m.Scope = shape.scope(start)
 		}
-		if m.Category == finding.Security && r.test() && (m.Secret == nil || m.Confidence != finding.HighConfidence) {
-			belief := facts.Belief{Confidence: m.Confidence, Doubts: facts.InTest}
+		isSureSecret := m.Secret != nil && m.Confidence == finding.HighConfidence
+		if m.Category == finding.Security && !isSureSecret && (r.test() || r.development()) {
+			belief := facts.Belief{Confidence: m.Confidence}
+			belief.Doubt(facts.InTest, r.test())
+			belief.Doubt(facts.ForDevelopment, r.development())
 			m.Confidence, m.Lowered = belief.Net(), belief.Reason()
 		}
 	}

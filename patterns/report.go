@@ -99,6 +99,8 @@ func (r *fileReview) weigh(h *hit) {
 	}
 	if h.rule.Category == finding.Security && h.rule.InTests == "" {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
+		// A real secret leaks from a developer's file as from any other, so the checks of secrets judge those by their values.
+		h.Doubt(facts.ForDevelopment, !marksSecrets(h.rule) && r.development())
 	}
 }
 

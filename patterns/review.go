@@ -26,9 +26,9 @@ type fileReview struct {
 	// only, if not nil, has the ids of the rules that run.
 	only []string
 	gaps []finding.Gap
-	// answersRequests is set once the file is known to hold or register a route, and test is asked only after that.
-	answersRequests bool
-	test            func() bool
+	// answersRequests is set once the file is known to hold or register a route, and its role is asked only after that.
+	answersRequests   bool
+	test, development func() bool
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
 }
@@ -52,7 +52,7 @@ func newFileReview(p *Project, path string, text []byte) *fileReview {
 		neighbours: newNeighbours(p, path, text),
 		file:       newUnit(path, lang.Of(path, text), text, func(offset int) int { return offset }),
 	}
-	r.test = sync.OnceValue(r.isTest)
+	r.test, r.development = sync.OnceValue(r.isTest), sync.OnceValue(r.isForDevelopment)
 	return r
 }
 

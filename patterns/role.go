@@ -10,13 +10,17 @@ import (
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/words"
 )
 
 // Role is the part that a file plays in its project. It is the same for all rules.
 type Role string
 
-// testRole is the one role that changes how rules weigh a file.
-const testRole Role = "test"
+// The roles that change how rules weigh a file.
+const (
+	testRole        Role = "test"
+	developmentRole Role = "development"
+)
 
 // isSurelyTest reports whether a file is a test, a fixture or an example, whatever
 // its code does and whoever imports it. Code is nil if it has not been parsed.
@@ -25,7 +29,8 @@ func (n *neighbours) isSurelyTest(name string, code *ir.File) bool {
 		return role == testRole
 	}
 	evidence := lang.TestEvidence(name, n.List)
-	return evidence == frontend.Sure || evidence != frontend.NoEvidence && importsTestLibrary(code)
+	hinted := evidence != frontend.NoEvidence || words.Of(path.Base(name)).Has("test testing")
+	return evidence == frontend.Sure || hinted && importsTestLibrary(code)
 }
 
 func (p *Project) givenRole(name string) Role {
@@ -48,17 +53,25 @@ func importsTestLibrary(code *ir.File) bool {
 	})
 }
 
-// isTest decides the reviewed file's role. A name alone does not make a test
-// of code that answers requests, or that the product imports.
 func (r *fileReview) isTest() bool {
 	name, n := r.file.path, r.neighbours
-	evidence := lang.TestEvidence(name, n.List)
+	return n.isSurelyTest(name, r.file.code) || r.project.givenRole(name) == "" && r.bearsOut(lang.TestEvidence(name, n.List))
+}
+
+func (r *fileReview) isForDevelopment() bool {
+	if role := r.project.givenRole(r.file.path); role != "" {
+		return role == developmentRole
+	}
+	return r.bearsOut(lang.DevelopmentEvidence(r.file.path))
+}
+
+// bearsOut reports whether the reviewed file is what its path suggests. A name alone does
+// not take code out of production if it answers requests, or if the product imports it.
+func (r *fileReview) bearsOut(evidence frontend.Evidence) bool {
 	switch {
-	case n.isSurelyTest(name, r.file.code):
+	case evidence == frontend.Sure:
 		return true
-	case evidence == frontend.NoEvidence || r.project.givenRole(name) != "":
-		return false
-	case evidence == frontend.Ambiguous && r.answersRequests:
+	case evidence == frontend.NoEvidence, evidence == frontend.Ambiguous && r.answersRequests:
 		return false
 	}
 	return r.file.code == nil || !r.isImportedByProduct()
@@ -73,7 +86,8 @@ func (r *fileReview) isImportedByProduct() bool {
 	var candidate string
 	isProduct := func(other string) bool {
 		candidate = other
-		return lang.Describe(lang.Of(other, nil)).Family == front.Name() && !lang.IsTest(other)
+		return lang.Describe(lang.Of(other, nil)).Family == front.Name() &&
+			!lang.IsTest(other) && lang.DevelopmentEvidence(other) == frontend.NoEvidence
 	}
 	importsIt := func(text []byte) bool {
 		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {

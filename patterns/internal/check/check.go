@@ -64,6 +64,8 @@ type File struct {
 	Code *ir.File
 	// IsTest reports whether the file is a test, a fixture or an example.
 	IsTest func() bool
+	// IsForDevelopment reports whether it only serves the project's developers.
+	IsForDevelopment func() bool
 	// Matches are what the rule's text, call and flow matchers found.
 	Matches []Match
 	Routes  []facts.Route

@@ -34,6 +34,8 @@ const (
 	LookedUp
 	// Checked is data or code that has passed a check which is not fully understood.
 	Checked
+	// NoSource is a dangerous construct to which nothing untrusted is known to flow.
+	NoSource
 	// Repeated is a further match of what is one decision.
 	Repeated
 	// PerhapsGenerated is a missing file that a build may make.
@@ -53,15 +55,20 @@ const (
 	DistantSource
 	// PerhapsNotLive is a value that may serve outside production only.
 	PerhapsNotLive
+	// BehindPermission is a power that only a privileged caller has, and so is likely a feature.
+	BehindPermission
+	// Legacy is a weak setting that only reads what was stored with it.
+	Legacy
 	// Encrypted is a secret that is of no use without a passphrase.
 	Encrypted
 )
 
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
-	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked", "repeated",
-	"perhaps-generated",
-	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live", "encrypted",
+	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
+	"no-source", "repeated", "perhaps-generated",
+	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
+	"behind-permission", "legacy", "encrypted",
 }
 
 // Doubt adds a doubt if it applies.

@@ -2,7 +2,10 @@
 // data, with no pointer into the run. Checks read these and never the interpreter.
 package facts
 
-import "lookover/patterns/internal/ir"
+import (
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+)
 
 // Match is one place where a rule holds. Only Span is required. A place that
 // untrusted data reaches in several ways has a match for each.
@@ -26,6 +29,9 @@ type Match struct {
 	// the call of a helper which only runs the statement that it is given.
 	Trace    []Step
 	ByHelper bool
+	// Origin is that of the traced data, and Whole says that no text was built around it.
+	Origin spec.Origin
+	Whole  bool
 	// Entry is the function by which untrusted data comes in. It is nil for other data, such as a caller's parameter.
 	Entry *Step
 }

@@ -90,7 +90,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		sink := location{file, r.span}
 		key := evidenceKey{rule: rule.id, file: file, span: r.span, owner: m.from.owner, minor: r.minor, way: way{sink: sink}}
-		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief}
+		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced}
 		helper := it.runnerOf(rule, m, r)
 		if helper != nil {
 			key.file, match.Func = helper.caller.unit.file, helper.caller.fn

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/words"
 )
 
 // IsTest reports whether a file's path gives any evidence of a test, a fixture or an example.
@@ -21,12 +22,16 @@ func TestEvidence(file string, list func(dir string) []string) frontend.Evidence
 	if evidence == frontend.Sure {
 		return evidence
 	}
+	return max(evidence, strongestFolder(file, func(parent, name string) frontend.Evidence { return folderEvidence(parent, name, list) }))
+}
+
+func strongestFolder(file string, judge func(parent, name string) frontend.Evidence) (evidence frontend.Evidence) {
 	parent := "."
 	for name := range strings.SplitSeq(path.Dir(file), "/") {
 		if path.Base(parent) == "src" && name == "main" {
 			break // Below src/main, folders are package names: com/example/shop.
 		}
-		evidence, parent = max(evidence, folderEvidence(parent, name, list)), path.Join(parent, name)
+		evidence, parent = max(evidence, judge(parent, name)), path.Join(parent, name)
 	}
 	return evidence
 }
@@ -60,7 +65,65 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
 		return frontend.Sure
 	}
+	return wordedEvidence(words.Split(name))
+}
+
+// testKinds are the words that make "tests" those of software: lab-tests and ab_tests may be a product's.
+const testKinds = "e2e integration unit functional acceptance smoke load perf performance regression system ui api browser playwright cypress"
+
+// wordedEvidence judges a folder whose name has the word for a test among others.
+func wordedEvidence(name []string) frontend.Evidence {
+	switch last := len(name) - 1; {
+	case last < 0:
+		return frontend.NoEvidence
+	case last > 0 && words.OneOf(name[last], "test tests testing") && words.OneOf(name[last-1], testKinds):
+		return frontend.Likely
+	case words.OneOf(name[0], "test tests testing e2e testhelpers") || name[last] == "e2e":
+		return frontend.Ambiguous
+	}
 	return frontend.NoEvidence
+}
+
+// isTestSetup reports whether a file configures a test runner, or the containers that tests run in.
+func isTestSetup(base string) bool {
+	tool, rest, _ := strings.Cut(base, ".")
+	isRunners := words.OneOf(tool, "jest vitest playwright cypress karma wdio") &&
+		(strings.HasPrefix(rest, "conf") || strings.HasPrefix(rest, "setup."))
+	return isRunners || words.OneOf(base, "pytest.ini .pytest.ini tox.ini phpunit.xml phpunit.xml.dist") ||
+		describesContainers(base) && words.Of(base).Has("test tests testing e2e cypress playwright")
+}
+
+// IsCompose reports whether a file or its folder is named as Docker Compose's are.
+func IsCompose(file string) bool {
+	return words.OneOf(path.Ext(file), ".yml .yaml") && words.Of(file).Has("compose")
+}
+
+func describesContainers(base string) bool { return IsCompose(base) || Of(base, nil) == "dockerfile" }
+
+// DevelopmentEvidence says how strongly a file's path says that it only serves the project's developers.
+func DevelopmentEvidence(file string) frontend.Evidence {
+	const development = "dev devel development devenv devserver dev_server dev_env dev_tools dev_scripts local_dev"
+	base := path.Base(file)
+	name := words.Of(strings.TrimSuffix(base, path.Ext(base)))
+	switch {
+	case words.Of(file).Has("prod production"), strings.Contains("/"+file, "/.github/"):
+		return frontend.NoEvidence // A workflow runs with the repository's secrets, whatever it deploys.
+	case base == "Vagrantfile", describesContainers(base) && words.Of(base).Has(development+" local"):
+		return frontend.Sure
+	}
+	evidence := strongestFolder(file, func(_, folder string) frontend.Evidence {
+		switch {
+		case folder == ".devcontainer" || folder == ".storybook":
+			return frontend.Sure
+		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks"):
+			return frontend.Ambiguous
+		}
+		return frontend.NoEvidence
+	})
+	if name.EndsIn(development) {
+		return max(evidence, frontend.Ambiguous)
+	}
+	return evidence
 }
 
 // isPackageTop reports whether a folder is the project's root, or that of a package in it.
@@ -73,6 +136,9 @@ func isPackageTop(dir string, list func(dir string) []string) bool {
 func hasTestName(base string) bool { return nameEvidence(base) != frontend.NoEvidence }
 
 func nameEvidence(base string) frontend.Evidence {
+	if isTestSetup(base) {
+		return frontend.Sure
+	}
 	ending := path.Ext(base)
 	stem, name := strings.TrimSuffix(base, ending), byEnding[ending]
 	if front := FrontendOf(name); front != nil {

@@ -30,7 +30,7 @@ rows:
       - "requests.auth.{HTTPBasicAuth,HTTPDigestAuth}"
       - "{aiohttp,httpx}.BasicAuth"
       - "{smtplib.{SMTP,SMTP_SSL},ftplib.{FTP,FTP_TLS},imaplib.{IMAP4,IMAP4_SSL}}.login"
-  - {label: password-third, name: "?.{create_user,create_superuser}"}
+  - {label: password-third, name: ["?.{create_user,create_superuser}", "{?.,}keyring.set_password"]}
   - label: secret-option
     name: ["?.{session,Session,SessionMiddleware,add_middleware,update,from_mapping}", starlette.middleware.sessions.SessionMiddleware]
   - {label: key-option, name: ["?.{SessionMiddleware,from_mapping}", "{jwt,jose.jwt}.{encode,decode}"]}

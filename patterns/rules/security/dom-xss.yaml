@@ -5,6 +5,7 @@ cwe: [79]
 owasp: A03
 languages: [javascript]
 flow: {kind: dom, from: {remote: high, generated: medium, stored: medium, spliced-parameter: low, parameter: low}}
+check: server-fragment
 message: "{source} is parsed as HTML or script by {sink}."
 lesson:
   why: >-

@@ -4,6 +4,7 @@ severity: low
 cwe: [117]
 owasp: A09
 flow: {kind: log, near: true, from: {remote: medium}}
+check: log-injection
 message: "{source} is logged by {sink}, so a line break in it forges an entry."
 lesson:
   why: >-
@@ -22,23 +23,26 @@ examples:
       import logging
       app = Flask(__name__)
     bad: |
-      logging.warning("no such item: " + request.args["sku"])  # want
+      logging.warning("login failed: " + request.args["name"])  # want
     good: |
-      logging.warning("no such item: %r", request.args["sku"])
+      logging.warning("login failed: %r", request.args["name"])
+    fires:
+      - |
+        logging.warning("no such item: " + request.args["sku"])  # want low
     quiet:
       - |
-        logging.warning("no such item: " + request.args["sku"].replace("\n", " ").replace("\r", " "))
+        logging.warning("login failed: " + request.args["name"].replace("\n", " ").replace("\r", " "))
   - language: javascript
     setup: |
       const express = require("express");
       const app = express();
     bad: |
-      app.get("/items", (req, res) => {
-        console.warn("no such item: " + req.query.sku); // want
+      app.get("/session", (req, res) => {
+        console.warn("login failed: " + req.query.name); // want
       });
     good: |
-      app.get("/items", (req, res) => {
-        console.warn("no such item: " + JSON.stringify(req.query.sku));
+      app.get("/session", (req, res) => {
+        console.warn("login failed: " + JSON.stringify(req.query.name));
       });
   - language: go
     setup: |
@@ -46,11 +50,11 @@ examples:
       import ("log"; "log/slog"; "net/http")
     bad: |
       func missing(r *http.Request) {
-          log.Print("no such item: " + r.FormValue("sku")) // want
+          log.Print("login failed: " + r.FormValue("name")) // want
       }
     good: |
       func missing(r *http.Request) {
-          slog.Warn("no such item", "sku", r.FormValue("sku"))
+          slog.Warn("login failed", "name", r.FormValue("name"))
       }
   - language: java
     setup: |
@@ -60,12 +64,12 @@ examples:
       Logger log;
     closing: "}"
     bad: |
-      @GetMapping("/items")
-      void missing(@RequestParam String sku) {
-          log.warn("no such item: " + sku); // want
+      @GetMapping("/session")
+      void missing(@RequestParam String name) {
+          log.warn("login failed: " + name); // want
       }
     good: |
-      @GetMapping("/items")
-      void missing(@RequestParam String sku) {
-          log.warn("no such item: {}", sku.replaceAll("[\r\n]", " "));
+      @GetMapping("/session")
+      void missing(@RequestParam String name) {
+          log.warn("login failed: {}", name.replaceAll("[\r\n]", " "));
       }

@@ -19,6 +19,7 @@ text:
     in: code
     confidence: medium
     message: "MyBatis pastes a ${...} parameter into the SQL; #{...} binds it."
+check: permitted-feature
 message: "{source} becomes part of the SQL passed to {sink}."
 lesson:
   why: >-

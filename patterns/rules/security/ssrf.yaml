@@ -4,6 +4,7 @@ severity: high
 cwe: [918]
 owasp: A10
 flow: {kind: url, from: {remote: high, generated: medium, parameter: low, local: low}}
+check: permitted-feature
 message: "{source} chooses the address that {sink} connects to."
 lesson:
   why: >-

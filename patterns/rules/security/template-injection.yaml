@@ -4,6 +4,7 @@ severity: critical
 cwe: [1336, 94]
 owasp: A03
 flow: {kind: template, from: {remote: high, generated: medium, stored: medium, spliced-parameter: medium, parameter: low, local: low}}
+check: permitted-feature
 message: "{source} becomes part of the template compiled by {sink}."
 lesson:
   why: >-

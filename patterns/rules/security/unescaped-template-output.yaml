@@ -21,7 +21,7 @@ text:
     message: "Escaping is off in this block, so every value in it goes into the page as HTML."
   - {name: "The <%- tag", languages: [ejs], in: code, keywords: ["<%-"], after: 2, regex: '<%-\s*(?P<at>[^%]+?)\s*[-_]?%>'}
   - {name: "raw or html_safe", languages: [erb], in: code, keywords: ["<%==", raw, html_safe], regex: '<%=(?:=\s*|\s*raw[ (])(?P<at>[^%]+?)\s*-?%>|<%=\s*(?P<at>[^%]+?)\.html_safe'}
-  - {name: The triple brace, languages: [handlebars, html], in: code, keywords: ["{{{", "{{&"], regex: '(?:^|[^{])\{\{[{&]~?\s*(?P<at>[^{}]+?)\s*~?\}\}'}
+  - {name: The triple brace, languages: [handlebars, html], in: code, keywords: ["{{{", "{{&"], regex: '(?:^|[^{])\{\{(?:\{~?\s*(?P<at>[^{}]+?)\s*~?\}~?|&~?\s*(?P<at>[^{}]+?)\s*~?)\}\}'}
   - name: The ! mark
     languages: [pug]
     in: code
@@ -85,8 +85,8 @@ examples:
     fires:
       - '<div>{{ post.body_html|safe }}</div> <!-- want low -->'
       - '<div>{{ user_html|safe }}</div> <!-- want medium -->'
-      - '<div>{{ content|safe }}</div> <!-- want medium -->'
-      - "{% macro box(title, n=1) %}<b>{{ title|safe }}</b>{% endmacro %} <!-- want low -->\n<b>{{ title|safe }}</b> <!-- want medium -->"
+      - '<div>{{ content|safe }}</div> <!-- want low -->'
+      - "{% macro box(note, n=1) %}<b>{{ note|safe }}</b>{% endmacro %} <!-- want low -->\n<b>{{ note|safe }}</b> <!-- want medium -->"
       - '{% macro row(post) %}<b>{{ post.title|safe }}</b>{% endmacro %} <!-- want medium -->'
       - "{% cycle '' '<hr>' as rule silent %}<p>{{ rule|safe }}</p> <!-- want low -->"
       - '{% set tip %}<b>{{ name }}</b>{% endset %}{{ tip|safe }} <!-- want low -->'

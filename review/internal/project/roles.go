@@ -5,7 +5,7 @@ import "slices"
 // Roles are the config's patterns for each role, in the file's order.
 type Roles []RoleSetting
 
-// RoleSetting gives the files that some patterns cover a role: production, test or generated.
+// RoleSetting gives the files that some patterns cover a role: production, test, development or generated.
 type RoleSetting struct {
 	Role  string
 	Paths Globs
@@ -13,9 +13,10 @@ type RoleSetting struct {
 
 // The roles.
 const (
-	Production = "production"
-	Test       = "test"
-	Generated  = "generated"
+	Production  = "production"
+	Test        = "test"
+	Development = "development"
+	Generated   = "generated"
 )
 
 // Of returns the role of a file, or "" if the config gives it none. The last match wins.
@@ -29,7 +30,7 @@ func (roles Roles) Of(file string) string {
 }
 
 func (r *configReader) roles(f field) (roles Roles) {
-	known := []string{Production, Test, Generated}
+	known := []string{Production, Test, Development, Generated}
 	for _, role := range r.fields(f.value, `"roles"`) {
 		if !slices.Contains(known, role.name) {
 			r.fail(role.key, Unknown("role", role.key.Value, known))

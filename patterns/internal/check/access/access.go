@@ -12,6 +12,7 @@ var Checks = []check.Check{
 	{Name: "missing-role-check", Scope: check.Code, Run: openAdministration},
 	{Name: "missing-ownership-check", Scope: check.Code, Run: unownedRecords},
 	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},
+	{Name: "permitted-feature", Scope: check.Code, Run: permittedFeatures},
 	{Name: "self-assigned-role", Scope: check.Code, Run: storedRoles},
 	{Name: "mass-assignment", Scope: check.Code, Run: boundPrivileges},
 	{Name: "csrf-off", Scope: check.Code, Run: forgeableRequests},

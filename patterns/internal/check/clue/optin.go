@@ -1,8 +1,12 @@
 package clue
 
 import (
+	"strings"
+
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
 
@@ -24,10 +28,21 @@ func Weigh(f *check.File, weigh func(m *check.Match, at Place) bool) []check.Mat
 // OptIn lowers the matches that run only when an operator asks for them.
 func OptIn(f *check.File) []check.Match {
 	return Weigh(f, func(m *check.Match, at Place) bool {
+		// In `verify = false if skip else true`, the switch stands inside the match.
+		for _, choice := range outline.Starting[*ir.Cond](at.File, m.Span) {
+			if isSwitch(choice.Then) && isSwitch(choice.Else) {
+				at.Conditions = append(at.Conditions, choice.If)
+			}
+		}
 		m.Doubt(facts.BySetting, at.IsOptIn())
 		m.Doubt(facts.HarmlessPurpose, words.Of(f.Path).Has("healthcheck*"))
 		return true
 	})
+}
+
+func isSwitch(e ir.Expr) bool {
+	lit, ok := e.(*ir.Lit)
+	return ok && words.OneOf(strings.ToLower(lit.Text), "true false 0 1")
 }
 
 // IsOptIn reports whether a place lies behind a switch for development or for doing without a protection.

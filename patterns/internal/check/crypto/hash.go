@@ -3,6 +3,8 @@ package crypto
 import (
 	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -32,11 +34,52 @@ func weakHashes(f *check.File) []check.Match {
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
 		default:
-			m.Doubt(facts.HarmlessPurpose, (at.InNames() + words.Of(path.Base(f.Path))).Has("id ids identifier"))
+			m.Doubt(facts.HarmlessPurpose, (at.InNames()+words.Of(path.Base(f.Path))).Has("id ids identifier") || tagsContent(at))
 		}
 		reported[at.Statement] = m.Net() != finding.LowConfidence
 		return true
 	})
+}
+
+// tagsContent reports whether a digest is kept as the version of something, or stands for a mail address as avatar services ask.
+func tagsContent(at clue.Place) bool {
+	if at.BodyMentions(protecting + " secret* passw* verif* integrity expected") {
+		return false
+	}
+	given, holder := hashed(at)
+	subject, isDigest := strings.CutSuffix(string(words.Of(holder)), "_hash_")
+	// In self.style_hash = md5(self.style), a record notes what its own field was.
+	ofOwnField := isDigest && slices.ContainsFunc(outline.Starting[*ir.Member](at.File, at.Statement), func(field *ir.Member) bool {
+		return string(words.Of(field.Name)) == subject+"_" && !clue.NamesIn(field.X).Has("request req body")
+	})
+	return ofOwnField || words.Of(holder).Has("version revision tag") || len(given) == 1 && clue.NamesIn(given...).Has("email")
+}
+
+// onlyVerifies reports whether a weak hash serves to check what was stored with it. Where
+// its rounds are a parameter, that must hold for each caller in the file that passes few.
+func onlyVerifies(f *check.File, at clue.Place) bool {
+	const enoughRounds = 10000
+	isLegacy := func(p clue.Place) bool {
+		said := p.InNames() + p.InStatement() + p.InConditions()
+		isOld := said.Has("legacy") || said.Has("old") && !said.Has("old_password old_pass old_pwd old_pw")
+		return isOld && p.InNames().Has("verif* check* match* compare* validat* authenticat*")
+	}
+	if at.Func == nil || at.Call == nil || at.File != f.Code || isLegacy(at) {
+		return isLegacy(at)
+	}
+	isFew := func(constant string) bool { n, err := strconv.Atoi(constant); return err == nil && n < enoughRounds }
+	found := false
+	for _, call := range outline.All[*ir.Call](at.File) {
+		if ir.LastName(call) != at.Func.Name || !slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+			return slices.ContainsFunc(f.Facts().Of(arg.Value).Constants, isFew)
+		}) {
+			continue
+		}
+		if found = isLegacy(clue.At(at.File, call.Span)); !found {
+			break
+		}
+	}
+	return found
 }
 
 // passwordHashes keeps the fast hashes that are given a password. A scheme for passwords, or too few rounds, needs no such evidence.
@@ -46,7 +89,11 @@ func passwordHashes(f *check.File) []check.Match {
 		m.Doubt(facts.MinorUse, m.Confidence == finding.HighConfidence && at.InStatement().Has("token"))
 		// Old schemes stay listed so that old hashes can still be checked.
 		m.Doubt(facts.HarmlessPurpose, m.Matcher != "" && clue.Mentions(f, "delegatingpasswordencoder"))
-		return m.Matcher != "" || hashesPassword(f, at)
+		if m.Matcher == "" && !hashesPassword(f, at) {
+			return false
+		}
+		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
+		return true
 	})
 }
 

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/access"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -19,8 +21,9 @@ func exposedErrors(f *check.File) []check.Match {
 		if len(m.Trace) > 0 {
 			asked += clue.At(m.Trace[0].File, m.Trace[0].Span).InConditions()
 		}
-		isKnown := handlesOneKind(at.Func) || at.InConditions().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)
+		isKnown := handlesOneKind(at.Func) || knowsType(at) || len(m.Trace) > 0 && leavesOnlyIfKnown(m.Trace[0])
 		m.Doubt(facts.Checked, isKnown && m.Net() != finding.HighConfidence)
+		m.Doubt(facts.BehindPermission, access.NeedsPrivilege(f, at.File, m.Span))
 		m.Doubt(facts.BySetting, asked.Has("debug dev development production"))
 		if len(m.Trace) > 2 {
 			caught, next := m.Trace[0], m.Trace[1]
@@ -49,4 +52,40 @@ func handlesOneKind(fn *ir.Func) bool {
 func testsType(condition ir.Expr) bool {
 	op, ok := condition.(*ir.Op)
 	return ok && op.Op == ir.Is && len(op.Args) == 2 && !slices.Contains([]string{"Error", "Exception"}, ir.LastName(op.Args[1]))
+}
+
+func knowsType(at clue.Place) bool {
+	return at.InConditions().Has("isinstance") || slices.ContainsFunc(at.Conditions, testsType)
+}
+
+// leavesOnlyIfKnown reports whether the handler that caught an exception reads its text only in branches that test its type.
+func leavesOnlyIfKnown(caught facts.Step) bool {
+	for _, try := range slices.Backward(outline.Starting[*ir.Try](caught.File, clue.At(caught.File, caught.Span).Near())) {
+		for _, handler := range try.Catches {
+			if handler.Contains(caught.Span) {
+				return usesOnlyIfKnown(handler)
+			}
+		}
+	}
+	return false
+}
+
+// usesOnlyIfKnown reports whether a handler is one test of the type, beside which it only throws or logs.
+func usesOnlyIfKnown(handler ir.Catch) (tested bool) {
+	isPrivate := func(s ir.Stmt) bool {
+		exit, exits := s.(*ir.Exit)
+		_, evaluates := s.(*ir.Eval)
+		return exits && exit.Kind == ir.Throw || evaluates && clue.NamesIn(s).Has("log logger logging console") ||
+			!clue.Holds(s, func(e ir.Expr) bool { name, ok := e.(*ir.Name); return ok && name.ID == handler.Name })
+	}
+	for _, s := range handler.Body {
+		rest := []ir.Stmt{s}
+		if branch, ok := s.(*ir.If); ok && (testsType(branch.Cond) || ir.LastName(branch.Cond) == "isinstance") {
+			tested, rest = true, branch.Else
+		}
+		if slices.ContainsFunc(rest, func(s ir.Stmt) bool { return !isPrivate(s) }) {
+			return false
+		}
+	}
+	return tested
 }

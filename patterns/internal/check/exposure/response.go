@@ -26,6 +26,7 @@ func returnedCredentials(f *check.File) []check.Match {
 			source.Has("api_key apikey") || source.EndsIn("secret") && !source.Has("app jwt")
 		m.Doubt(facts.HarmlessPurpose, handsOut || refillsForm(f, at))
 		m.Doubt(facts.LookedUp, isInsideAnother(m, at))
+		m.Doubt(facts.Checked, isBlanked(at, source))
 		return true
 	})
 	add := func(span ir.Span, message string) {
@@ -48,6 +49,30 @@ func returnedCredentials(f *check.File) []check.Match {
 		}
 	}
 	return matches
+}
+
+// isBlanked reports whether a function empties a credential's field, or the text in it, on every way to where it sends the record.
+func isBlanked(at clue.Place, credential words.Text) bool {
+	if at.Func == nil || at.Call == nil {
+		return false
+	}
+	blanked := false
+	for _, a := range outline.Starting[*ir.Assign](at.File, ir.Span{Start: at.Near().Start, End: at.Statement.Start}) {
+		record, below, _ := strings.Cut(ir.Dotted(a.Target), ".")
+		field, _, _ := strings.Cut(below, ".")
+		isSent := clue.Holds(at.Call, func(e ir.Expr) bool { name, ok := e.(*ir.Name); return ok && name.ID == record })
+		if field == "" || !isSent || !strings.Contains(string(credential), string(words.Of(field))) {
+			continue
+		}
+		switch lit, isLiteral := a.Value.(*ir.Lit); {
+		case !isLiteral:
+			blanked = false
+		case lit.Kind == ir.String || lit.Kind == ir.Null:
+			conditions := clue.At(at.File, a.Span).Conditions
+			blanked = blanked || len(conditions) == 0 || slices.Contains(at.Conditions, conditions[len(conditions)-1])
+		}
+	}
+	return blanked
 }
 
 // refillsForm reports whether a page is given back the password that its own form sent.

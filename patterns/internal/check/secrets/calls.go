@@ -26,7 +26,9 @@ func (r *reader) call(call *ir.Call) {
 	r.named(call.Args)
 	name, labels := ir.LastName(call.Fn), r.file.Labels(call)
 	for _, label := range labels {
-		if taken, ok := credentialArguments[label]; ok {
+		// keyring.set_password is told where its password is, so the guess by its last name gives way.
+		isOverruled := label == facts.PasswordFirst && slices.Contains(labels, facts.PasswordThird)
+		if taken, ok := credentialArguments[label]; ok && !isOverruled {
 			r.use(ir.Dotted(call.Fn), taken.role, argument(call, taken.position))
 		}
 	}

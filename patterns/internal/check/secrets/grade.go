@@ -138,7 +138,7 @@ func gradeToken(c candidate) finding.Confidence {
 			return medium
 		}
 		return ""
-	case !hasDigit(value) || echoes(c):
+	case !hasDigit(value) || echoes(c) || isVersionedName(c):
 		return ""
 	case strings.EqualFold(c.name, "token") && c.use < compared && !strings.Contains(strings.ToLower(value), "secret"):
 		return low
@@ -181,4 +181,10 @@ func echoes(c candidate) bool {
 	}
 	return len(said) > 0 && (!hasDigit(c.value) || hasDigit(c.name)) && (strings.Contains(strings.Join(own, ""), strings.Join(said, "")) ||
 		strings.Join(said[1:], "") == strings.Join(own, "") && !words.OneOf(said[0], "super my dev top the very"))
+}
+
+// isVersionedName reports whether a key's value is words and a version, as that of an entry in a store is.
+func isVersionedName(c candidate) bool {
+	name := words.Of(strings.TrimRight(c.value, "0123456789"))
+	return c.use == assigned && name.EndsIn("v") && !hasDigit(string(name)) && !name.Has("secret key token") && words.Of(c.name).EndsIn("key")
 }

@@ -2,11 +2,13 @@ package secrets
 
 import (
 	"bytes"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
@@ -18,12 +20,13 @@ import (
 // those of a running system. It leaves out one that has no evidence, or is a translated word.
 func appendPlaced(matches []check.Match, f *check.File, m check.Match, value string) []check.Match {
 	random := isRandom(value) && !encodesPlaceholder(value)
-	if m.Confidence == "" || !random && isTranslation(f.Path) {
+	// A long compound of another language looks random, but has no digit.
+	if m.Confidence == "" || isTranslation(f) && (!random || !hasDigit(value)) {
 		return matches
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
 	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || hasFolder(f.Path, "docs doc documentation")))
-	m.Doubt(facts.ForDevelopment, development && !random)
+	m.Doubt(facts.ForDevelopment, development && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development) && m.Confidence == high)
 	return append(matches, m)
 }
@@ -32,8 +35,69 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 type throwaway bool
 
 func isForDevelopment(f *check.File) throwaway {
-	return throwaway(isWorkflow(f.Path) || hasFolder(f.Path, ".devcontainer docs doc") || f.Code == nil && hasDevelopmentHeading(f) ||
+	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || hasFolder(f.Path, "docs doc") ||
+		f.Code == nil && hasDevelopmentHeading(f) ||
 		nameHas(path.Base(f.Path), "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger"))
+}
+
+// isLocalDefault reports whether a password that was never meant as a secret joins the services
+// that a file starts on one machine: a stock word, or the name of the service or its user.
+func isLocalDefault(f *check.File, m check.Match, value string) bool {
+	if m.Confidence != medium || f.Code != nil || nameHas(f.Path, "prod production deploy deployment staging") {
+		return false
+	}
+	before := f.Text[max(0, int(m.Span.Start)-longestWord):m.Span.Start]
+	startsServices := lang.IsCompose(f.Path) || f.Language == "makefile" || nameHas(path.Base(f.Path), "taskfile justfile") ||
+		words.Of(string(before)).Has("docker_run podman_run")
+	stock := strings.TrimRight(value, "123")
+	return startsServices && (isCommonPassword(stock) || stock == "password" || namesSomethingElse(f, value))
+}
+
+// namesSomethingElse reports whether a file also has a word on a line that is about no credential.
+func namesSomethingElse(f *check.File, word string) bool {
+	_, found := slices.BinarySearch(check.Once(f, plainWordsOf), word)
+	return found
+}
+
+// plainWords are those of a file's lines that name no credential.
+type plainWords []string
+
+func plainWordsOf(f *check.File) (plain plainWords) {
+	for line := range strings.Lines(string(f.Uncommented())) {
+		if words.NextStem(line, 0) < 0 && !strings.Contains(line, "@") {
+			plain = append(plain, words.Split(line)...)
+		}
+	}
+	slices.Sort(plain)
+	return slices.Compact(plain)
+}
+
+// isOverridden reports whether the settings for production, beside a file, give a name another value.
+func isOverridden(f *check.File, name string) bool {
+	const production = "prod production"
+	if f.Project == nil || nameHas(path.Base(f.Path), production) {
+		return false
+	}
+	entries, _ := fs.ReadDir(f.Project, path.Dir(f.Path))
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		if path.Ext(entry.Name()) != path.Ext(f.Path) || !nameHas(entry.Name(), production) {
+			return false
+		}
+		text, _ := fs.ReadFile(f.Project, path.Join(path.Dir(f.Path), entry.Name()))
+		for line := range strings.Lines(string(text)) {
+			rest, named := strings.CutPrefix(strings.TrimLeft(line, " \t\"'"), name)
+			if rest = strings.TrimLeft(rest, " \"'"); named && strings.IndexAny(rest, "=:") == 0 {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// isSearchKey reports whether a key is that of a site's search box, which every visitor's browser is given.
+func isSearchKey(f *check.File, c candidate) bool {
+	near := words.Of(string(f.Text[max(0, int(c.span.Start)-longestWord):min(len(f.Text), int(c.span.End)+longestWord)]))
+	return words.Of(c.name) == "_api_key_" && near.Has("index_name") && clue.Mentions(f, "themeconfig", "docsearch", "vitepress")
 }
 
 func isWorkflow(file string) bool { return hasFolder(file, "workflows .circleci") }
@@ -44,10 +108,13 @@ func hasDevelopmentHeading(f *check.File) bool {
 	const longestHeading = 2048
 	code := bytes.TrimLeft(f.Uncommented(), "- \t\r\n")
 	heading := strings.ToLower(string(f.Text[:min(len(f.Text)-len(code), longestHeading)]))
-	first, _, _ := strings.Cut(heading, "\n")
+	first, rest, _ := strings.Cut(heading, "\n")
+	if strings.HasPrefix(first, "#!") {
+		first, _, _ = strings.Cut(strings.TrimSpace(rest), "\n")
+	}
 	outright := "intended_for_development for_development_purpose* for_development_only only_for_development " +
 		"local_development_only only_for_local_development"
-	return (words.Of(first).Has("for_development local_development") || words.Of(heading).Has(outright)) &&
+	return (words.Of(first).Has("for_development local_development for_local throwaway") || words.Of(heading).Has(outright)) &&
 		!nameHas(f.Path, "prod production")
 }
 
@@ -72,8 +139,10 @@ func developmentClasses(f *check.File) []ir.Span {
 	return spans
 }
 
-func isTranslation(file string) bool {
-	return hasFolder(file, "locale locales i18n l10n lang langs intl translations") ||
+func isTranslation(f *check.File) bool {
+	file := f.Path
+	return hasFolder(file, "locale locales _locales i18n l10n lang langs intl translations") ||
+		f.Code == nil && hasFolder(file, "language languages translation messages") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
 		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
 }

@@ -75,6 +75,8 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m := secretAt(c.span, confidence, c.message())
 		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span))
 		m.Doubt(facts.InSample, c.commented)
+		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))
+		m.Doubt(facts.PerhapsNotLive, signing && confidence == high && isOverridden(f, c.name))
 		matches = appendPlaced(matches, f, m, c.value)
 	}
 	return matches

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"path"
 	"slices"
 	"strings"
 
@@ -122,7 +123,8 @@ func privateKeys(f *check.File) []check.Match {
 			continue
 		}
 		m.Secret = spanOf(start+first, start+last)
-		// An encrypted key in a test is shown like any other there.
+		// A file that is only a key, among tests, was made for them. One inside a test's code may have been pasted there.
+		m.Doubt(facts.InTest, f.IsTest() && words.OneOf(path.Ext(f.Path), ".pem .key"))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest())
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)

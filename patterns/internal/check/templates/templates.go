@@ -69,6 +69,10 @@ func unescapedOutput(f *check.File) []check.Match {
 			continue
 		case !page, trusted().MatchString(value), namesMarkup(value), own.holds(name, value, int(m.Span.Start)), isSlot(f, value):
 			m.Doubt(facts.HarmlessPurpose, true)
+		case passesCleaningFilter(f, value):
+			m.Doubt(facts.Checked, true)
+		default:
+			m.Doubt(facts.NoSource, !strings.HasPrefix(value, "{%") && !seemsAuthored(value) && !seemsAuthored(source))
 		}
 		matches = append(matches, m)
 	}

@@ -13,6 +13,7 @@ var Checks = []check.Check{
 	{Name: "debug-mode", Scope: check.Code, Run: debugModes},
 	{Name: "permissive-cors", Scope: check.Code, Run: permissiveOrigins},
 	{Name: "autoescape-off", Scope: check.Code, Run: unescapedTemplates},
+	{Name: "server-fragment", Scope: check.Code, Run: serverFragments},
 	{Name: "unchecked-upload", Scope: check.Code, Run: uncheckedUploads},
 	{Name: "production-setting", Scope: check.Code, Run: clue.InProduction},
 }

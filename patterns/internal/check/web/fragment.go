@@ -1,0 +1,53 @@
+package web
+
+import (
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+)
+
+// serverFragments lowers the markup that a page fetches from its server to insert as it is: the escaping belongs to the
+// template that rendered it. A field of a record, and anything that markup is built around, is text that someone wrote.
+func serverFragments(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		if m.Origin == spec.Stored && m.Whole && at.File == f.Code {
+			// An absolute address is another party's server.
+			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
+		}
+		return true
+	})
+}
+
+// inserted returns the value that an assignment or a call puts into the page, or nil.
+func inserted(at clue.Place, sink ir.Span) ir.Expr {
+	for _, a := range outline.Starting[*ir.Assign](at.File, at.Statement) {
+		if _, isProperty := a.Target.(*ir.Member); isProperty && a.Contains(sink) {
+			return a.Value
+		}
+	}
+	if at.Call != nil && len(at.Call.Args) > 0 {
+		return at.Call.Args[len(at.Call.Args)-1].Value
+	}
+	return nil
+}
+
+func isFragment(f *check.File, value ir.Expr) bool {
+	// What other users send over a socket, and what is kept in the browser, no template has rendered.
+	if clue.Mentions(f, "socket", "eventsource", "localstorage.getitem", "sessionstorage.getitem") {
+		return false
+	}
+	switch value := f.Facts().Resolved(value).(type) {
+	case *ir.Member:
+		return words.Of(value.Name).EndsIn("html markup js template fragment menu list table response_text")
+	case *ir.Call:
+		return ir.LastName(value) == "text" && len(value.Args) == 0
+	case *ir.Name:
+		// This is a callback's parameter, and so the whole reply.
+		return words.Of(value.ID).EndsIn("data html markup response text")
+	}
+	return false
+}
