@@ -21,7 +21,7 @@ func sqlLesson() finding.Lesson {
 	return finding.Lesson{
 		Rule: finding.Rule{
 			ID: "sql-injection", Title: "SQL built from untrusted text", Category: finding.Security,
-			Severity: finding.Critical, CWE: []int{89}, OWASP: "A03 Injection",
+			Severity: finding.Critical, CWE: []int{89}, OWASP: "A05:2025 Injection",
 		},
 		Why:   "Whoever controls the text controls the query.",
 		Fix:   []string{"Put a `?` where each value goes.", "Pass the values beside the query."},
@@ -38,7 +38,7 @@ func sqlFinding() finding.Finding {
 		Rule: "sql-injection", Category: finding.Security, Severity: finding.Critical, Confidence: finding.HighConfidence,
 		CWE: []int{89}, Path: "my app/c#/50%.py", Line: 9, Column: 5, EndLine: 9, EndColumn: 22, Language: "python",
 		Message: "`request.args` becomes part of the SQL passed to `db.execute`.", Snippet: "    db.execute(query)  # find",
-		Tool: finding.Lookover, Fingerprint: "f1", Citations: []string{"owasp-web A03 Injection"},
+		Tool: finding.Lookover, Fingerprint: "f1", Citations: []string{"owasp-web A05:2025 Injection"},
 		Trace: []finding.Step{{Path: "views.py", Line: 7, Note: "request.args is request data"}},
 	}
 }
@@ -60,7 +60,7 @@ func sampleReport() *finding.Report {
 		Hidden:    finding.Hidden{Suppressed: 1, LowConfidence: 4},
 		TextOnly:  map[string]int{"ruby": 2},
 		Standards: []string{"owasp-web"},
-		Summaries: []finding.Summary{{Standard: "owasp-web", Counts: []finding.Count{{Category: "A03 Injection", Count: 2}}}},
+		Summaries: []finding.Summary{{Standard: "owasp-web", Counts: []finding.Count{{Category: "A05:2025 Injection", Count: 2}}}},
 		Scanners:  []finding.ScannerOutcome{{Name: "gosec", Outcome: "ran"}, {Name: "ruff", Outcome: "timed-out"}},
 		Change: &finding.Change{
 			Fixed:        []finding.Finding{outside},

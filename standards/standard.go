@@ -4,6 +4,7 @@
 package standards
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/review/finding"
@@ -67,16 +68,19 @@ type citation struct {
 }
 
 // sectionOf names the part of the standard that a rule's findings fall under,
-// such as "A03 Injection", or returns "". A section that names the rule wins,
+// such as "A05:2025 Injection", or returns "". A section that names the rule wins,
 // then the rule's own OWASP category, then its weaknesses in order, then its category.
 func (s *Standard) sectionOf(rule finding.Rule) string {
+	category := cmp.Or(rule.OWASP, finding.OWASPOf(rule.CWE))
 	tests := []func(citation) bool{
 		func(c citation) bool { return slices.Contains(c.Rules, rule.ID) },
-		func(c citation) bool { return c.As == rule.OWASP },
+		func(c citation) bool { return category != "" && c.As == category },
 	}
 	for _, cwe := range rule.CWE {
 		tests = append(tests, func(c citation) bool { return slices.Contains(c.CWE, cwe) })
 	}
+	// A team's standard may name its sections as the Top 10 of 2021 does.
+	tests = append(tests, func(c citation) bool { return category != "" && finding.OWASPNamed(c.As) == category })
 	tests = append(tests, func(c citation) bool { return c.Category != "" && c.Category == rule.Category })
 	for _, test := range tests {
 		if i := slices.IndexFunc(s.cites, test); i >= 0 {
@@ -86,7 +90,7 @@ func (s *Standard) sectionOf(rule finding.Rule) string {
 	return ""
 }
 
-// Cite returns the citation for a rule's findings, such as "owasp-web A03
+// Cite returns the citation for a rule's findings, such as "owasp-web A05:2025
 // Injection". It is the bare id for a rule that the standard runs under no
 // section, and "" for a rule that it neither runs nor cites.
 func (s *Standard) Cite(rule finding.Rule) string {

@@ -59,10 +59,10 @@ func TestTheMostExactSectionIsCited(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, rule := range map[string]finding.Rule{
-		"owasp-web A02 Cryptographic Failures": {Category: finding.Security, CWE: []int{89}, OWASP: "A02 Cryptographic Failures"},
-		"owasp-web A03 Injection":              {Category: finding.Security, CWE: []int{99999, 89, 22}},
-		"owasp-web Uncategorised":              {Category: finding.Security},
-		"":                                     {Category: "style"},
+		"owasp-web A04:2025 Cryptographic Failures": {Category: finding.Security, CWE: []int{89}, OWASP: "A04:2025 Cryptographic Failures"},
+		"owasp-web A05:2025 Injection":              {Category: finding.Security, CWE: []int{99999, 89, 22}},
+		"owasp-web Uncategorised":                   {Category: finding.Security},
+		"":                                          {Category: "style"},
 	} {
 		if got := owasp.Cite(rule); got != want {
 			t.Errorf("%+v: got %q, want %q", rule, got, want)

@@ -87,7 +87,7 @@ type Finding struct {
 	Trace []Step `json:"trace"`
 	// Language is the language of the code at this place, which picks the lesson's example.
 	Language string `json:"language,omitempty"`
-	// Citations place the finding in the selected standards: "owasp-web A03 Injection".
+	// Citations place the finding in the selected standards: "owasp-web A05:2025 Injection".
 	Citations []string `json:"citations,omitempty"`
 	// AlsoFoundBy names the other tools that reported the same flaw.
 	AlsoFoundBy []string `json:"also_found_by,omitempty"`

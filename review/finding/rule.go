@@ -17,7 +17,7 @@ type Rule struct {
 	Languages []string `json:"languages"`
 	// Standards are the ids of the standards that run or cite the rule.
 	Standards []string `json:"standards"`
-	// OWASP is the rule's category in the OWASP Top 10 of 2021: "A03 Injection".
+	// OWASP is the rule's category in the OWASP Top 10 of 2025: "A05:2025 Injection".
 	OWASP string `json:"owasp,omitempty"`
 	// Thresholds are the default limits of a rule that measures, by name.
 	Thresholds map[string]int `json:"thresholds,omitempty"`

@@ -156,7 +156,7 @@ func TestTools(t *testing.T) {
 		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": null}`), "app.py:3 critical command-injection", "Fix: 1.", "Bad (python)")
 		wantAll(t, s.call("review_file", `{"file": "new/unsaved.py", "content": `+string(content)+`}`), "new/unsaved.py:3")
 		wantAll(t, s.call("review_file", `{"file": "app.py", "content": ""}`), "Incomplete", "content given was empty")
-		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": ["owasp-web"]}`), "owasp-web A03")
+		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": ["owasp-web"]}`), "owasp-web A05:2025")
 		wantAll(t, s.call("review_project", `{}`), "app.py:3")
 		wantAll(t, s.call("review_project", `{"paths": ["lib"]}`), "Clean: no findings in 1 file.")
 		wantAll(t, s.call("review_methodology", `{"methodology": "shape-up"}`), "pitch", "Folder: ")

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -18,7 +19,7 @@ type Rule struct {
 	// Confidence is that of a match whose matcher gives none. It defaults to high.
 	Confidence finding.Confidence `yaml:"confidence"`
 	CWE        []int              `yaml:"cwe"`
-	// OWASP is a category of the Top 10 of 2021: "A03".
+	// OWASP overrules the category of the Top 10 that the weaknesses give: "A05:2025", or "A03" of 2021.
 	OWASP string `yaml:"owasp"`
 	// Message may hold names in braces, which the matcher fills.
 	Message string `yaml:"message"`
@@ -143,28 +144,6 @@ func (r *Rule) Describe(known []Language) finding.Rule {
 	return finding.Rule{
 		ID: r.ID, Title: r.Title, Category: r.Category, Severity: r.Severity,
 		CWE: append([]int{}, r.CWE...), Languages: slices.Compact(languages),
-		Standards: []string{}, OWASP: owaspName(r.OWASP), Thresholds: r.Thresholds,
+		Standards: []string{}, OWASP: cmp.Or(finding.OWASPNamed(r.OWASP), finding.OWASPOf(r.CWE)), Thresholds: r.Thresholds,
 	}
-}
-
-// owaspName returns the full name of a category given by its code or its
-// full name, or "" if there is none.
-func owaspName(code string) string {
-	for _, name := range [...]string{
-		"A01 Broken Access Control",
-		"A02 Cryptographic Failures",
-		"A03 Injection",
-		"A04 Insecure Design",
-		"A05 Security Misconfiguration",
-		"A06 Vulnerable and Outdated Components",
-		"A07 Identification and Authentication Failures",
-		"A08 Software and Data Integrity Failures",
-		"A09 Security Logging and Monitoring Failures",
-		"A10 Server-Side Request Forgery",
-	} {
-		if code == name || code == name[:3] {
-			return name
-		}
-	}
-	return ""
 }
