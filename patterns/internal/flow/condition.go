@@ -86,7 +86,7 @@ func (it *interpreter) meets(c *condition, s *site) bool {
 
 func (c *condition) testsPlace() bool {
 	return c.within != nil || c.signature != nil || c.body != nil || c.Depends != nil || c.file != nil || c.annotated != nil ||
-		c.Exported || c.uses != nil
+		c.Exported || c.uses != nil || c.SetsUp != ""
 }
 
 func (c *condition) testsValue() bool {
@@ -118,6 +118,7 @@ func (it *interpreter) placeMeets(c *condition) bool {
 	return (!c.Exported || fn != nil && fn.Exported) &&
 		(c.within == nil || c.within().MatchString(it.frame.functionName())) &&
 		(c.Depends == nil || it.depends(file, c.Depends)) &&
+		(c.SetsUp == "" || it.setsUp(file, c.SetsUp)) &&
 		(c.body == nil || fn != nil && it.bodyMatches(c, fn)) &&
 		(c.signature == nil || c.signature().MatchString(signatureOf(file, fn))) &&
 		(c.annotated == nil || it.annotatedWith(c.annotated)) &&

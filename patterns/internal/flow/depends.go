@@ -12,6 +12,11 @@ func (it *interpreter) depends(file *ir.File, libraries []string) bool {
 	return ok && slices.ContainsFunc(libraries, func(library string) bool { return declared.Depends(file, library) })
 }
 
+func (it *interpreter) setsUp(file *ir.File, literal string) bool {
+	startup, ok := it.resolver.(ir.Startup)
+	return ok && startup.SetsUp(file, literal)
+}
+
 func (c *compiler) askAbout(libraries []string) {
 	for _, library := range libraries {
 		c.fail(manifest.Validate(library))

@@ -24,7 +24,14 @@ const (
 	regexKind
 	prototypeKind
 	massAssignmentKind
+	// treeKind is a path whose whole folder is removed, so that ".." alone does harm.
+	treeKind
 	normalised
+	// The next four are safe or not by where they stand: see placed.
+	segment
+	encoded
+	descending
+	scriptString
 	// Text that starts with one slash, and not with two, is a local redirect.
 	startsWithSlash
 	lacksDoubleSlash
@@ -56,6 +63,7 @@ func newKinds() vocabulary {
 		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind,
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind,
 		"normalised": normalised, "rooted": startsWithSlash, "all": everyKind,
+		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
 	}}
 }
 
@@ -78,6 +86,7 @@ func (v *vocabulary) set(words []string) (bits, error) {
 
 // implied adds the kinds that follow from being clean for others.
 func implied(clean bits) bits {
+	clean |= impliedByState(clean)
 	if clean&htmlKind != 0 {
 		clean |= domKind
 	}

@@ -65,7 +65,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 	}
 	v = it.typed(v, t, true)
 	for _, o := range objectsOf(v) {
-		o.validated = true
+		o.validated = declaration.validated || given.origin != spec.Remote || !it.dialect().OptInValidation
 	}
 	if v.is(foreign) && len(v.refs) == 0 && !isData(t) && it.cleanByType(t) == 0 {
 		v = v.plusRef(it.newObject(boxShape))
@@ -135,7 +135,9 @@ type declaration struct {
 	names names
 	// injected says that a framework supplies it, and not the request.
 	injected bool
-	fallback *value
+	// validated says that an annotation asks for its fields to be checked.
+	validated bool
+	fallback  *value
 }
 
 func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
@@ -160,6 +162,7 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 			if r.Source != "" && r.Into == nil {
 				d.origin, d.reader = r.Source, v.names[0]
 			}
+			d.validated = d.validated || r.Validates
 			if i > 0 || r.Source != "" {
 				d.cleans, d.names = d.cleans|r.cleans, d.names.union(r.returns)
 			}

@@ -144,7 +144,9 @@ func provenByEquality(out, v, other *value) *value {
 	}
 	marks := ownMarks(v)
 	if c.text == ".." {
-		segments := mapMarks(marks, func(m *mark) bool { return m.from.parent != nil && m.from.parent.vouches&pathKind != 0 })
+		segments := mapMarks(marks, func(m *mark) bool {
+			return m.cleaned&segment != 0 || m.from.parent != nil && m.from.parent.vouches&pathKind != 0
+		})
 		out = proving(out, nil, factsAbout(segments, pathKind, 0))
 	}
 	if c.text == "/" {

@@ -100,7 +100,7 @@ func (it *interpreter) patternKinds(annotations []ir.Expr, fallback ir.Expr) (ki
 				continue
 			}
 			for _, regex := range s.pick(r.Pattern) {
-				if facts := it.regexFacts(regex.v); facts.startAnchored && facts.endAnchored {
+				if facts := it.regexFacts(regex.v); r.Does == spec.MatchWhole || facts.startAnchored && facts.endAnchored {
 					kinds |= facts.matched
 				}
 			}

@@ -38,6 +38,7 @@ func concat(parts ...*value) *value {
 	for i, part := range parts {
 		if marks := following(out.text, deepMarks(part)); len(marks) > 0 {
 			for j, m := range marks {
+				marks[j].cleaned = placed(m.cleaned, out.text, parts[i+1:])
 				if standsAsIdentifier(m, out.text, parts[i+1:]) {
 					marks[j].doubted |= sqlKind
 				}
@@ -102,6 +103,9 @@ func following(before string, marks []mark) []mark {
 	return mapMarks(marks, func(m *mark) bool {
 		if before != "" && m.cleaned&wholly == 0 && m.from.proven()&pathKind == 0 {
 			m.cleaned &^= normalised
+		}
+		if before != "" && m.cleaned&descending != 0 {
+			m.cleaned |= pathKind
 		}
 		if before != "" && !strings.HasSuffix(before, "/") && m.cleaned&startsWithSlash != 0 {
 			// Its own slash ends the host.
@@ -209,7 +213,7 @@ func joinWith(separator *value, parts []*value) *value {
 				items = possibleItems(part)
 			} else if len(parts) == 1 && separatesPath(separator) {
 				items[0] = part.withMarks(mapMarks(part.read().marks, func(m *mark) bool {
-					m.cleaned &^= pathKind // the pieces of a split, put together again
+					m.cleaned &^= pathKind | segment // the pieces of a split, put together again
 					return true
 				}))
 			}

@@ -129,6 +129,8 @@ type Dialect struct {
 	SetUpByCalls bool
 	// SetterInjection says that frameworks fill a class's fields through their setters.
 	SetterInjection bool
+	// OptInValidation says that the constraints on a parameter's fields are checked only if an annotation on it asks.
+	OptInValidation bool
 	// DividesPaths says that "/" may join paths.
 	DividesPaths bool
 	// TypesEnforced says that a variable declared as a number can hold nothing else.
@@ -209,6 +211,12 @@ type Manifest interface {
 	Depends(from *File, library string) bool
 	// HasManifest reports whether any manifest speaks for a file, even a half-written one.
 	HasManifest(from *File) bool
+}
+
+// Startup is implemented by a Resolver that knows where an application is put together.
+type Startup interface {
+	// SetsUp reports whether a file, or one that starts its application, holds a string literal.
+	SetsUp(from *File, literal string) bool
 }
 
 // Surface is implemented by a Resolver that knows what a library offers to other projects.

@@ -101,6 +101,8 @@ type Condition struct {
 	File      string `yaml:"file"`
 	// Depends holds when the project requires one of these libraries: name, name@4 or name>=4.2,<5.
 	Depends Strings `yaml:"depends"`
+	// SetsUp holds when the file, or one that starts its application, has this string literal.
+	SetsUp string `yaml:"sets_up"`
 	// Body is a regex over the whole source of the enclosing function.
 	Body string `yaml:"body"`
 	// Annotated is a regex over each annotation, as written after its "@", of the enclosing method and its class.

@@ -65,10 +65,11 @@ type Row struct {
 	Cleans Strings `yaml:"cleans"`
 	Guard  *Guard  `yaml:"guard"`
 	// Pattern selects a regex that a parameter or field is checked against when
-	// the name is its annotation or its default.
+	// the name is its annotation or its default. With MatchWhole, it needs no anchors.
 	Pattern Args `yaml:"pattern"`
 	// Validates says that a method with this annotation is given each field that
-	// the annotation names, and returns what the field then holds.
+	// the annotation names, and returns what the field then holds. On a
+	// parameter, the annotation has the constraints on its fields checked.
 	Validates bool `yaml:"validates"`
 	// Provides selects the function whose result a parameter gets when the name is
 	// its annotation or its default. It is called as the parameter's own function is.

@@ -34,7 +34,7 @@ const (
 // OwnTerms are the words that the interpreter gives a meaning itself.
 func OwnTerms() []Term {
 	var t terms
-	t.add(Cleaned, "", "all", "normalised", "rooted")
+	t.add(Cleaned, "", "all", "normalised", "rooted", "segment", "encoded", "descending", "script-string")
 	for _, origin := range []Origin{Remote, Generated, Stored, Local, Parameter, SplicedParameter, Untraced, Exception, Credential} {
 		t.add(SourceOrigin, "", string(origin))
 	}

@@ -80,22 +80,29 @@ rows:
   - {name: net/http/httputil.NewSingleHostReverseProxy, sink: {kind: url}}
   - {name: "{net.Dial,net.DialTimeout,net.Dialer.Dial,crypto/tls.Dial}", sink: {kind: url, arg: 1, minor: true}}
   - {name: net.JoinHostPort, passes: {from: "*"}}
-  - name: "{net.ParseIP,net.ParseCIDR,net/netip.ParseAddr}"
+  - name: "net.{ParseIP,ParseCIDR}"
     cleans: [sql, ldap, xpath, command, code, template, html, path, header, log]
-    guard: {cleans: [sql, ldap, xpath, command, code, template, html, path, header, log]}
+    guard: {cleans: &inert [sql, ldap, xpath, command, code, template, html, path, header, log]}
+  # An IPv6 address may end in a zone, which holds any text.
+  - {name: net/netip.ParseAddr, passes: {from: 0}}
+  - {name: net/netip.ParseAddr.Is4, guard: {arg: this, cleans: *inert}}
 
   - {name: "net/url.{Parse,ParseRequestURI}", passes: {from: 0}, returns: net/url.URL}
   - {name: net/url.URL, passes: {from: [Host, Opaque]}}
   - {name: "net/url.URL.{Host,Hostname}", passes: {from: this, part: true, vouches: [url, redirect]}}
   - {name: "net/url.URL.{Scheme,Path,RawQuery,Fragment,Port,Query}", passes: {from: this, part: true}}
   - {name: net/url.URL.String, passes: {from: this.Host}}
-  - {name: net/url.URL.IsAbs, guard: {arg: this, cleans: redirect, when: "false"}}
+  # "//host" is not absolute, so this proves nothing.
+  - {name: net/url.URL.IsAbs, passes: {}}
   - {name: "net/url.URL.{ResolveReference,Parse}", passes: {from: [this, 0]}, returns: net/url.URL}
   - {name: net/url.URL.JoinPath, passes: {from: this}, returns: net/url.URL}
   - {name: net/url.JoinPath, passes: {from: 0}}
   - {name: "net/url.{QueryUnescape,PathUnescape,ParseQuery}", passes: {from: 0, decodes: true}}
-  - name: ["net/url.{QueryEscape,PathEscape,Values.Encode}", "net/http.Request.{Form,PostForm,URL.Query}.Encode"]
+  - name: [net/url.Values.Encode, "net/http.Request.{Form,PostForm,URL.Query}.Encode"]
     cleans: [html, header, log, path, url, redirect, sql, command]
+  - {name: net/url.QueryEscape, cleans: [html, header, log, segment, encoded, sql, command]}
+  # PathEscape keeps "&" and "$".
+  - {name: net/url.PathEscape, cleans: [html, header, log, segment, encoded, sql]}
   - {name: "net/url.Values.{Set,Add}", passes: {from: 1, to: this}}
   - {name: "net/url.Values.Get", passes: {from: this, part: true}}
 

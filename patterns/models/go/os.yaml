@@ -18,6 +18,7 @@ rows:
       - "{html,text}/template.ParseFiles"
     sink: {kind: path}
   - {name: "os.{Rename,Link,Symlink}", sink: {kind: path, arg: [0, 1]}}
+  - {name: os.RemoveAll, sink: {kind: path, as: tree, minor: true}}
   - {name: "os.{Open,OpenFile,Create,CreateTemp,OpenInRoot}", returns: os.File}
   - {name: "os.{Stat,Lstat}", sink: {kind: path, minor: true}}
   - {name: "os.{MkdirTemp,IsNotExist}", passes: {}}
@@ -25,10 +26,11 @@ rows:
 
   - {name: "{path,path/filepath}.Join", does: join-path, passes: {from: "0.."}, cleans: normalised}
   - {name: "{path,path/filepath}.{Clean,Abs,EvalSymlinks}", cleans: normalised}
-  # Cleaning a rooted path drops every "..".
-  - {name: "{path,path/filepath}.Clean", where: [{written: '^("/"|string\((os\.Path|filepath\.)Separator\)) *\+'}], cleans: path}
-  - {name: "{path,path/filepath}.Join", where: [{is: /}], cleans: path}
-  - {name: "{path,path/filepath}.{Base,Ext}", cleans: path, passes: {from: 0, part: true}}
+  # Cleaning a rooted path drops every "..", which confines it to the folder that it is then joined to.
+  - {name: "{path,path/filepath}.Clean", where: [{any: [{matches: ^/}, {written: '^string\((os\.Path|filepath\.)Separator\) *\+'}]}], cleans: descending}
+  - {name: "{path,path/filepath}.Join", where: [{is: /}], cleans: descending}
+  - {name: "{path,path/filepath}.Base", cleans: segment, passes: {from: 0, part: true}}
+  - {name: "{path,path/filepath}.Ext", cleans: path, passes: {from: 0, part: true}}
   - {name: "{path,path/filepath}.{Dir,ToSlash,FromSlash,Split}", passes: {from: 0}}
   - {name: path/filepath.Rel, cleans: normalised, passes: {from: 1, part: true, vouches: path}}
   - {name: "{path/filepath.Localize,github.com/cyphar/filepath-securejoin.SecureJoin}", cleans: path}

@@ -8,18 +8,24 @@ rows:
   - {name: "org.owasp.esapi.{ESAPI.encoder,reference.DefaultEncoder.getInstance}", returns: org.owasp.esapi.Encoder}
   - name:
       - "org.owasp.esapi.Encoder.encodeFor{HTML,HTMLAttribute,JavaScript,CSS,URL,XML,XMLAttribute}"
-      - "org.owasp.encoder.Encode.for{Html,HtmlContent,HtmlAttribute,HtmlUnquotedAttribute,JavaScript,JavaScriptBlock,JavaScriptAttribute,CssString,UriComponent,Xml,XmlContent,XmlAttribute}"
-      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{Html,Html3,Html4,Xml,Xml10,Xml11,JavaScript,EcmaScript}"
+      - "org.owasp.encoder.Encode.for{Html,HtmlContent,HtmlAttribute,HtmlUnquotedAttribute,CssString,UriComponent,Xml,XmlContent,XmlAttribute}"
+      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{Html,Html3,Html4,Xml,Xml10,Xml11}"
       - "com.google.common.html.HtmlEscapers.htmlEscaper.escape"
       - "{org.jsoup.Jsoup.clean,org.owasp.html.**.sanitize,org.unbescape.html.HtmlEscape.escapeHtml5}"
     cleans: html
+  # These keep "<".
+  - name:
+      - "org.owasp.encoder.Encode.forJavaScript{,Block,Attribute}"
+      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{JavaScript,EcmaScript}"
+    cleans: [script-string, header, log]
   - name: "{org.owasp.encoder.Encode.forJava,org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeJava,escapeJson}}"
     cleans: [log, header]
   - {name: "{org.owasp.esapi.Encoder.encodeForSQL,org.apache.commons.lang.StringEscapeUtils.escapeSql}", cleans: sql}
   - {name: "org.owasp.esapi.Encoder.{encodeForLDAP,encodeForDN}", cleans: ldap}
   - {name: org.owasp.esapi.Encoder.encodeForXPath, cleans: xpath}
   - {name: org.owasp.esapi.Encoder.encodeForOS, cleans: command}
-  - {name: "org.owasp.esapi.ESAPI.validator.{getValidInput,getValidFileName,getValidSafeHTML}", cleans: all}
+  - {name: "org.owasp.esapi.ESAPI.validator.{getValidInput,getValidFileName}", cleans: all}
+  - {name: org.owasp.esapi.ESAPI.validator.getValidSafeHTML, passes: {from: 1}, cleans: html}
 
   - name:
       - "java.util.Base64.{getDecoder,getUrlDecoder,getMimeDecoder,Decoder}.decode"
@@ -51,4 +57,6 @@ rows:
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{normalizeSpace,deleteWhitespace}", cleans: [log, header]}
 
   # A field with a pattern is taken to allow only harmless characters.
-  - {name: "{javax,jakarta}.validation.constraints.{Pattern,Digits}", cleans: [sql, ldap, xpath, command, code, template, html, path, header, log]}
+  - {name: "{javax,jakarta}.validation.constraints.Digits", cleans: [sql, ldap, xpath, command, code, template, html, path, header, log]}
+  - {name: "{javax,jakarta}.validation.constraints.Pattern", pattern: regexp, does: match-whole}
+  - {name: ["{javax,jakarta}.validation.Valid", org.springframework.validation.annotation.Validated], validates: true}

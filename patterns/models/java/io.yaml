@@ -31,11 +31,11 @@ rows:
   - {name: java.io.File.getCanonicalPath, cleans: normalised, passes: {from: this, vouches: path}}
   - {name: "{org.apache.commons.io.FilenameUtils.normalize,org.springframework.util.StringUtils.cleanPath}", cleans: normalised}
   - {name: "?.equals", sure: true, guard: {arg: [this, 0], cleans: path, needs: normalised}}
-  - {name: "{java.io.File.getName,java.nio.file.Path.getFileName}", cleans: path, passes: {from: this, part: true}}
+  - {name: "{java.io.File.getName,java.nio.file.Path.getFileName}", cleans: segment, passes: {from: this, part: true}}
   - name:
       - "org.apache.commons.io.FilenameUtils.{getName,getBaseName,getExtension}"
       - "org.springframework.util.StringUtils.{getFilename,getFilenameExtension}"
-    cleans: path
+    cleans: segment
     passes: {from: 0, part: true}
   # What follows the last dot or slash holds no "../".
   - {name: "?.substring", sure: true, where: [{written: 'lastIndexOf\((["''][./]["'']|File\.separator)'}], cleans: path}
@@ -47,6 +47,8 @@ rows:
   - name: "java.io.File.{delete,deleteOnExit,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,setExecutable,setWritable}"
     sink: {kind: path, arg: this}
   - {name: java.io.File.renameTo, sink: {kind: path}}
+  - name: ["org.apache.commons.io.FileUtils.{forceDelete,deleteQuietly,deleteDirectory,cleanDirectory}", org.springframework.util.FileSystemUtils.deleteRecursively]
+    sink: {kind: path, as: tree, minor: true}
   - name:
       - "java.io.{FileInputStream,FileOutputStream,FileReader,FileWriter,RandomAccessFile}"
       - "{java.util.zip.ZipFile,java.util.jar.JarFile,java.nio.channels.FileChannel.open}"

@@ -13,7 +13,7 @@ rows:
   - {name: "java.net.{URL,URI}.{getHost,getAuthority}", passes: {from: this, part: true, vouches: [url, redirect]}}
   - {name: "java.net.{URL,URI}.{getProtocol,getScheme,getPath,getQuery,getFile}", passes: {from: this, part: true}}
   - {name: java.net.URLDecoder.decode, passes: {from: 0, decodes: true}}
-  - {name: java.net.URLEncoder.encode, passes: {from: 0}, cleans: [html, header, log, path, url, redirect]}
+  - {name: java.net.URLEncoder.encode, passes: {from: 0}, cleans: [html, header, log, segment, encoded]}
 
   - {name: "java.net.URL.{openConnection,openStream,getContent}", sink: {kind: url, arg: this}}
   - {name: java.net.URL.openConnection, returns: java.net.URLConnection}

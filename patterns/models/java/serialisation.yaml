@@ -14,11 +14,20 @@ rows:
     where: [{arg: this, tagged: filtered, not: true}]
     sink: {kind: deserialise, arg: this}
   - {name: "{org.apache.commons.lang,org.apache.commons.lang3,org.springframework.util}.SerializationUtils.deserialize", sink: {kind: deserialise}}
-  - {name: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypeHierarchy}", tags: {set: filtered}}
-  - {name: com.thoughtworks.xstream.XStream.fromXML, where: [{arg: this, tagged: filtered, not: true}], sink: {kind: deserialise}}
+  - {name: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypesByRegExp,allowTypeHierarchy}", tags: {set: filtered}}
+  - {name: "com.thoughtworks.xstream.XStream.allowTypesBy{Wildcard,RegExp}", where: [{arg: [0, "0.*"], is: ["**", ".*", ".+", "java.**"]}], tags: {set: any-type}}
+  - {name: com.thoughtworks.xstream.XStream.addPermission, where: [{names: "com.thoughtworks.xstream.security.AnyTypePermission{,.ANY}"}], tags: {set: any-type}}
+  # From version 1.4.18, XStream allows only harmless types by default.
+  - name: com.thoughtworks.xstream.XStream.fromXML
+    where: [{any: [{arg: this, tagged: any-type}, {not: true, any: [{arg: this, tagged: filtered}, {depends: xstream>=1.4.18}]}]}]
+    sink: {kind: deserialise}
   - {name: org.yaml.snakeyaml.Yaml, where: [{names: org.yaml.snakeyaml.constructor.SafeConstructor}], tags: {on: result, set: filtered}}
-  - {name: org.yaml.snakeyaml.Yaml, where: [{names: org.yaml.snakeyaml.constructor.SafeConstructor}], tags: {on: result, set: filtered}}
-  - {name: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", where: [{arg: this, tagged: filtered, not: true}], sink: {kind: deserialise}}
+  # From version 2, SnakeYAML builds a class that a tag names only if an inspector allows it.
+  - name: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}"
+    where:
+      - {arg: this, tagged: filtered, not: true}
+      - any: [{depends: snakeyaml>=2, not: true}, {uses: {to: org.yaml.snakeyaml.LoaderOptions.setTagInspector}}]
+    sink: {kind: deserialise}
   - {name: com.esotericsoftware.kryo.io.Input, passes: {from: 0}}
   - {name: com.esotericsoftware.kryo.Kryo.readClassAndObject, sink: {kind: deserialise}}
 
@@ -42,3 +51,5 @@ rows:
   - name: "io.jsonwebtoken.JwsHeader.{get,getKeyId}"
     source: remote
   - {name: com.auth0.jwt.JWT.decode, passes: {from: 0, decodes: true}}
+  - {name: "io.jsonwebtoken.Jwts.parser.**.verifyWith", tags: {on: result, set: verifies}}
+  - {name: "io.jsonwebtoken.Jwts.parser.**.unsecured", tags: {on: result, set: unsecured}}

@@ -59,7 +59,8 @@ rows:
   - {name: jakarta.servlet.http.HttpServletResponse.sendError, sink: {kind: response, arg: 1}}
   - {name: jakarta.servlet.http.HttpServletResponse.sendRedirect, sink: {kind: redirect}}
   - {name: "jakarta.servlet.http.HttpServletResponse.{encodeURL,encodeRedirectURL}", does: same, passes: {from: 0}}
-  - {name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}", where: [{is: location, not: true}], sink: {kind: header, arg: [0, 1]}}
+  # Containers refuse or replace a line break in a value, so only a name that the sender chooses does harm.
+  - {name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}", sink: {kind: header}}
   - {name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}", where: [{is: location}], sink: {kind: redirect, arg: 1}}
 
   - {name: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestHeaders,getRequestBody}", source: remote}

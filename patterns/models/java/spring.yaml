@@ -74,7 +74,7 @@ rows:
   - {name: "org.springframework.web.util.{HtmlUtils.htmlEscape,HtmlUtils.htmlEscapeDecimal,HtmlUtils.htmlEscapeHex,JavaScriptUtils.javaScriptEscape}", cleans: html}
   - {name: "org.springframework.web.util.{HtmlUtils.htmlUnescape,UriUtils.decode}", passes: {from: 0, decodes: true}}
   - name: "org.springframework.web.util.UriUtils.{encode,encodePathSegment,encodeQueryParam}"
-    cleans: [html, header, log, path, url, redirect]
+    cleans: [html, header, log, segment, encoded]
   - {name: "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri}", passes: {from: 0}}
   - {name: "org.springframework.web.util.UriComponentsBuilder.**.{path,pathSegment,query,queryParam,queryParams,build,buildAndExpand}", passes: {from: this}}
   - {name: "org.springframework.web.util.UriComponentsBuilder.**.host", passes: {from: [this, 0]}}

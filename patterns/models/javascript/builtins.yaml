@@ -21,7 +21,7 @@ rows:
   - {name: "?.{indexOf,lastIndexOf,charCodeAt,codePointAt,localeCompare}", sure: true, passes: {}}
   - {name: "global.Number.{isInteger,isSafeInteger,isFinite}", guard: {cleans: all}}
   - {name: global.isFinite, guard: {cleans: all}}
-  - {name: "global.{isNaN,Number.isNaN}", where: [{written: '^[\w$.]+$'}], guard: {cleans: all, when: "false"}}
+  - {name: global.isNaN, where: [{written: '^[\w$.]+$'}], guard: {cleans: all, when: "false"}}
   - {name: "?.{length,byteLength}", sure: true, does: length}
 
   # Text
@@ -48,7 +48,9 @@ rows:
   - {name: "?.endsWith", sure: true, does: ends-with}
   - {name: "?.{includes,has,hasOwnProperty}", sure: true, does: contains}
   - {name: "global.{Object.hasOwn,Reflect.has}", does: contains, passes: {from: [0, 1]}}
-  - {name: "global.{encodeURIComponent,escape}", cleans: [html, url, redirect, header, log, path, nosql]}
+  - {name: global.encodeURIComponent, cleans: [html, encoded, segment, header, log, nosql]}
+  # escape keeps "/".
+  - {name: global.escape, cleans: [html, encoded, header, log, nosql]}
   - {name: global.encodeURI, cleans: [html, header, log]}
   - {name: "global.{decodeURIComponent,decodeURI,unescape,atob}", passes: {from: 0, decodes: true}}
   - {name: global.btoa, cleans: [sql, command, code, html, ldap, xpath, template, header, log]}

@@ -29,7 +29,7 @@ rows:
   - {name: "@angular/core.inject", does: same, passes: {from: 0}}
   - {name: "?.{bypassSecurityTrustHtml,bypassSecurityTrustScript,trustAsHtml}", sure: true, sink: {kind: dom}}
   - {name: "?.{bypassSecurityTrustUrl,bypassSecurityTrustResourceUrl}", sure: true, sink: {kind: dom, as: redirect}}
-  - {name: "@angular/platform-browser.DomSanitizer.sanitize", cleans: html}
+  - {name: "@angular/platform-browser.DomSanitizer.sanitize", where: [{names: "@angular/core.SecurityContext.{NONE,URL,STYLE}", not: true}], cleans: html}
   - {name: "@angular/core.Renderer2.setProperty", where: [{arg: 1, is: [innerHTML, outerHTML]}], sink: {kind: dom, arg: 2}}
   - {name: "@angular/common/http.HttpClient.{get,post,put,patch,delete}", source: stored}
   - {name: "?.subscribe", sure: true, callback: {arg: [0, 0.next], params: ["@this"]}, passes: {}}

@@ -28,3 +28,5 @@ rows:
   - {name: "global.{location.assign,location.replace,open}", sink: {kind: redirect}, passes: {}}
   - {name: global.document.evaluate, sink: {kind: xpath}, passes: {}}
   - {name: global.CSS.escape, cleans: html}
+  # What is read from a document that a server parsed, and written back into it, runs in no browser.
+  - {name: jsdom.JSDOM, where: [{arg: 1.runScripts, absent: true}], passes: {from: 0}, cleans: dom}

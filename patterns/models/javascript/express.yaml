@@ -27,7 +27,9 @@ rows:
     source: remote
     doubts: [nosql, mass-assignment, prototype]
   - {name: *shaped, where: [{depends: *checkers, not: true}], source: remote}
-  - {name: *shaped, where: [{depends: express-mongo-sanitize}], cleans: nosql}
+  - {name: *shaped, where: [{depends: express-mongo-sanitize, sets_up: express-mongo-sanitize}], cleans: nosql}
+  # From version 5, the default parser makes no nested objects.
+  - {name: express.Request.query, where: [{depends: express>=5}, {sets_up: query parser, not: true}], cleans: [nosql, prototype]}
   - {name: "express.Request.{params,hostname,host,subdomains,param}", source: remote, cleans: [nosql, mass-assignment]}
   # A header reaches another person's page only through a cache.
   - {name: "express.Request.{get,header}", source: remote, cleans: [nosql, mass-assignment], doubts: html}
@@ -43,7 +45,8 @@ rows:
   - {name: upload.File.mv, sink: {kind: path}}
   - {name: multer.diskStorage, callback: {arg: [0.filename, 0.destination], params: [express.Request, upload.File, multer.Done]}}
   - {name: multer.Done, sink: {kind: path, arg: 1}}
-  - {name: "{formidable{,.formidable,.IncomingForm},multiparty.Form}.parse", callback: {params: [$exception, $remote, upload.File]}}
+  - {name: "{formidable{,.formidable,.IncomingForm},multiparty.Form}.parse", callback: {params: [$exception, $remote, upload.Files]}}
+  - {name: "upload.Files.{*,[]}{,.[]}", returns: upload.File}
   - {name: "{busboy,express.Request.busboy}.on", where: [{is: [file, field]}], callback: {params: [$remote, $remote, $remote]}}
   # Who the user is and what they may do is trusted later. Much else is only kept.
   - name: "{express.Request,koa.Context}.session.{*,[]}"

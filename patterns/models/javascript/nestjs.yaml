@@ -21,7 +21,10 @@ rows:
   - {name: "@nestjs/common.{HttpException,InternalServerErrorException,StreamableFile}", passes: {}}
   - {name: "@nestjs/config.ConfigService.{get,getOrThrow}", source: local}
   # A validation pipe checks a body against its class.
-  - {name: "class-validator.{IsString,IsNotEmpty,IsOptional,IsEmail,IsUrl,IsArray,Length,MinLength,MaxLength,ValidateNested}", cleans: [nosql, mass-assignment, prototype]}
-  - {name: "class-validator.{IsInt,IsNumber,IsNumberString,IsBoolean,IsEnum,IsIn,IsUUID,IsMongoId,IsDate,IsDateString,IsAlpha,IsAlphanumeric,Matches}", cleans: all}
+  - {name: "class-validator.{IsString,Matches,IsEmail,IsUrl,IsArray,Length,MinLength,MaxLength,ValidateNested}", cleans: [nosql, mass-assignment, prototype]}
+  # These accept an object.
+  - {name: "class-validator.{IsNotEmpty,IsOptional}", cleans: [mass-assignment, prototype]}
+  - {name: class-validator.Matches, pattern: 0}
+  - {name: "class-validator.{IsInt,IsNumber,IsNumberString,IsBoolean,IsEnum,IsIn,IsUUID,IsMongoId,IsDate,IsDateString,IsAlpha,IsAlphanumeric}", cleans: all}
   - {name: "@nestjs/{mapped-types,swagger,graphql}.{PartialType,PickType,OmitType,IntersectionType}", does: same, passes: {from: 0}}
   - {name: nestjs-zod.createZodDto, cleans: [nosql, mass-assignment, prototype]}

@@ -37,6 +37,8 @@ rows:
     sink: {kind: path}
     passes: {}
   - {name: "fs.{createReadStream,createWriteStream}", sink: {kind: path}, passes: {}}
+  - {name: "fs.{rm,rmdir}{,Sync}", where: [{arg: 1.recursive, is: true}], sink: &tree {kind: path, as: tree, minor: true}}
+  - {name: "fs.{remove,emptyDir}{,Sync}", sink: *tree}
   - {name: "fs.{rename,copyFile,cp,link,symlink,copy,move}{,Sync}", sink: {kind: path, arg: [0, 1]}, passes: {}}
   - {name: "fs.{exists,stat,lstat,access,pathExists}{,Sync}", passes: {}}
   - {name: "fs.realpath{,Sync}", passes: {from: 0}, cleans: normalised}
@@ -44,9 +46,11 @@ rows:
   - {name: "path.{join,resolve}", does: join-path, passes: {from: "*"}, cleans: normalised}
   - {name: path.normalize, passes: {from: 0}, cleans: normalised}
   - {name: path.relative, passes: {from: 1}, cleans: normalised}
-  - {name: "path.{basename,extname}", passes: {from: 0}, cleans: path}
+  - {name: path.basename, passes: {from: 0}, cleans: segment}
+  - {name: path.extname, passes: {from: 0}, cleans: path}
   - {name: "path.{dirname,parse,format}", passes: {from: 0, part: true}}
-  - {name: "path.parse.{base,name,ext}", cleans: path}
+  - {name: "path.parse.{base,name}", cleans: segment}
+  - {name: path.parse.ext, cleans: path}
 
   # URLs
   - {name: url.URL, returns: global.URL}
@@ -54,7 +58,8 @@ rows:
   - {name: url.parse, passes: {from: 0}, returns: global.URL, tags: {on: result, set: unresolved}}
   - {name: "url.{format,resolve,fileURLToPath,pathToFileURL}", passes: {from: "*"}}
   - {name: "{querystring,qs,query-string}.{parse,decode,unescape}", passes: {from: 0, decodes: true}}
-  - {name: "{querystring,qs,query-string}.{stringify,encode,escape}", cleans: [html, url, redirect, header, log, path]}
+  - {name: "{querystring,qs,query-string}.{stringify,encode}", cleans: [html, url, redirect, header, log, path]}
+  - {name: querystring.escape, cleans: [html, encoded, segment, header, log]}
 
   # Serving
   - {name: "{http,https,http2}.{createServer,createSecureServer,Server}", callback: {params: [http.IncomingMessage, http.ServerResponse], route: true}, returns: http.Server}

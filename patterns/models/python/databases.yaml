@@ -29,9 +29,11 @@ rows:
     source: stored
   - {name: "{psycopg,psycopg2}.sql.SQL", sink: {kind: sql}, passes: {}}
   - {name: ["{psycopg,psycopg2}.sql.SQL.{format,join}"], passes: {}}
-  - name: ["{psycopg,psycopg2}.sql.{Identifier,Literal}", psycopg2.extensions.quote_ident, "{pymysql,pymysql.converters,MySQLdb,dbapi.Connection}.escape_string", "dbapi.Connection.{escape,ops.quote_name}", "?.quote_name"]
-    sure: true
+  - name: ["{psycopg,psycopg2}.sql.{Identifier,Literal}", psycopg2.extensions.quote_ident, "{pymysql,pymysql.converters,MySQLdb,dbapi.Connection}.escape_string", dbapi.Connection.escape]
     cleans: sql
+  # Django puts quotes around a name, and leaves those within it.
+  - {name: &quoted [dbapi.Connection.ops.quote_name, "?.quote_name"], sure: true, passes: {from: 0}}
+  - {name: *quoted, where: [{shape: request, not: true}], sure: true, cleans: sql}
   - {name: "psycopg2.extras.{execute_values,execute_batch}", sink: {kind: sql, arg: 1}, passes: {}}
   - {name: "pandas.{read_sql,read_sql_query}", sink: {kind: sql, arg: [0, sql]}, source: stored}
   - {name: ["duckdb.{sql,execute,query}", "peewee.{SQL,*.execute_sql,Model.raw}", google.cloud.bigquery.Client.query], sink: {kind: sql}, passes: {}}
@@ -51,6 +53,8 @@ rows:
   # Expressions bind their values.
   - {name: ["{sqlalchemy,sqlalchemy.future,sqlalchemy.sql,sqlmodel,flask_sqlalchemy.SQLAlchemy}.{select,insert,update,delete,and_,or_,not_,bindparam,exists}"], passes: {}, returns: sqlalchemy.Select}
   - {name: ["sqlalchemy.Select.*", "sqlalchemy.func.*"], passes: {}, returns: sqlalchemy.Select}
+  - {name: "sqlalchemy.{Select,orm.Query}.{prefix_with,suffix_with,with_statement_hint}", sink: {kind: sql, arg: "0.."}}
+  - {name: "sqlalchemy.{Select,orm.Query}.with_hint", sink: {kind: sql, arg: [1, text]}}
   - name: [flask_sqlalchemy.SQLAlchemy.Model, "sqlalchemy.orm.{DeclarativeBase,declarative_base}", sqlalchemy.ext.declarative.declarative_base]
     returns: sqlalchemy.orm.DeclarativeBase
   - {name: [flask_sqlalchemy.SQLAlchemy.Model, "sqlalchemy.{orm,ext.declarative}.{DeclarativeBase,declarative_base}", peewee.Model.create, mongoengine.Document], sink: {kind: mass-assignment, arg: spread, whole: true}}
@@ -61,6 +65,6 @@ rows:
   - {name: "{sqlalchemy,flask_sqlalchemy.SQLAlchemy}.Column", where: [{arg: [0, 1], names: ["{sqlalchemy,flask_sqlalchemy.SQLAlchemy}.{String,Text,Unicode,UnicodeText}"]}], source: stored}
   - {name: ["sqlalchemy.Row.id", "sqlalchemy.orm.Query.{count,delete}"], cleans: all}
   # Before SQLAlchemy 1.3 plain text was taken for SQL.
-  - {name: "sqlalchemy.orm.Query.{filter,order_by,group_by,having}", where: [{shape: built}], sink: {kind: sql}}
+  - {name: "sqlalchemy.orm.Query.{filter,order_by,group_by,having}", where: [{shape: built}, {depends: sqlalchemy>=1.3, not: true}], sink: {kind: sql}}
   - {name: sqlalchemy.orm.Query.update, sink: {kind: mass-assignment, whole: true}, passes: {}}
   - {name: "sqlalchemy.orm.Session.{add,delete,merge,commit,refresh}", passes: {}}

@@ -13,12 +13,18 @@ rows:
   - name: "django.http.HttpRequest.META.{get,[]}"
     where: [{arg: [0, key], matches: '^(HTTP_|QUERY_STRING|PATH_INFO|CONTENT_TYPE)'}]
     source: remote
-  - {name: "django.http.HttpRequest.{path,path_info}", source: remote, cleans: [redirect, url, header, log, session]}
+  - {name: "django.http.HttpRequest.{path,path_info}", source: remote, cleans: [url, session], doubts: [header, log]}
+  # A path may start with two slashes. Routes seldom match one that does, but middleware sees them all.
+  - {name: "django.http.HttpRequest.{path,path_info}", where: [{within: '^(__call__|process_request|middleware)$', not: true}], cleans: redirect}
+  - {name: "django.http.HttpRequest.{path,path_info}", cleans: rooted}
   # These are percent-encoded and stay on this site.
-  - {name: "django.http.HttpRequest.{get_full_path,get_full_path_info,build_absolute_uri,get_host}", passes: {}}
+  - {name: "django.http.HttpRequest.{get_full_path,get_full_path_info,get_host}", passes: {}}
+  # An absolute address comes back with its own host.
+  - {name: django.http.HttpRequest.build_absolute_uri, passes: {from: [0, location]}, cleans: [html, header, log]}
   # Django keeps only the last part of an upload's name.
   - {name: django.http.HttpRequest.FILES, source: remote, cleans: path}
-  - {name: "django.http.HttpRequest.{GET,POST,query_params}.urlencode", passes: {from: this}, cleans: [html, url, redirect, header, log]}
+  - {name: "django.http.HttpRequest.{GET,POST,query_params}.urlencode", passes: {from: this}, cleans: &query [html, url, redirect, header, log]}
+  - {name: "?.urlencode", where: [{absent: true}], sure: true, passes: {from: this}, cleans: *query}
   - {name: "django.http.HttpRequest.session.[]", sink: {kind: session, arg: [value, key]}}
   - {name: "?.{cleaned_data,validated_data}", source: remote, declared: true, cleans: [nosql, mass-assignment, session, log]}
   - {name: ["django.forms.{Form,ModelForm}.data", "rest_framework.serializers.{Serializer,ModelSerializer}.initial_data"], source: remote, cleans: nosql}
@@ -90,13 +96,14 @@ rows:
   - {name: [django.template.Template.render, "django.template.loader.{get_template,select_template}.render"], passes: {}}
   - {name: "django.utils.{safestring.mark_safe,html.mark_safe,safestring.SafeString}", sink: {kind: html}, passes: {}}
   - {name: django.utils.html.format_html, sink: {kind: html}, passes: {from: "*"}, cleans: html}
-  - {name: "django.utils.html.{escape,conditional_escape,escapejs,format_html_join,json_script}", passes: {from: "*"}, cleans: html}
+  - {name: "django.utils.html.{escape,conditional_escape,escapejs,json_script}", passes: {from: "*"}, cleans: html}
+  - {name: django.utils.html.format_html_join, sink: {kind: html, arg: [1, format_string]}, passes: {from: "*"}, cleans: html}
   - {name: ["django.utils.html.strip_tags", "django.utils.encoding.{force_str,force_text,smart_str,force_bytes,iri_to_uri}"], passes: {from: 0}}
   - {name: "django.utils.translation.{gettext,gettext_lazy,ugettext,ugettext_lazy}", does: same, passes: {from: 0}}
   - {name: django.utils.http.urlencode, passes: {from: 0}, cleans: [html, url, redirect, header, log]}
   - {name: ["django.utils.text.{slugify,get_valid_filename}", "django.utils.dateparse.*", django.contrib.auth.hashers.make_password], cleans: all}
   - {name: django.utils._os.safe_join, passes: {from: "0.."}, cleans: path}
-  - {name: "django.core.validators.{validate_slug,validate_ipv4_address,validate_ipv46_address,validate_integer}", guard: {when: returns, cleans: [sql, command, html, path, log]}}
+  - {name: "django.core.validators.{validate_slug,validate_ipv4_address,validate_integer}", guard: {when: returns, cleans: [sql, command, html, path, log]}}
   - {name: ["django.core.files.storage.{default_storage,FileSystemStorage}.*", django.contrib.auth.authenticate, django.core.serializers.serialize], passes: {}}
 
   - {name: ["django.db.{connection,connections.[]}"], returns: dbapi.Connection}

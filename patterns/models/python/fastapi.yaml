@@ -31,7 +31,11 @@ rows:
   - {name: "fastapi.Request.{query_params,path_params,cookies,form}", source: remote, cleans: nosql}
   - {name: fastapi.Request.headers, source: remote, cleans: [nosql, log]}
   - {name: "fastapi.Request.{json,body,stream,receive_text,receive_json,receive_bytes,iter_text,iter_json}", source: remote}
-  - {name: "fastapi.Request.url.{path,query}", source: remote, cleans: [redirect, url, header, log]}
+  - {name: "fastapi.Request.url.{path,query}", source: remote, cleans: [url, header, log]}
+  - {name: fastapi.Request.url.query, cleans: redirect}
+  # The path may start with two slashes, unless the route starts with a fixed segment.
+  - {name: fastapi.Request.url.path, cleans: rooted}
+  - {name: fastapi.Request.url.path, where: [{route: '^/?\{\w+:path\}', not: true}, {within: '^dispatch$', not: true}, {parameter: 1, called: call_next, not: true}], cleans: redirect}
   - {name: fastapi.Request.url_for, passes: {}}
   - {name: "fastapi.Request.session.[]", sink: {kind: session, arg: [value, key]}}
 

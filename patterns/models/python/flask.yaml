@@ -26,7 +26,7 @@ rows:
   - {name: flask.Request.files, source: remote}
   - {name: ["flask.Request.files.{get,[]}", "flask.Request.files.{getlist,values}.[]"], passes: {from: this}, returns: werkzeug.datastructures.FileStorage}
   - {name: werkzeug.datastructures.FileStorage.save, sink: {kind: path, arg: [0, dst]}, passes: {}}
-  - {name: ["werkzeug.{utils.,}secure_filename"], passes: {from: 0}, cleans: [path, html, sql, nosql, command, code, template, header, log, url, redirect, session]}
+  - {name: ["werkzeug.{utils.,}secure_filename"], passes: {from: 0}, cleans: [path, html, sql, nosql, command, code, template, header, log, encoded, segment, session]}
   - {name: ["werkzeug.{utils,security}.safe_join", flask.safe_join], passes: {from: "0.."}, cleans: path}
   - {name: "werkzeug.security.{generate,check}_password_hash", cleans: all}
 

@@ -10,11 +10,11 @@ rows:
     sink: {kind: deserialise, arg: [0, stream, data, file]}
     passes: {from: 0, decodes: true}
   - {name: numpy.load, where: [{arg: allow_pickle, is: true}], sink: {kind: deserialise}}
-  - {name: torch.load, where: [{arg: weights_only, is: true, not: true}], sink: {kind: deserialise}}
+  - {name: torch.load, where: [{arg: weights_only, is: true, not: true}, {any: [{arg: weights_only}, {depends: torch>=2.6, not: true}]}], sink: {kind: deserialise}}
   - {name: "{pickle,cPickle,dill}.dumps", passes: {from: 0}, cleans: deserialise}
   # Before PyYAML 6 the loader could be left out, and before 5.4 FullLoader ran code too.
   - name: "yaml.{load,load_all}"
-    where: [{any: [{arg: [1, Loader], absent: true}, {arg: [1, Loader], names: ["yaml.**.{Loader,CLoader,UnsafeLoader,CUnsafeLoader}"]}]}]
+    where: [{any: [{arg: [1, Loader], absent: true, any: [{depends: pyyaml>=6, not: true}]}, {arg: [1, Loader], names: ["yaml.**.{Loader,CLoader,UnsafeLoader,CUnsafeLoader}"]}]}]
     sink: {kind: deserialise, arg: [0, stream]}
   - {name: "yaml.{load,load_all}", where: [{arg: [1, Loader], names: "yaml.**.{FullLoader,CFullLoader}"}], sink: &full {kind: deserialise, arg: [0, stream], minor: true}}
   - {name: "yaml.{full_load,full_load_all}", sink: *full}
@@ -29,6 +29,6 @@ rows:
   - {name: "{jwt,jose.jwt}.decode", source: stored}
   - {name: ["{jwt,jose.jwt}.encode", "itsdangerous.*.{dumps,loads}", "bcrypt.{hashpw,checkpw}", "passlib.**.hash"], passes: {}}
   - name: "{jwt,jose.jwt}.decode"
-    where: [{any: [{arg: options.verify_signature, is: false}, {arg: verify, is: false}]}]
+    where: [{any: [{arg: options.verify_signature, is: false}, {arg: verify, is: false, any: [{depends: pyjwt>=2, not: true}]}]}]
     passes: {from: 0, decodes: true}
   - {name: "{jwt,jose.jwt}.{get_unverified_header,get_unverified_claims}", passes: {from: 0, decodes: true}}

@@ -59,14 +59,16 @@ rows:
     sink: {kind: path, arg: [0, 1, src, dst]}
     passes: {}
   - {name: shutil.make_archive, sink: {kind: path, arg: [0, 2, base_name, root_dir]}, passes: {}}
+  - {name: shutil.rmtree, sink: {kind: path, as: tree, arg: [0, path], minor: true}}
   - {name: shutil.unpack_archive, sink: {kind: path, arg: [1, extract_dir]}, passes: {}}
   - {name: ["os.path.{exists,lexists,isfile,isdir,getsize,getmtime}", "os.{stat,access,mkdir,makedirs}"], sink: {kind: path, minor: true}, passes: {}}
   - {name: "{os.path,posixpath,ntpath}.join", does: join-path, passes: {from: "0.."}}
-  - {name: "{os.path,posixpath,ntpath}.basename", passes: {from: 0, part: true}, cleans: path}
+  - {name: "{os.path,posixpath,ntpath}.basename", passes: {from: 0, part: true}, cleans: segment}
   - {name: "{os.path,posixpath,ntpath}.{realpath,abspath,normpath}", passes: {from: 0}, cleans: normalised}
   - {name: ["os.path.{expanduser,expandvars,normcase,relpath}", "os.{fspath,fsdecode}"], passes: {from: 0}}
   - {name: "os.path.{dirname,split,splitext}", passes: {from: 0, part: true}}
-  - {name: "os.path.{split,splitext}.{1,-1}", cleans: path}
+  - {name: "os.path.split.{1,-1}", cleans: segment}
+  - {name: "os.path.splitext.{1,-1}", cleans: path}
   - {name: "os.path.{commonpath,commonprefix}", passes: {}, guard: {arg: "0.*", when: returns, cleans: path, needs: normalised}}
   - {name: "tempfile.{mkstemp,mkdtemp,NamedTemporaryFile,TemporaryDirectory,TemporaryFile}", passes: {}}
   - {name: "mimetypes.{guess_type,guess_extension}", passes: {}}
@@ -75,7 +77,8 @@ rows:
   - {name: "pathlib.Path.{cwd,home,parent,parents,absolute,expanduser,as_posix}", passes: {from: this}, returns: pathlib.Path}
   - {name: ["pathlib.Path.{joinpath,with_suffix}", "?.joinpath"], sure: true, passes: {from: [this, "0.."]}, returns: pathlib.Path}
   - {name: [pathlib.Path.resolve, "?.resolve"], sure: true, passes: {from: this}, cleans: normalised, returns: pathlib.Path}
-  - {name: "pathlib.Path.{name,stem,suffix}", passes: {from: this, part: true}, cleans: path}
+  - {name: "pathlib.Path.{name,stem}", passes: {from: this, part: true}, cleans: segment}
+  - {name: pathlib.Path.suffix, passes: {from: this, part: true}, cleans: path}
   - {name: [pathlib.Path.is_relative_to, "?.is_relative_to"], sure: true, guard: {arg: this, cleans: path, needs: normalised}}
   - {name: [pathlib.Path.relative_to, "?.relative_to"], sure: true, passes: {from: this}, guard: {arg: this, when: returns, cleans: path, needs: normalised}}
   - name: ["pathlib.Path.{open,unlink,rmdir,touch,chmod,iterdir,glob,rglob,rename,replace}", "{pathlib.Path,?}.{read_text,read_bytes,write_text,write_bytes}"]

@@ -43,10 +43,15 @@ rows:
     cleans: all
   - {name: "hashlib.*.{hexdigest,digest}", cleans: all}
   # An address that parses holds no syntax, but may still be an internal one.
-  - name: ["ipaddress.{ip_address,ip_network,ip_interface,IPv4Address,IPv6Address,IPv4Network}", "netaddr.{IPAddress,IPNetwork}"]
+  - name: ["ipaddress.IPv4{Address,Network,Interface}", "netaddr.{IPAddress,IPNetwork}"]
     passes: {from: 0, part: true, vouches: url}
     cleans: &inert [sql, nosql, ldap, xpath, command, code, template, html, path, header, log, regex, session]
     guard: {when: returns, cleans: *inert}
+  # An IPv6 address may end in a zone, which holds any text but a slash.
+  - name: "ipaddress.{ip_address,ip_network,ip_interface,IPv6Address,IPv6Network,IPv6Interface}"
+    passes: {from: 0, part: true, vouches: url}
+    cleans: &zoned [nosql, path, session]
+    guard: {when: returns, cleans: *zoned}
 
   - {name: "{re,regex}.escape", passes: {from: 0}, cleans: regex}
   - {name: "{re,regex}.{compile,match,fullmatch,search,findall,finditer,split,sub,subn}", sink: {kind: regex, arg: [0, pattern]}}
@@ -62,14 +67,16 @@ rows:
   - {name: re.Pattern.sub, does: replace, passes: {from: [1, this, 0]}}
   - {name: "re.Pattern.{findall,finditer,split}", passes: {from: 0, part: true}}
 
-  - name: ["urllib.parse.{quote_plus,urlencode}", "urllib.{quote_plus,urlencode}"]
+  - name: "urllib{,.parse}.urlencode"
     passes: {from: [0, query]}
     cleans: [sql, ldap, xpath, command, code, template, html, path, url, redirect, header, log]
+  - {name: [&quote "{urllib,urllib.parse,requests.utils}.quote", &plus "urllib{,.parse}.quote_plus"], passes: {from: [0, string]}, cleans: [html, header, log]}
+  # What is listed as safe stays as it is.
+  - {name: [*quote, *plus], where: [{arg: [1, safe], matches: '[''"();&|$`{*]', not: true}], cleans: [sql, ldap, xpath, command, code, template]}
+  - {name: [*quote, *plus], where: [{arg: [1, safe], matches: ':.*/|/.*:', not: true}], cleans: encoded}
+  - {name: *plus, where: [{arg: [1, safe], matches: /, not: true}], cleans: segment}
   # quote keeps "/" unless told otherwise.
-  - name: [urllib.parse.quote, urllib.quote, requests.utils.quote]
-    passes: {from: 0}
-    cleans: [sql, ldap, xpath, command, code, template, html, url, header, log]
-  - {name: [urllib.parse.quote, urllib.quote, requests.utils.quote], where: [{arg: [1, safe], is: [""]}], cleans: [path, redirect]}
+  - {name: *quote, where: [{arg: [1, safe], matches: '^[^/]*$'}], cleans: segment}
   - name: ["{urllib.parse,urllib,urlparse}.{unquote,unquote_plus,unquote_to_bytes}", urllib.request.url2pathname]
     passes: {from: 0, decodes: true}
   - {name: "{urllib.parse,urlparse,cgi}.{parse_qs,parse_qsl}", passes: {from: 0, decodes: true}}

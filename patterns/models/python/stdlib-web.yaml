@@ -38,7 +38,9 @@ rows:
     passes: {}
   - {name: [socket.create_connection, "socket.socket.{connect,connect_ex}"], sink: {kind: url, arg: "0.0"}, passes: {}}
   - {name: "socket.{gethostbyname,getaddrinfo}", passes: {from: 0, part: true, vouches: url}}
-  # A program resolves a URL's host itself only in order to check the address.
-  - name: "socket.{gethostbyname,getaddrinfo}"
-    where: [{names: urllib.parse.ParseResult.hostname}]
+  # An address is mostly tested against networks in a loop, which proves nothing since it may not run.
+  - name: socket.gethostbyname
+    where: [{names: urllib.parse.ParseResult.hostname}, {uses: {to: ["ipaddress.{ip_address,IPv4Address,IPv6Address}", netaddr.IPAddress]}}]
     guard: {when: returns, cleans: url}
+  # A program lists all of a URL's addresses only in order to test them, often in a helper.
+  - {name: socket.getaddrinfo, where: [{names: urllib.parse.ParseResult.hostname}], guard: {when: returns, cleans: url}}

@@ -19,7 +19,7 @@ rows:
   - {name: tornado.template.Template, sink: {kind: template}, passes: {}}
   - {name: [tornado.template.Template.generate, tornado.template.Loader.load.generate], passes: {}}
   - {name: "tornado.escape.{xhtml_escape,linkify}", passes: {from: 0}, cleans: html}
-  - {name: tornado.escape.url_escape, passes: {from: 0}, cleans: [html, url, redirect, header, log]}
+  - {name: tornado.escape.url_escape, passes: {from: 0}, cleans: [html, encoded, redirect, header, log]}
   - {name: "tornado.escape.{json_decode,url_unescape,xhtml_unescape}", passes: {from: 0, decodes: true}}
   - {name: "tornado.escape.{to_unicode,utf8,native_str}", passes: {from: 0}}
   - {name: "tornado.httpclient.{AsyncHTTPClient,HTTPClient}.fetch", sink: {kind: url, arg: [0, request]}, source: stored}

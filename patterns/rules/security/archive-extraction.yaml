@@ -9,7 +9,7 @@ call:
     to: ["tarfile.TarFile.{extractall,extract}"]
     where:
       - any: [{arg: filter, absent: true}, {arg: filter, is: fully_trusted}]
-      - {arg: members, absent: true}
+      - any: [{arg: members, absent: true}, {arg: members, names: [tarfile.TarFile, tarfile.TarFile.getmembers]}]
       - {not: true, uses: {to: ["os.path.{realpath,commonpath}", "?.{is_relative_to,extraction_filter,resolve}"]}}
     confidence: medium
     message: "Without filter=\"data\", tarfile before Python 3.14 writes each entry wherever its name or link points."

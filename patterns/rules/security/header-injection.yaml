@@ -70,7 +70,7 @@ examples:
     closing: "}"
     bad: |
       void file(HttpServletRequest request, HttpServletResponse response) {
-          response.setHeader("X-File", request.getParameter("name")); // want
+          response.setHeader(request.getParameter("header"), "1"); // want
       }
     good: |
       void file(HttpServletRequest request, HttpServletResponse response) {

@@ -11,7 +11,7 @@ lesson:
     The sender is not limited to the fields on your form. When every key of a
     request is copied, adding "role" or "owner_id" sets those too.
   fix:
-    - Copy only the fields that this caller may change, by name or through a schema that lists them.
+    - Copy only the fields that this caller may change, by name or through a schema that lists them and drops other keys.
   links:
     - https://cheatsheetseries.owasp.org/cheatsheets/Mass_Assignment_Cheat_Sheet.html
     - https://cwe.mitre.org/data/definitions/915.html

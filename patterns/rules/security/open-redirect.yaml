@@ -12,7 +12,7 @@ lesson:
     not enough, as //evil.example is an absolute address.
   fix:
     - Let the sender choose among fixed destinations, or only a part that follows a fixed path.
-    - Otherwise parse the address and check its host against your own.
+    - Otherwise parse the address and check its host against your own. "//host" and "/\host" leave the site too.
   links:
     - https://cheatsheetseries.owasp.org/cheatsheets/Unvalidated_Redirects_and_Forwards_Cheat_Sheet.html
     - https://cwe.mitre.org/data/definitions/601.html

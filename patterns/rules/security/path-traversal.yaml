@@ -11,7 +11,7 @@ lesson:
     libraries joining an absolute path discards the folder altogether. The sender
     can then read, overwrite or delete any file that the process can.
   fix:
-    - Use an API that confines the path to a folder, or keep only the last part of the name.
+    - Use an API that confines the path to a folder, or keep only the last part of the name and refuse "..".
     - Otherwise resolve the joined path first, then check that it still lies inside the folder.
     - For uploads, store the file under a name that you generate.
   links:

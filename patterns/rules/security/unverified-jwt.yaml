@@ -4,7 +4,8 @@ severity: high
 cwe: [347, 345, 287]
 owasp: A02
 call:
-  - {language: python, to: &decode "{jwt,jose.jwt}.decode", where: [{arg: [verify, options.verify_signature, 3.verify_signature], is: false}]}
+  - {language: python, to: &decode "{jwt,jose.jwt}.decode", where: [{arg: [options.verify_signature, 3.verify_signature], is: false}]}
+  - {language: python, to: *decode, where: [{arg: verify, is: false}, {depends: pyjwt>=2, not: true}]}
   - {language: python, to: [jose.jwt.get_unverified_claims, python_jwt.process_jwt], confidence: medium}
   - {id: unsigned, language: python, to: *decode, where: [{arg: [algorithms.*, 2.*, algorithms], is: none}], message: &none "{sink} allows the algorithm none, which is a token without a signature."}
   - {id: unsigned, language: python, to: "{jwt,jose.jwt}.encode", where: [{arg: [2, algorithm], is: none}], message: *none}
@@ -16,7 +17,16 @@ call:
   - {id: unsigned, language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
   - {id: explicit, language: go, to: "?.ParseUnverified", confidence: medium}
   - {id: unsigned, language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
-  - {id: unsigned, language: java, to: ["io.jsonwebtoken.Jwts.{parser,parserBuilder}.**.{parse,parseClaimsJwt,parseUnsecuredClaims}", "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parseUnsecuredClaims}"], message: "{sink} also accepts a token without a signature."}
+  - {id: unsigned, language: java, to: "io.jsonwebtoken.{Jwts.{parser,parserBuilder}.**,JwtParser}.{parseClaimsJwt,parseUnsecuredClaims}", message: &unsigned "{sink} also accepts a token without a signature."}
+  # From version 0.12, which brought verifyWith, a parser refuses such a token unless it was built with unsecured().
+  - id: unsigned
+    language: java
+    to: "io.jsonwebtoken.{Jwts.{parser,parserBuilder}.**,JwtParser}.parse"
+    where:
+      - any:
+          - {arg: this, tagged: unsecured}
+          - {not: true, any: [{arg: this, tagged: verifies}, {depends: [jjwt-api>=0.12, jjwt>=0.12]}]}
+    message: *unsigned
   - {language: java, to: [com.auth0.jwt.JWT.decode, com.nimbusds.jwt.PlainJWT.parse], confidence: medium}
   - {id: unsigned, language: java, to: com.auth0.jwt.algorithms.Algorithm.none, message: *none}
 check: unverified-jwt

@@ -188,7 +188,6 @@ func (imports Imports) Of(e ir.Expr) *ir.Import {
 	return imports[first]
 }
 
-
 // Upward yields the folder of a file, then each folder above it, the root last.
 func Upward(file string) iter.Seq[string] {
 	return func(yield func(string) bool) {

@@ -18,6 +18,7 @@ var dialect = &ir.Dialect{
 	FactoryPrefix:    "new",
 	SetUpByCalls:     true,
 	SetterInjection:  true,
+	OptInValidation:  true,
 	TypesEnforced:    true,
 	IntegerDivision:  true,
 }

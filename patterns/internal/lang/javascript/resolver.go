@@ -18,6 +18,7 @@ func NewResolver(files lower.Files) ir.Resolver {
 	return &resolver{
 		Project: manifest.NPM.In(files), files: files,
 		found: map[request]string{}, projects: map[string]*tsconfig{}, packages: map[string]*nodePackage{},
+		setups: map[setupQuestion]bool{},
 	}
 }
 
@@ -30,6 +31,7 @@ type resolver struct {
 	// projects and packages hold, by folder, the settings that apply there.
 	projects map[string]*tsconfig
 	packages map[string]*nodePackage
+	setups   map[setupQuestion]bool
 }
 
 type request struct{ dir, module string }
