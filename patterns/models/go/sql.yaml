@@ -52,7 +52,7 @@ rows:
   - {name: "github.com/Masterminds/squirrel.**.{Select,Columns,Insert,Into,Update,Table,Delete,Options}", sink: {kind: sql, arg: "*", whole: true}}
   - {name: "github.com/Masterminds/squirrel.**.{Column,Set,OrderByClause}", sink: {kind: sql, whole: true}}
   # The values of a map are bound, and its keys are not.
-  - {name: "github.com/Masterminds/squirrel.**.{Where,Having,SetMap}", where: [{shape: record}], sink: {kind: sql, arg: "0.%key", whole: true}}
+  - {name: "github.com/Masterminds/squirrel.**.{Where,Having}", where: [{shape: record}, {arg: "0.%key", shape: request}], sink: {kind: sql, arg: "0.%key", whole: true}}
   - {name: github.com/Masterminds/squirrel.Expr, sink: {kind: sql}}
   - {name: "github.com/Masterminds/squirrel.**.{ToSql,MustSql}", cleans: sql}
   - name: "github.com/uptrace/bun.{DB,Tx,IDB,SelectQuery}.**.{Where,WhereOr,Having,Join,OrderExpr,GroupExpr,ColumnExpr,TableExpr}"

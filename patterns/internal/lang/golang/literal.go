@@ -42,6 +42,9 @@ func (l *lowerer) composite(lit *ast.CompositeLit, implied ast.Expr) ir.Expr {
 	default:
 		// The type is declared elsewhere, so only the literal shows what it is.
 		switch {
+		case isImported(t) && slices.ContainsFunc(lit.Elts, hasUnexportedKey):
+			// Another package's unexported field cannot be set, so the key is a variable.
+			record = l.collection(lit, ir.Map, nil)
 		case slices.ContainsFunc(lit.Elts, hasComputedKey) || t == nil && slices.ContainsFunc(lit.Elts, hasKey):
 			record = l.collection(lit, ir.Map, nil)
 		case t == nil || slices.ContainsFunc(lit.Elts, isUntypedLiteral):
@@ -60,6 +63,20 @@ func (l *lowerer) composite(lit *ast.CompositeLit, implied ast.Expr) ir.Expr {
 func hasKey(element ast.Expr) bool {
 	_, keyed := element.(*ast.KeyValueExpr)
 	return keyed
+}
+
+func isImported(t ast.Expr) bool {
+	_, qualified := t.(*ast.SelectorExpr)
+	return qualified
+}
+
+func hasUnexportedKey(element ast.Expr) bool {
+	pair, keyed := element.(*ast.KeyValueExpr)
+	if !keyed {
+		return false
+	}
+	key, named := pair.Key.(*ast.Ident)
+	return named && !key.IsExported()
 }
 
 func hasComputedKey(element ast.Expr) bool {
