@@ -50,6 +50,13 @@ type flattener struct {
 }
 
 func parseDocument(path string, source []byte) *document {
+	// Word processors and phones put in spaces that Markdown does not take for one.
+	source = bytes.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) {
+			return ' '
+		}
+		return r
+	}, source)
 	f := &flattener{source: source}
 	offset := 0
 	for line := range bytes.Lines(source) {

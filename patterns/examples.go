@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -13,6 +14,8 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/example"
+	"lookover/patterns/internal/flow"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
@@ -152,7 +155,39 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		lines := strings.Split(texts[at.path], "\n")
 		return "`" + shorten(strings.TrimSpace(lines[min(at.line, len(lines))-1]), 2*maxQuote) + "`"
 	}
-	return append(problems, judge(rule, t, result.Matches, wants, quote)...)
+	problems = append(problems, judge(rule, t, result.Matches, wants, quote)...)
+	isMiss := func(problem string) bool { return strings.HasPrefix(problem, "nothing was found") }
+	if at := slices.IndexFunc(problems, isMiss); at >= 0 && len(rule.Call) > 0 {
+		if names := e.Project(files).callNames(ctx, path, files[path].Data, wants); len(names) > 0 {
+			problems[at] += "; the calls there go by " + strings.Join(names, ", ")
+		}
+	}
+	return problems
+}
+
+// callNames returns the names that a rule could give for the calls on the wanted lines, or on all if none is marked.
+func (p *Project) callNames(ctx context.Context, path string, text []byte, wants map[spot]finding.Confidence) (names []string) {
+	language, files := lang.Of(path, text), newNeighbours(p, path, text)
+	code := files.Code(path)
+	kit, err := p.engine.toolkit(language)
+	if err != nil || code == nil {
+		return nil
+	}
+	library, err := kit.library()
+	if err != nil {
+		return nil
+	}
+	known := library.Interpret(ctx, code, lang.FrontendOf(language).NewResolver(files)).Values()
+	code.Walk(func(n ir.Node) bool {
+		if call, ok := n.(*ir.Call); ok {
+			if _, wanted := wants[spot{path, bytes.Count(code.Text[:call.Start], []byte("\n")) + 1}]; wanted || len(wants) == 0 {
+				names = slices.Concat(names, flow.Spellings(code, call.Fn), known.Of(call).Names)
+			}
+		}
+		return true
+	})
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return strings.ContainsAny(name, "*?") })
 }
 
 // reviewExample reviews the text of a case. That of a rule about a project lists its paths, and that of

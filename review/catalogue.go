@@ -104,6 +104,8 @@ type RuleTests struct {
 	Rules    int               `json:"rules"`
 	Examples int               `json:"examples"`
 	Failures []RuleTestFailure `json:"failures"`
+	// Hits counts the findings of each of a project's own rules in its code, baselined and low ones included.
+	Hits map[string]int `json:"hits,omitempty"`
 }
 
 // RuleTestFailure is an example that does not behave as its rule says.
@@ -138,7 +140,27 @@ func (r *Reviewer) TestRules(ctx context.Context, at Place) (RuleTests, error) {
 		failure.Path = rename.Replace(failure.Path)
 		tests.Failures = append(tests.Failures, RuleTestFailure(failure))
 	}
-	return tests, ctx.Err()
+	if len(own) > 0 && at.Dir == "" {
+		tests.Hits, err = r.countHits(ctx, own)
+	}
+	return tests, cmp.Or(err, ctx.Err())
+}
+
+func (r *Reviewer) countHits(ctx context.Context, ids []string) (map[string]int, error) {
+	report, err := r.Review(ctx, Request{NoExternal: true, NoBaseline: true, MinConfidence: finding.LowConfidence})
+	if err != nil {
+		return nil, err
+	}
+	hits := map[string]int{}
+	for _, id := range ids {
+		hits[id] = 0
+	}
+	for _, f := range report.Findings {
+		if _, isOwn := hits[f.Rule]; isOwn {
+			hits[f.Rule]++
+		}
+	}
+	return hits, nil
 }
 
 // engineToTest also returns what turns the engine's names for rule files into their real ones.

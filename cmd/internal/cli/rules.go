@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -74,6 +76,9 @@ func writeRuleTests(w io.Writer, tests review.RuleTests) error {
 	var out strings.Builder
 	for _, failure := range tests.Failures {
 		fmt.Fprintln(&out, feedback.EscapeLines(fmt.Sprintf("%s:%d: %s: %s", failure.Path, failure.Line, failure.Rule, failure.Problem)))
+	}
+	for _, id := range slices.Sorted(maps.Keys(tests.Hits)) {
+		fmt.Fprintf(&out, "%s: %s in the project\n", id, count(tests.Hits[id], "finding"))
 	}
 	noun, outcome := "rule", "all passed"
 	if tests.Builtin {

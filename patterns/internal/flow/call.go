@@ -34,6 +34,7 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if it.exited {
 		return nil
 	}
+	it.matchSpelled(s)
 	it.discarded = discarded
 	if callee != nil {
 		it.record(observation{expr: e, v: callee, isCallee: true})

@@ -16,6 +16,8 @@ type Rule struct {
 	Flow *spec.Flow
 	// Calls are the matchers for the language that is being compiled.
 	Calls []spec.Call
+	// Spelled makes their names match as they are written or imported too.
+	Spelled bool
 	// Confidence is that of a call's match.
 	Confidence finding.Confidence
 }

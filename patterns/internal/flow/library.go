@@ -14,7 +14,9 @@ import (
 type Library struct {
 	// root holds qualified names, and anything the names under "?".
 	root, anything *node
-	variables      map[string][]*row
+	// spelled holds the names that rules also match as they are written.
+	spelled   *node
+	variables map[string][]*row
 	// setters are the matchers of assignments by plain name.
 	setters map[string][]*matcher
 	flows   []*flowRule
@@ -81,7 +83,7 @@ func Try(models []spec.Model, rules []Rule, room int) (int, error) {
 func compile(models []spec.Model, rules []Rule, room int) (*Library, error) {
 	l := &Library{
 		room: room,
-		root: &node{}, anything: &node{segment: "?", guess: true},
+		root: &node{}, spelled: &node{}, anything: &node{segment: "?", guess: true},
 		variables: map[string][]*row{}, setters: map[string][]*matcher{},
 		wanted: map[spec.Origin]bool{}, decisive: map[spec.Origin]bool{}, kinds: newKinds(), tags: newTags(),
 	}
@@ -172,6 +174,12 @@ func (c *compiler) rule(rule Rule) {
 		}
 		for _, n := range c.names(call.To) {
 			n.matchers = append(n.matchers, m)
+		}
+		if rule.Spelled {
+			for _, spelling := range c.spellings(call.To) {
+				n := c.spelled.growPath(spelling)
+				n.matchers = append(n.matchers, m)
+			}
 		}
 		for _, name := range c.spellings(call.Sets) {
 			c.setters[name] = append(c.setters[name], m)

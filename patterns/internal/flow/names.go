@@ -148,12 +148,16 @@ func (c *compiler) names(patterns []string) (out names) {
 		if rest, ok := strings.CutPrefix(spelling, "?."); ok {
 			n, spelling = c.anything, rest
 		}
-		for segment := range strings.SplitSeq(spelling, ".") {
-			n = n.grow(strings.TrimSpace(segment))
-		}
-		out = append(out, n)
+		out = append(out, n.growPath(spelling))
 	}
 	return out
+}
+
+func (n *node) growPath(dotted string) *node {
+	for segment := range strings.SplitSeq(dotted, ".") {
+		n = n.grow(strings.TrimSpace(segment))
+	}
+	return n
 }
 
 func (n *node) grow(segment string) *node {
