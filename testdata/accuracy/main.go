@@ -2,9 +2,11 @@
 // security findings. It lies under testdata so that "go install ./..." leaves it out.
 //
 //	go run ./testdata/accuracy [-v] CHECKOUT [LABELS.csv]
+//	go run ./testdata/accuracy [-v] REPOSITORIES CVES.csv
 //
 // LABELS is an OWASP Benchmark's expected results or a flaw list; see
 // docs/accuracy.md. Without it, the findings are counted against the lines of code.
+// CVES lists flawed and fixed commits of the git directories REPOSITORIES/OWNER/NAME.
 package main
 
 import (
@@ -27,6 +29,7 @@ func main() {
 	flag.Parse()
 	if flag.NArg() < 1 || flag.NArg() > 2 {
 		fmt.Fprintln(os.Stderr, "usage: go run ./testdata/accuracy [-v] CHECKOUT [LABELS.csv]")
+		fmt.Fprintln(os.Stderr, "       go run ./testdata/accuracy [-v] REPOSITORIES CVES.csv")
 		os.Exit(2)
 	}
 	details := io.Discard
@@ -49,6 +52,9 @@ func run(out output, checkout, labels string) error {
 		if rows, err = readRows(labels); err != nil {
 			return err
 		}
+	}
+	if isCVEList(rows) {
+		return scoreCVEs(out, checkout, rows)
 	}
 	report, err := reviewCheckout(checkout)
 	if err != nil {
