@@ -69,7 +69,8 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 }
 
 // testKinds are the words that make "tests" those of software: lab-tests and ab_tests may be a product's.
-const testKinds = "e2e integration unit functional acceptance smoke load perf performance regression system ui api browser playwright cypress"
+const testKinds = "e2e integration unit functional acceptance smoke load perf performance " +
+	"regression system ui api browser playwright cypress"
 
 // wordedEvidence judges a folder whose name has the word for a test among others.
 func wordedEvidence(name []string) frontend.Evidence {
@@ -100,6 +101,11 @@ func IsCompose(file string) bool {
 
 func describesContainers(base string) bool { return IsCompose(base) || Of(base, nil) == "dockerfile" }
 
+// holdsSavedRequests reports whether a file belongs to a client for trying out an API.
+func holdsSavedRequests(file string) bool {
+	return words.OneOf(path.Ext(file), ".bru .http") || path.Ext(file) == ".json" && words.Of(file).Has("postman thunder_client insomnia")
+}
+
 // DevelopmentEvidence says how strongly a file's path says that it only serves the project's developers.
 func DevelopmentEvidence(file string) frontend.Evidence {
 	const development = "dev devel development devenv devserver dev_server dev_env dev_tools dev_scripts local_dev"
@@ -108,7 +114,7 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 	switch {
 	case words.Of(file).Has("prod production"), strings.Contains("/"+file, "/.github/"):
 		return frontend.NoEvidence // A workflow runs with the repository's secrets, whatever it deploys.
-	case base == "Vagrantfile", describesContainers(base) && words.Of(base).Has(development+" local"):
+	case base == "Vagrantfile", holdsSavedRequests(file), describesContainers(base) && words.Of(base).Has(development+" local"):
 		return frontend.Sure
 	}
 	evidence := strongestFolder(file, func(_, folder string) frontend.Evidence {

@@ -14,6 +14,6 @@ var Checks = []check.Check{
 	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},
 	{Name: "permitted-feature", Scope: check.Code, Run: permittedFeatures},
 	{Name: "self-assigned-role", Scope: check.Code, Run: storedRoles},
-	{Name: "mass-assignment", Scope: check.Code, Run: boundPrivileges},
+	{Name: "mass-assignment", Scope: check.Code, Run: permittedAssignments},
 	{Name: "csrf-off", Scope: check.Code, Run: forgeableRequests},
 }

@@ -16,7 +16,15 @@ const demanding = "admin admins administrator staff superuser permission_require
 // permittedFeatures keeps a program, query or address that a privileged caller supplies whole from blocking.
 // Text that is built around the caller's is an injection, whoever they are.
 func permittedFeatures(f *check.File) []check.Match {
-	matches := slices.Clone(f.Matches)
+	return doubtPermitted(f, slices.Clone(f.Matches))
+}
+
+// permittedAssignments does the same where an administrator may set any field.
+func permittedAssignments(f *check.File) []check.Match {
+	return doubtPermitted(f, slices.Clone(boundPrivileges(f)))
+}
+
+func doubtPermitted(f *check.File, matches []check.Match) []check.Match {
 	for i, m := range matches {
 		if m.Whole && m.Entry != nil && m.Net() == finding.HighConfidence {
 			matches[i].Doubt(facts.BehindPermission, NeedsPrivilege(f, m.Entry.File, m.Entry.Span))

@@ -186,5 +186,6 @@ func echoes(c candidate) bool {
 // isVersionedName reports whether a key's value is words and a version, as that of an entry in a store is.
 func isVersionedName(c candidate) bool {
 	name := words.Of(strings.TrimRight(c.value, "0123456789"))
-	return c.use == assigned && name.EndsIn("v") && !hasDigit(string(name)) && !name.Has("secret key token") && words.Of(c.name).EndsIn("key")
+	isVersioned := name.EndsIn("v") && !hasDigit(string(name)) && !name.Has("secret key token")
+	return isVersioned && c.use == assigned && words.Of(c.name).EndsIn("key")
 }
