@@ -11,7 +11,9 @@ rows:
   - {name: "net/http.Request.{Host,RequestURI}", source: remote, cleans: [log, header, redirect]}
   - {name: "net/http.Request.URL.{String,RequestURI,EscapedPath}", source: remote, cleans: [log, header, redirect]}
   - {name: net/http.Request.URL.RawQuery, source: remote, cleans: [log, header]}
-  - {name: net/http.Request.URL.Path, source: remote, cleans: redirect}
+  # A path may start with two slashes. Routers tidy or refuse one that does, but middleware sees it first.
+  - {name: net/http.Request.URL.Path, source: remote, cleans: rooted}
+  - {name: net/http.Request.URL.Path, where: [{uses: {to: "?.ServeHTTP"}, not: true}], cleans: redirect}
   - {name: net/http.Request.URL.Query, source: remote}
   - {name: "net/http.Request.{WithContext,Clone}", returns: net/http.Request}
   - {name: net/http.Request.Context, returns: context.Context}

@@ -10,7 +10,10 @@ docs:
 rows:
   - {name: ["axios.{create,AxiosInstance,Axios}", "@nestjs/{axios,common}.HttpService{,.axiosRef}"], returns: axios}
   - {name: axios.create, sink: {kind: url, arg: 0.baseURL}, passes: {}}
-  - {name: "axios{,.request,.get,.post,.put,.patch,.delete,.head,.options,.postForm,.putForm,.patchForm}", sink: {kind: url, arg: [0, 0.url, 0.baseURL], whole: true}, returns: axios.AxiosResponse, passes: {}}
+  - {name: axios.create, where: [{arg: 0.baseURL}, {arg: 0.allowAbsoluteUrls, always: false}], tags: {on: result, set: keeps-base}}
+  - {name: &axios "axios{,.request,.get,.post,.put,.patch,.delete,.head,.options,.postForm,.putForm,.patchForm}", returns: axios.AxiosResponse, passes: {}}
+  - {name: *axios, where: [{arg: this, tagged: keeps-base, not: true}], sink: {kind: url, arg: [0, 0.url, 0.baseURL], whole: true}}
+  - {name: *axios, where: [{arg: this, tagged: keeps-base}, {shape: record}], sink: {kind: url, arg: 0.baseURL, whole: true}}
   - {name: axios.AxiosResponse.data, source: stored}
   - {name: "{got,ky}.{extend,create,got}", sink: {kind: url, arg: 0.prefixUrl}, returns: got, passes: {}}
   - {name: "{got,ky,superagent,needle,phin,wretch,urllib,simple-get,unirest}{,.get,.post,.put,.patch,.delete,.del,.head,.stream,.request}", sink: {kind: url, arg: [0, 0.url], whole: true}, returns: http.Exchange, passes: {}}

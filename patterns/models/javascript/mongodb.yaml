@@ -17,6 +17,7 @@ rows:
   - {name: "{mongodb.Collection,mongoose.Model}.aggregate", sink: {kind: nosql, arg: [0, "0.*.$match", "0.*.$match.*"], whole: true}, source: stored}
   - {name: "{mongodb.Collection,mongoose.Model}.distinct", sink: {kind: nosql, arg: [1, "1.*"], whole: true}, source: stored}
   - {name: "mongoose.Model.**.$where", sink: {kind: nosql, as: code}}
+  - {name: "mongoose.Model.**.where", where: [{arg: 1, absent: true}], sink: *filter, passes: {from: this}}
   - {name: "mongodb.Collection.{insert,insertOne,insertMany,save}", sink: {kind: mass-assignment, whole: true}, passes: {}}
   - {name: "mongoose.Model{,.create,.insertOne,.insertMany}", sink: {kind: mass-assignment, whole: true}, source: stored}
   - name: ["{mongodb.Collection,mongoose.Model}.{findOneAndUpdate,findByIdAndUpdate,update,updateOne,updateMany,replaceOne}", "?.findByIdAndUpdate"]

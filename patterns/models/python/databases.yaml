@@ -55,6 +55,7 @@ rows:
   - {name: ["sqlalchemy.Select.*", "sqlalchemy.func.*"], passes: {}, returns: sqlalchemy.Select}
   - {name: "sqlalchemy.{Select,orm.Query}.{prefix_with,suffix_with,with_statement_hint}", sink: {kind: sql, arg: "0.."}}
   - {name: "sqlalchemy.{Select,orm.Query}.with_hint", sink: {kind: sql, arg: [1, text]}}
+  - {name: "?.{op,bool_op}", where: [{depends: [sqlalchemy, flask-sqlalchemy, sqlmodel]}], sink: {kind: sql}}
   - name: [flask_sqlalchemy.SQLAlchemy.Model, "sqlalchemy.orm.{DeclarativeBase,declarative_base}", sqlalchemy.ext.declarative.declarative_base]
     returns: sqlalchemy.orm.DeclarativeBase
   - {name: [flask_sqlalchemy.SQLAlchemy.Model, "sqlalchemy.{orm,ext.declarative}.{DeclarativeBase,declarative_base}", peewee.Model.create, mongoengine.Document], sink: {kind: mass-assignment, arg: spread, whole: true}}

@@ -21,7 +21,7 @@ rows:
     cleans: all
   - {name: "flask.Request.{url,full_path}", source: remote, cleans: [redirect, url, header, nosql, session, log]}
   # A route without variables answers to one path only.
-  - {name: "flask.Request.{path,base_url}", where: [{route: '^[^<]*$', not: true}], source: remote, cleans: [redirect, url, header, nosql, session, log]}
+  - {name: "flask.Request.{path,base_url}", where: [{route: '^[^<]*$', not: true}], source: remote, cleans: [redirect, url, nosql, session], doubts: [header, log]}
   - {name: flask.Request.environ, returns: wsgiref.types.WSGIEnvironment}
   - {name: flask.Request.files, source: remote}
   - {name: ["flask.Request.files.{get,[]}", "flask.Request.files.{getlist,values}.[]"], passes: {from: this}, returns: werkzeug.datastructures.FileStorage}

@@ -14,9 +14,10 @@ rows:
   # Before lxml 5 the default parser resolved them too.
   - {name: "lxml.etree.XMLParser", where: [{arg: resolve_entities, absent: true}], tags: {on: result, set: default-entities}}
   - name: "lxml.{etree,objectify}.{fromstring,XML,parse}"
-    where: [{any: [{arg: [1, parser], absent: true}, {arg: [1, parser], tagged: default-entities}]}]
+    where: [{any: [{arg: [1, parser], absent: true}, {arg: [1, parser], tagged: default-entities}]}, {depends: lxml>=5, not: true}]
     sink: {kind: xml, minor: true}
   - {name: lxml.etree.iterparse, where: [{arg: resolve_entities, is: true}], sink: {kind: xml}}
+  - {name: lxml.etree.iterparse, where: [{arg: resolve_entities, absent: true}, {depends: lxml>=6.1, not: true}], sink: {kind: xml, minor: true}}
   - {name: ["lxml.{etree,objectify}.{fromstring,XML,parse}", "lxml.html.{fromstring,parse}", lxml.etree.HTML], passes: {from: 0, decodes: true}}
   - {name: lxml.etree.XSLT, sink: {kind: xml}, passes: {}}
   - {name: ["{lxml.etree,xml.etree.ElementTree}.tostring"], passes: {from: 0}}
