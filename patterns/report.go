@@ -93,6 +93,7 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 // weigh completes a hit's evidence with what holds for every rule.
 func (r *fileReview) weigh(h *hit) {
 	h.Confidence = cmp.Or(h.Confidence, h.rule.Confidence)
+	h.Doubt(facts.SafeCallers, h.Uncalled != nil && h.Net() != finding.LowConfidence && r.mayBeCalled(h.unit, h.Uncalled))
 	if lang.IsTeamRule(r.file.path) {
 		c := checkNamed(checks, h.rule.Check)
 		h.Doubt(facts.InSample, c == nil || !c.InRuleExamples)

@@ -34,6 +34,8 @@ type Match struct {
 	Whole  bool
 	// Entry is the function by which untrusted data comes in. It is nil for other data, such as a caller's parameter.
 	Entry *Step
+	// Uncalled is the function whose parameter is the source, if the match counts only while no other file calls that.
+	Uncalled *ir.Func
 }
 
 // Step is one place on a trace.

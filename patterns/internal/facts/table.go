@@ -50,6 +50,8 @@ const (
 	Filtered = "filtered"
 	// PlainModel is a library's record of users that stores a password as it is given.
 	PlainModel = "plain-model"
+	// Zeroes makes a buffer of zeroes when it is given a length.
+	Zeroes = "zeroes"
 	// HeaderReader reads a header, though its name does not say so.
 	HeaderReader = "header"
 )

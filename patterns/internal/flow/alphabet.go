@@ -44,7 +44,7 @@ func (s *charset) cleans() (kinds bits) {
 		{"'", sqlKind | xpathKind}, {"<", htmlKind}, {"\n", headerKind | logKind},
 		{"/", pathKind}, {".", pathKind}, {"*()", ldapKind}, {"*+(", regexKind},
 		{";|&$`", commandKind}, {"(=`", codeKind}, {"{<", templateKind},
-		{":/", redirectKind}, {".:", urlKind}, {"_", prototypeKind},
+		{":/", redirectKind}, {".:", urlKind}, {"_", prototypeKind}, {"-", optionKind}, {"=", optionKind},
 	} {
 		if s.all(need.chars) {
 			kinds |= need.kinds

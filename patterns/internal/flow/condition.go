@@ -91,7 +91,7 @@ func (c *condition) testsPlace() bool {
 
 func (c *condition) testsValue() bool {
 	return c.Is != nil || c.Always != nil || c.Called != nil || c.names != nil || c.matches != nil || c.written != nil ||
-		c.Below.Set || c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil
+		c.Below.Set || c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil || c.Backtracks != ""
 }
 
 // parameterSite returns the running function's parameters as the arguments of a site.
@@ -115,7 +115,7 @@ func (it *interpreter) parameterSite() *site {
 // placeMeets applies the tests of a condition that are about the enclosing function and its file.
 func (it *interpreter) placeMeets(c *condition) bool {
 	fn, file := it.frame.fn, it.frame.unit.file
-	return (!c.Exported || fn != nil && fn.Exported) &&
+	return (!c.Exported || fn != nil && (fn.Exported || fn.WrappedAs != "")) &&
 		(c.within == nil || c.within().MatchString(it.frame.functionName())) &&
 		(c.Depends == nil || it.depends(file, c.Depends)) &&
 		(c.SetsUp == "" || it.setsUp(file, c.SetsUp)) &&
@@ -156,6 +156,7 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 	case c.Always != nil && !it.isAlways(o, c.Always):
 	case c.Called != nil && !it.isCalled(o.expr, c.Called):
 	case c.exposes != nil && !it.exposes(o.v, c.exposes):
+	case c.Backtracks != "" && !it.isPolynomial(v, c.Backtracks):
 	case c.tagged != 0 && tagsOf(o.v)&c.tagged == 0:
 	case c.written != nil && (o.expr == nil || !c.written().MatchString(it.frame.unit.file.Source(o.expr))):
 	case c.Shape != nil && !slices.ContainsFunc(c.Shape, func(shape string) bool { return shapeTest(shape)(o.v) }):

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"path"
 	"slices"
 
@@ -115,8 +116,9 @@ func (it *interpreter) functionsIn(v *value, h *handler) []*closure {
 		}
 	}
 	for _, c := range classes {
+		isFunctional := c.decl.Name == "" || it.dialect().MethodReferences && h.Yields && len(c.decl.Bases) > 0 && len(c.decl.Methods) == 1
 		for _, fn := range it.declaredMethods(c) {
-			if h.Methods != nil && h.covers(fn.fn.Name) || h.Methods == nil && c.decl.Name == "" {
+			if h.Methods != nil && h.covers(fn.fn.Name) || h.Methods == nil && isFunctional {
 				functions = append(functions, fn)
 			}
 		}
@@ -162,7 +164,8 @@ func (it *interpreter) handleNow(c *closure, h handling, results *choice) {
 }
 
 func (it *interpreter) noteRoute(c *closure, h handling) {
-	if !h.Route {
+	// What guards a handler behind a wrapper is unknown.
+	if !h.Route || h.at == nil && c.fn.WrappedAs != "" {
 		return
 	}
 	route := facts.Route{File: c.unit.file, Handler: c.fn}
@@ -264,7 +267,7 @@ func (it *interpreter) handlerByConvention(c *closure) *handler {
 			rows = slices.Concat(typeRows(t), rows)
 		}
 		for _, r := range slices.Concat(rows, it.variables["*"]) {
-			if found == nil && r.handler != nil && r.handler.covers(c.fn.Name) && it.holds(r.where, &site{}) {
+			if found == nil && r.handler != nil && r.handler.covers(cmp.Or(c.fn.WrappedAs, c.fn.Name)) && it.holds(r.where, &site{}) {
 				found = r.handler
 			}
 		}

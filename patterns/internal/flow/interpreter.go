@@ -74,6 +74,7 @@ type interpreter struct {
 	sourceHolders  map[*node]bool
 	loopAssigns    map[*ir.Loop][]string
 	regexes        map[string]regexFacts
+	polynomial     sync.Map
 	conventions    map[*ir.Func]*handler
 	templates      map[templateKey]*ir.Template
 	words          map[string]wording
@@ -130,8 +131,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 
 // hasKnownCallers reports whether a function's callers were seen. Anyone may call one that a library publishes.
 func (it *interpreter) hasKnownCallers(fn *ir.Func) bool {
-	surface, knowsSurface := it.resolver.(ir.Surface)
-	return it.called[fn] && (!knowsSurface || fn.Private || !surface.IsPublic(it.reviewed, fn))
+	return it.called[fn] && !it.isPublic(fn)
 }
 
 func (it *interpreter) dialect() *ir.Dialect { return it.frame.unit.file.Dialect }

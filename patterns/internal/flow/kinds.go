@@ -24,6 +24,7 @@ const (
 	regexKind
 	prototypeKind
 	massAssignmentKind
+	optionKind
 	// treeKind is a path whose whole folder is removed, so that ".." alone does harm.
 	treeKind
 	normalised
@@ -61,7 +62,7 @@ func newKinds() vocabulary {
 		"command": commandKind, "code": codeKind, "template": templateKind,
 		"html": htmlKind, "dom": domKind, "path": pathKind, "url": urlKind,
 		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind,
-		"prototype": prototypeKind, "mass-assignment": massAssignmentKind,
+		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "rooted": startsWithSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
 	}}

@@ -70,7 +70,7 @@ func (it *interpreter) topLevel(u *unit, name string) *cell {
 	if len(defining) > 0 && !u.ran[defining[0]] {
 		if u.file == it.reviewed {
 			// The others run in their turn, as does one that only sets a member of a global.
-			if defining = defining[:1]; setsMember(u.file.Body[defining[0]]) {
+			if defining = defining[:1]; setsMember(u.file.Body[defining[0]]) || it.mayOnlyUse(u, defining[0], name) {
 				defining = nil
 			}
 		}
@@ -79,6 +79,11 @@ func (it *interpreter) topLevel(u *unit, name string) *cell {
 		}
 	}
 	return u.scope.own(name)
+}
+
+// mayOnlyUse reports whether a top-level statement is a branch or a loop, and the name that it assigns to or into is the language's own.
+func (it *interpreter) mayOnlyUse(u *unit, statement int, name string) bool {
+	return assignmentIn(u.file.Body[statement]) == nil && it.isGlobal(u, name)
 }
 
 func setsMember(s ir.Stmt) bool {

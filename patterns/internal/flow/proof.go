@@ -149,6 +149,9 @@ func provenByEquality(out, v, other *value) *value {
 		})
 		out = proving(out, nil, factsAbout(segments, pathKind, 0))
 	}
+	if c.text == "-" {
+		out = proving(out, nil, factsAbout(wholesOf(marks, "0"), optionKind, 0))
+	}
 	if c.text == "/" {
 		out = proving(out, factsAbout(wholesOf(marks, "0"), startsWithSlash, 0), factsAbout(wholesOf(marks, "1"), lacksDoubleSlash, 0))
 	}
@@ -241,6 +244,10 @@ func startsWith(text, prefix *value) *value {
 		yes = startsWithSlash
 	case c.text == "//":
 		no = lacksDoubleSlash
+	case c.text == "-" || c.text == "--":
+		no = optionKind
+	case c.text != "":
+		yes = optionKind
 	}
 	if c, _ := prefix.only(); strings.HasPrefix(c.text, "..") || strings.HasPrefix(prefix.read().text, "..") {
 		return proving(out, nil, factsAbout(marks, pathKind, normalised))

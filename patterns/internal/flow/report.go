@@ -22,13 +22,20 @@ type reach struct {
 	name  func() string
 	guess bool
 	minor bool
+	// rarelySafe is the sink's, and raised what that or a library's surface earns the mark at hand.
+	rarelySafe bool
+	raised     finding.Confidence
 	// as is the kind that the data must be clean for, where that is not the rule's.
 	as bits
 }
 
 func (it *interpreter) reachSinks(r applied, s *site) {
 	for _, sink := range r.sinks {
-		for _, o := range s.pick(sink.Arg) {
+		operands := s.pick(sink.Arg)
+		if sink.takesValue != nil {
+			operands = operandsIn(operands, sink.takesValue)
+		}
+		for _, o := range operands {
 			marks := deepMarks(o.v)
 			if sink.Whole {
 				marks = ownMarks(o.v)
@@ -44,7 +51,7 @@ func (it *interpreter) reachSinks(r applied, s *site) {
 				guess := r.guess && (sink.kinds&sqlKind == 0 || !readsAsSQL(o.v))
 				at := reach{
 					v: o.v, marks: marks, span: s.place(it.frame.unit.file), name: func() string { return nameOf(s.callee) },
-					guess: guess, as: sink.as, minor: sink.Minor,
+					guess: guess, as: sink.as, minor: sink.Minor, rarelySafe: sink.RarelySafe,
 				}
 				if attribute, ok := s.attributeOf(o); ok {
 					at.span, at.name = attribute.expr.Pos(), func() string { return "`" + attribute.name + "`" }
@@ -76,6 +83,8 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		file, fn = r.file, nil
 	}
 	for _, m := range r.marks {
+		var uncalled *ir.Func
+		r.raised, uncalled = it.unknownSupplier(rule, m, r)
 		belief := rule.beliefIn(m, r)
 		if belief.Confidence != "" || m.from.origin == spec.Parameter && rule.From[spec.SplicedParameter] != "" {
 			it.events++
@@ -90,7 +99,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		sink := location{file, r.span}
 		key := evidenceKey{rule: rule.id, file: file, span: r.span, owner: m.from.owner, minor: r.minor, way: way{sink: sink}}
-		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced}
+		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced, Uncalled: uncalled}
 		helper := it.runnerOf(rule, m, r)
 		if helper != nil {
 			key.file, match.Func = helper.caller.unit.file, helper.caller.fn
@@ -120,8 +129,8 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	} else if safe&(cmp.Or(r.as, rule.kind)|wholly) != 0 {
 		return belief
 	}
-	belief.Confidence = rule.From[m.from.origin]
-	if spliced := rule.From[spec.SplicedParameter]; spliced != "" && m.from.origin == spec.Parameter && m.spliced &&
+	belief.Confidence = cmp.Or(r.raised, rule.From[m.from.origin])
+	if spliced := rule.From[spec.SplicedParameter]; spliced != "" && r.raised == "" && m.from.origin == spec.Parameter && m.spliced &&
 		(rule.kind != sqlKind || readsAsSQL(r.v)) {
 		belief.Confidence = spliced
 	}

@@ -25,7 +25,8 @@ type row struct {
 
 type sink struct {
 	spec.Sink
-	kinds, as bits
+	kinds, as  bits
+	takesValue pattern
 }
 
 type passage struct {
@@ -70,7 +71,7 @@ func (c *compiler) row(source *spec.Row) {
 		if len(s.Kind) == 0 {
 			c.fail(errors.New("a sink needs a kind, such as sql"))
 		}
-		r.sinks = append(r.sinks, sink{s, c.kindSet(s.Kind...), c.kindSet(s.As...)})
+		r.sinks = append(r.sinks, sink{s, c.kindSet(s.Kind...), c.kindSet(s.As...), c.pattern(s.OperandsUnlessAfter)})
 	}
 	for _, p := range source.Passes {
 		r.passes = append(r.passes, passage{p, c.kindSet(p.Vouches...), r.cleans})

@@ -38,8 +38,13 @@ func (it *interpreter) sharesInstances(c *class) bool {
 		slices.ContainsFunc(it.variables[c.decl.Methods[0].Self], isShared)
 }
 
-// share remembers the outside data that is assigned to a member, if other functions see it.
+// share remembers the outside data, or the kind of object, that is assigned to a member, if other functions see it.
 func (it *interpreter) share(owner *value, name string, v *value) {
+	if classes := instantiated(v); len(classes) == 1 && !holdsOutsideData(v) {
+		if field, ok := it.sharedFieldOf(owner, name); ok && field.row != nil && it.handedOn[field] == nil {
+			it.handedOn[field] = it.assumedInstance(classes[0])
+		}
+	}
 	if !holdsOutsideData(v) {
 		return
 	}

@@ -34,6 +34,10 @@ func concat(parts ...*value) *value {
 	if folded := concatConstants(parts); folded != nil {
 		return folded
 	}
+	if len(parts) == 1 && len(parts[0].read().refs) == 0 && literalParts(parts[0]) == hole {
+		// Text alone can still be a key such as __proto__.
+		return &value{marks: cleaned(parts[0].read().marks, shapedKinds&^prototypeKind), traits: parts[0].read().traits & quotesUnknown}
+	}
 	out := &value{}
 	for i, part := range parts {
 		if marks := following(out.text, deepMarks(part)); len(marks) > 0 {
@@ -92,6 +96,9 @@ func following(before string, marks []mark) []mark {
 		return nil
 	}
 	safe, doubted := shapedKinds, bits(0)
+	if before != "" && before != "-" && before != "--" {
+		safe |= optionKind
+	}
 	switch {
 	case before == "/":
 		safe |= urlKind

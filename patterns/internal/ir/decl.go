@@ -30,6 +30,10 @@ type Func struct {
 	Private bool
 	// Exported marks a function that an export statement names.
 	Exported bool
+	// OfExportedClass marks a method of a class that an export statement names.
+	OfExportedClass bool
+	// WrappedAs is the name under which the result of a call that is given the function is exported.
+	WrappedAs string
 }
 
 // Param is one parameter.

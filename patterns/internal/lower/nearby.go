@@ -19,6 +19,16 @@ const (
 // the first of those that has any.
 func Nearby(files Files, dir, top string, acceptPath func(string) bool, acceptText func([]byte) bool) []string {
 	s := search{files: files, acceptPath: acceptPath, acceptText: acceptText, most: nearbyMatches}
+	return s.outwards(dir, top)
+}
+
+// Nowhere reports whether a search like Nearby's covers the whole project and finds nothing.
+func Nowhere(files Files, dir string, acceptPath func(string) bool, acceptText func([]byte) bool) bool {
+	s := search{files: files, acceptPath: acceptPath, acceptText: acceptText, most: 1}
+	return len(s.outwards(dir, ".")) == 0 && !s.spent()
+}
+
+func (s *search) outwards(dir, top string) []string {
 	for searched := ""; ; dir, searched = path.Dir(dir), dir {
 		s.below(dir, searched)
 		if len(s.found) > 0 || s.spent() || dir == top || path.Dir(dir) == dir {

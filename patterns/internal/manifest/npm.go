@@ -10,6 +10,8 @@ type Node struct {
 	Exports                       json.RawMessage
 	Dependencies, DevDependencies map[string]string
 	Workspaces                    Targets
+	Files                         json.RawMessage
+	Scripts                       struct{ Start string }
 }
 
 func readPackage(f *File, text []byte) {

@@ -116,6 +116,8 @@ type Condition struct {
 	// that is not constant), sql (text that reads as SQL), markup (text with a tag),
 	// request (remote data itself, by known steps).
 	Shape Strings `yaml:"shape"`
+	// Backtracks holds for a regex that takes polynomial time when it is tried in this way: search, match-start or match-whole.
+	Backtracks Operation `yaml:"backtracks"`
 	// Exposes is a regex over the fields, as written, of the argument's class. It
 	// holds for one that has data in it, and so was not overwritten.
 	Exposes string `yaml:"exposes"`

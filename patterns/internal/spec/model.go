@@ -119,6 +119,8 @@ const (
 	Parameter Origin = "parameter"
 	// SplicedParameter is a Parameter joined with literal text. It is for rules only.
 	SplicedParameter Origin = "spliced-parameter"
+	// PublicParameter is a Parameter of a function that a library offers to other projects. It is for rules only.
+	PublicParameter Origin = "public-parameter"
 	// Untraced is the result of a library that no model describes, where it is
 	// pasted between quotes in SQL. It is for rules only.
 	Untraced Origin = "untraced"
@@ -153,6 +155,11 @@ type Sink struct {
 	// Minor marks a use that does little harm, such as asking whether a file exists.
 	// It counts as a guess, and not at all where the same source reaches a worse sink.
 	Minor bool `yaml:"minor"`
+	// RarelySafe shows a parameter whose callers are unknown, as few uses of this sink are safe.
+	RarelySafe bool `yaml:"rarely_safe"`
+	// OperandsUnlessAfter takes Arg for a command line, and limits the sink to the words that could pass for
+	// options. It is a regex over the options that take the next word as their value.
+	OperandsUnlessAfter string `yaml:"operands_unless_after"`
 }
 
 // Passage moves data in a call.

@@ -35,7 +35,8 @@ const (
 func OwnTerms() []Term {
 	var t terms
 	t.add(Cleaned, "", "all", "normalised", "rooted", "segment", "encoded", "descending", "script-string")
-	for _, origin := range []Origin{Remote, Generated, Stored, Local, Parameter, SplicedParameter, Untraced, Exception, Credential} {
+	origins := []Origin{Remote, Generated, Stored, Local, Parameter, SplicedParameter, PublicParameter, Untraced, Exception, Credential}
+	for _, origin := range origins {
 		t.add(SourceOrigin, "", string(origin))
 	}
 	return t

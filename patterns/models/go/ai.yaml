@@ -6,6 +6,8 @@ docs:
   - https://pkg.go.dev/github.com/openai/openai-go/v3
 rows:
   - {name: github.com/modelcontextprotocol/go-sdk/mcp.AddTool, callback: {arg: 2, params: [_, _, $remote]}}
+  # A wrapper may give the handler inside it other parameters.
+  - {name: github.com/modelcontextprotocol/go-sdk/mcp.AddTool, callback: {arg: 2, rest: ~remote}}
   - {name: github.com/modelcontextprotocol/go-sdk/mcp.CallToolRequest, handler: {params: [_, _, $remote]}}
   - name:
       - "github.com/modelcontextprotocol/go-sdk/mcp.{CallToolRequest,GetPromptRequest}.Params.Arguments"

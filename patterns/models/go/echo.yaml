@@ -10,7 +10,7 @@ rows:
   - {name: "{github.com/labstack/echo.Context.Response,net/http.ResponseWriter.Writer}", returns: net/http.ResponseWriter}
   - {name: "github.com/labstack/echo.Context.{HTML,HTMLBlob}", sink: {kind: [html, response], arg: 1}}
   - name: github.com/labstack/echo.Context.Blob
-    where: [{any: [{arg: 1, matches: html}, {arg: 1, names: "github.com/labstack/echo.MIMETextHTML{,CharsetUTF8}"}]}]
+    where: [{any: [{arg: 1, matches: 'html|svg'}, {arg: 1, names: "github.com/labstack/echo.MIMETextHTML{,CharsetUTF8}"}]}]
     sink: {kind: html, arg: 2}
   - {name: "github.com/labstack/echo.Context.{String,JSON,JSONPretty,XML}", sink: {kind: response, arg: 1}}
   - {name: github.com/labstack/echo.NewHTTPError, sink: {kind: response, arg: 1}}

@@ -13,8 +13,8 @@ rows:
     source: remote
     into: 0
   - {name: "github.com/gofiber/fiber.Ctx.{Status,Type}", returns: github.com/gofiber/fiber.Ctx, does: same, passes: {from: this}}
-  - {name: github.com/gofiber/fiber.Ctx.Type, where: [{matches: html}], tags: {on: [this, result], set: html}}
-  - {name: github.com/gofiber/fiber.Ctx.Set, where: [{any: [{arg: 1, matches: text/html}, {arg: 1, names: "github.com/gofiber/fiber.MIMETextHTML{,CharsetUTF8}"}]}], tags: {set: html}}
+  - {name: github.com/gofiber/fiber.Ctx.Type, where: [{matches: 'html|svg'}], tags: {on: [this, result], set: html}}
+  - {name: github.com/gofiber/fiber.Ctx.Set, where: [{any: [{arg: 1, matches: 'text/html|image/svg'}, {arg: 1, names: "github.com/gofiber/fiber.MIMETextHTML{,CharsetUTF8}"}]}], tags: {set: html}}
   - {name: "github.com/gofiber/fiber.Ctx.{Send,SendString,Write,WriteString,Writef}", where: [{arg: this, tagged: html}], sink: {kind: html, arg: "*"}}
   - {name: "github.com/gofiber/fiber.Ctx.{Send,SendString,JSON}", sink: {kind: response}}
   - {name: "github.com/gofiber/fiber.Ctx.{Redirect,Redirect.To,Location}", sink: {kind: redirect}}

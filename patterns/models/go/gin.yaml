@@ -24,7 +24,7 @@ rows:
   - {name: github.com/gin-gonic/gin.Context.SaveUploadedFile, sink: {kind: path, arg: 1}}
   - {name: github.com/gin-gonic/gin.Context.Header, sink: {kind: header}}
   - {name: github.com/gin-gonic/gin.Context.Header, where: [{is: location}], sink: {kind: redirect, arg: 1}}
-  - {name: github.com/gin-gonic/gin.Context.Header, where: [{is: content-type}, {arg: 1, matches: html}], tags: {set: html}}
+  - {name: github.com/gin-gonic/gin.Context.Header, where: [{is: content-type}, {arg: 1, matches: 'html|svg'}], tags: {set: html}}
   - name: github.com/gin-gonic/gin.Context.Header
     where: [{is: content-type}, {arg: 1, matches: 'html|svg', not: true}]
     tags: {set: not-html}
@@ -34,7 +34,7 @@ rows:
   - {name: github.com/gin-gonic/gin.Context.String, where: [{arg: this, tagged: any-type}], sink: {kind: html, arg: "1..", minor: true}}
   - {name: github.com/gin-gonic/gin.Context.String, where: [{arg: this, tagged: html}], sink: {kind: html, arg: "1.."}}
   - name: github.com/gin-gonic/gin.Context.Data
-    where: [{any: [{arg: 1, matches: html}, {arg: 1, names: "github.com/gin-gonic/gin{,/binding}.MIMEHTML"}]}]
+    where: [{any: [{arg: 1, matches: 'html|svg'}, {arg: 1, names: "github.com/gin-gonic/gin{,/binding}.MIMEHTML"}]}]
     sink: {kind: html, arg: 2}
   - name: "github.com/gin-gonic/gin.Context.{String,JSON,IndentedJSON,PureJSON,XML,YAML,Data,AbortWithStatusJSON}"
     sink: {kind: response, arg: "1.."}

@@ -12,6 +12,11 @@ rows:
     sink: {kind: sql, whole: true}
   - {name: gorm.io/gorm.DB.Scopes, callback: {params: [gorm.io/gorm.DB]}}
   - {name: gorm.io/gorm.Expr, sink: {kind: sql}}
+  - name: "gorm.io/gorm.G.**.{Raw,Where,Or,Not,Order,Group,Having,Select,Distinct,Table}"
+    where: [{not: true, shape: [record, list]}, {not: true, arg: 0.%key, matches: .}]
+    sink: {kind: sql, whole: true}
+  - {name: gorm.io/gorm.G.Exec, sink: {kind: sql, arg: 1}}
+  - {name: "gorm.io/gorm.G.**.{First,Last,Take,Find}", source: stored}
   # The second argument is a condition too, so an id that is still text is SQL.
   - name: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete,FirstOrCreate}"
     where: [{arg: 1, not: true, shape: [record, list]}, {arg: 1.%key, not: true, matches: .}]

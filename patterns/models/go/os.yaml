@@ -44,6 +44,7 @@ rows:
   - {name: archive/tar.NewReader, returns: archive/tar.Reader}
   - {name: archive/tar.Reader.Next, returns: archive/tar.Header}
   - {name: "archive/tar.Header.{Name,Linkname}", source: archive-entry}
+  - {name: "archive/zip.{File,Reader}.Open", source: archive-entry, doubts: path}
 
   # Only a shell or an interpreter reads its arguments as code, and after -c only the first.
   - {name: "{os/exec.Command,os.StartProcess,syscall.Exec,syscall.ForkExec}", where: [{from: &outside [remote, generated, stored]}], sink: {kind: command}}
@@ -62,6 +63,9 @@ rows:
     sink: {kind: command, arg: "2.."}
   - {name: "{os.StartProcess,syscall.Exec,syscall.ForkExec}", where: [{matches: *shell}], sink: {kind: command, arg: 1}}
   - {name: os/exec.Cmd, sink: {kind: command, arg: Path}}
+  - name: "os/exec.{Command,CommandContext}"
+    where: [{arg: [0, 1], matches: '(^|[/\\])(git|hg|svn|tar|zip|rsync|scp|curl|wget|find|nmap)(\.exe)?$'}]
+    sink: {kind: option, arg: "1..", operands_unless_after: '^(-[bcdeimnoABCFGHSTX]|-[a-z]*f|-i?(name|path|type)|--(message|branch|author|grep|since|until|depth|max-count|format|file|output|header|data.*|url|user.*|exclude))$'}
   - {name: os/exec.Cmd, where: [{arg: Path, matches: *shell}], sink: {kind: command, arg: Args}}
   - {name: "os/exec.{Cmd,Command,CommandContext}.Args", where: [{arg: "value.*", is: [-c, /c]}], sink: {kind: command, minor: true}}
   # A shell with no arguments runs what it reads.

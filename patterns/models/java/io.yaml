@@ -26,6 +26,8 @@ rows:
   - {name: "{java.io.File.toPath,java.nio.file.Path.toAbsolutePath,java.nio.file.Path.getParent}", passes: {from: this}, returns: java.nio.file.Path}
   - {name: "{java.nio.file.Path.toFile,java.io.File.getAbsoluteFile,java.io.File.getParentFile}", passes: {from: this}, returns: java.io.File}
   - {name: "{java.io.File.getPath,java.io.File.getAbsolutePath,java.io.File.getParent,java.io.File.toURI,java.nio.file.Path.toUri}", passes: {from: this}}
+  - {name: "{java.io.File.toURI,java.io.File.toURL,java.nio.file.Path.toUri}", cleans: url, passes: {from: this}, tags: {on: result, set: local-file}}
+  - {name: "{java.net.URL,?}.{openStream,openConnection}", sure: true, where: [{arg: this, tagged: local-file}], sink: {kind: path, arg: this}}
   - {name: "java.nio.file.Path.{normalize,toRealPath}", cleans: normalised, passes: {from: this, vouches: path}, returns: java.nio.file.Path}
   - {name: java.io.File.getCanonicalFile, cleans: normalised, passes: {from: this, vouches: path}, returns: java.io.File}
   - {name: java.io.File.getCanonicalPath, cleans: normalised, passes: {from: this, vouches: path}}
@@ -79,3 +81,4 @@ rows:
       - "java.util.{zip.ZipEntry,jar.JarEntry}.getName"
       - "org.apache.commons.compress.archivers.{ArchiveEntry,tar.TarArchiveEntry,zip.ZipArchiveEntry,sevenz.SevenZArchiveEntry}.getName"
     source: archive-entry
+  - {name: "java.util.{zip.ZipFile,jar.JarFile}.getInputStream", source: archive-entry, doubts: path}

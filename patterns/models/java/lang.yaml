@@ -81,6 +81,24 @@ rows:
   - {name: java.lang.String.replaceAll, does: replace}
   - {name: java.lang.String.replaceFirst, passes: {from: [this, 1]}}
   - {name: java.lang.String.split, does: split, passes: {from: [this, 0]}}
+  - {name: ["?.matches", java.lang.String.matches], sure: true, where: [{arg: this, from: [remote, parameter]}, {arg: 0, backtracks: match-whole}], sink: {kind: regex-subject, arg: this}}
+  # A search that only starts again along a run counts for a library, whose text may be of any length.
+  - name: ["?.{replaceAll,split}", "java.lang.String.{replaceAll,split}"]
+    sure: true
+    where: [{arg: this, from: remote}, {arg: 0, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: this}
+  - name: ["?.{replaceAll,split}", "java.lang.String.{replaceAll,split}"]
+    sure: true
+    where: [{arg: this, from: parameter}, {arg: 0, backtracks: search}]
+    sink: {kind: regex-subject, arg: this}
+  - {name: java.util.regex.Pattern.matches, where: [{arg: 1, from: [remote, parameter]}, {arg: 0, backtracks: match-whole}], sink: {kind: regex-subject, arg: 1}}
+  - {name: java.util.regex.Matcher.matches, where: [{arg: this, from: [remote, parameter]}, {arg: this, backtracks: match-whole}], sink: {kind: regex-subject, arg: this}}
+  - name: java.util.regex.Matcher.find
+    where: [{arg: this, from: remote}, {arg: this, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: this}
+  - name: java.util.regex.Matcher.find
+    where: [{arg: this, from: parameter}, {arg: this, backtracks: search}]
+    sink: {kind: regex-subject, arg: this}
 
   - {name: "java.lang.{Class.forName,ClassLoader.loadClass}", where: [{from: remote}], sink: {kind: code}}
   - {name: "java.lang.{System,Runtime}.{load,loadLibrary}", where: [{from: remote}], sink: {kind: code}}

@@ -22,6 +22,9 @@ rows:
   - name: "java.lang.{ProcessBuilder,ProcessBuilder.command}"
     where: [{any: [{matches: *interpreter}, {not: true, shape: constant}]}, {arg: 1, is: [-c, -e, -r]}]
     sink: {kind: command, arg: 2}
+  - name: *start
+    where: [{arg: [0, "0.0"], matches: '(^|[/\\])(git|hg|svn|tar|zip|rsync|scp|curl|wget|find|nmap)(\.exe)?$'}]
+    sink: {kind: option, arg: "0..", operands_unless_after: '^(-[bcdeimnoABCFGHSTX]|-[a-z]*f|-i?(name|path|type)|--(message|branch|author|grep|since|until|depth|max-count|format|file|output|header|data.*|url|user.*|exclude))$'}
   # Whoever names a variable of the environment can choose what the program loads.
   - name: java.lang.Runtime.exec
     where: [{arg: 1, from: [remote, generated]}, {arg: "1.*", matches: '^\w+=', not: true}]

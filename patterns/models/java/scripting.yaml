@@ -16,6 +16,7 @@ rows:
       - "{javax,jakarta}.el.ELProcessor.{eval,getValue}"
       - "{javax,jakarta}.validation.ConstraintValidatorContext.buildConstraintViolationWithTemplate"
     sink: {kind: code}
+  - {name: [javax.script.ScriptEngine.eval, groovy.lang.GroovyShell.evaluate], sink: {kind: code, rarely_safe: true}}
   - name:
       - "{javax,jakarta}.el.ExpressionFactory.{createValueExpression,createMethodExpression}"
       - "org.mozilla.javascript.Context{,.enter}.evaluateString"

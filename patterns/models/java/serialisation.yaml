@@ -12,8 +12,8 @@ rows:
   - {name: java.io.ObjectInputStream.setObjectInputFilter, tags: {set: filtered}}
   - name: "{java.io.ObjectInputStream,java.io.ObjectInput,java.beans.XMLDecoder,com.caucho.hessian.io.HessianInput,com.caucho.hessian.io.Hessian2Input}.{readObject,readUnshared}"
     where: [{arg: this, tagged: filtered, not: true}]
-    sink: {kind: deserialise, arg: this}
-  - {name: "{org.apache.commons.lang,org.apache.commons.lang3,org.springframework.util}.SerializationUtils.deserialize", sink: {kind: deserialise}}
+    sink: {kind: deserialise, arg: this, rarely_safe: true}
+  - {name: "{org.apache.commons.lang,org.apache.commons.lang3,org.springframework.util}.SerializationUtils.deserialize", sink: {kind: deserialise, rarely_safe: true}}
   - {name: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypesByRegExp,allowTypeHierarchy}", tags: {set: filtered}}
   - {name: "com.thoughtworks.xstream.XStream.allowTypesBy{Wildcard,RegExp}", where: [{arg: [0, "0.*"], is: ["**", ".*", ".+", "java.**"]}], tags: {set: any-type}}
   - {name: com.thoughtworks.xstream.XStream.addPermission, where: [{names: "com.thoughtworks.xstream.security.AnyTypePermission{,.ANY}"}], tags: {set: any-type}}

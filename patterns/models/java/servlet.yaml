@@ -32,7 +32,8 @@ rows:
   - {name: "{javax,jakarta}.servlet.{ServletConfig,http.HttpServlet,http.HttpServletRequest}.getServletContext", returns: jakarta.servlet.ServletContext}
   - {name: "{javax,jakarta}.servlet.ServletContext.setAttribute", does: keep, passes: {from: [0, 1]}}
   - {name: "{javax,jakarta}.servlet.ServletContext.getAttribute", does: recall, passes: {from: 0}}
-  - {name: "?.getRequestDispatcher", sure: true, sink: {kind: path, minor: true}}
+  - {name: "?.getRequestDispatcher", sure: true, sink: {kind: path, minor: true}, passes: {from: 0}}
+  - {name: "?.{forward,include}", sure: true, where: [{arg: this, matches: '\.jsp$'}], passes: {}, renders: {template: this, values: 0}}
   - {name: "?.getRealPath", sure: true, passes: {from: 0}}
 
   - {name: jakarta.servlet.http.HttpServletRequest.getSession, does: same, passes: {from: this}, returns: jakarta.servlet.http.HttpSession}
@@ -40,7 +41,7 @@ rows:
   - {name: "{javax,jakarta}.servlet.http.HttpSession.{getAttribute,getValue}", does: get}
 
   - name: jakarta.servlet.http.HttpServletResponse.setContentType
-    where: [{any: [{matches: '(?i)json|text/plain|text/csv|octet-stream|pdf|image/(png|jpeg|gif)'}, {called: ["json*", "plain*", "octet*", "pdf*"]}]}]
+    where: [{any: [{matches: '(?i)json|text/plain|text/csv|octet-stream|pdf|image/(png|jpeg|gif)'}, {called: ["json*", "plain*", "octet*", "pdf*"]}]}, {matches: '(?i)html|svg', not: true}]
     tags: {set: not-html}
   - name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}"
     where: [{is: [content-type, content-disposition]}, {arg: 1, matches: '(?i)json|text/plain|attachment'}]

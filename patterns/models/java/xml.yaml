@@ -39,7 +39,7 @@ rows:
       - "{org.xml.sax.XMLReader.parse,org.dom4j.io.SAXReader.read,org.jdom2.input.SAXBuilder.build,org.jdom.input.SAXBuilder.build}"
       - "org.apache.commons.{digester,digester3}.Digester.parse"
     where: [{arg: this, tagged: no-entities, not: true}, {not: true, names: javax.xml.transform.dom.DOMSource}]
-    sink: {kind: xml}
+    sink: {kind: xml, rarely_safe: true}
   - {name: *parse, cleans: xml, passes: {from: 0}}
   - {name: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", where: [{from: remote}], sink: {kind: template}}
   - {name: "{javax,jakarta}.xml.bind.{Unmarshaller,JAXBContext.**.createUnmarshaller}.unmarshal", passes: {from: 0}}

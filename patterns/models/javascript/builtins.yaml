@@ -6,7 +6,7 @@ rows:
   - {variable: this, shared: true}
 
   # Code
-  - {name: global.eval, sink: {kind: code}}
+  - {name: global.eval, sink: {kind: code, rarely_safe: true}}
   - {name: global.Function, sink: {kind: code, arg: "*"}}
   - {name: "global.{setTimeout,setInterval}", where: [{shape: built}], sink: {kind: code}}
   - {name: "global.{setTimeout,setInterval}", where: [{from: remote}], sink: {kind: code, whole: true}}
@@ -64,6 +64,23 @@ rows:
   - {name: "?.exec", where: [{any: [{arg: this, shape: constant}, {arg: this, called: [re, regex, regexp, reg_exp, pattern, rx]}]}], sure: true, does: search}
   - {name: "global.RegExp.{test,exec}", does: search, passes: {from: [this, 0]}}
   - {name: "?.{match,matchAll}", sure: true, does: search, passes: {from: [0, this]}}
+  # A search that only starts again along a run counts for a library, whose text may be of any length.
+  - name: ["?.{test,exec}", "global.RegExp.{test,exec}"]
+    sure: true
+    where: [{arg: 0, from: remote}, {arg: this, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: 0}
+  - name: ["?.{test,exec}", "global.RegExp.{test,exec}"]
+    sure: true
+    where: [{arg: 0, from: parameter}, {arg: this, backtracks: search}]
+    sink: {kind: regex-subject, arg: 0}
+  - name: "?.{match,matchAll,replace,replaceAll,split}"
+    sure: true
+    where: [{arg: this, from: remote}, {arg: 0, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: this}
+  - name: "?.{match,matchAll,replace,replaceAll,split}"
+    sure: true
+    where: [{arg: this, from: parameter}, {arg: 0, backtracks: search}]
+    sink: {kind: regex-subject, arg: this}
 
   # JSON. Its text is a safe literal in code and holds no line break.
   - {name: global.JSON.parse, passes: {from: 0, decodes: true}}

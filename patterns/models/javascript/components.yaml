@@ -19,7 +19,7 @@ rows:
       - "@angular/router.{ActivatedRoute,ActivatedRoute.snapshot,ActivatedRouteSnapshot}.{params,queryParams,paramMap,queryParamMap,fragment}"
     sure: true
     source: remote
-    never: [url, log, header, session, path, nosql, regex, mass-assignment]
+    never: [url, log, header, session, path, nosql, regex, regex-subject, mass-assignment]
   - name: ["{@tanstack/react-query,@tanstack/vue-query,react-query,@apollo/client,@apollo/client/react}.{useQuery,useSuspenseQuery,useInfiniteQuery}.data", "swr{,/immutable}.data"]
     source: stored
   - {name: "?.$route", sure: true, returns: vue.Route}

@@ -5,13 +5,19 @@ rows:
   # What runs in the visitor's own browser forges no server's request, log or query.
   - name: ["global.location.{hash,search}", global.document.referrer]
     source: remote
-    never: &browser [url, log, header, session, path, nosql, regex, mass-assignment]
+    never: &browser [url, log, header, session, path, nosql, regex, regex-subject, mass-assignment]
   - name: ["global.location.{href,pathname,toString}", "global.document.{URL,documentURI,baseURI}"]
     source: remote
     never: *browser
     cleans: redirect
   - {name: global.location.pathname, cleans: html}
   - {name: ["global.{localStorage,sessionStorage}.getItem", global.document.cookie, "global.XMLHttpRequest.{responseText,response}"], source: stored, never: *browser}
+  # The last match's groups, in a function that reads the address.
+  - name: "global.RegExp.{$1,$2,$3,$4}"
+    where: [{uses: {to: "global.location.{hash,search,href}"}}]
+    source: remote
+    never: *browser
+    doubts: [dom, code, redirect]
   # A handler that looks at who sent a message is taken to trust the sender.
   - {name: dom.MessageEvent.data, where: [{uses: {to: "?.{origin,source}"}, not: true}, {parameter: 0, shape: record, called: [origin, source], not: true}], source: remote, never: *browser}
   - {name: global.addEventListener, where: [{is: message}], callback: {arg: 1, params: [dom.MessageEvent]}}

@@ -7,7 +7,7 @@ docs:
   - https://github.com/cthackers/adm-zip#readme
   - https://github.com/thejoshwolfe/yauzl#readme
 rows:
-  - {name: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}", where: [{arg: [1.noent, 1.replaceEntities, 1.dtdload], is: true}], sink: {kind: xml}}
+  - {name: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}", where: [{arg: [1.noent, 1.replaceEntities, 1.dtdload], is: true}], sink: {kind: xml, rarely_safe: true}}
   - {name: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,parseHtml,parseHtmlString}", passes: {from: 0}, returns: libxmljs.Document}
   - {name: "libxmljs.Document{,.root}.{get,find}", sink: {kind: xpath}, passes: {from: this}}
   - {name: "libxmljs.Document.**.{text,value,toString}", passes: {from: this}, cleans: [nosql, mass-assignment]}
@@ -17,7 +17,7 @@ rows:
   - {name: ["{xmldom,@xmldom/xmldom,global}.DOMParser.parseFromString", "fast-xml-parser{,.XMLParser}.parse", "xml2js{,.Parser}.parseStringPromise", "xml-js.{xml2js,xml2json}"], passes: {from: 0, decodes: true}}
   - {name: "xml2js{,.Parser}.parseString", callback: {params: [$exception, "@0"]}}
 
-  - {name: ["{node-serialize,serialize-to-js,funcster,cryo}.{unserialize,deserialize,deepDeserialize,parse}", v8.deserialize], sink: {kind: deserialise}, passes: {from: 0}}
+  - {name: ["{node-serialize,serialize-to-js,funcster,cryo}.{unserialize,deserialize,deepDeserialize,parse}", v8.deserialize], sink: {kind: deserialise, rarely_safe: true}, passes: {from: 0}}
   # js-yaml builds functions with a schema that has them, as the default did before version 4.
   - {name: "js-yaml.{load,loadAll}", where: [{any: [{arg: 1.schema, called: ["full*", "unsafe*"]}, {arg: 1, absent: true, depends: [js-yaml@2, js-yaml@3]}]}], sink: {kind: deserialise}}
   - {name: ["js-yaml.{load,loadAll,safeLoad}", "{yaml,json5,toml,ini}.parse"], passes: {from: 0, decodes: true}}

@@ -15,6 +15,8 @@ rows:
   - {name: *axios, where: [{arg: this, tagged: keeps-base, not: true}], sink: {kind: url, arg: [0, 0.url, 0.baseURL], whole: true}}
   - {name: *axios, where: [{arg: this, tagged: keeps-base}, {shape: record}], sink: {kind: url, arg: 0.baseURL, whole: true}}
   - {name: axios.AxiosResponse.data, source: stored}
+  - {name: "axios{,.get,.delete,.head,.options}", sink: {kind: url, arg: 1.baseURL, whole: true}}
+  - {name: "axios.{post,put,patch,postForm,putForm,patchForm}", sink: {kind: url, arg: 2.baseURL, whole: true}}
   - {name: "{got,ky}.{extend,create,got}", sink: {kind: url, arg: 0.prefixUrl}, returns: got, passes: {}}
   - {name: "{got,ky,superagent,needle,phin,wretch,urllib,simple-get,unirest}{,.get,.post,.put,.patch,.delete,.del,.head,.stream,.request}", sink: {kind: url, arg: [0, 0.url], whole: true}, returns: http.Exchange, passes: {}}
   - {name: "{needle,superagent}", where: [{is: [get, post, put, patch, delete, head]}], sink: {kind: url, arg: 1}}

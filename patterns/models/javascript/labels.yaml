@@ -12,3 +12,4 @@ rows:
   - {label: upload, name: ["express.Request.{file,files}", upload.File, "@nestjs/common.{UploadedFile,UploadedFiles}"]}
   - {label: file-write, name: ["?.{mv,writeFile,writeFileSync,createWriteStream,rename,renameSync}", multer.Done]}
   - {label: header, name: ["express.Request.get", "koa.Context{,.request}.get"]}
+  - {name: ["{global,buffer}.Buffer{,.alloc}", global.Uint8Array], label: zeroes}

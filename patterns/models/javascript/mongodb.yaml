@@ -25,6 +25,7 @@ rows:
     sink: {kind: mass-assignment, arg: [1, 1.$set], whole: true}
     source: stored
   - {name: "mongoose.Model.{findById,findByIdAndDelete,findByIdAndRemove}", source: stored, callback: {params: [$exception, $stored]}}
+  - {name: "mongoose.Model.findByIdAnd{Delete,Remove,Update}", sink: {kind: nosql, whole: true, minor: true}}
   - {name: "mongoose.Model.{findById,findOne}.set", where: [{arg: 1, absent: true}], sink: {kind: mass-assignment, whole: true}}
   - {name: global.Object.assign, where: [{any: [{from: stored}, {names: [mongoose.Model, sequelize.Model]}]}], sink: {kind: mass-assignment, arg: 1.., whole: true}}
   - {name: "{mongodb.Collection,mongoose.Model}.**.{toArray,exec}", callback: {params: [$exception, $stored]}, passes: {from: this}}

@@ -27,6 +27,12 @@ rows:
   - name: *spawn
     where: [{matches: '(^|/)(node|python3?|ruby|perl|php|osascript)$'}, {arg: "1.0", is: [-e, -c, -r, --eval]}]
     sink: {kind: code, arg: "1.1"}
+  - name: *spawn
+    where: [{matches: '(^|[/\\])(git|hg|svn|tar|zip|rsync|scp|curl|wget|find|nmap)(\.exe)?$'}]
+    sink: {kind: option, arg: 1, operands_unless_after: &valued '^(-[bcdeimnoABCFGHSTX]|-[a-z]*f|-i?(name|path|type)|--(message|branch|author|grep|since|until|depth|max-count|format|file|output|header|data.*|url|user.*|exclude))$'}
+  - name: "simple-git{,.simpleGit,.SimpleGit}.{raw,diff,show,log,checkout,fetch,pull,push,clone,listRemote}"
+    sink: {kind: option, arg: "0..", operands_unless_after: *valued}
+    passes: {}
   - {name: "vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,SourceTextModule}", sink: {kind: code}, passes: {}}
   - {name: worker_threads.Worker, where: [{arg: 1.eval, is: true}], sink: {kind: code}}
 

@@ -80,6 +80,10 @@ rows:
   - {name: "@prisma/client.PrismaClient.*.{findMany,findFirst,findUnique,findFirstOrThrow,findUniqueOrThrow,create,update,upsert,delete,count}", source: stored}
   - {name: "@prisma/client.PrismaClient.*.{create,createMany,update,updateMany,upsert}", sink: {kind: mass-assignment, arg: [0.data, 0.create, 0.update], whole: true}}
   - {name: "@prisma/client.PrismaClient.*.{findFirst,findMany,updateMany,deleteMany}", sink: {kind: nosql, arg: 0.where, whole: true}}
+  # A field of a filter takes an operator, such as {not: ""}, in place of a value.
+  - {name: "@prisma/client.PrismaClient.*.{findFirst,findFirstOrThrow,updateMany,deleteMany}", sink: {kind: nosql, arg: "0.where.*", whole: true, minor: true}}
+  - {name: "drizzle-orm/{node-postgres,postgres-js,neon-http,neon-serverless,vercel-postgres,pglite,mysql2,better-sqlite3,libsql,d1}.drizzle", returns: drizzle.Database, passes: {}}
+  - {name: "drizzle.Database.{update.set,insert.values}", sink: {kind: mass-assignment, whole: true}, passes: {}}
 
   # Whatever the model is, these return what is stored and not what was asked for.
   - {name: "?.{findAll,findByPk,findById,findOne,findOneBy,findMany,findFirst,findUnique,findAndCountAll}", sure: true, source: stored}

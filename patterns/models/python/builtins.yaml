@@ -3,7 +3,7 @@ docs:
   - https://docs.python.org/3/library/functions.html
   - https://docs.python.org/3/library/stdtypes.html
 rows:
-  - {name: "builtins.{eval,exec,execfile}", sink: {kind: code}, passes: {}}
+  - {name: "builtins.{eval,exec,execfile}", sink: {kind: code, rarely_safe: true}, passes: {}}
   - {name: builtins.compile, passes: {from: [0, source]}}
   - name: builtins.getattr
     where: [{arg: 0, names: [os, sys, subprocess, builtins, builtins.__builtins__]}]

@@ -25,3 +25,4 @@ rows:
   - {label: file-write, name: ["?.{save,write_bytes}", "{os.rename,shutil.move}"]}
   - {label: file-open, name: ["{builtins,io,aiofiles}.open"]}
   - {label: plain-model, name: django.contrib.auth.models.User}
+  - {name: "builtins.{bytes,bytearray}", label: zeroes}

@@ -9,6 +9,8 @@ rows:
       - yaml.{unsafe_load,unsafe_load_all}
     sink: {kind: deserialise, arg: [0, stream, data, file]}
     passes: {from: 0, decodes: true}
+  # The other loaders are given a path, which is most often the project's own.
+  - {name: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{loads,load}", "jsonpickle.{decode,loads}"], sink: {kind: deserialise, rarely_safe: true}}
   - {name: numpy.load, where: [{arg: allow_pickle, is: true}], sink: {kind: deserialise}}
   - {name: torch.load, where: [{arg: weights_only, is: true, not: true}, {any: [{arg: weights_only}, {depends: torch>=2.6, not: true}]}], sink: {kind: deserialise}}
   - {name: "{pickle,cPickle,dill}.dumps", passes: {from: 0}, cleans: deserialise}

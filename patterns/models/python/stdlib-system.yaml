@@ -28,6 +28,11 @@ rows:
     sink: {kind: command, arg: ["0.2", args.2]}
   - {name: *subprocess, where: [{arg: ["0.0", args.0], is: ssh}], sink: {kind: command, arg: [0, args]}}
   - {name: *subprocess, where: [{arg: ["0.0", args.0], is: [curl, wget]}], sink: {kind: url, arg: ["0.1", "0.2", "0.3", "0.4"], minor: true}}
+  - name: *subprocess
+    where: [{arg: ["0.0", args.0], matches: &optioned '(^|[/\\])(git|hg|svn|tar|zip|rsync|scp|curl|wget|find|nmap)(\.exe)?$'}]
+    sink: {kind: option, arg: [0, args], operands_unless_after: &valued '^(-[bcdeimnoABCFGHSTX]|-[a-z]*f|-i?(name|path|type)|--(message|branch|author|grep|since|until|depth|max-count|format|file|output|header|data.*|url|user.*|exclude))$'}
+  - {name: asyncio.create_subprocess_exec, where: [{matches: *optioned}], sink: &operands {kind: option, arg: "0..", operands_unless_after: *valued}}
+  - {name: ["git.Repo{,.init,.clone_from}.git.*", "git{,.cmd}.Git.*"], sink: *operands, passes: {}}
   - {name: [asyncio.create_subprocess_exec, "os.exec{l,le,lp,lpe,v,ve,vp,vpe}", "os.posix_spawn{,p}", pty.spawn], sink: {kind: command, arg: 0}, passes: {}}
   - {name: asyncio.create_subprocess_exec, where: [{arg: 0, matches: *runner}, {arg: 1, matches: *inline}], sink: {kind: command, arg: 2}}
   - {name: "os.spawn{l,le,lp,lpe,v,ve,vp,vpe}", sink: {kind: command, arg: 1}, passes: {}}
@@ -93,7 +98,8 @@ rows:
   - {name: [tarfile.open, zipfile.ZipFile], where: [{arg: [1, mode], matches: '^[wax]'}], sink: {kind: path}}
   - {name: [zipfile.ZipFile.namelist, "zipfile.ZipFile.{infolist,filelist}.[].filename", zipfile.ZipInfo.filename], source: archive-entry}
   - {name: [tarfile.TarFile.getnames, "tarfile.TarFile.{getmembers.[],[]}.{name,linkname}", tarfile.TarInfo.name], source: archive-entry}
-  - {name: ["zipfile.ZipFile.{read,open}", tarfile.TarFile.extractfile], passes: {}}
+  # An entry's bytes name no file until they are parsed.
+  - {name: ["zipfile.ZipFile.{read,open}", tarfile.TarFile.extractfile], source: archive-entry, cleans: path}
   - {name: "{zipfile.ZipFile,tarfile.TarFile}.extractall", sink: {kind: path, arg: [0, path]}, passes: {}}
 
   - {name: [logging.getLogger, logging.LoggerAdapter, logging.Logger.getChild, loguru.logger, celery.utils.log.get_task_logger], returns: logging.Logger}

@@ -65,6 +65,35 @@ rows:
   - {name: re.Pattern.fullmatch, does: match-whole}
   - {name: re.Pattern.search, does: search}
   - {name: re.Pattern.sub, does: replace, passes: {from: [1, this, 0]}}
+  - {name: re.match, where: [{arg: 1, from: [remote, parameter]}, {arg: 0, backtracks: match-start}], sink: {kind: regex-subject, arg: 1}}
+  - {name: re.fullmatch, where: [{arg: 1, from: [remote, parameter]}, {arg: 0, backtracks: match-whole}], sink: {kind: regex-subject, arg: 1}}
+  # A search that only starts again along a run counts for a library, whose text may be of any length.
+  - name: "re.{search,findall,finditer,split}"
+    where: [{arg: 1, from: remote}, {arg: 0, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: 1}
+  - name: "re.{search,findall,finditer,split}"
+    where: [{arg: 1, from: parameter}, {arg: 0, backtracks: search}]
+    sink: {kind: regex-subject, arg: 1}
+  - name: re.sub
+    where: [{arg: 2, from: remote}, {arg: 0, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: 2}
+  - name: re.sub
+    where: [{arg: 2, from: parameter}, {arg: 0, backtracks: search}]
+    sink: {kind: regex-subject, arg: 2}
+  - {name: re.Pattern.match, where: [{arg: 0, from: [remote, parameter]}, {arg: this, backtracks: match-start}], sink: {kind: regex-subject, arg: 0}}
+  - {name: re.Pattern.fullmatch, where: [{arg: 0, from: [remote, parameter]}, {arg: this, backtracks: match-whole}], sink: {kind: regex-subject, arg: 0}}
+  - name: re.Pattern.search
+    where: [{arg: 0, from: remote}, {arg: this, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: 0}
+  - name: re.Pattern.search
+    where: [{arg: 0, from: parameter}, {arg: this, backtracks: search}]
+    sink: {kind: regex-subject, arg: 0}
+  - name: re.Pattern.sub
+    where: [{arg: 1, from: remote}, {arg: this, backtracks: match-start}]
+    sink: {kind: regex-subject, arg: 1}
+  - name: re.Pattern.sub
+    where: [{arg: 1, from: parameter}, {arg: this, backtracks: search}]
+    sink: {kind: regex-subject, arg: 1}
   - {name: "re.Pattern.{findall,finditer,split}", passes: {from: 0, part: true}}
 
   - name: "urllib{,.parse}.urlencode"

@@ -10,7 +10,7 @@ rows:
       - any: [{arg: resolve_entities, is: true}, {arg: [load_dtd, dtd_validation], is: true}, {arg: no_network, is: false}]
       - {arg: resolve_entities, is: [false, internal], not: true}
     tags: {on: result, set: entities}
-  - {name: "lxml.{etree,objectify}.{fromstring,XML,parse}", where: [{arg: [1, parser], tagged: entities}], sink: {kind: xml}}
+  - {name: "lxml.{etree,objectify}.{fromstring,XML,parse}", where: [{arg: [1, parser], tagged: entities}], sink: {kind: xml, rarely_safe: true}}
   # Before lxml 5 the default parser resolved them too.
   - {name: "lxml.etree.XMLParser", where: [{arg: resolve_entities, absent: true}], tags: {on: result, set: default-entities}}
   - name: "lxml.{etree,objectify}.{fromstring,XML,parse}"
@@ -29,8 +29,8 @@ rows:
     where: [&feature {any: [{matches: 'external-(general|parameter)'}, {names: "xml.sax.handler.feature_external_{ges,pes}"}]}, {arg: 1, is: [true, 1]}]
     tags: {set: entities}
   - {name: xml.sax.make_parser.setFeature, where: [*feature, {arg: 1, is: [false, 0]}], tags: {clear: entities}}
-  - {name: "xml.sax.make_parser.{parse,feed}", where: [{arg: this, tagged: entities}], sink: {kind: xml}}
-  - {name: "xml.dom.{minidom,pulldom}.{parse,parseString}", where: [{arg: [1, parser], tagged: entities}], sink: {kind: xml}}
+  - {name: "xml.sax.make_parser.{parse,feed}", where: [{arg: this, tagged: entities}], sink: {kind: xml, rarely_safe: true}}
+  - {name: "xml.dom.{minidom,pulldom}.{parse,parseString}", where: [{arg: [1, parser], tagged: entities}], sink: {kind: xml, rarely_safe: true}}
   - name: ["xml.dom.{minidom,pulldom}.{parse,parseString}", "xml.etree.{ElementTree,cElementTree}.{fromstring,XML,parse,iterparse}"]
     where: [{arg: [1, parser], absent: true}]
     sink: {kind: xml-entities, as: xml}

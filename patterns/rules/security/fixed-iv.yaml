@@ -5,20 +5,30 @@ cwe: [329, 760, 1204]
 owasp: A02
 call:
   - {language: python, to: "{Crypto,Cryptodome}.Cipher.*.new", where: [{arg: [2, iv, IV, nonce], shape: constant}]}
-  - {language: python, to: ["cryptography.hazmat.primitives.ciphers.modes.{CBC,CTR,GCM,CFB,OFB}", "cryptography.hazmat.primitives.ciphers.aead.*.encrypt"], where: [{shape: constant}]}
+  - {language: python, to: &modes ["cryptography.hazmat.primitives.ciphers.modes.{CBC,CTR,GCM,CFB,OFB}", "cryptography.hazmat.primitives.ciphers.aead.*.encrypt"], where: [{shape: constant}]}
   - {language: python, to: hashlib.pbkdf2_hmac, where: [{arg: [2, salt], shape: constant}], message: &salt "{sink} gets the same salt every time, so one table of guesses serves for every password."}
   - {language: python, to: [bcrypt.hashpw, hashlib.scrypt, "{Crypto,Cryptodome}.Protocol.KDF.{PBKDF2,scrypt}"], where: [{arg: [1, salt], shape: constant}], message: *salt}
   - {language: python, to: "cryptography.hazmat.primitives.kdf.{pbkdf2.PBKDF2HMAC,scrypt.Scrypt}", where: [{arg: salt, shape: constant}], message: *salt}
   - language: javascript
     to: crypto.createCipheriv
-    where: [{any: [{arg: 2, shape: constant}, {arg: 2, written: '^Buffer\.(alloc\(\d+(, *0)?\)|from\(["''][^"'']+["''](, *["'']\w+["''])?\))$'}]}, {matches: '(?i)ecb|rc4', not: true}]
+    where: [{any: [{arg: 2, shape: constant}, {arg: 2, written: '^Buffer\.from\(["''][^"'']+["''](, *["'']\w+["''])?\)$'}]}, {matches: '(?i)ecb|rc4', not: true}]
   - {language: javascript, to: "crypto.{pbkdf2,scrypt}{,Sync}", where: [{arg: 1, shape: constant}], message: *salt}
-  - {language: go, to: "crypto/cipher.{NewCBCEncrypter,NewCFBEncrypter,NewCTR,NewOFB}", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
-  - {language: go, to: "crypto/cipher.{NewGCM,AEAD}.Seal", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
+  - {language: go, to: &streams "crypto/cipher.{NewCBCEncrypter,NewCFBEncrypter,NewCTR,NewOFB}", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
+  - {language: go, to: &seal ["crypto/cipher.{NewGCM,AEAD}.Seal", "golang.org/x/crypto/chacha20poly1305.{New,NewX}.Seal"], where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: "golang.org/x/crypto/{pbkdf2.Key,scrypt.Key,argon2.IDKey,argon2.Key}", where: [{arg: 1, shape: constant}], message: *salt}
-  - {language: java, to: javax.crypto.spec.IvParameterSpec, where: [{any: [{shape: constant}, {written: '^new byte\[\d+\]$'}]}]}
-  - {language: java, to: javax.crypto.spec.GCMParameterSpec, where: [{any: [{arg: 1, shape: constant}, {arg: 1, written: '^new byte\[\d+\]$'}]}]}
+  - {language: java, to: javax.crypto.spec.IvParameterSpec, where: [{shape: constant}]}
+  - {language: java, to: javax.crypto.spec.GCMParameterSpec, where: [{arg: 1, shape: constant}]}
   - {language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 1, shape: constant}], message: *salt}
+  - {language: go, to: crypto/pbkdf2.Key, where: [{arg: 2, shape: constant}], message: *salt}
+  # The check keeps these only where the argument is a buffer that was never filled.
+  - {id: first-argument, confidence: low, language: python, to: *modes}
+  - {id: third-argument, confidence: low, language: python, to: "{Crypto,Cryptodome}.Cipher.*.new"}
+  - {id: third-argument, confidence: low, language: javascript, to: crypto.createCipheriv, where: [{matches: '(?i)ecb|rc4', not: true}]}
+  - {id: second-argument, confidence: low, language: go, to: *streams}
+  - {id: second-argument, confidence: low, language: go, to: *seal}
+  - {id: first-argument, confidence: low, language: java, to: javax.crypto.spec.IvParameterSpec}
+  - {id: second-argument, confidence: low, language: java, to: javax.crypto.spec.GCMParameterSpec}
+check: fixed-iv
 message: "{sink} gets the same IV every time, so messages that start alike are encrypted alike."
 lesson:
   why: >-

@@ -43,6 +43,17 @@ examples:
             else target[key] = source[key]; // want medium
           }
         };
+      - |
+        const assign = module.exports = (target, ...sources) => {
+          for (const source of sources) for (const key of Object.keys(source)) {
+            if (isObject(target[key])) assign(target[key], source[key]);
+            else target[key] = source[key]; // want medium
+          }
+        };
+      - |
+        app.post("/settings", (req, res) => {
+          settings[`${req.body.group}`][req.body.name] = true; // want
+        });
     quiet:
       - |
         app.post("/settings", (req, res) => _.set(settings, "theme.colour", req.body.value));

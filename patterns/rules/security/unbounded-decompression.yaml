@@ -9,7 +9,7 @@ call:
   - {language: python, to: "{zipfile.ZipFile,tarfile.open}.extractall", where: [{arg: this, from: remote}]}
   - {language: javascript, to: "zlib.{gunzip,inflate,inflateRaw,unzip,brotliDecompress}{,Sync}", where: [{from: remote}, {arg: 1.maxOutputLength, not: true}]}
   - {language: go, to: "{io,io/ioutil}.ReadAll", where: [{names: &readers "compress/{gzip,zlib,flate,bzip2}.NewReader"}, {from: remote}]}
-  - {language: go, to: io.Copy, where: [{arg: 1, names: *readers}, {arg: 1, from: remote}]}
+  - {language: go, to: "io.{Copy,CopyBuffer}", where: [{arg: 1, names: *readers}, {arg: 1, from: remote}]}
   - {language: java, to: "java.util.zip.{GZIP,Inflater,Zip}InputStream.{readAllBytes,transferTo}", where: [{arg: this, from: remote}]}
 check: unbounded-decompression
 message: "{sink} expands data from the request with no limit on the result."

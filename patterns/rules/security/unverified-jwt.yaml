@@ -4,7 +4,7 @@ severity: high
 cwe: [347, 345, 287]
 owasp: A02
 call:
-  - {language: python, to: &decode "{jwt,jose.jwt}.decode", where: [{arg: [options.verify_signature, 3.verify_signature], is: false}]}
+  - {language: python, to: &decode ["{jwt,jose.jwt}.decode", "jwt{,.api_jwt}.decode_complete"], where: [{arg: [options.verify_signature, 3.verify_signature], is: false}]}
   - {language: python, to: *decode, where: [{arg: verify, is: false}, {depends: pyjwt>=2, not: true}]}
   - {language: python, to: [jose.jwt.get_unverified_claims, python_jwt.process_jwt], confidence: medium}
   - {id: unsigned, language: python, to: *decode, where: [{arg: [algorithms.*, 2.*, algorithms], is: none}], message: &none "{sink} allows the algorithm none, which is a token without a signature."}

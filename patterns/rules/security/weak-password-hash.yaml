@@ -18,6 +18,7 @@ call:
   - {id: rounds, language: javascript, to: "{bcrypt,bcryptjs}.hash{,Sync}", where: [{arg: 1, below: 8}], message: *rounds}
   - {language: go, to: "crypto/{md5,sha1,sha256,sha512}.{New,Sum,Sum256,Sum512}"}
   - {id: rounds, language: go, to: golang.org/x/crypto/pbkdf2.Key, where: [{arg: 2, below: 10000}], message: *rounds}
+  - {id: rounds, language: go, to: crypto/pbkdf2.Key, where: [{arg: 3, below: 10000}], message: *rounds}
   - language: java
     to:
       - java.security.MessageDigest.getInstance

@@ -12,6 +12,7 @@ var Checks = []check.Check{
 	{Name: "weak-hash", Scope: check.Code, Run: weakHashes},
 	{Name: "weak-password-hash", Scope: check.Code, Run: passwordHashes},
 	{Name: "weak-random", Scope: check.Code, Run: weakRandoms},
+	{Name: "fixed-iv", Scope: check.Code, Run: fixedIVs},
 	{Name: "certificate-check-off", Scope: check.Code, Run: uncheckedCertificates},
 	{Name: "unverified-jwt", Scope: check.Code, Run: unverifiedTokens},
 	{Name: "timing-unsafe-comparison", Scope: check.Code, Run: variableTimeComparisons},

@@ -30,7 +30,7 @@ func acceptsAnyPeer(fn *ir.Func) bool {
 	if fn.Name == "checkServerTrusted" {
 		return !fn.Abstract && len(fn.Body) == 0
 	}
-	if fn.Name != "verify" || len(fn.Params) != 2 || ir.LastName(fn.Params[1].Type) != "SSLSession" || len(fn.Body) != 1 {
+	if fn.Name == "" || len(fn.Params) != 2 || ir.LastName(fn.Params[1].Type) != "SSLSession" || len(fn.Body) != 1 {
 		return false
 	}
 	exit, returns := fn.Body[0].(*ir.Exit)

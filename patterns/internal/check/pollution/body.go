@@ -145,7 +145,7 @@ func (b *body) recursesInto(object string, code *ir.File) bool {
 	return slices.ContainsFunc(b.calls, func(call *ir.Call) bool {
 		callee := ir.LastName(call.Fn)
 		at := slices.IndexFunc(call.Args, func(a ir.Arg) bool { return b.isChild(a.Value, object, 2) })
-		return at >= 0 && len(call.Args) > 1 && (at == position || variadic || callee != b.f.Name) && callsBack(code, callee, b.f)
+		return at >= 0 && len(call.Args) > 1 && (at == position || variadic || !isNameOf(code, callee, b.f)) && callsBack(code, callee, b.f)
 	})
 }
 

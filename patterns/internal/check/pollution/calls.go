@@ -3,6 +3,7 @@ package pollution
 import (
 	"slices"
 
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 )
 
@@ -13,7 +14,31 @@ type edges map[edge]bool
 
 // callsBack reports whether the function of a name is f, or calls it.
 func callsBack(code *ir.File, name string, f *ir.Func) bool {
-	return name != "" && (name == f.Name || ir.Derived(code, edgesOf)[edge{name, f.Name}])
+	return name != "" && (isNameOf(code, name, f) || ir.Derived(code, edgesOf)[edge{name, f.Name}])
+}
+
+// isNameOf reports whether a function goes by a name, also in a chain such as "merge = module.exports = function".
+func isNameOf(code *ir.File, name string, f *ir.Func) bool {
+	return name == f.Name || ir.Derived(code, aliasesOf)[alias{name, f}]
+}
+
+type alias struct {
+	name string
+	f    *ir.Func
+}
+
+func aliasesOf(code *ir.File) map[alias]bool {
+	found := map[alias]bool{}
+	for _, outer := range outline.All[*ir.Assign](code) {
+		value := outer.Value
+		for inner, chained := value.(*ir.Assign); chained; inner, chained = value.(*ir.Assign) {
+			value = inner.Value
+		}
+		if f, ok := value.(*ir.Func); ok {
+			found[alias{ir.LastName(outer.Target), f}] = true
+		}
+	}
+	return found
 }
 
 func edgesOf(code *ir.File) edges {

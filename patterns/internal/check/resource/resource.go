@@ -10,6 +10,7 @@ import (
 // Checks lists the checks of this package.
 var Checks = []check.Check{
 	{Name: "catastrophic-regex", Scope: check.Code, Run: catastrophicRegexes},
+	{Name: "polynomial-regex", Scope: check.Code, Run: polynomialRegexes},
 	{Name: "unbounded-decompression", Scope: check.Code, Run: unboundedDecompressions},
 	{Name: "server-without-timeouts", Scope: check.Code, Run: patientServers},
 }

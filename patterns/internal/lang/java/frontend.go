@@ -11,18 +11,19 @@ import (
 
 // Frontend describes Java.
 var Frontend = frontend.Frontend{
-	Languages:     []frontend.Language{{Name: "java", Endings: []string{".java"}}},
-	Hosts:         []string{"jsp"},
-	Lexis:         frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{`"""`}},
-	Lower:         Lower,
-	NewResolver:   NewResolver,
-	Scan:          scan,
-	Ecosystem:     manifest.Maven,
-	Manifests:     []string{"pom.xml", "build.gradle", "build.gradle.kts"},
-	Settings:      settings,
-	TestName:      testName,
-	TestLibraries: []string{"org.junit", "junit", "org.testng", "org.mockito", "org.assertj", "org.springframework.test", "org.springframework.boot.test"},
-	Conventions:   conventions,
+	Languages:        []frontend.Language{{Name: "java", Endings: []string{".java"}}},
+	Hosts:            []string{"jsp"},
+	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{`"""`}},
+	Lower:            Lower,
+	NewResolver:      NewResolver,
+	Scan:             scan,
+	Ecosystem:        manifest.Maven,
+	Manifests:        []string{"pom.xml", "build.gradle", "build.gradle.kts"},
+	Settings:         settings,
+	RendersTemplates: true,
+	TestName:         testName,
+	TestLibraries:    []string{"org.junit", "junit", "org.testng", "org.mockito", "org.assertj", "org.springframework.test", "org.springframework.boot.test"},
+	Conventions:      conventions,
 }
 
 var javaGrammar = syntax.NewGrammar(grammar.Java())

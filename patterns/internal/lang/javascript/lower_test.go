@@ -25,7 +25,7 @@ func lowered(t *testing.T, path, source string) *ir.File {
 var meaningOnly = cmp.Options{
 	cmpopts.IgnoreTypes(ir.Span{}),
 	cmpopts.IgnoreFields(ir.Import{}, "Written"),
-	cmpopts.IgnoreFields(ir.Func{}, "Private"),
+	cmpopts.IgnoreFields(ir.Func{}, "Private", "OfExportedClass", "WrappedAs"),
 	cmpopts.EquateEmpty(),
 }
 

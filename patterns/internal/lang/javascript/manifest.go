@@ -1,8 +1,10 @@
 package javascript
 
 import (
+	"cmp"
 	"encoding/json"
 	"path"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -106,11 +108,30 @@ func splitPackage(module string) (id, subpath string) {
 	return strings.Join(segments[:length], "/"), strings.Join(append([]string{"."}, segments[length:]...), "/")
 }
 
-// IsPublic implements ir.Surface, for the exports of a package's entry.
+// IsPublic implements ir.Surface, for the exports of a package's entry and of the files that this imports.
 func (r *resolver) IsPublic(file *ir.File, fn *ir.Func) bool {
+	if !fn.Exported && !fn.OfExportedClass {
+		return false
+	}
+	entry := r.libraryEntry(file)
+	if entry == "" || entry == file.Path {
+		return entry != ""
+	}
+	code := r.files.Code(entry)
+	return code != nil && slices.ContainsFunc(code.Imports, func(imported *ir.Import) bool {
+		module, _ := r.Import(code, imported.Module)
+		return string(module) == file.Path
+	})
+}
+
+// libraryEntry returns the entry of the package that holds a file, or "" if that is an application.
+func (r *resolver) libraryEntry(file *ir.File) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	pkg := r.manifestFor(path.Dir(file.Path))
-	isLibrary := !pkg.Private && pkg.Name != "" && (pkg.Main != "" || pkg.Exports != nil)
-	return fn.Exported && isLibrary && r.entryOf(pkg, ".") == file.Path
+	isStarted := pkg.Scripts.Start != "" && pkg.Exports == nil && pkg.Files == nil
+	if pkg.Private || pkg.Name == "" || isStarted {
+		return ""
+	}
+	return cmp.Or(r.entryOf(pkg, "."), r.sourceFile(path.Join(pkg.dir, "index")))
 }

@@ -20,6 +20,7 @@ func (l *lowerer) module(root syntax.Node) []ir.Stmt {
 	for _, s := range body {
 		if id, a := declaration(s); a != nil && l.exported[id] {
 			l.markExported(a.Value)
+			markWrapped(a.Value, id)
 		}
 	}
 	actions := usesServer(root)
@@ -68,6 +69,10 @@ func (l *lowerer) markExported(value ir.Expr) {
 	switch value := value.(type) {
 	case *ir.Func:
 		value.Exported = true
+	case *ir.Class:
+		for _, method := range value.Methods {
+			method.OfExportedClass = true
+		}
 	case *ir.Name:
 		l.exported[value.ID] = true
 	case *ir.Assign:
@@ -75,6 +80,21 @@ func (l *lowerer) markExported(value ir.Expr) {
 	case *ir.Record:
 		for _, item := range value.Items {
 			l.markExported(item.Value)
+		}
+	}
+}
+
+// markWrapped marks the function inside an export such as "GET = withLog(withUser(handler))".
+func markWrapped(value ir.Expr, export string) {
+	switch value := value.(type) {
+	case *ir.Cast:
+		markWrapped(value.X, export)
+	case *ir.Call:
+		for _, arg := range value.Args {
+			if f, ok := arg.Value.(*ir.Func); ok {
+				f.WrappedAs = export
+			}
+			markWrapped(arg.Value, export)
 		}
 	}
 }
@@ -241,6 +261,7 @@ func (l *lowerer) exportDeclaration(n syntax.Node) []ir.Stmt {
 		}
 		l.decorate(a.Value, n)
 		l.markExported(a.Value)
+		markWrapped(a.Value, id)
 		switch {
 		case n.Has("default"):
 			out = append(out, assign(at, name(at, moduleValue), name(at, id), ir.DeclareFunc))

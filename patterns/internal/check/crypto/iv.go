@@ -1,0 +1,116 @@
+package crypto
+
+import (
+	"slices"
+	"strconv"
+
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
+	"lookover/review/finding"
+)
+
+// ivPositions has, by matcher, the argument that must not be a buffer of zeroes.
+var ivPositions = map[string]int{"first-argument": 0, "second-argument": 1, "third-argument": 2}
+
+// fixedIVs keeps the constant IVs and, of the others, those that are allocated and never filled.
+func fixedIVs(f *check.File) []check.Match {
+	matches := slices.DeleteFunc(slices.Clone(f.Matches), func(m check.Match) bool { return m.Matcher != "" })
+	for m, call := range f.Calls {
+		position, mayBeZeroes := ivPositions[m.Matcher]
+		if mayBeZeroes && isZeroes(f, ivOf(call, position), 3) {
+			m.Confidence = finding.HighConfidence
+			matches = append(matches, m)
+		}
+	}
+	return matches
+}
+
+func ivOf(call *ir.Call, position int) ir.Expr {
+	for i, arg := range call.Args {
+		if arg.Name == "" && i == position || words.Of(arg.Name).Has("iv nonce initialization_vector") {
+			return arg.Value
+		}
+	}
+	return nil
+}
+
+// isZeroes reports whether an expression is a fresh buffer, through at most hops variables and parameters.
+func isZeroes(f *check.File, e ir.Expr, hops int) bool {
+	switch e := e.(type) {
+	case *ir.Cast:
+		return isZeroes(f, e.X, hops)
+	case *ir.Record:
+		// An array that is made by its length is lowered to a spread of that.
+		if len(e.Items) != 1 || !e.Items[0].Spread {
+			return false
+		}
+		length, ok := e.Items[0].Value.(*ir.Op)
+		return ok && length.Op == ir.Arithmetic
+	case *ir.Op:
+		if e.Op == ir.Multiply {
+			return slices.ContainsFunc(e.Args, func(side ir.Expr) bool { _, isText := ir.StringOf(side); return isText })
+		}
+		return e.Op == ir.Slice && isZeroes(f, e.Args[0], hops)
+	case *ir.Call:
+		return slices.Contains(f.Labels(e), facts.Zeroes) && len(e.Args) > 0 && isLength(f, e.Args[0].Value)
+	case *ir.Name:
+		return hops > 0 && holdsZeroes(f, e, hops-1)
+	}
+	return false
+}
+
+func isLength(f *check.File, e ir.Expr) bool {
+	if lit, ok := e.(*ir.Lit); ok {
+		return lit.Kind == ir.Number
+	}
+	return words.Of(ir.LastName(e)).EndsIn("size len length") || slices.ContainsFunc(f.Facts().Of(e).Constants, func(text string) bool {
+		_, err := strconv.Atoi(text)
+		return err == nil
+	})
+}
+
+// holdsZeroes reports whether a variable is given a fresh buffer, and nothing that could fill it sees it before this use.
+func holdsZeroes(f *check.File, use *ir.Name, hops int) bool {
+	var earlier []*ir.Name
+	if fn := clue.At(f.Code, use.Span).Func; fn != nil {
+		earlier = mentions(f.Code, use.ID, ir.Span{Start: fn.Start, End: use.Start})
+		if position := slices.IndexFunc(fn.Params, func(p ir.Param) bool { return p.Name == use.ID }); position >= 0 {
+			return len(earlier) == 0 && slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool {
+				return position < len(call.Args) && slices.Contains(f.Facts().Of(call).Callees, fn) && isZeroes(f, call.Args[position].Value, hops)
+			})
+		}
+	}
+	if len(earlier) > 0 {
+		return len(earlier) == 1 && isDeclaredZeroes(f, earlier[0], hops)
+	}
+	return isZeroConstant(f, use, hops)
+}
+
+func isDeclaredZeroes(f *check.File, variable *ir.Name, hops int) bool {
+	return slices.ContainsFunc(outline.All[*ir.Assign](f.Code), func(a *ir.Assign) bool {
+		// Where a declaration alone makes an array, it is full of zeroes.
+		return a.Target == ir.Expr(variable) && (a.Value == nil && a.Type != nil || isZeroes(f, a.Value, hops))
+	})
+}
+
+// isZeroConstant reports whether a field or a variable of the file is a fresh buffer that is only ever used as an IV.
+func isZeroConstant(f *check.File, use *ir.Name, hops int) bool {
+	others := slices.DeleteFunc(mentions(f.Code, use.ID, ir.Span{End: int32(len(f.Text))}), func(n *ir.Name) bool { //nolint:gosec // files are small
+		return slices.ContainsFunc(f.Matches, func(m check.Match) bool { return m.Span.Contains(n.Span) })
+	})
+	if slices.ContainsFunc(outline.All[*ir.Member](f.Code), func(m *ir.Member) bool { return m.Name == use.ID }) {
+		return false
+	}
+	if class := clue.At(f.Code, use.Span).Class; class != nil && len(others) == 0 {
+		return slices.ContainsFunc(class.Fields, func(field ir.Field) bool { return field.Name == use.ID && isZeroes(f, field.Value, hops) })
+	}
+	return len(others) == 1 && isDeclaredZeroes(f, others[0], hops)
+}
+
+func mentions(code *ir.File, variable string, within ir.Span) []*ir.Name {
+	return slices.DeleteFunc(outline.All[*ir.Name](code), func(n *ir.Name) bool { return n.ID != variable || !within.Contains(n.Span) })
+}

@@ -1,0 +1,40 @@
+package flow
+
+import (
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/review/finding"
+)
+
+// This file decides when a parameter whose callers are unknown is shown.
+
+// isPublic reports whether a function of the reviewed file is one that a library offers to other projects.
+func (it *interpreter) isPublic(fn *ir.Func) bool {
+	surface, knowsSurface := it.resolver.(ir.Surface)
+	return knowsSurface && fn != nil && fn != outside && !fn.Private && surface.IsPublic(it.reviewed, fn)
+}
+
+// unknownSupplier returns the confidence that a parameter earns beyond the rule's own for one, or "".
+// Uncalled is set if that holds only while nothing else in the project calls the function.
+func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confidence finding.Confidence, uncalled *ir.Func) {
+	owner := m.from.owner
+	if m.from.origin != spec.Parameter || owner == nil || owner == outside {
+		return "", nil
+	}
+	if public := rule.From[spec.PublicParameter]; public != "" && it.isPublic(owner) {
+		return public, nil
+	}
+	isMarkup := rule.kind&(htmlKind|domKind) != 0 && m.spliced && readsAsMarkup(r.v) && !it.hasWords(m.from.name, holdsNoText)
+	switch {
+	case !r.rarelySafe && !isMarkup, m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence:
+		return "", nil
+	case it.isPublic(owner):
+		return finding.MediumConfidence, nil
+	case owner.Name == "" || owner.Private:
+		return "", nil
+	}
+	return finding.MediumConfidence, owner
+}
+
+// holdsNoText are the last words of parameters that are markup already, or are numbers.
+var holdsNoText = []string{"html*", "markup", "svg", "icon", "id", "index", "i", "count", "width", "height", "size"}
