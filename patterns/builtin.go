@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lookover/patterns/internal/check/secrets"
+	"lookover/patterns/internal/shape"
 	"lookover/patterns/internal/spec"
 )
 
@@ -64,6 +65,10 @@ func vocabulary() spec.Vocabulary {
 		Languages: knownLanguages(),
 		Check:     func(name string) bool { return checkNamed(checks, name) != nil },
 		Verifier:  func(name string) bool { return secrets.Verifier(name) != nil },
+		Pattern: func(p *spec.Pattern) error {
+			_, err := shape.Compile(p)
+			return err
+		},
 	}
 }
 

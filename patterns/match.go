@@ -50,6 +50,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 	found := map[string][]check.Match{}
 	if u.code != nil {
 		r.guard("following data", func() error { return r.interpret(ctx, kit, u, &file, found) })
+		r.guard("matching patterns", func() error { return r.matchShapes(kit, &file, found) })
 	}
 	r.guard("matching text", func() error { return r.matchText(kit, u, found) })
 

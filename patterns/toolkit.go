@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/shape"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
 )
@@ -20,6 +21,8 @@ type toolkit struct {
 	texts    func() (*text.Set, error)
 	matchers []*spec.Text
 	owners   []*spec.Rule
+	// shapes are the rules' structural patterns, lowered once there is code to match.
+	shapes func() (map[*spec.Rule][]*shape.Pattern, error)
 	// library is compiled only once there is code to interpret.
 	library func() (*flow.Library, error)
 }
@@ -79,6 +82,7 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 		}
 		return all.Only(kept), nil
 	})
+	t.shapes = sync.OnceValues(func() (map[*spec.Rule][]*shape.Pattern, error) { return compileShapes(t.rules, spoken) })
 	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
 	return t, nil
 }

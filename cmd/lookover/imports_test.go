@@ -36,7 +36,7 @@ func inside(dir, parent string) bool { return strings.HasPrefix(dir+"/", parent+
 
 // layers orders the packages of patterns/internal, top first.
 var layers = [][]string{
-	{"check"}, {"index"}, {"flow"}, {"lang"}, {"lower"}, {"facts"}, {"manifest", "words"}, {"example", "script", "spec", "syntax", "text"}, {"ir"},
+	{"check"}, {"index", "shape"}, {"flow"}, {"lang"}, {"lower"}, {"facts"}, {"manifest", "words"}, {"example", "script", "spec", "syntax", "text"}, {"ir"},
 }
 
 // isEngines returns a test of whether a folder lies in a package of patterns/internal.

@@ -33,9 +33,10 @@ type Rule struct {
 	// Thresholds are the default limits of a check that measures.
 	Thresholds map[string]int `yaml:"thresholds"`
 
-	Text Texts  `yaml:"text"`
-	Call []Call `yaml:"call"`
-	Flow *Flow  `yaml:"flow"`
+	Text    Texts     `yaml:"text"`
+	Call    []Call    `yaml:"call"`
+	Flow    *Flow     `yaml:"flow"`
+	Pattern []Pattern `yaml:"pattern"`
 	// Check names a Go function that adds matches, and may drop the other matchers' ones.
 	Check string `yaml:"check"`
 
@@ -124,6 +125,7 @@ func (l Language) In(list []string) bool {
 func (r *Rule) Speaks(l Language) bool {
 	return l.In(r.Languages) && (r.Check != "" || r.Flow != nil && l.Family != "" ||
 		slices.ContainsFunc(r.Call, func(c Call) bool { return c.Speaks(l) }) ||
+		slices.ContainsFunc(r.Pattern, func(p Pattern) bool { return p.Speaks(l) }) ||
 		slices.ContainsFunc(r.Text, func(t *Text) bool { return l.In(t.Languages) }))
 }
 

@@ -33,6 +33,8 @@ type RuleSource struct {
 type Vocabulary struct {
 	Check, Verifier func(name string) bool
 	Languages       []Language
+	// Pattern says what is wrong with a pattern's code or conditions.
+	Pattern func(*Pattern) error
 }
 
 // languageNames lists the known languages, or only those that are parsed.
@@ -138,8 +140,8 @@ func unknownLanguage(name string, names Vocabulary) string {
 }
 
 func (r *Rule) checkMatchers(d *Document, names Vocabulary) error {
-	if len(r.Text) == 0 && len(r.Call) == 0 && r.Flow == nil && r.Check == "" {
-		return d.Fault("id", "the rule matches nothing; give it text, call or flow")
+	if len(r.Text) == 0 && len(r.Call) == 0 && len(r.Pattern) == 0 && r.Flow == nil && r.Check == "" {
+		return d.Fault("id", "the rule matches nothing; give it text, call, pattern or flow")
 	}
 	if r.Check != "" && !names.Check(r.Check) {
 		return d.Fault("check", fmt.Sprintf("no built-in check is named %q", r.Check))
@@ -167,6 +169,11 @@ func (r *Rule) checkMatchers(d *Document, names Vocabulary) error {
 			if parsed := names.languageNames(true); !slices.Contains(parsed, name) {
 				return d.Fault(at+".language", fmt.Sprintf("calls are matched in %s, not in %q; use text", strings.Join(parsed, ", "), name))
 			}
+		}
+	}
+	for i := range r.Pattern {
+		if err := r.Pattern[i].check(d, fmt.Sprintf("pattern.%d", i), names); err != nil {
+			return err
 		}
 	}
 	if r.Flow == nil {

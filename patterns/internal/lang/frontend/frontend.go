@@ -18,6 +18,8 @@ type Frontend struct {
 
 	// Lower gives as much as parses, with the rest in File.Errors, and an error only when the parser gave up.
 	Lower func(path string, text []byte) (*ir.File, error)
+	// Frames are the files, with %s for it, in which a piece of code that cannot stand alone may parse.
+	Frames []string
 	// NewResolver is called for each reviewed file, so that files sees all that its review draws on.
 	NewResolver func(files lower.Files) ir.Resolver
 	// Scan finds a text's imports without parsing it.

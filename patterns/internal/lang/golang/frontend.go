@@ -10,6 +10,7 @@ var Frontend = frontend.Frontend{
 	Languages:     []frontend.Language{{Name: "go", Endings: []string{".go"}}},
 	Lexis:         frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}, RawQuote: "`"},
 	Lower:         Lower,
+	Frames:        []string{"package p\nfunc _() {\n%s\n}", "package p\n%s"},
 	NewResolver:   NewResolver,
 	Scan:          scan,
 	Ecosystem:     manifest.Go,

@@ -15,6 +15,7 @@ var Frontend = frontend.Frontend{
 	Hosts:            []string{"jsp"},
 	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{`"""`}},
 	Lower:            Lower,
+	Frames:           []string{"class Zz { void zz() {\n%s\n} }", "class Zz { void zz() {\n%s;\n} }", "class Zz {\n%s\n}"},
 	NewResolver:      NewResolver,
 	Scan:             scan,
 	Ecosystem:        manifest.Maven,

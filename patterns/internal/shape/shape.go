@@ -1,0 +1,161 @@
+// Package shape matches structural patterns: code with holes, which is lowered
+// by its language's own front end and compared with a file's IR.
+package shape
+
+import (
+	"slices"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/spec"
+)
+
+// Pattern is a compiled spec.Pattern. It is safe for parallel use.
+type Pattern struct {
+	code        *fragment
+	inside, not []*fragment
+	where       []condition
+}
+
+// Compile lowers a pattern in its language.
+func Compile(source *spec.Pattern) (p *Pattern, err error) {
+	front, sample := lang.FrontendOf(source.Language), lang.SampleName(source.Language)
+	var holes []string
+	parseAll := func(list ...string) (fragments []*fragment) {
+		for _, code := range list {
+			if err != nil {
+				return nil
+			}
+			var f *fragment
+			if f, err = parse(front, sample, code); err == nil {
+				fragments, holes = append(fragments, f), append(holes, f.holes...)
+			}
+		}
+		return fragments
+	}
+	code, inside := parseAll(source.Code), parseAll(source.Inside...)
+	bound := slices.Clone(holes)
+	not := parseAll(source.Not...)
+	if err != nil {
+		return nil, err
+	}
+	where, err := compileConditions(source.Where, bound)
+	return &Pattern{code[0], inside, not, where}, err
+}
+
+// Match is a place where a pattern holds.
+type Match struct {
+	Span ir.Span
+	// Holes has the code that each hole stands for, by its name with the "$".
+	Holes map[string]string
+}
+
+// maxSteps bounds the comparisons of one pattern with one file, which several ellipses multiply.
+const maxSteps = 5_000_000
+
+// Find returns a pattern's matches in a file, and whether all of the file was searched.
+func (p *Pattern) Find(code *ir.File, known func() facts.Table) (matches []Match, whole bool) {
+	c := &comparison{code: code, facts: known, steps: maxSteps}
+	places := ir.Derived(code, findPlaces)
+	for i := range places {
+		c.bound = c.bound[:0]
+		span, ok := c.at(p.code, places, i)
+		if !ok || !p.accepts(c, places, i) || len(matches) > 0 && matches[len(matches)-1].Span == span {
+			continue
+		}
+		m := Match{span, map[string]string{}}
+		for _, b := range c.bound {
+			m.Holes[b.hole] = b.text
+		}
+		matches = append(matches, m)
+	}
+	return matches, c.steps >= 0
+}
+
+func (p *Pattern) accepts(c *comparison, places []place, at int) bool {
+	encloses := func(f *fragment) bool {
+		for i := at; i >= 0; i = places[i].parent {
+			if _, ok := c.at(f, places, i); ok {
+				return true
+			}
+		}
+		return false
+	}
+	return (len(p.inside) == 0 || slices.ContainsFunc(p.inside, encloses)) && !slices.ContainsFunc(p.not, encloses) &&
+		!slices.ContainsFunc(p.where, func(when condition) bool { return !c.holds(when) })
+}
+
+// place is a node of a file.
+type place struct {
+	node ir.Node
+	// parent is the position of the enclosing place, or -1.
+	parent int
+	// rest are the statements from this one to the end of its list.
+	rest []ir.Stmt
+}
+
+func findPlaces(file *ir.File) (places []place) {
+	rests := map[ir.Node][]ir.Stmt{}
+	note := func(lists ...[]ir.Stmt) {
+		for _, list := range lists {
+			for i, s := range list {
+				rests[s] = list[i:]
+			}
+		}
+	}
+	var visit func(root ir.Node, parent int)
+	visit = func(root ir.Node, parent int) {
+		switch n := root.(type) {
+		case *ir.Func:
+			note(n.Body)
+		case *ir.Block:
+			note(n.Body)
+		case *ir.If:
+			note(n.Then, n.Else)
+		case *ir.Loop:
+			note(n.Body)
+		case *ir.Switch:
+			for _, c := range n.Cases {
+				note(c.Body)
+			}
+		case *ir.Try:
+			note(n.Body, n.Finally)
+			for _, c := range n.Catches {
+				note(c.Body)
+			}
+		}
+		at := len(places)
+		places = append(places, place{root, parent, rests[root]})
+		ir.Walk(root, func(n ir.Node) bool {
+			if n != root {
+				visit(n, at)
+			}
+			return n == root
+		})
+	}
+	note(file.Body)
+	file.Walk(func(n ir.Node) bool {
+		visit(n, -1)
+		return false
+	})
+	return places
+}
+
+// at compares a fragment with the code at a place. A row of statements stands at its first.
+func (c *comparison) at(f *fragment, places []place, i int) (ir.Span, bool) {
+	c.pattern = f.file
+	here := places[i]
+	return here.node.Pos(), c.attempt(func() bool {
+		if len(f.nodes) == 1 {
+			return c.node(f.nodes[0], here.node)
+		}
+		var want []ir.Stmt
+		for _, n := range f.nodes {
+			if s, ok := n.(ir.Stmt); ok {
+				want = append(want, s)
+			}
+		}
+		return len(here.rest) > 0 && c.body(append(want, &ir.Eval{X: &ir.Name{ID: ellipsis}}), here.rest)
+	})
+}

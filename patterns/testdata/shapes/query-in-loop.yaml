@@ -1,0 +1,33 @@
+id: our-query-in-loop
+title: A query for each element
+severity: low
+pattern:
+  - language: python
+    code: $MODEL.objects.get(...)
+    inside: |
+      for $X in $Y:
+          ...
+  - {language: go, code: "$DB.QueryRow(...)", inside: "for $_, $X := range $Y { ... }"}
+  - {language: javascript, code: "prisma.$MODEL.findUnique(...)", inside: "for (const $X of $Y) { ... }"}
+  - {language: java, code: "$REPO.findById(...)", inside: "for ($T $X : $Y) { ... }", where: [{arg: $REPO, called: repository}]}
+examples:
+  - language: python
+    bad: |
+      for order in orders:
+          if order.paid:
+              send(User.objects.get(pk=order.user_id))  # want
+    good: "user = User.objects.get(pk=1)"
+  - language: go
+    setup: "package p\nfunc f() {"
+    closing: "}"
+    bad: "for _, id := range ids { use(s.db.QueryRow(q, id)) } // want"
+    good: "s.db.QueryRow(q, id)"
+    fires: ["for i, id := range s.ids() { use(i, db.QueryRow(q, id)) } // want"]
+  - language: javascript
+    bad: "class A { async f() { for (let id of ids) use(await this.prisma.user.findUnique({ id })); } } // want"
+    good: "prisma.user.findUnique({ where: { id } });"
+  - language: java
+    setup: "class A { void f() {"
+    closing: "}}"
+    bad: "for (Long id : ids) { use(userRepository.findById(id)); } // want"
+    good: "for (Long id : ids) { use(page.findById(id)); }"
