@@ -194,6 +194,7 @@ func (it *interpreter) returned(v *value, s *ir.Exit) {
 		v = parts[0]
 	}
 	it.namedSinks(f.fn.Name, s.Span, v)
+	it.returnedMarkup(v, s.Span)
 	if f.handler == nil || f.handler.result == 0 {
 		return
 	}

@@ -1,6 +1,9 @@
 package flow
 
 import (
+	"regexp"
+	"sync"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
@@ -38,3 +41,20 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 
 // holdsNoText are the last words of parameters that are markup already, or are numbers.
 var holdsNoText = []string{"html*", "markup", "svg", "icon", "id", "index", "i", "count", "width", "height", "size"}
+
+var pageElement = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`</(?:html|body|div|p|span|h[1-6]|a|li|td|b|strong|em|pre|option|textarea|script)>`)
+})
+
+// returnedMarkup takes the HTML that a function under review builds from its own parameters for a page.
+// A library's functions are left out, as one that renders markup is most often given markup.
+func (it *interpreter) returnedMarkup(v *value, span ir.Span) {
+	f := it.frame
+	if f.call != nil || f.handler != nil || f.fn.Name == "" || f.fn.Private || !readsAsMarkup(v) {
+		return
+	}
+	marks := mapMarks(v.read().marks, func(m *mark) bool { return m.spliced && m.from.origin == spec.Parameter && m.from.owner == f.fn })
+	if len(marks) > 0 && pageElement().MatchString(literalParts(v)) && !it.isPublic(f.fn) {
+		it.reachKinds(htmlKind, reach{v: v, marks: marks, span: span, name: func() string { return "the returned markup" }})
+	}
+}
