@@ -124,7 +124,7 @@ func (p *place) match(h *hit) Match {
 		source = strings.ToUpper(source[:1]) + source[1:]
 	}
 	fill := strings.NewReplacer("{source}", source, "{sink}", h.Sink)
-	m.Message = p.masker.Text(fill.Replace(message))
+	m.Message = p.masker.Text(strings.TrimSpace(fill.Replace(message) + " " + h.Bypass))
 	m.Snippet = p.masker.Snippet(m.Line, m.EndLine)
 	m.FirstLine, m.LastLine = m.Line, m.EndLine
 	if p.outline != nil {

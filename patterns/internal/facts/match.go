@@ -23,6 +23,8 @@ type Match struct {
 	Source, Sink string
 	// Message replaces the rule's when it is set.
 	Message string
+	// Bypass follows the message. It says what gets through a check that the data has passed.
+	Bypass string
 	// Values are the constants that the first argument, or the assigned value, may be.
 	Values []string
 	// Trace ends at the sink. ByHelper says that the match stands before that, at

@@ -4,7 +4,6 @@ import (
 	"regexp/syntax"
 	"strings"
 
-	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
 
@@ -43,8 +42,9 @@ func (s *charset) cleans() (kinds bits) {
 	}{
 		{"'", sqlKind | xpathKind}, {"<", htmlKind}, {"\n", headerKind | logKind},
 		{"/", pathKind}, {".", pathKind}, {"*()", ldapKind}, {"*+(", regexKind},
-		{";|&$`", commandKind}, {"(=`", codeKind}, {"{<", templateKind},
-		{":/", redirectKind}, {".:", urlKind}, {"_", prototypeKind}, {"-", optionKind}, {"=", optionKind},
+		{";|&$`", lacksShellOperators}, {";|&$`\n", commandKind}, {"(=`", codeKind}, {"{<", templateKind},
+		{":/", redirectKind}, {".:", urlKind}, {"_", prototypeKind}, {`\`, lacksBackslash},
+		{"-", optionKind}, {"=", optionKind},
 	} {
 		if s.all(need.chars) {
 			kinds |= need.kinds
@@ -55,7 +55,7 @@ func (s *charset) cleans() (kinds bits) {
 	}
 	if s.all("'\"<(/;|&$`{\\") {
 		// What is left spells only words and numbers. A host or a key is still the sender's choice.
-		kinds |= everyKind &^ (wholly | addressKinds | prototypeKind)
+		kinds |= everyKind &^ (wholly | addressKinds | prototypeKind | commandKind | partialChecks)
 	}
 	return kinds
 }
@@ -65,10 +65,12 @@ type regexFacts struct {
 	startAnchored, endAnchored bool
 	// matched and captured are the kinds for which all that it matches, or its groups do, is safe.
 	matched, captured bits
-	// absent are the kinds for which text with no match in it is safe.
-	absent bits
+	// sought are the characters that text with no match in it lacks.
+	sought charset
 	// prefix is the literal text that every match starts with.
 	prefix string
+	// opens is what a match at the start proves of how the text opens, and refuses what the lack of one does.
+	opens, refuses bits
 }
 
 func (it *interpreter) regexFacts(v *value) regexFacts {
@@ -79,16 +81,25 @@ func (it *interpreter) regexFacts(v *value) regexFacts {
 	facts, known := it.regexes[c.text]
 	if !known {
 		facts = readRegex(c.text)
+		facts.opens, facts.refuses = readOpening(c.text)
 		it.regexes[c.text] = facts
 	}
 	return facts
 }
 
+// otherSpellings turns what other languages' regexes write into what Go's parser reads.
+var otherSpellings = strings.NewReplacer(
+	`\\`, `\\`, `\Z`, `\z`, `\p{Alnum}`, `[[:alnum:]]`, `\p{Alpha}`, `[[:alpha:]]`, `\p{Digit}`, `\d`, `++`, `+`, `*+`, `*`,
+)
+
+func parseRegex(source string) (*syntax.Regexp, error) {
+	return syntax.Parse(otherSpellings.Replace(source), syntax.Perl)
+}
+
 func readRegex(source string) regexFacts {
-	source = strings.NewReplacer(`\\`, `\\`, `\Z`, `\z`, `\p{Alnum}`, `[[:alnum:]]`, `\p{Alpha}`, `[[:alpha:]]`, `\p{Digit}`, `\d`, `++`, `+`, `*+`, `*`).Replace(source)
-	re, err := syntax.Parse(source, syntax.Perl)
+	re, err := parseRegex(source)
 	if err != nil {
-		return regexFacts{}
+		return regexFacts{startAnchored: strings.HasPrefix(source, "^") && !strings.Contains(source, "|")}
 	}
 	facts := regexFacts{
 		startAnchored: anchored(re, syntax.OpBeginText), endAnchored: anchored(re, syntax.OpEndText),
@@ -104,9 +115,7 @@ func readRegex(source string) regexFacts {
 	if groups == 0 {
 		facts.captured = facts.matched
 	}
-	var sought charset
-	sought.addSought(re)
-	facts.absent = sought.cleans()
+	facts.sought.addSought(re)
 	return facts
 }
 
@@ -218,45 +227,13 @@ func (it *interpreter) tryRegex(s *site, op spec.Operation, regex, text *value) 
 		if op == spec.MatchWhole || facts.endAnchored {
 			yes = facts.matched
 		}
-		if endsHost(facts.prefix) && facts.prefix != "/" {
-			yes |= addressKinds
+		yes |= facts.opens | provenByPrefix(facts.prefix)&addressKinds
+		if op != spec.MatchWhole {
+			no = facts.refuses
 		}
 	} else {
-		no = facts.absent
+		no = facts.sought.cleans() | facts.refuses
 	}
 	groups := markedValue(cleaned(partsOf(marks, s.key(), true), facts.captured|shapedKinds))
 	return proving(groups, factsAbout(marks, yes, 0), factsAbout(marks, no, 0))
-}
-
-// replace is text with something replaced. It is clean for what can no longer be in it.
-func (it *interpreter) replace(text, old, replacement *value) *value {
-	var kinds, doubted bits
-	c, known := flat(old).only()
-	if c.kind == ir.Regex || len(c.text) > 1 && strings.ContainsAny(c.text, `[\|`) {
-		kinds = it.regexFacts(old).absent
-	} else {
-		var removed charset
-		for _, c := range flat(old).read().consts {
-			removed.addText(c.text)
-		}
-		kinds = removed.cleans()
-		if whole, ok := text.only(); ok && known && replacement.is(exact) {
-			return textValue(strings.ReplaceAll(whole.text, c.text, replacement.consts[0].text)).inexact()
-		}
-	}
-	if strings.Contains(strings.ReplaceAll(c.text, `\`, ""), "..") {
-		// Removing "../" once turns "....//" into "../".
-		kinds, doubted = kinds&^pathKind, pathKind
-	}
-	if with, ok := replacement.only(); ok && strings.Contains(with.text, "<") {
-		kinds &^= htmlKind
-	}
-	kept := mapMarks(deepMarks(text), func(m *mark) bool {
-		m.cleaned, m.doubted = m.cleaned|kinds|shapedKinds, m.doubted|doubted
-		return true
-	})
-	if template := literalParts(text); template != hole {
-		return concat(markedValue(kept), &value{text: template}, replacement)
-	}
-	return concat(markedValue(kept), markedValue(deepMarks(replacement)))
 }

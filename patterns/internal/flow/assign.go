@@ -39,7 +39,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	case *ir.Member:
 		owner := it.eval(t.X)
 		it.named(t.Name, a.span, v, a.from)
-		if ns := it.memberNames(owner, t.Name); len(ns) > 0 {
+		if ns := it.memberNames(owner, t.Name); len(ns) > 0 && (ns.exact() || !isOwnInstance(owner)) {
 			it.assignedTo(ns, t, t.X, owner, textValue(t.Name), v, a)
 		}
 		v = it.traced(v, a.span, "stored in", t.Name)
@@ -65,6 +65,12 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	case *ir.Cast:
 		it.bind(t.X, it.declared(v, t.Type), a)
 	}
+}
+
+// isOwnInstance reports whether a value is of a class that has no members but the project's.
+func isOwnInstance(v *value) bool {
+	classes := instantiated(v)
+	return len(classes) > 0 && !slices.ContainsFunc(classes, func(c *class) bool { return c.foreignBase || c.decl.Interface })
 }
 
 func (it *interpreter) destructure(pattern *ir.Record, v *value, a assignment) {
@@ -105,7 +111,7 @@ func (it *interpreter) laterResult(first *value, position int, name string) *val
 		return proving(&value{traits: foreign}, nil, first.more().succeeded)
 	}
 	// The ok of a lookup proves what the value's truth does.
-	out := proving(&value{traits: first.read().traits & foreign}, first.more().yes, nil)
+	out := proving(&value{traits: first.read().traits & foreign}, first.more().yes, first.more().no)
 	if slices.Contains(it.dialect().TruthNames, words[0]) {
 		return out
 	}

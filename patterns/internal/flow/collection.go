@@ -115,7 +115,7 @@ func stored(v *value, key string) *value {
 				continue
 			}
 		}
-		if o.rest.v != nil {
+		if o.rest.v != nil && !o.wasMadeWith(key) {
 			out.add(o.rest.v)
 		}
 	}
@@ -123,6 +123,15 @@ func stored(v *value, key string) *value {
 		return out.v.softened()
 	}
 	return out.v.softened().plusMarks(partsOf(ownMarks(v), key, false))
+}
+
+// wasMadeWith reports whether a position of a list holds what it did at first, whatever was appended since.
+func (o *object) wasMadeWith(key string) bool {
+	if o.shape != listShape || o.shuffled || o.settledPositions == 0 {
+		return false
+	}
+	position, err := strconv.Atoi(key)
+	return err == nil && position >= 0 && position < o.settledPositions
 }
 
 // put stores under a key. It overwrites only when the object and the key are certain.
@@ -222,6 +231,7 @@ func (it *interpreter) recordValue(e *ir.Record) *value {
 			it.put(out, key, v)
 		}
 	}
+	o.settledPositions = len(o.fields)
 	return out
 }
 

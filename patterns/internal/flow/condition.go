@@ -29,7 +29,7 @@ func (c *compiler) conditions(list []spec.Condition) []condition {
 		source := &list[i]
 		for _, shape := range source.Shape {
 			if shapeTest(shape) == nil {
-				c.fail(fmt.Errorf("shape %q is none of constant, list, record, function, built, sql, markup and request", shape))
+				c.fail(fmt.Errorf("shape %q is none of constant, list, record, function, built, sql, markup, request and unmodelled", shape))
 			}
 		}
 		c.askAbout(source.Depends)
@@ -91,7 +91,8 @@ func (c *condition) testsPlace() bool {
 
 func (c *condition) testsValue() bool {
 	return c.Is != nil || c.Always != nil || c.Called != nil || c.names != nil || c.matches != nil || c.written != nil ||
-		c.Below.Set || c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil || c.Backtracks != ""
+		c.Below.Set || c.Bits != 0 || c.Shape != nil || c.From != nil || c.tagged != 0 || c.exposes != nil || c.Backtracks != "" ||
+		c.TestsAddress
 }
 
 // parameterSite returns the running function's parameters as the arguments of a site.
@@ -157,6 +158,7 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 	case c.Called != nil && !it.isCalled(o.expr, c.Called):
 	case c.exposes != nil && !it.exposes(o.v, c.exposes):
 	case c.Backtracks != "" && !it.isPolynomial(v, c.Backtracks):
+	case c.TestsAddress && !slices.ContainsFunc(closuresOf(o.v), func(fn *closure) bool { return it.testsAddress(fn, 0) }):
 	case c.tagged != 0 && tagsOf(o.v)&c.tagged == 0:
 	case c.written != nil && (o.expr == nil || !c.written().MatchString(it.frame.unit.file.Source(o.expr))):
 	case c.Shape != nil && !slices.ContainsFunc(c.Shape, func(shape string) bool { return shapeTest(shape)(o.v) }):
@@ -167,6 +169,19 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 		return slices.ContainsFunc(v.consts, c.constantMeets)
 	}
 	return false
+}
+
+// testsAddress reports whether a function calls a guard of resolved addresses.
+func (it *interpreter) testsAddress(c *closure, depth int) bool {
+	return depth < maxPlainDepth && slices.ContainsFunc(c.calledNames(), func(name string) bool {
+		if it.addressTests[name] {
+			return true
+		}
+		var callee *value
+		topLevel := &frame{unit: c.unit, scope: c.unit.scope, aside: true}
+		it.timeless(topLevel, func() { callee = it.callee(&site{callee: &ir.Name{ID: name}}) })
+		return !it.spent() && slices.ContainsFunc(closuresOf(callee), func(next *closure) bool { return it.testsAddress(next, depth+1) })
+	})
 }
 
 // isAlways reports whether an operand can be nothing but these constants.
@@ -252,10 +267,17 @@ func shapeTest(name string) func(*value) bool {
 		return readsAsSQL
 	case "request":
 		return holdsRemote
+	case "unmodelled":
+		return isUnmodelled
 	case "markup":
 		return readsAsMarkup
 	}
 	return nil
+}
+
+// isUnmodelled reports whether a value or a type comes from a library that no model mentions.
+func isUnmodelled(v *value) bool {
+	return slices.Contains(v.read().names, undescribed) && !v.names.exact()
 }
 
 // isConstant reports whether a value is a constant other than null, or a list of constants.

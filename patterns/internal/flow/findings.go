@@ -21,8 +21,9 @@ type evidenceKey struct {
 	span ir.Span
 	// owner is the function whose parameter is the source. Whether that counts is
 	// known only once all its callers have been seen.
-	owner *ir.Func
-	minor bool
+	owner     *ir.Func
+	parameter string
+	minor     bool
 	way
 }
 
@@ -37,8 +38,9 @@ type location struct {
 type evidence struct {
 	facts.Match
 	way
-	owner *ir.Func
-	minor bool
+	owner     *ir.Func
+	parameter string
+	minor     bool
 }
 
 // improves reports whether evidence of this confidence would be kept.
@@ -56,12 +58,12 @@ func (f *findings) add(key evidenceKey, m facts.Match) {
 		f.index = map[evidenceKey]int{}
 	}
 	f.index[key] = len(f.all)
-	f.all = append(f.all, evidence{m, key.way, key.owner, key.minor})
+	f.all = append(f.all, evidence{m, key.way, key.owner, key.parameter, key.minor})
 }
 
 // matches returns one match for each rule, place and way, the surest of a place first. A parameter of a function
 // whose callers were seen is no source if the function is private, and a weak one if not.
-func (f *findings) matches(hasKnownCallers func(*ir.Func) bool) []facts.Match {
+func (f *findings) matches(hasKnownCallers func(*ir.Func) bool, isFixed func(*ir.Func, string) bool) []facts.Match {
 	var all []evidence
 	for _, e := range f.all {
 		if e.minor && slices.ContainsFunc(f.all, e.outweighedBy) {
@@ -73,6 +75,7 @@ func (f *findings) matches(hasKnownCallers func(*ir.Func) bool) []facts.Match {
 			}
 			e.Doubts |= facts.SafeCallers
 		}
+		e.Doubt(facts.SafeCallers, e.owner != nil && e.Net() != finding.LowConfidence && isFixed(e.owner, e.parameter))
 		all = append(all, e)
 	}
 	isParameter := func(e evidence) int {

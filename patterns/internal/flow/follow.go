@@ -43,7 +43,7 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	}
 	consider := func(v *value, position int) {
 		for _, m := range deepMarks(v) {
-			if in := markInterest(m, c.unit == it.frame.unit); in > plain {
+			if in := markInterest(m, c.unit == it.frame.unit || it.isTextFilter(c)); in > plain {
 				why, t.operands = max(why, in), t.operands|1<<min(position, 31)
 			}
 		}
@@ -141,7 +141,7 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 	case it.followed < plainSteps:
 		events := it.events
 		v := it.metered(func() *value { return it.run(c, c.receiver(s), s, nil) })
-		if why == weak && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 {
+		if why == weak && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 && !it.isTextFilter(c) {
 			it.noEffect[t] = !slices.ContainsFunc(deepMarks(v), func(m mark) bool { return m.spliced })
 		}
 		return v
@@ -185,10 +185,13 @@ func (it *interpreter) asResult(c *closure, v *value) *value {
 	return it.typed(v, it.resultType(c), c.unit.file.Dialect.TypesEnforced)
 }
 
-func (it *interpreter) resultType(c *closure) *value {
-	t, known := it.types[c.fn.Result]
+func (it *interpreter) resultType(c *closure) *value { return it.typeIn(c, c.fn.Result) }
+
+// typeIn evaluates a type in a function's signature.
+func (it *interpreter) typeIn(c *closure, e ir.Expr) *value {
+	t, known := it.types[e]
 	if !known {
-		it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() { t = it.typeOf(c.fn.Result) })
+		it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() { t = it.typeOf(e) })
 	}
 	return t
 }

@@ -142,7 +142,7 @@ func (it *interpreter) defineFunc(fn *ir.Func) *value {
 
 // callAll calls those of several functions that fit the arguments.
 func (it *interpreter) callAll(functions []*closure, s *site) *value {
-	functions = it.bestTyped(fitting(functions, s), s)
+	functions = withoutVariadic(it.bestTyped(fitting(functions, s), s), s)
 	if functions[0].fn.Abstract {
 		abstract := functions[0]
 		functions = nil
@@ -172,7 +172,9 @@ func (it *interpreter) callAll(functions []*closure, s *site) *value {
 func fitting(functions []*closure, s *site) []*closure {
 	for _, unfit := range []func(*closure) bool{
 		func(c *closure) bool { return c.fn.Abstract },
-		func(c *closure) bool { return c.class != nil && len(c.fn.Params) != len(s.args) },
+		func(c *closure) bool {
+			return c.class != nil && len(c.fn.Params) != len(s.args) && (!c.isVariadic() || len(c.fn.Params) > len(s.args))
+		},
 	} {
 		if len(functions) > 1 {
 			if fit := slices.DeleteFunc(slices.Clone(functions), unfit); len(fit) > 0 {
@@ -181,6 +183,10 @@ func fitting(functions []*closure, s *site) []*closure {
 		}
 	}
 	return functions
+}
+
+func (c *closure) isVariadic() bool {
+	return len(c.fn.Params) > 0 && c.fn.Params[len(c.fn.Params)-1].Rest
 }
 
 func (c *closure) receiver(s *site) *value {

@@ -222,6 +222,8 @@ func (it *interpreter) annotate(c *closure, ofClass []handling) {
 	for _, h := range ofClass {
 		switch {
 		case !h.covers(c.fn.Name) || c.fn.Constructor || c.fn.Private && h.Methods == nil:
+		case h.at != nil && h.Route && h.Methods == nil && len(c.fn.Annotations) == 0:
+			// The class's annotation gives only the start of its methods' paths.
 		case len(own) == 0:
 			it.handle(c, h)
 		}

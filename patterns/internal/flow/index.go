@@ -23,8 +23,8 @@ type fileIndex struct {
 	methods map[methodKey][]*ir.Func
 	owners  func() map[string][]methodOwner
 	// classes maps an *ir.Class to its *members, loops an *ir.Loop to its *loopFacts,
-	// and bodies a bodyTest to whether it passes.
-	classes, loops, bodies sync.Map
+	// bodies a bodyTest to whether it passes, and callees an *ir.Func to the names that it calls.
+	classes, loops, bodies, callees sync.Map
 }
 
 type methodKey struct{ receiver, name string }

@@ -51,7 +51,8 @@ func (it *interpreter) implementations(abstract *closure) []*closure {
 				continue
 			}
 			for _, m := range it.ownMethods(c, name) {
-				if !m.fn.Abstract && len(m.fn.Params) == len(abstract.fn.Params) && len(found) < maxCallees {
+				fits := len(m.fn.Params) == len(abstract.fn.Params) && (!structural || !it.takesOtherTypes(m, abstract))
+				if !m.fn.Abstract && fits && len(found) < maxCallees {
 					found = append(found, m.boundTo(it.assumedInstance(c)))
 				}
 			}

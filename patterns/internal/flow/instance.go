@@ -50,7 +50,7 @@ func (it *interpreter) typicalArguments(constructor *closure) []argument {
 			args = append(args, argument{})
 			continue
 		}
-		d := &datum{origin: spec.Parameter, owner: constructor.fn, never: everyKind &^ (commandKind | codeKind | wholly)}
+		d := &datum{origin: spec.Parameter, owner: constructor.fn, never: everyKind &^ (commandKind | codeKind | wholly | partialChecks)}
 		args = append(args, argument{v: join(markedValue(it.sourceMarks(d, p.Span, parameterName(p), false)), it.eval(p.Default))})
 	}
 	return append(args, argument{spread: true})

@@ -124,8 +124,8 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 	it.drain()
 	it.queueUnreached(u)
 	return Result{
-		Matches: it.found.matches(it.hasKnownCallers), Routes: it.routes, Labels: it.callLabels(), Values: sync.OnceValue(it.publish),
-		Exhausted: it.exhausted, Lost: it.lost,
+		Matches: it.found.matches(it.hasKnownCallers, it.isFixedByCallers), Routes: it.routes, Labels: it.callLabels(),
+		Values: sync.OnceValue(it.publish), Exhausted: it.exhausted, Lost: it.lost,
 	}
 }
 

@@ -33,9 +33,22 @@ const (
 	encoded
 	descending
 	scriptString
-	// Text that starts with one slash, and not with two, is a local redirect.
+	// resolved is the address that a host's name stands for.
+	resolved
+	// Text that starts with a slash, and then has neither a slash nor a backslash, is a local redirect.
 	startsWithSlash
 	lacksDoubleSlash
+	lacksBackslash
+	// singleSlash follows from the first two, and is enough where a backslash is sent encoded.
+	singleSlash
+	// hostless text was parsed as a URL and had no host.
+	hostless
+	// barelyPrefixed is a normalised path that starts with a folder's name, perhaps with no separator after it.
+	barelyPrefixed
+	// lacksShellOperators is text that can start a second command only by a line break.
+	lacksShellOperators
+	// recorded data is the key of a record that was found.
+	recorded
 	// vetted data has passed a function of the project that is named like a check.
 	vetted
 	// hostVetted data has passed one that looked at its host.
@@ -47,6 +60,9 @@ const (
 	// shapedKinds need an object that the sender shaped, so text is clean for them.
 	shapedKinds  = nosqlKind | prototypeKind | massAssignmentKind
 	addressKinds = urlKind | redirectKind
+	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
+	// partialChecks are the states that only a particular check gives, and no alphabet does.
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | recorded
 )
 
 // vocabulary gives each word of the models a bit.
@@ -63,7 +79,7 @@ func newKinds() vocabulary {
 		"html": htmlKind, "dom": domKind, "path": pathKind, "url": urlKind,
 		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind,
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
-		"normalised": normalised, "rooted": startsWithSlash, "all": everyKind,
+		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
 	}}
 }
@@ -91,7 +107,10 @@ func implied(clean bits) bits {
 	if clean&htmlKind != 0 {
 		clean |= domKind
 	}
-	if clean&startsWithSlash != 0 && clean&lacksDoubleSlash != 0 {
+	if clean&(startsWithSlash|hostless) != 0 && clean&lacksDoubleSlash != 0 {
+		clean |= singleSlash
+	}
+	if clean&localPath == localPath {
 		clean |= redirectKind
 	}
 	return clean

@@ -95,7 +95,7 @@ func checkedThroughout(elements []mark, outcomes []outcome) []fact {
 			kinds &= o[at].proven
 		}
 		if kinds != 0 && len(outcomes) > 0 && m.from.parent != nil {
-			facts = append(facts, fact{&m.from.parent.checked, kinds})
+			facts = append(facts, factsAbout([]mark{{from: m.from.parent}}, kinds, 0)...)
 		}
 	}
 	return facts

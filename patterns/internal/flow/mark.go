@@ -90,6 +90,7 @@ type mark struct {
 	guesses uint8
 	// spliced says that it was joined with literal text.
 	spliced bool
+	removed removals
 }
 
 func (m mark) safeFor() bits { return implied(m.cleaned | m.from.never | m.from.proven()) }
@@ -104,7 +105,7 @@ func (m mark) transient() bool {
 // covers reports whether m leads to every finding that other does.
 func (m *mark) covers(other *mark) bool {
 	return m.from == other.from && m.cleaned&^other.cleaned == 0 && m.doubted&^other.doubted == 0 &&
-		m.guesses <= other.guesses && (m.spliced || !other.spliced)
+		m.guesses <= other.guesses && (m.spliced || !other.spliced) && m.removed&^other.removed == 0
 }
 
 // overlap reports whether one of the marks covers m, and otherwise whether m covers one of them.
@@ -267,7 +268,7 @@ func decoded(marks []mark) []mark {
 	return mapMarks(marks, func(m *mark) bool {
 		if m.from.proven()&wholly == 0 {
 			m.from = &datum{origin: m.from.origin, owner: m.from.owner, never: m.from.never}
-			m.cleaned, m.doubted = m.cleaned&addressKinds, 0
+			m.cleaned, m.doubted, m.removed = m.cleaned&addressKinds, 0, 0
 			if !m.spliced {
 				m.cleaned = 0
 			}

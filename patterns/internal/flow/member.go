@@ -218,7 +218,7 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		out = out.withDetail(func(d *detail) { d.picked = markedValue(picking) })
 		if hasShape(collection, mapShape) && len(keysOf(collection).read().marks) == 0 {
 			// A key that a fixed table has is one of the table's own.
-			out = proving(out.inexact(), factsAbout(picking, everyKind&^prototypeKind, 0), nil)
+			out = proving(out.inexact(), factsAbout(picking, everyKind&^prototypeKind, 0), missingFrom(collection, picking))
 		}
 	}
 	if constantKey {

@@ -82,6 +82,9 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		if r.Source != "" {
 			out = out.plusMarks(cleaned(it.sourceAt(r, s), cleans))
 		}
+		if r.Source == spec.Stored && r.Into == nil {
+			out = foundRecord(out, s)
+		}
 		if r.callback != nil {
 			hasCallback = true
 			if yielded, yields := it.register(r.callback, s); yields {

@@ -29,6 +29,10 @@ type object struct {
 	size cell
 	// whole holds what was written into the object as such: text, data and tags.
 	whole cell
+	// settledPositions is how many elements a list was made with, before any of unknown number.
+	settledPositions int
+	// tests are the elements that a comprehension gave it, on whatever path.
+	tests choice
 }
 
 type objectShape uint8

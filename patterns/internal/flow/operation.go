@@ -155,8 +155,16 @@ func testOperation(name spec.Operation) operation {
 		return binary(equal)
 	case spec.Contains:
 		return binary(contains)
+	case spec.ContainsAny:
+		return binary(containsAny)
 	case spec.StartsWith:
 		return binary(startsWith)
+	case spec.CommonPrefix, spec.CommonPath:
+		return func(_ *interpreter, s *site, o operands) *value {
+			return commonStart(o.at(0), s, name == spec.CommonPath)
+		}
+	case spec.Quantify:
+		return func(_ *interpreter, _ *site, o operands) *value { return quantified(o.at(0)) }
 	case spec.EndsWith:
 		return binary(endsWith)
 	case spec.Search, spec.MatchStart, spec.MatchWhole:
@@ -239,7 +247,7 @@ func (it *interpreter) get(s *site, o operands) *value {
 	}
 	for _, arg := range o[2:] {
 		if arg.name == "" || arg.name == "default" {
-			v = withProof(join(v, arg.v).inexact(), v.more().yes, nil)
+			v = withProof(join(v, given(arg.v, v.more().no)).inexact(), v.more().yes, nil)
 		}
 	}
 	return v
@@ -263,6 +271,7 @@ func (it *interpreter) collect(collections []*value) *value {
 			it.extend(o, c)
 		}
 	}
+	o.settledPositions = len(o.fields)
 	return refValue(o)
 }
 

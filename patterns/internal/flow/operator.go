@@ -36,7 +36,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.TypeOf:
 		return &value{detail: &detail{typeOf: a, typeIn: it.dialect()}}
 	case ir.Coalesce:
-		return join(a, b).inexact()
+		return join(a, given(b, a.more().no)).inexact()
 	case ir.Slice:
 		return it.slice(e.Span, a, b, nth(args, 2))
 	case ir.Element:
@@ -47,6 +47,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		}
 		return keysOf(a)
 	case ir.Put:
+		for _, list := range objectsOf(a) {
+			list.tests.add(b)
+		}
 		it.appendTo(argument{v: a, expr: e.Args[0]}, args[1:])
 		return nil
 	case ir.Yield:

@@ -37,6 +37,32 @@ func (it *interpreter) bestTyped(functions []*closure, s *site) []*closure {
 	return best
 }
 
+// withoutVariadic drops the overloads that gather their arguments, which a compiler takes only when no other fits.
+func withoutVariadic(functions []*closure, s *site) []*closure {
+	isFixed := func(c *closure) bool {
+		return !c.isVariadic() && len(c.fn.Params) == len(s.args) && c.class == functions[0].class
+	}
+	isOverloaded := len(functions) > 1 && functions[0].unit.file.Dialect.TypesEnforced
+	if !isOverloaded || len(s.args) == 0 || !slices.ContainsFunc(functions, isFixed) {
+		return functions
+	}
+	if last := s.args[len(s.args)-1].v; hasShape(last, listShape) || last.more().element != nil {
+		return functions
+	}
+	return slices.DeleteFunc(slices.Clone(functions), (*closure).isVariadic)
+}
+
+// takesOtherTypes reports whether two functions declare different types of the project's for some parameter.
+func (it *interpreter) takesOtherTypes(a, b *closure) bool {
+	for i := range min(len(a.fn.Params), len(b.fn.Params)) {
+		x, y := classesOf(it.typeIn(a, a.fn.Params[i].Type)), classesOf(it.typeIn(b, b.fn.Params[i].Type))
+		if len(x) > 0 && len(y) > 0 && x[0].decl.Name != y[0].decl.Name {
+			return true
+		}
+	}
+	return false
+}
+
 // hasType reports whether a value shows itself to be of a type.
 func (it *interpreter) hasType(v, t *value) bool {
 	for _, o := range objectsOf(v) {

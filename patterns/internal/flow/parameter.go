@@ -24,8 +24,14 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 	if h.handler != nil && h.Declared {
 		declaration.cleans |= it.cleanByType(it.declaredArgument(fn, p.Name))
 	}
+	if h.handler != nil && h.Constrained {
+		declaration.cleans |= it.regexFacts(h.constraintOn(cmp.Or(declaration.key, p.Name))).matched
+	}
 	if declaration.origin != "" {
 		given = supply{origin: declaration.origin}
+	}
+	if given.origin == spec.Parameter && it.holdsSettings(t) {
+		given.origin = spec.Local
 	}
 	if declaration.origin == "" && t == nil && declaration.names != nil && len(p.Annotations) > 0 {
 		given = supply{names: declaration.names}
@@ -49,7 +55,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 			marks[0].doubted = pathKind | addressKinds
 		}
 		if h.handler != nil && h.numeric != nil && h.numeric().MatchString(p.Name) {
-			declaration.cleans |= everyKind &^ (wholly | sqlKind | commandKind | codeKind)
+			declaration.cleans |= everyKind &^ (wholly | sqlKind | commandKind | codeKind | partialChecks)
 		}
 		v = markedValue(cleaned(marks, declaration.cleans))
 	}
@@ -74,6 +80,12 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 		v = join(v, declaration.fallback)
 	}
 	return v
+}
+
+// holdsSettings reports whether a type is the project's class for what an operator has configured.
+func (it *interpreter) holdsSettings(t *value) bool {
+	endings := []string{"config", "configuration", "settings"}
+	return slices.ContainsFunc(classesOf(t), func(c *class) bool { return it.hasWords(c.decl.Name, endings) })
 }
 
 // provided runs the function that a framework calls to get a parameter's value.
@@ -187,6 +199,24 @@ func (h handling) routeNames(regex pattern, name string) bool {
 	return regex != nil && slices.ContainsFunc(regex().FindAllStringSubmatch(route, -1), func(groups []string) bool {
 		return len(groups) > 1 && groups[1] == name
 	})
+}
+
+// constraintOn returns the regex that the route's pattern has for a variable, or nil.
+func (h handling) constraintOn(name string) *value {
+	route, _ := h.route()
+	_, rest, _ := strings.Cut(route, "{"+name+":")
+	depth := 0
+	for i, c := range rest {
+		switch {
+		case c == '{':
+			depth++
+		case c == '}' && depth == 0:
+			return textValue(rest[:i])
+		case c == '}':
+			depth--
+		}
+	}
+	return nil
 }
 
 // supplyOf returns what a handler's parameter is given, and whether the framework

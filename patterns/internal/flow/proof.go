@@ -32,10 +32,29 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 		}
 		facts = append(facts, fact{&m.from.checked, kinds})
 		vouched := bits(0)
-		for d := m.from; d.parent != nil && (d == m.from || d.computed); d = d.parent {
-			if vouched |= d.vouches & kinds; vouched != 0 {
+		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouches&vouched != 0); d = d.parent {
+			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
 				facts = append(facts, fact{&d.parent.checked, vouched})
 			}
+		}
+	}
+	return facts
+}
+
+// vouchesFor returns what proving a datum proves of its parent. A host that is checked is as good as none.
+func (d *datum) vouchesFor() bits {
+	if d.vouches&redirectKind != 0 {
+		return d.vouches | hostless
+	}
+	return d.vouches
+}
+
+// emptied says that data is empty. An empty host does not make a URL local, as browsers find one where parsers do not.
+func emptied(marks []mark) []fact {
+	facts := factsAbout(marks, everyKind, 0)
+	if len(marks) == 1 && marks[0].from.vouches&redirectKind != 0 {
+		for i := 1; i < len(facts); i++ {
+			facts[i].kinds &^= redirectKind
 		}
 	}
 	return facts
@@ -50,7 +69,7 @@ func (v *value) factsIf(truth bool) []fact {
 	case truth:
 		return v.more().yes
 	case len(v.marks) == 1 && len(v.refs) == 0:
-		return allOf(v.more().no, factsAbout(v.marks, everyKind, 0))
+		return allOf(v.more().no, emptied(v.marks))
 	}
 	return v.more().no
 }
@@ -137,12 +156,16 @@ func provenByEquality(out, v, other *value) *value {
 		return proving(out, v.factsIf(c.truthy()), v.factsIf(!c.truthy()))
 	case isConstant && v.more().typeOf != nil:
 		return proving(out, factsAbout(ownMarks(v.more().typeOf), cleanAsType(v.more().typeIn, c.text), 0), nil)
+	case isConstant && c.text == "":
+		return proving(out, emptied(ownMarks(v)), nil)
 	}
-	kinds := everyKind
-	for _, m := range ownMarks(other) {
+	kinds, marks := everyKind, ownMarks(v)
+	for _, m := range rivalsOf(marks, ownMarks(other)) {
 		kinds &= m.safeFor()
 	}
-	marks := ownMarks(v)
+	if c.text == `\` {
+		out = proving(out, nil, factsAbout(wholesOf(marks, "1"), lacksBackslash, 0))
+	}
 	if c.text == ".." {
 		segments := mapMarks(marks, func(m *mark) bool {
 			return m.cleaned&segment != 0 || m.from.parent != nil && m.from.parent.vouches&pathKind != 0
@@ -156,6 +179,15 @@ func provenByEquality(out, v, other *value) *value {
 		out = proving(out, factsAbout(wholesOf(marks, "0"), startsWithSlash, 0), factsAbout(wholesOf(marks, "1"), lacksDoubleSlash, 0))
 	}
 	return proving(out, factsAbout(marks, kinds, 0), factsAbout(marks, cleanUnlessEqual(c.text), 0))
+}
+
+// rivalsOf returns the data in a list of allowed values that is no more trusted than what is held against it.
+// A request that equals a setting, or what a caller passed, is no worse than those.
+func rivalsOf(tested, allowed []mark) []mark {
+	if slices.ContainsFunc(tested, func(m mark) bool { return m.from.origin != spec.Remote }) {
+		return allowed
+	}
+	return mapMarks(allowed, func(m *mark) bool { return m.from.origin != spec.Parameter && m.from.origin != spec.Local })
 }
 
 // wholesOf returns the data of which marks are the character at a position.
@@ -200,12 +232,13 @@ func contains(collection, element *value) *value {
 	})
 	if sought := ownMarks(element); len(sought) > 0 {
 		members := membersOf(collection)
-		if slices.ContainsFunc(deepMarks(members), mark.live) {
+		if slices.ContainsFunc(rivalsOf(sought, deepMarks(members)), mark.live) {
 			return out
 		}
 		var refused bits
 		for _, c := range members.read().consts {
 			refused |= cleanUnlessEqual(c.text)
+			out = proving(out, nil, factsAbout(wholesOf(sought, "1"), refusedByPrefix("/"+c.text), 0))
 		}
 		return proving(out, factsAbout(sought, everyKind, 0), factsAbout(sought, refused, 0))
 	}
@@ -213,8 +246,8 @@ func contains(collection, element *value) *value {
 		// A folder among the parents of a normalised path.
 		out = proving(out, factsAbout(ownMarks(collection), pathKind, normalised), nil)
 	}
-	if c, _ := element.only(); c.text == "//" {
-		out = proving(out, nil, factsAbout(ownMarks(collection), lacksDoubleSlash, 0))
+	if c, _ := element.only(); c.text != "" {
+		out = proving(out, nil, factsAbout(ownMarks(collection), refusedByPrefix(c.text), 0))
 	}
 	// Testing each of several constants, as a loop does, rules out all of them.
 	var absent charset
@@ -224,37 +257,13 @@ func contains(collection, element *value) *value {
 	return proving(out, nil, factsAbout(ownMarks(collection), absent.cleans(), 0))
 }
 
-func startsWith(text, prefix *value) *value {
-	out := fold(text, prefix, func(whole, part constant) (constant, bool) {
-		return boolConstant(strings.HasPrefix(whole.text, part.text)), whole.kind == ir.String
-	})
-	marks := ownMarks(text)
-	if holdsRemote(prefix) {
-		// The sender may have chosen the prefix, but other data is still held to it.
-		marks = mapMarks(marks, func(m *mark) bool { return m.from.origin != spec.Remote })
+func containsAny(text, characters *value) *value {
+	var absent charset
+	sought, _ := characters.only()
+	for _, c := range sought.text {
+		absent.addText(string(c))
 	}
-	if len(marks) == 0 {
-		return out
-	}
-	var yes, no bits
-	switch c, isConstant := prefix.only(); {
-	case !isConstant || endsHost(c.text) && c.text != "/" && c.text != "//":
-		yes = addressKinds
-	case c.text == "/":
-		yes = startsWithSlash
-	case c.text == "//":
-		no = lacksDoubleSlash
-	case c.text == "-" || c.text == "--":
-		no = optionKind
-	case c.text != "":
-		yes = optionKind
-	}
-	if c, _ := prefix.only(); strings.HasPrefix(c.text, "..") || strings.HasPrefix(prefix.read().text, "..") {
-		return proving(out, nil, factsAbout(marks, pathKind, normalised))
-	} else if c.text != "/" {
-		out = proving(out, factsAbout(marks, pathKind, normalised), nil)
-	}
-	return proving(out, factsAbout(marks, yes, 0), factsAbout(marks, no, 0))
+	return proving(nil, nil, factsAbout(ownMarks(text), absent.cleans(), 0))
 }
 
 // endsWith proves a host safe when it lies under a fixed domain.
@@ -274,8 +283,30 @@ func filtered(collection, accepted *value) *value {
 	if len(facts) == 0 || len(element.read().refs) > 0 {
 		return collection
 	}
-	return markedValue(mapMarks(element.read().marks, func(m *mark) bool {
+	return markedValue(given(element, facts).read().marks)
+}
+
+// given returns a value that is used only where some facts hold.
+func given(v *value, facts []fact) *value {
+	if len(facts) == 0 {
+		return v
+	}
+	return v.withMarks(mapMarks(v.read().marks, func(m *mark) bool {
 		m.cleaned |= provenIn(facts, &m.from.checked)
 		return true
 	}))
+}
+
+// quantified is the result of asking whether some or all of a comprehension's tests are true.
+func quantified(tests *value) *value {
+	if lists := objectsOf(tests); len(lists) == 1 {
+		return proving(nil, lists[0].tests.v.more().yes, lists[0].tests.v.more().no)
+	}
+	return nil
+}
+
+// foundRecord returns the result of a lookup, whose truth shows that the keys it was given are those of a record.
+func foundRecord(record *value, s *site) *value {
+	keys := mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && namesRecord(m.from.name) })
+	return proving(record, factsAbout(keys, recorded, 0), nil)
 }

@@ -99,6 +99,9 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		sink := location{file, r.span}
 		key := evidenceKey{rule: rule.id, file: file, span: r.span, owner: m.from.owner, minor: r.minor, way: way{sink: sink}}
+		if key.owner != nil {
+			key.parameter = m.from.root().name
+		}
 		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced, Uncalled: uncalled}
 		helper := it.runnerOf(rule, m, r)
 		if helper != nil {
@@ -114,6 +117,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 			continue
 		}
 		match.File, match.Span, match.Sink = key.file, key.span, r.name()
+		match.Bypass = bypassOf(m, rule.kind)
 		match.Source, match.Trace = explain(m, facts.Step{File: file, Span: r.span, Note: "reaches " + match.Sink})
 		if helper != nil {
 			match.Sink, match.ByHelper = nameOf(helper.call.callee), true
@@ -148,7 +152,11 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	// A sound check of an address is often more than can be followed, so one that is
 	// not proven still shows the finding but does not let it block.
 	belief.Doubt(facts.PerhapsChecked, isAddress && m.safeFor()&vetted != 0 && belief.Net() == finding.HighConfidence)
+	// What gets through an incomplete check is narrower than what gets through none.
+	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostVetted != 0)
+	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostless != 0 && m.from.hasOtherPartUsed())
 	return belief
 }
 

@@ -95,6 +95,12 @@ func (c *compiler) row(source *spec.Row) {
 			continue
 		}
 		n.rows = append(n.rows, r)
+		if source.Does == spec.Replace {
+			c.replacers[n.segment] = true
+		}
+		if r.guard.cleans == urlKind && r.guard.needs == resolved {
+			c.addressTests[n.segment] = true
+		}
 		if len(r.where) == 0 && !n.guess {
 			n.typeRows, n.data, n.cleans = append(n.typeRows, r), n.data || r.Does == spec.Data, n.cleans|r.cleans
 		}

@@ -213,6 +213,11 @@ func (it *interpreter) bindParam(p *ir.Param, v *value) {
 			v = conventional.plusRef(it.newObject(boxShape))
 		}
 	}
+	if len(it.variables[p.Name]) > 0 && v.read().names.exact() && isUnmodelled(it.typeOf(p.Type)) && it.conventional(p.Name, p.Span) == nil {
+		// The caller went by the variable's name, which the declared type overrules.
+		v = v.clone()
+		v.names = it.typeOf(p.Type).names
+	}
 	if p.Pattern != nil {
 		it.bind(p.Pattern, v, assignment{span: p.Span, binding: ir.DeclareBlock})
 	}

@@ -74,7 +74,7 @@ func (it *interpreter) resolve(name string) (binding, bool) {
 		switch {
 		case s.unit != nil:
 			b.cell, b.outer = it.topLevel(s.unit, name), true
-		case s.class != nil && (it.dialect().ImplicitSelf || !b.outer) && it.declares(s.class, name):
+		case s.class != nil && it.seesMembers(b.outer) && it.declares(s.class, name):
 			if b.owner = this; this == nil {
 				b.owner = it.receiverFor(s.class, name)
 			}
@@ -95,6 +95,11 @@ func (it *interpreter) resolve(name string) (binding, bool) {
 		}
 	}
 	return b, false
+}
+
+// seesMembers reports whether a bare name finds a class's members, from a method or else from the class's body.
+func (it *interpreter) seesMembers(inMethod bool) bool {
+	return it.dialect().ImplicitSelf || !inMethod && !it.dialect().MethodsApart
 }
 
 func (it *interpreter) name(e *ir.Name) *value {

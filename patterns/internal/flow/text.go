@@ -57,6 +57,9 @@ func concat(parts ...*value) *value {
 	if out.text == hole {
 		out.text = ""
 	}
+	if len(parts) > 1 && !parts[len(parts)-1].is(exact) {
+		out.traits |= openEnded
+	}
 	if len(parts) > 1 && out.text != "" {
 		out.marks = mapMarks(out.marks, func(m *mark) bool {
 			m.spliced = true
@@ -120,6 +123,9 @@ func following(before string, marks []mark) []mark {
 		}
 		if m.doubted&sqlKind != 0 && (m.from.origin == spec.Stored && strings.Count(before, "'")%2 == 1 || m.from.origin == spec.Parameter && expectsValue(before)) {
 			m.doubted &^= sqlKind
+		}
+		if m.removed.staysQuoted(before) {
+			m.cleaned |= commandKind
 		}
 		m.cleaned, m.doubted = m.cleaned|safe, m.doubted|doubted
 		return true

@@ -41,7 +41,8 @@ func (it *interpreter) callUntrusted(c *closure, s *site, t trial) *value {
 	return v
 }
 
-// callRecursive follows a function into itself only if untrusted data comes in by a further operand.
+// callRecursive follows a function into itself only if untrusted data comes in by a further operand, or
+// lies in the fields of an object that was seen being made, which the function may never read.
 func (it *interpreter) callRecursive(c *closure, s *site) *value {
 	why, t := it.interest(c, s)
 	fresh := t.operands
@@ -50,7 +51,10 @@ func (it *interpreter) callRecursive(c *closure, s *site) *value {
 			fresh &^= f.tainted
 		}
 	}
-	if why != untrusted || fresh == 0 || it.frame.running(c.fn) > 1 {
+	isKnownObject := func(arg argument) bool {
+		return len(instantiated(arg.v)) > 0 && len(ownMarks(arg.v)) == 0 && len(deepMarks(arg.v)) > 0
+	}
+	if why != untrusted || fresh == 0 && !slices.ContainsFunc(s.args, isKnownObject) || it.frame.running(c.fn) > 1 {
 		return it.unfollowed(c, s)
 	}
 	return it.callUntrusted(c, s, t)

@@ -40,6 +40,8 @@ const (
 	sunk
 	// quotesUnknown marks text with the result of an undescribed library between quotes.
 	quotesUnknown
+	// openEnded marks text to which something unknown was appended, such as a separator.
+	openEnded
 )
 
 // detail holds what few values have.

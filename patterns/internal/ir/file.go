@@ -174,6 +174,12 @@ type FieldResolver interface {
 	Setting(from *File, class, field string) []*File
 }
 
+// CallerResolver is a Resolver that also looks for the callers of a function.
+type CallerResolver interface {
+	// Calling returns the other files near one that may call a function of it by a name, or nil if there may be more.
+	Calling(from *File, name string) []*File
+}
+
 // PropertyResolver is a Resolver that also reads the project's files of settings.
 type PropertyResolver interface {
 	// Property returns the values that the settings beside a file give to a key.

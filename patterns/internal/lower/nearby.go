@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"bytes"
+	"lookover/patterns/internal/ir"
 	"path"
 	"strings"
 )
@@ -85,4 +87,24 @@ func holdsOwnCode(folder string) bool {
 		return false
 	}
 	return folder[0] != '.' && folder[0] != '_'
+}
+
+// Calling returns the files in and below the folder of one that spell a call of a name, or nil if the search was cut short.
+func Calling(files Files, from *ir.File, name string, acceptPath func(string) bool) []*ir.File {
+	call := []byte(name + "(")
+	s := search{
+		files: files, most: 3 * nearbyMatches,
+		acceptPath: func(file string) bool { return file != from.Path && acceptPath(file) },
+		acceptText: func(text []byte) bool { return bytes.Contains(text, call) },
+	}
+	if s.below(path.Dir(from.Path), ""); s.spent() {
+		return nil
+	}
+	var found []*ir.File
+	for _, file := range s.found {
+		if code := files.Code(file); code != nil {
+			found = append(found, code)
+		}
+	}
+	return found
 }

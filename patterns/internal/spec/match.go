@@ -114,13 +114,15 @@ type Condition struct {
 	Bits  int64 `yaml:"bits"`
 	// Shape is one of: constant, list, record, function, built (text with a part
 	// that is not constant), sql (text that reads as SQL), markup (text with a tag),
-	// request (remote data itself, by known steps).
+	// request (remote data itself, by known steps), unmodelled (from a library that no model mentions).
 	Shape Strings `yaml:"shape"`
 	// Backtracks holds for a regex that takes polynomial time when it is tried in this way: search, match-start or match-whole.
 	Backtracks Operation `yaml:"backtracks"`
 	// Exposes is a regex over the fields, as written, of the argument's class. It
 	// holds for one that has data in it, and so was not overwritten.
 	Exposes string `yaml:"exposes"`
+	// TestsAddress holds for a function that asks whether an address is internal, itself or through another of its package.
+	TestsAddress bool `yaml:"tests_address"`
 	// From holds when the argument carries data of one of these origins.
 	From Strings `yaml:"from"`
 	// Tagged holds when the argument has one of these tags.

@@ -222,6 +222,8 @@ type Handler struct {
 	// Named is a regex over the route's pattern too. If it is set, Rest applies
 	// only to the parameters that the first group of a match names.
 	Named string `yaml:"named"`
+	// Constrained says that {name:regex} in the route's pattern limits the parameter of that name.
+	Constrained bool `yaml:"constrained"`
 	// Schema selects the argument that the first parameter's data conforms to.
 	Schema Args `yaml:"schema"`
 	// Segment is a regex over the route's pattern, like Named, for the parameters
@@ -307,6 +309,13 @@ const (
 	Annotate   Operation = "annotate"    // type, annotations...: a type that brings the annotations with it
 	Render     Operation = "render"      // component: calls it with one record of the named arguments
 	Conform    Operation = "conform"     // schema, data: the data, each field as clean as the schema's
+	// CommonPrefix and CommonPath take a list of paths, and give the characters or the segments that all start with.
+	CommonPrefix Operation = "common-prefix"
+	CommonPath   Operation = "common-path"
+	// ContainsAny takes a text and the characters to look for in it.
+	ContainsAny Operation = "contains-any"
+	// Quantify takes a comprehension of tests, and is true if some or all of them are.
+	Quantify Operation = "quantify"
 	// Data marks a type as plain data, such as text, a list or a request's schema.
 	Data Operation = "data"
 )

@@ -27,6 +27,7 @@ rows:
   - {name: "testing.{T,B,F,TB}", handler: {rest: ~parameter}}
 
   - {name: "slices.Contains", does: contains, passes: {from: [0, 1]}}
+  - {name: slices.ContainsFunc, callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "slices.{Clone,Concat,Collect,Sorted,Compact,Values}", does: collect, passes: {from: "0.."}}
   - {name: "slices.{Insert,Delete,DeleteFunc,Clip,Grow,Max,Min}", passes: {from: "*"}}
   - {name: "maps.Keys", does: keys, passes: {from: 0}}

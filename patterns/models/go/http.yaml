@@ -74,7 +74,15 @@ rows:
   - {name: net/http.Dir, sink: {kind: path}}
 
   - {name: net/http.DefaultClient, returns: net/http.Client}
-  - {name: "net/http{,.Client}.{Get,Head,Post,PostForm}", sink: {kind: url}, returns: net/http.Response}
+  - {name: "net/http{,.Client}.{Get,Head,Post,PostForm}", returns: net/http.Response}
+  - {name: "net/http{,.Client}.{Get,Head,Post,PostForm}", where: [{arg: this, tagged: guarded-dialer, not: true}], sink: {kind: url}}
+  # A dialer that checks each address covers redirects and changing DNS answers too.
+  - {name: net.Dialer, where: [{arg: [Control, ControlContext], tests_address: true}], tags: &dialer {on: result, set: guarded-dialer}}
+  - {name: net/http.Transport, where: [{any: [{arg: &dial [Dial, DialContext], tagged: guarded-dialer}, {arg: *dial, tests_address: true}]}], tags: *dialer}
+  - {name: net/http.Client, where: [{arg: Transport, tagged: guarded-dialer}], tags: *dialer}
+  - {name: "net.{LookupIP,LookupHost}", passes: {from: 0, vouches: url}, cleans: resolved}
+  - {name: "net.{ResolveIPAddr,{Resolver,DefaultResolver}.{LookupIPAddr,LookupHost}}", passes: {from: 1, vouches: url}, cleans: resolved}
+  - {name: "?.IsPrivate", sure: true, guard: {arg: this, cleans: url, needs: resolved, when: "false"}}
   - {name: net/http.Client.Do, returns: net/http.Response}
   - {name: net/http.Request, sink: {kind: url, arg: URL}}
   - {name: net/http.NewRequest, sink: {kind: url, arg: 1}}

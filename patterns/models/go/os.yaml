@@ -35,8 +35,6 @@ rows:
   - {name: path/filepath.Rel, cleans: normalised, passes: {from: 1, part: true, vouches: path}}
   - {name: "{path/filepath.Localize,github.com/cyphar/filepath-securejoin.SecureJoin}", cleans: path}
   - {name: "{path/filepath.IsLocal,io/fs.ValidPath}", guard: {cleans: path}}
-  - {name: strings.ContainsAny, where: [{arg: 1, matches: /}], guard: {cleans: path, when: "false"}}
-  - {name: strings.ContainsAny, where: [{arg: 1, matches: '\n'}], guard: {cleans: [log, header], when: "false"}}
 
   - {name: "archive/zip.{OpenReader,NewReader,ReadCloser}", returns: archive/zip.Reader}
   - {name: "archive/zip.Reader.File.[]", returns: archive/zip.File}

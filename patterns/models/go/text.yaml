@@ -28,7 +28,8 @@ rows:
   - {name: "{strings,bytes}.Contains", does: contains, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasPrefix", does: starts-with, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasSuffix", does: ends-with, passes: {from: [0, 1]}}
-  - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,LastIndex,Count,Compare,ContainsAny,ContainsRune}", passes: {}}
+  - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,LastIndex,Count,Compare}", passes: {}}
+  - {name: "{strings,bytes}.{ContainsAny,ContainsRune}", does: contains-any, passes: {from: [0, 1]}}
   - {name: "bytes.{NewBuffer,NewBufferString}", returns: bytes.Buffer, passes: {from: 0}}
   - {name: "{strings.Builder,bytes.Buffer}.{Write,WriteString,WriteByte,WriteRune,ReadFrom}", does: write}
   - {name: "{strings.Builder,bytes.Buffer}.{String,Bytes}", does: concat}
@@ -63,6 +64,7 @@ rows:
   - {name: "regexp.{Match,MatchString}", does: search, passes: {from: [0, 1]}}
   - {name: "regexp.Regexp.{Match,MatchString}", does: search}
   - {name: "regexp.Regexp.{ReplaceAll,ReplaceAllString,ReplaceAllLiteralString}", does: replace, passes: {from: [0, this, 1]}}
-  - name: "regexp.Regexp.{Find,FindString,FindAllString,FindSubmatch,FindStringSubmatch,FindAllStringSubmatch,Split}"
+  - {name: "regexp.Regexp.{FindSubmatch,FindStringSubmatch,FindAllStringSubmatch}", does: search, passes: {from: [this, 0]}}
+  - name: "regexp.Regexp.{Find,FindString,FindAllString,Split}"
     passes: {from: 0, part: true}
   - {name: regexp.QuoteMeta, cleans: regex}

@@ -32,6 +32,7 @@ rows:
   - {name: java.io.File.getCanonicalFile, cleans: normalised, passes: {from: this, vouches: path}, returns: java.io.File}
   - {name: java.io.File.getCanonicalPath, cleans: normalised, passes: {from: this, vouches: path}}
   - {name: "{org.apache.commons.io.FilenameUtils.normalize,org.springframework.util.StringUtils.cleanPath}", cleans: normalised}
+  - {name: java.nio.file.Path.startsWith, does: starts-with, guard: {arg: this, cleans: path, needs: normalised}}
   - {name: "?.equals", sure: true, guard: {arg: [this, 0], cleans: path, needs: normalised}}
   - {name: "{java.io.File.getName,java.nio.file.Path.getFileName}", cleans: segment, passes: {from: this, part: true}}
   - name:

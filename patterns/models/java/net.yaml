@@ -39,3 +39,5 @@ rows:
   - name: "{javax.imageio.ImageIO.read,org.apache.commons.io.IOUtils.toString,org.apache.commons.io.IOUtils.toByteArray,org.apache.commons.io.FileUtils.copyURLToFile}"
     where: [{names: [java.net.URL, java.net.URI]}]
     sink: {kind: url}
+  - {name: "java.net.InetAddress.{getByName,getAllByName}", passes: {from: 0, vouches: url}, cleans: resolved}
+  - {name: "?.isSiteLocalAddress", sure: true, guard: {arg: this, cleans: url, needs: resolved, when: "false"}}

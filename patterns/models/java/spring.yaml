@@ -6,7 +6,7 @@ rows:
   - {name: "org.springframework.web.bind.annotation.{RequestHeader,CookieValue}", source: remote, cleans: [log, header]}
   # A parameter without an annotation is bound from the request too.
   - name: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping"
-    annotation: {rest: $remote, route: true}
+    annotation: {rest: $remote, route: true, constrained: true}
   - name: "org.springframework.{messaging.handler.annotation.MessageMapping,graphql.data.method.annotation.{QueryMapping,MutationMapping}}"
     annotation: {rest: $remote}
   - {name: org.springframework.graphql.data.method.annotation.Argument, source: remote}

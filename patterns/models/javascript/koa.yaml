@@ -5,7 +5,7 @@ rows:
   - {name: "koa.Router.{get,post,put,patch,delete,del,all}", callback: {params: [koa.Context], route: true}, returns: koa.Router}
   - {name: "{koa,koa.Router}.use", callback: {params: [koa.Context]}}
   - {name: ["koa.{ParameterizedContext,BaseContext}", "koa.Router.RouterContext", "koa.Context.response", "egg.Context"], returns: koa.Context}
-  - {variable: ctx, returns: koa.Context}
+  - {variable: ctx, where: [{not: true, parameter: "*", called: ctx, shape: unmodelled}], returns: koa.Context}
   - {name: koa.Context.state, shared: true}
   - {name: koa.Context.req, returns: http.IncomingMessage}
   - {name: koa.Context.res, returns: http.ServerResponse}

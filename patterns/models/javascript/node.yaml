@@ -92,6 +92,8 @@ rows:
   - {name: "{net,tls}.createServer", callback: {params: [net.Socket]}}
   - {name: net.Socket.on, where: [{is: data}], callback: {params: [$remote]}}
 
+  - {name: "{dns.promises,dns/promises}.{lookup,lookup.address,resolve,resolve4,resolve6}", passes: {from: [this, 0], vouches: url}}
+  - {name: "ipaddr.js.{parse,process}", passes: {from: 0, vouches: url}}
   - {variable: http, returns: http}
 
   # Requesting

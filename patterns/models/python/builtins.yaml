@@ -34,6 +34,7 @@ rows:
 
   - name: ["builtins.{int,float,long,complex,bool,ord,hex,oct,bin,abs,round,sum,hash,id,divmod,pow,range,xrange}", "builtins.{any,all,callable,hasattr,issubclass,type}"]
     cleans: all
+  - {name: "builtins.{any,all}", does: quantify, passes: {from: 0}}
   - {name: builtins.len, does: length, passes: {from: 0}}
   - {name: builtins.isinstance, does: is-type, passes: {from: [0, 1]}}
   - {name: "builtins.{str,unicode}", does: concat, passes: {from: 0}, cleans: nosql}
@@ -65,7 +66,7 @@ rows:
   - {name: "?.split", sure: true, does: split}
   - {name: "?.{encode,strip,lstrip,rstrip,lower,upper,title,capitalize,casefold,decode}", sure: true, passes: {from: this}}
   - {name: "?.{rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,zfill,ljust,rjust}", sure: true, passes: {from: this, part: true}}
-  - {name: "?.startswith", sure: true, does: starts-with, guard: {arg: this, cleans: path, needs: normalised}}
+  - {name: "?.startswith", sure: true, does: starts-with}
   - {name: "?.endswith", sure: true, does: ends-with}
   - {name: "?.{isalnum,isalpha,isdigit,isdecimal,isnumeric,isidentifier}", sure: true, guard: {arg: this, cleans: all}}
   - {name: "?.{index,rindex,rfind,count,hex,hexdigest}", sure: true, cleans: all}

@@ -78,7 +78,7 @@ rows:
   - {name: "django.http.HttpResponse.{headers.,}[]", sink: {kind: header, arg: key}}
   - {name: "django.http.HttpResponse.{headers.,}[]", where: [{arg: key, is: location}], sink: {kind: redirect}}
   - name: [django.shortcuts.redirect, "django.http.{response.,}HttpResponse{Redirect,PermanentRedirect}"]
-    sink: {kind: redirect, arg: [0, to, redirect_to], whole: true}
+    sink: {kind: redirect, as: [redirect, single-slash], arg: [0, to, redirect_to], whole: true}
     passes: {}
   - {name: "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", guard: {arg: [0, url], cleans: redirect}}
   - {name: "django.{urls,core.urlresolvers,shortcuts}.{reverse,reverse_lazy}", passes: {}}

@@ -44,7 +44,7 @@ rows:
   - {name: fastapi.responses.HTMLResponse, sink: {kind: html, arg: [0, content]}}
   - {name: [fastapi.Response, "fastapi.responses.{Response,StreamingResponse}"], where: [{arg: media_type, matches: 'html|svg'}], sink: {kind: html, arg: [0, content]}}
   - {name: "fastapi.responses.{Response,StreamingResponse,HTMLResponse,JSONResponse,PlainTextResponse}", sink: {kind: response, arg: [0, content]}, passes: {}}
-  - {name: fastapi.responses.RedirectResponse, sink: {kind: redirect, arg: [0, url]}, passes: {}}
+  - {name: fastapi.responses.RedirectResponse, sink: {kind: redirect, as: [redirect, single-slash], arg: [0, url]}, passes: {}}
   - {name: fastapi.responses.FileResponse, sink: {kind: path, arg: [0, path]}, passes: {}}
   - {name: "fastapi.responses.*.headers.[]", sink: {kind: header, arg: key}}
   - {name: "fastapi.responses.*.headers.[]", where: [{arg: key, is: location}], sink: {kind: redirect}}

@@ -66,7 +66,7 @@ rows:
   - {name: "flask.Response.headers.{add,set}", sink: {kind: header}}
   - {name: "flask.Response.headers.[]", where: [{arg: key, is: location}], sink: {kind: redirect}}
   - {name: flask.Response.location, sink: {kind: redirect}}
-  - {name: [flask.redirect, werkzeug.utils.redirect], sink: {kind: redirect, arg: [0, location]}, passes: {}, returns: flask.Response}
+  - {name: [flask.redirect, werkzeug.utils.redirect], sink: {kind: redirect, as: [redirect, single-slash], arg: [0, location]}, passes: {}, returns: flask.Response}
   - {name: flask.url_for, passes: {}}
   - {name: [flask.abort, werkzeug.exceptions.abort, "{flask_restful,flask_restx,flask_smorest}.abort"], sink: {kind: response, arg: [1, description, message]}, exits: true}
   - {name: flask.flash, sink: {kind: response}, passes: {}}

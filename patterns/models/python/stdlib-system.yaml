@@ -74,7 +74,8 @@ rows:
   - {name: "os.path.{dirname,split,splitext}", passes: {from: 0, part: true}}
   - {name: "os.path.split.{1,-1}", cleans: segment}
   - {name: "os.path.splitext.{1,-1}", cleans: path}
-  - {name: "os.path.{commonpath,commonprefix}", passes: {}, guard: {arg: "0.*", when: returns, cleans: path, needs: normalised}}
+  - {name: os.path.commonpath, does: common-path, passes: {from: 0}}
+  - {name: os.path.commonprefix, does: common-prefix, passes: {from: 0}}
   - {name: "tempfile.{mkstemp,mkdtemp,NamedTemporaryFile,TemporaryDirectory,TemporaryFile}", passes: {}}
   - {name: "mimetypes.{guess_type,guess_extension}", passes: {}}
 

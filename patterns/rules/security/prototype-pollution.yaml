@@ -54,6 +54,30 @@ examples:
         app.post("/settings", (req, res) => {
           settings[`${req.body.group}`][req.body.name] = true; // want
         });
+      - |
+        exports.fold = function fold(base, extra) {
+          for (const name of Object.keys(extra)) {
+            if (name === "__proto__") continue;
+            if (isRecord(extra[name]) && base[name]) fold(base[name], extra[name]);
+            else base[name] = extra[name]; // want medium
+          }
+        };
     quiet:
+      - |
+        exports.fold = function fold(base, extra) {
+          for (const name of Object.keys(extra)) {
+            if (name === "__proto__") continue;
+            if (isRecord(extra[name]) && isRecord(base[name])) fold(base[name], extra[name]);
+            else base[name] = extra[name];
+          }
+        };
+      - |
+        exports.fold = function fold(base, extra) {
+          for (const name of Object.keys(extra)) {
+            if (["__proto__", "constructor"].includes(name)) continue;
+            if (isRecord(extra[name]) && base[name]) fold(base[name], extra[name]);
+            else base[name] = extra[name];
+          }
+        };
       - |
         app.post("/settings", (req, res) => _.set(settings, "theme.colour", req.body.value));

@@ -190,3 +190,19 @@ func (b *body) testsOwnKeys(object string) bool {
 	})
 	return found
 }
+
+// testsChildType reports whether a branch asks what kind of thing object[key] is. That
+// stops the way through constructor, which is a function.
+func (b *body) testsChildType(object string) bool {
+	found := false
+	ir.WalkAll(b.tests, func(n ir.Node) bool {
+		switch n := n.(type) {
+		case *ir.Op:
+			found = found || n.Op == ir.TypeOf && b.isChild(n.Args[0], object, 2)
+		case *ir.Call:
+			found = found || slices.ContainsFunc(n.Args, func(a ir.Arg) bool { return b.isChild(a.Value, object, 2) })
+		}
+		return !found
+	})
+	return found
+}

@@ -5,9 +5,11 @@ package pollution
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"lookover/patterns/internal/check"
@@ -21,14 +23,35 @@ var Checks = []check.Check{
 	{Name: "unguarded-keys", Scope: check.Code, Run: unguardedKeys},
 }
 
-// unguardedKeys adds to the rule's flow matches. A file that spells out
-// "__proto__" has dealt with it, often in a helper.
-func unguardedKeys(file *check.File) []check.Match {
-	matches := file.Matches
-	refusesProto := func(text []byte) bool {
-		return bytes.Contains(text, []byte(`__proto__'`)) || bytes.Contains(text, []byte(`__proto__"`))
+// refusal is how far a file deals with the keys that lead to a prototype. It is the file's, as that is often done in a helper.
+type refusal uint8
+
+const (
+	refusesNone refusal = iota
+	refusesProto
+	refusesAll
+)
+
+func refusalOf(file *check.File) refusal {
+	spells := func(key string) bool {
+		in := func(text []byte) bool {
+			return bytes.Contains(text, []byte(key+`'`)) || bytes.Contains(text, []byte(key+`"`))
+		}
+		return in(file.Text) && in(file.Uncommented())
 	}
-	if file.Code == nil || refusesProto(file.Text) && refusesProto(file.Uncommented()) {
+	switch {
+	case !spells("__proto__"):
+		return refusesNone
+	case spells("constructor") || spells("prototype"):
+		return refusesAll
+	}
+	return refusesProto
+}
+
+// unguardedKeys adds to the rule's flow matches.
+func unguardedKeys(file *check.File) []check.Match {
+	matches, refused := file.Matches, refusalOf(file)
+	if file.Code == nil || refused == refusesAll {
 		return matches
 	}
 	file.Code.Walk(func(n ir.Node) bool {
@@ -36,23 +59,24 @@ func unguardedKeys(file *check.File) []check.Match {
 		if !ok || len(f.Params) == 0 {
 			return true
 		}
-		write := unguardedWrite(file.Code, f)
+		write := unguardedWrite(file.Code, f, refused)
 		if write == nil {
 			return true
 		}
 		if !slices.ContainsFunc(matches, func(m check.Match) bool { return f.Contains(m.Span) }) {
-			matches = append(matches, matchOf(file.Code, f, write))
+			matches = append(matches, matchOf(file.Code, f, write, refused))
 		}
 		return false
 	})
 	return matches
 }
 
-func matchOf(code *ir.File, f *ir.Func, write *ir.Assign) check.Match {
-	message := "This function follows the keys that it is given into nested objects, and __proto__ among them changes every object."
-	if f.Name != "" {
-		message = fmt.Sprintf("%s follows the keys that it is given into nested objects, and __proto__ among them changes every object.", f.Name)
+func matchOf(code *ir.File, f *ir.Func, write *ir.Assign, refused refusal) check.Match {
+	harm := "and __proto__ among them changes every object"
+	if refused == refusesProto {
+		harm = "and though __proto__ is refused, constructor and then prototype change every object"
 	}
+	message := fmt.Sprintf("%s follows the keys that it is given into nested objects, %s.", cmp.Or(f.Name, "This function"), harm)
 	match := check.At(write.Span, finding.MediumConfidence, message).Doubted(facts.SafeCallers, f.Private && !passedOn(code, f))
 	match.Func = f
 	return match
@@ -60,12 +84,12 @@ func matchOf(code *ir.File, f *ir.Func, write *ir.Assign) check.Match {
 
 // precaution matches the usual ways to keep a key off the prototype chain.
 var precaution = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`__proto__|["'](constructor|prototype)["']|Object\.create\(null\)|` +
+	return regexp.MustCompile(`["'](constructor|prototype)["']|Object\.create\(null\)|` +
 		`(?i:(safe|valid|allowed|forbidden|blocked|illegal|dangerous|reserved|pollut|blacklist|denylist)\w*(\.\w+)?\()`)
 })
 
 // unguardedWrite finds where f writes a given key into an object that it reached by another.
-func unguardedWrite(code *ir.File, f *ir.Func) *ir.Assign {
+func unguardedWrite(code *ir.File, f *ir.Func, refused refusal) *ir.Assign {
 	if !writesByKey(f) {
 		return nil
 	}
@@ -73,11 +97,14 @@ func unguardedWrite(code *ir.File, f *ir.Func) *ir.Assign {
 	var last *ir.Assign
 	for _, write := range body.assigns {
 		object, ok := body.keyed(write.Target)
-		if ok && (body.recursesInto(object, code) || body.stepsInto(object)) && !body.testsOwnKeys(object) {
+		descends := ok && (body.recursesInto(object, code) || body.stepsInto(object))
+		if descends && !body.testsOwnKeys(object) && (refused == refusesNone || !body.testsChildType(object)) {
 			last = write
 		}
 	}
-	if last == nil || precaution().MatchString(code.Source(f)) {
+	// Outside quotes, __proto__ stands in a regex or a comparison that is not understood.
+	mentionsProto := last != nil && refused == refusesNone && strings.Contains(code.Source(f), "__proto__")
+	if last == nil || mentionsProto || precaution().MatchString(code.Source(f)) {
 		return nil
 	}
 	return last

@@ -90,6 +90,11 @@ func (r *resolver) Implementing(from *ir.File, _, method string) []*ir.File {
 	}))
 }
 
+// Calling implements ir.CallerResolver.
+func (r *resolver) Calling(from *ir.File, name string) []*ir.File {
+	return lower.Calling(r.files, from, name, isSource)
+}
+
 // Setting implements ir.FieldResolver.
 func (r *resolver) Setting(from *ir.File, class, field string) []*ir.File {
 	return r.code(lower.Throughout(r.files, r.top(from), isHandWritten, func(text []byte) bool {

@@ -114,9 +114,6 @@ func (r resolver) Declaring(m ir.Module, _ string) []*ir.File {
 func (resolver) Own(*ir.File) (ir.Module, bool) { return "", false }
 
 func (r resolver) Implementing(from *ir.File, class, method string) []*ir.File {
-	isPython := func(file string) bool {
-		return strings.HasSuffix(file, ".py") && !strings.HasPrefix(path.Base(file), "test_")
-	}
 	subclasses := func(text []byte) bool {
 		return bytes.Contains(text, []byte("def "+method+"(")) &&
 			(bytes.Contains(text, []byte("("+class)) || bytes.Contains(text, []byte(class+"):")))
@@ -157,4 +154,13 @@ func (r resolver) IsPublic(file *ir.File, fn *ir.Func) bool {
 		top = path.Dir(top)
 	}
 	return path.Base(file.Path) == "__init__.py" && fn.Self == "" && (r.holds(top, "pyproject.toml") || r.holds(top, "setup.py"))
+}
+
+// Calling implements ir.CallerResolver.
+func (r resolver) Calling(from *ir.File, name string) []*ir.File {
+	return lower.Calling(r.files, from, name, isPython)
+}
+
+func isPython(file string) bool {
+	return strings.HasSuffix(file, ".py") && !strings.HasPrefix(path.Base(file), "test_")
 }

@@ -1,0 +1,35 @@
+package flow
+
+// bypass is what still gets through a check that is visibly incomplete.
+type bypass struct {
+	// kind is the sink's, and state what the check proved.
+	kind, state bits
+	note        string
+}
+
+var bypasses = []bypass{
+	{pathKind, barelyPrefixed, "The prefix check has no separator, so a sibling folder whose name starts the same passes it."},
+	{redirectKind, singleSlash, `The check lets through /\host, which browsers read as //host.`},
+	{redirectKind, hostless, "The check for a host lets through ////host, where the parser finds none and browsers do."},
+	{commandKind, lacksShellOperators, "The filter lets through a line break, which starts a new command."},
+}
+
+// bypassOf says how data still reaches a kind of sink after the check that it passed, or is "" if it passed none.
+func bypassOf(m mark, kind bits) string {
+	for _, b := range bypasses {
+		if kind == b.kind && m.safeFor()&b.state != 0 {
+			return b.note
+		}
+	}
+	return ""
+}
+
+// hasOtherPartUsed reports whether code has handed on a part of a URL besides its host, as one does to check its path.
+func (d *datum) hasOtherPartUsed() bool {
+	for part := d.parts; part != nil; part = part.sibling {
+		if part.vouches == 0 && part.parts != nil && !part.hasHostPart() {
+			return true
+		}
+	}
+	return false
+}

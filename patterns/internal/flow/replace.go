@@ -1,0 +1,128 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/ir"
+)
+
+// punctuation is the characters that matter to some sink.
+const punctuation = "'\"`<{()/\\;|&$*+=:._\n"
+
+// removals is a set of punctuation, a bit for each, that was taken out of text or escaped in it.
+type removals uint32
+
+func removalsOf(chars string) (set removals) {
+	for i := range len(punctuation) {
+		if strings.IndexByte(chars, punctuation[i]) >= 0 {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+func (s *charset) removals() (set removals) {
+	for i := range len(punctuation) {
+		if s.has[punctuation[i]] {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+func (r removals) cleans() bits {
+	var absent charset
+	for i := range len(punctuation) {
+		absent.has[punctuation[i]] = r&(1<<i) != 0
+	}
+	return absent.cleans()
+}
+
+var singleQuote, liveInDoubleQuotes = removalsOf("'"), removalsOf("\"$`\\")
+
+// staysQuoted reports whether a shell reads the data as mere text, between the quotes that before leaves open.
+func (r removals) staysQuoted(before string) bool {
+	if r == 0 {
+		return false
+	}
+	var open byte
+	for i := range len(before) {
+		if c := before[i]; c == open {
+			open = 0
+		} else if open == 0 && (c == '"' || c == '\'') {
+			open = c
+		}
+	}
+	return open == '\'' && r&singleQuote != 0 || open == '"' && r&liveInDoubleQuotes == liveInDoubleQuotes
+}
+
+// replace is text with something replaced. It is clean for what can no longer be in it, by this replacement and those before.
+func (it *interpreter) replace(text, old, replacement *value) *value {
+	var sought charset
+	c, known := flat(old).only()
+	if c.kind == ir.Regex || len(c.text) > 1 && strings.ContainsAny(c.text, `[\|`) {
+		sought = it.regexFacts(old).sought
+	} else {
+		for _, c := range flat(old).read().consts {
+			sought.addText(c.text)
+		}
+		if whole, ok := text.only(); ok && known && replacement.is(exact) {
+			return textValue(strings.ReplaceAll(whole.text, c.text, replacement.consts[0].text)).inexact()
+		}
+	}
+	with, _ := replacement.only()
+	removed, restored := sought.removals(), removalsOf(with.text)
+	if strings.HasPrefix(with.text, `\`) {
+		// A backslash escapes nothing between a shell's single quotes.
+		removed, restored = removed&^singleQuote, 0
+	}
+	kept := mapMarks(deepMarks(text), func(m *mark) bool {
+		m.removed = m.removed&^restored | removed
+		kinds := sought.cleans() | m.removed.cleans()
+		if strings.Contains(strings.ReplaceAll(c.text, `\`, ""), "..") {
+			// Removing "../" once turns "....//" into "../".
+			kinds, m.doubted = kinds&^pathKind, m.doubted|pathKind
+		}
+		if strings.Contains(with.text, "<") {
+			kinds &^= htmlKind
+		}
+		m.cleaned |= kinds | shapedKinds
+		return true
+	})
+	if template := literalParts(text); template != hole {
+		return concat(markedValue(kept), &value{text: template}, replacement)
+	}
+	return concat(markedValue(kept), markedValue(deepMarks(replacement)))
+}
+
+// isTextFilter reports whether a function takes one value and replaces text. Only reading it tells what it lets through.
+func (it *interpreter) isTextFilter(c *closure) bool {
+	return len(c.fn.Params) == 1 && slices.ContainsFunc(c.calledNames(), func(name string) bool { return it.replacers[name] })
+}
+
+// calledNames returns the last names of what a function calls.
+func (c *closure) calledNames() []string {
+	return indexed(&c.unit.callees, c.fn, func(fn *ir.Func) (called []string) {
+		ir.WalkAll(fn.Body, func(n ir.Node) bool {
+			if call, ok := n.(*ir.Call); ok {
+				called = append(called, ir.LastName(call.Fn))
+			}
+			return true
+		})
+		slices.Sort(called)
+		return slices.Compact(called)
+	})
+}
+
+// missingFrom returns what is proven of a character that is none of a table's keys.
+func missingFrom(table *value, key []mark) []fact {
+	var absent charset
+	for _, o := range objectsOf(table) {
+		for _, f := range o.fields {
+			absent.addText(f.key)
+		}
+	}
+	characters := mapMarks(key, func(m *mark) bool { return m.from.key == elementSegment })
+	return factsAbout(characters, absent.cleans()&^addressKinds, 0)
+}
