@@ -2,7 +2,7 @@ id: any-host-allowed
 title: Any Host header accepted
 severity: low
 cwe: [644, 16]
-owasp: A05
+owasp: A02:2025
 call:
   - {language: python, sets: ALLOWED_HOSTS, where: [{arg: value.*, is: "*"}, {shape: list}]}
   - {language: python, to: "?.add_middleware", where: [{arg: allowed_hosts.*, is: "*"}]}

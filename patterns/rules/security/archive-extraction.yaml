@@ -2,7 +2,6 @@ id: archive-extraction
 title: Archive entry written outside its folder
 severity: high
 cwe: [22]
-owasp: A01
 flow: {kind: path, from: {archive-entry: high}}
 call:
   - language: python

@@ -3,7 +3,6 @@ title: Template escaping turned off
 severity: medium
 confidence: medium
 cwe: [79, 116]
-owasp: A03
 call:
   - language: python
     to: [jinja2.Environment, jinja2.Template, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", "django.template.{Context,Engine}", "tornado.{web.Application,template.Loader}"]

@@ -2,7 +2,6 @@ id: bidirectional-text
 title: Hidden characters that change how text reads
 severity: high
 cwe: [1007, 451]
-owasp: A08
 message: "An invisible control character reorders this line, so it does not read as it runs."
 files: ["!**/{locale,locales,i18n,l10n,lang,translations}/**", "!messages_*.properties"]
 text:

@@ -3,7 +3,6 @@ title: A coding agent may run anything without asking
 severity: high
 confidence: medium
 cwe: [250, 269]
-owasp: A05
 message: "This lets the agent run any command unasked, so instructions hidden in a page or a file that it reads run too."
 languages: [json, toml]
 files: ["**/.claude/settings*.json", "**/.{vscode,gemini}/settings.json", "**/.cursor/cli.json", "**/.codex/config.toml"]

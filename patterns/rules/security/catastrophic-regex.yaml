@@ -3,7 +3,6 @@ title: Regex that can take exponential time
 severity: medium
 confidence: medium
 cwe: [1333, 400]
-owasp: A05
 call:
   - {language: python, to: ["{re,regex}.{compile,match,search,fullmatch,findall,finditer,sub,subn,split}", django.core.validators.RegexValidator], where: [&repeats {matches: '\)[*+{]'}]}
   - {language: javascript, to: global.RegExp, where: [*repeats]}

@@ -2,7 +2,6 @@ id: certificate-check-off
 title: Certificate check turned off
 severity: high
 cwe: [295]
-owasp: A07
 call:
   - language: python
     to: ["{requests,requests.Session,httpx,httpx.Client}.{get,post,put,patch,delete,head,options,request,stream,send}", "httpx.{Client,AsyncClient,HTTPTransport,AsyncHTTPTransport}", "boto3{,.Session}.{client,resource}"]

@@ -3,7 +3,6 @@ title: Credentials sent without encryption
 severity: medium
 confidence: medium
 cwe: [319]
-owasp: A02
 call:
   - language: python
     to: "{requests,requests.Session,httpx,httpx.Client,aiohttp.ClientSession}.{get,post,put,patch,delete}"

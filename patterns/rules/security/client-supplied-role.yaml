@@ -3,7 +3,7 @@ title: Role or identity taken from the request
 severity: high
 confidence: medium
 cwe: [807, 565, 285]
-owasp: A01
+owasp: A01:2025
 languages: [python, javascript, typescript, go, java]
 check: client-supplied-role
 message: "{source} appears to decide who the caller is or what they may do, but the client can set it to anything."

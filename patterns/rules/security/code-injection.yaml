@@ -2,7 +2,6 @@ id: code-injection
 title: Untrusted text run as code
 severity: critical
 cwe: [94, 95]
-owasp: A03
 flow: {kind: code, from: {remote: high, generated: medium, stored: medium, spliced-parameter: medium, parameter: low, local: low}}
 check: permitted-feature
 message: "{source} decides what code {sink} runs."

@@ -2,7 +2,6 @@ id: command-injection
 title: Command built from untrusted text
 severity: critical
 cwe: [78, 77]
-owasp: A03
 flow: {kind: command, from: {remote: high, generated: medium, stored: medium, spliced-parameter: medium, parameter: low, local: low}}
 message: "{source} becomes part of the command run by {sink}."
 lesson:

@@ -3,7 +3,6 @@ title: A container runs as root
 severity: medium
 confidence: medium
 cwe: [250]
-owasp: A05
 message: "The image's last USER is root, so a flaw in the application gives full control of the container."
 languages: [dockerfile]
 check: final-user

@@ -2,7 +2,6 @@ id: credential-logged
 title: Password or token written to a log
 severity: medium
 cwe: [532, 200]
-owasp: A09
 flow: {kind: log-entry, from: {credential: medium}}
 check: credential-logged
 message: "{source} is written to the log by {sink}."

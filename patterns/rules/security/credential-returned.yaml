@@ -3,7 +3,6 @@ title: Password or secret sent in a response
 severity: high
 confidence: medium
 cwe: [201, 200, 522]
-owasp: A01
 languages: [python, javascript, typescript, go, java]
 flow: {kind: response, from: {credential: medium}}
 check: credential-returned

@@ -3,7 +3,7 @@ title: Browser protection turned off
 severity: low
 confidence: medium
 cwe: [693, 1021]
-owasp: A05
+owasp: A02:2025
 call:
   - {language: python, to: flask_talisman.Talisman, where: [{arg: content_security_policy, always: [false, "null"]}]}
   - {language: python, sets: X_FRAME_OPTIONS, where: [{is: ALLOWALL}], message: "{sink} lets any site show these pages in a frame."}

@@ -3,7 +3,6 @@ title: No protection against forged requests
 severity: medium
 confidence: medium
 cwe: [352]
-owasp: A01
 call:
   - {language: python, to: [django.views.decorators.csrf.csrf_exempt, "flask_wtf{,.csrf}.CSRFProtect.exempt", flask_seasurf.SeaSurf.exempt]}
   - {language: python, to: django.utils.decorators.method_decorator, where: [{names: django.views.decorators.csrf.csrf_exempt}]}

@@ -2,7 +2,6 @@ id: debug-mode
 title: Debug mode turned on
 severity: medium
 cwe: [489, 215, 16]
-owasp: A05
 call:
   - {language: python, to: [flask.Flask.run, "?.run"], where: [&on {arg: debug, is: true}, {arg: this, called: ["app*", webapp, socketio, "server*", "api*", bottle]}], message: &console "{sink} starts the debugger, which shows source and settings, and can run code for visitors."}
   - {language: python, to: [bottle.run, "tornado.web.Application", "{fastapi.FastAPI,starlette.applications.Starlette,aiohttp.web.Application}"], where: [*on]}

@@ -3,7 +3,6 @@ title: Folder contents listed to visitors
 severity: low
 confidence: medium
 cwe: [548]
-owasp: A05
 call:
   - {language: python, to: ["?.add_static", aiohttp.web.static, django.views.static.serve], where: [{arg: [show_index, show_indexes], is: true}]}
   - {language: python, sets: show_indexes, where: [{is: true}]}

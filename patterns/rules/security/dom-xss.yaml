@@ -2,7 +2,6 @@ id: dom-xss
 title: Untrusted text written to the DOM as HTML
 severity: high
 cwe: [79]
-owasp: A03
 languages: [javascript]
 flow: {kind: dom, from: {remote: high, generated: medium, stored: medium, spliced-parameter: low, parameter: low}}
 check: server-fragment

@@ -2,7 +2,6 @@ id: download-without-tls-check
 title: A script switches off certificate checks
 severity: medium
 cwe: [295]
-owasp: A07
 message: "This command accepts any certificate, so anyone on the network can answer in the server's place."
 languages: [shell, dockerfile, yaml, makefile, dotenv]
 text:

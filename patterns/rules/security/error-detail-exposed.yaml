@@ -3,7 +3,6 @@ title: Exception detail sent to the client
 severity: low
 confidence: medium
 cwe: [209, 200]
-owasp: A04
 call:
   - {language: go, to: net/http.Error, where: [{arg: 1, written: '\berr\.Error\(\)'}, {any: [{arg: 2, is: 500}, {arg: 2, names: net/http.StatusInternalServerError}]}], confidence: low, message: "The text of an internal error is sent to the client by {sink}."}
   - {language: java, to: "?.printStackTrace", where: [{tagged: answers}], confidence: high, message: "{sink} writes a stack trace to the client."}

@@ -2,7 +2,6 @@ id: fixed-iv
 title: Fixed IV, nonce or salt
 severity: medium
 cwe: [329, 760, 1204]
-owasp: A02
 call:
   - {language: python, to: "{Crypto,Cryptodome}.Cipher.*.new", where: [{arg: [2, iv, IV, nonce], shape: constant}]}
   - {language: python, to: &modes ["cryptography.hazmat.primitives.ciphers.modes.{CBC,CTR,GCM,CFB,OFB}", "cryptography.hazmat.primitives.ciphers.aead.*.encrypt"], where: [{shape: constant}]}

@@ -2,7 +2,6 @@ id: hardcoded-credential
 title: A password or API key in code or configuration
 severity: high
 cwe: [798, 259]
-owasp: A07
 message: "A credential is written here, where everyone with a copy of the project can read it."
 check: credential
 text:

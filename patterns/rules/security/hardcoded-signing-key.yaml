@@ -2,7 +2,6 @@ id: hardcoded-signing-key
 title: A signing, session or encryption key in code or configuration
 severity: high
 cwe: [321, 798]
-owasp: A02
 message: "A key is written here, so anyone who reads it can forge or decrypt what it protects."
 check: signing-key
 lesson:

@@ -2,7 +2,6 @@ id: hardcoded-token
 title: A provider's token in the project's files
 severity: critical
 cwe: [798]
-owasp: A07
 in_tests: keep
 message: "{name} is written here, where everyone with a copy of the project can use it."
 check: provider-token

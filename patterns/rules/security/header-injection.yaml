@@ -2,7 +2,6 @@ id: header-injection
 title: Untrusted text in an HTTP header
 severity: medium
 cwe: [113, 93]
-owasp: A03
 flow: {kind: header, from: {remote: medium}}
 message: "{source} becomes part of a header set by {sink}."
 lesson:

@@ -2,7 +2,7 @@ id: host-key-check-off
 title: SSH host key not checked
 severity: medium
 cwe: [322, 295]
-owasp: A07
+owasp: A07:2025
 call:
   - {language: python, to: "?.set_missing_host_key_policy", where: [{names: "paramiko{,.client}.{AutoAddPolicy,WarningPolicy}"}]}
   - {language: python, to: asyncssh.connect, where: [{arg: known_hosts, always: ["null"]}]}

@@ -3,7 +3,6 @@ title: Cookie without Secure or HttpOnly
 severity: medium
 confidence: medium
 cwe: [614, 1004]
-owasp: A05
 call:
   - language: python
     to: &python "?.{set_cookie,set_signed_cookie,set_secure_cookie}"

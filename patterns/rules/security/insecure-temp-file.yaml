@@ -3,7 +3,6 @@ title: Temporary file with a guessable name
 severity: low
 confidence: medium
 cwe: [377]
-owasp: A01
 call:
   - {language: python, to: [tempfile.mktemp, "os.{tempnam,tmpnam}"], confidence: high, message: "{sink} only picks a name, and another user can create that file first."}
   - {language: python, to: builtins.open, where: [{matches: &shared '^/(var/)?tmp/[^/]+$'}, {shape: constant}, {arg: [1, mode], matches: '^[wa]'}]}

@@ -2,7 +2,6 @@ id: ldap-injection
 title: LDAP filter built from untrusted text
 severity: high
 cwe: [90]
-owasp: A03
 flow: {kind: ldap, from: {remote: high, generated: medium, spliced-parameter: medium, parameter: low, local: low}}
 message: "{source} becomes part of the LDAP query passed to {sink}."
 lesson:

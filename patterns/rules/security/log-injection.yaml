@@ -2,7 +2,6 @@ id: log-injection
 title: Untrusted text written to a log unescaped
 severity: low
 cwe: [117]
-owasp: A09
 flow: {kind: log, near: true, from: {remote: medium}}
 check: log-injection
 message: "{source} is logged by {sink}, so a line break in it forges an entry."

@@ -2,7 +2,6 @@ id: mass-assignment
 title: Request fields copied wholesale into a record
 severity: high
 cwe: [915]
-owasp: A08
 flow: {kind: mass-assignment, from: {remote: high}}
 check: mass-assignment
 message: "{source} chooses which fields {sink} sets."

@@ -3,7 +3,6 @@ title: Route that seems to lack a sign-in check
 severity: high
 confidence: medium
 cwe: [306, 862, 284]
-owasp: A01
 languages: [python, javascript, typescript, go, java]
 check: missing-authentication
 message: "{sink} appears to answer anyone: other routes in this file check who is calling, and no such check was seen here."

@@ -2,7 +2,6 @@ id: nosql-injection
 title: NoSQL query shaped by untrusted data
 severity: high
 cwe: [943, 74]
-owasp: A03
 flow: {kind: nosql, from: {remote: high, generated: medium, spliced-parameter: medium}}
 message: "{source} can add operators to the query passed to {sink}."
 lesson:

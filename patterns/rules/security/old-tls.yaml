@@ -2,7 +2,6 @@ id: old-tls
 title: Outdated TLS version
 severity: medium
 cwe: [326, 327]
-owasp: A02
 call:
   - {language: python, to: [ssl.SSLContext, ssl.wrap_socket], where: [{arg: [0, protocol, ssl_version], names: "ssl.PROTOCOL_{SSLv2,SSLv3,TLSv1,TLSv1_1}"}]}
   - {language: python, to: "OpenSSL.SSL.Context", where: [{arg: [0, method], names: "OpenSSL.SSL.{SSLv2,SSLv3,TLSv1,TLSv1_1}_METHOD"}]}

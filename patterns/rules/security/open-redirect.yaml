@@ -2,7 +2,6 @@ id: open-redirect
 title: Redirect to an untrusted address
 severity: medium
 cwe: [601]
-owasp: A01
 flow: {kind: redirect, from: {remote: high}}
 message: "{source} chooses where {sink} sends the browser."
 lesson:

@@ -2,7 +2,6 @@ id: option-injection
 title: Untrusted argument that a program can read as an option
 severity: high
 cwe: [88]
-owasp: A03
 flow: {kind: option, from: {remote: medium, generated: medium, public-parameter: medium, parameter: low}}
 message: "{source} is an argument of the program run by {sink}, which reads it as an option if it starts with a dash."
 lesson:

@@ -3,7 +3,6 @@ title: Password taken from the query string
 severity: medium
 confidence: medium
 cwe: [598, 200]
-owasp: A04
 call:
   - language: python
     to: ["{flask.Request.args,web.Request.args,django.http.HttpRequest.GET,fastapi.Request.query_params,aiohttp.web.Request.query}.get", tornado.web.RequestHandler.get_query_argument]

@@ -2,7 +2,6 @@ id: password-in-url
 title: A password in a URL or connection string
 severity: high
 cwe: [798, 259]
-owasp: A07
 message: "This {name} holds a password, which everyone with a copy of the project can read."
 check: url-password
 text:

@@ -2,7 +2,6 @@ id: path-traversal
 title: File path built from untrusted text
 severity: high
 cwe: [22, 73]
-owasp: A01
 flow: {kind: path, from: {remote: high, generated: medium, parameter: low, local: low}}
 message: "{source} chooses the path used by {sink}."
 lesson:

@@ -3,7 +3,6 @@ title: Any site may read responses
 severity: medium
 confidence: medium
 cwe: [942, 346]
-owasp: A05
 call:
   - id: signed-in
     language: python

@@ -3,7 +3,6 @@ title: Password stored as it was typed
 severity: high
 confidence: medium
 cwe: [256, 312, 522]
-owasp: A02
 languages: [python, javascript, typescript, go, java]
 check: plaintext-password
 message: "A password is stored, and no hashing of it was seen."

@@ -2,7 +2,6 @@ id: polynomial-regex
 title: Slow regex tried on untrusted text
 severity: medium
 cwe: [1333, 400]
-owasp: A05
 flow: {kind: regex-subject, from: {remote: medium, public-parameter: medium}}
 check: polynomial-regex
 message: "{source} is matched by {sink} with a regex whose time grows with the square of the text's length, or faster."

@@ -2,7 +2,6 @@ id: private-key
 title: A private key in the project's files
 severity: critical
 cwe: [321, 798]
-owasp: A02
 in_tests: keep
 message: "A private key is stored here, so everyone with a copy of the project can act as its owner."
 check: private-key

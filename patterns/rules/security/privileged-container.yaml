@@ -3,7 +3,6 @@ title: A container is given control of its host
 severity: high
 confidence: medium
 cwe: [250, 269]
-owasp: A05
 message: "{name} removes the container's isolation, so a flaw inside it reaches the host."
 languages: [yaml, shell, makefile]
 files: ["!**/.github/workflows/**", "!**/.devcontainer/**"]

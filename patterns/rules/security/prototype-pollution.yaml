@@ -2,7 +2,6 @@ id: prototype-pollution
 title: Untrusted key written into an object
 severity: high
 cwe: [1321, 915]
-owasp: A08
 languages: [javascript]
 flow: {kind: prototype, from: {remote: high}}
 check: unguarded-keys

@@ -2,7 +2,7 @@ id: regex-injection
 title: Regular expression built from untrusted text
 severity: medium
 cwe: [1333, 400]
-owasp: A03
+owasp: A05:2025
 flow: {kind: regex, from: {remote: high}}
 message: "{source} becomes part of the regular expression compiled by {sink}."
 lesson:

@@ -3,7 +3,7 @@ title: Role stored from the request
 severity: high
 confidence: medium
 cwe: [269, 915]
-owasp: A01
+owasp: A01:2025
 languages: [python, javascript, typescript, go, java]
 check: self-assigned-role
 message: "{source} from the request appears to be stored, and no check that the caller may grant it was seen."

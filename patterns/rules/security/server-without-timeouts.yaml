@@ -3,7 +3,7 @@ title: Server without time-outs
 severity: low
 confidence: medium
 cwe: [400]
-owasp: A05
+owasp: A02:2025
 call:
   - {language: go, to: "net/http.{ListenAndServe,ListenAndServeTLS}", where: [{matches: &local '^(localhost|127\.0\.0\.1|\[::1\]):', not: true}]}
   - {language: go, to: net/http.Server, where: [{arg: [Addr, Handler]}, {arg: [ReadTimeout, ReadHeaderTimeout], absent: true}, {arg: Addr, matches: *local, not: true}]}

@@ -3,7 +3,6 @@ title: A shell script evaluates its input
 severity: high
 confidence: medium
 cwe: [78, 95]
-owasp: A03
 message: "Input to the script is evaluated as shell code here, so whoever supplies it can run any command."
 languages: [shell]
 check: shell-input

@@ -2,7 +2,6 @@ id: short-key
 title: Key too short
 severity: medium
 cwe: [326]
-owasp: A02
 call:
   - {language: python, to: cryptography.hazmat.primitives.asymmetric.rsa.generate_private_key, where: [{arg: [1, key_size], below: 2048}]}
   - language: python

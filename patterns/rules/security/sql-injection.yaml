@@ -2,7 +2,6 @@ id: sql-injection
 title: SQL built from untrusted text
 severity: critical
 cwe: [89]
-owasp: A03
 flow: {kind: sql, from: {remote: high, generated: medium, spliced-parameter: medium, stored: medium, untraced: medium, parameter: low, local: low}}
 call:
   - language: java

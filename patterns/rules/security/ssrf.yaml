@@ -2,7 +2,6 @@ id: ssrf
 title: Request sent to an untrusted address
 severity: high
 cwe: [918]
-owasp: A10
 flow: {kind: url, from: {remote: high, generated: medium, stored: low, parameter: low, local: low}}
 check: permitted-feature
 message: "{source} chooses the address that {sink} connects to."

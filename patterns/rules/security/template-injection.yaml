@@ -2,7 +2,6 @@ id: template-injection
 title: Template built from untrusted text
 severity: critical
 cwe: [1336, 94]
-owasp: A03
 flow: {kind: template, from: {remote: high, generated: medium, stored: medium, spliced-parameter: medium, parameter: low, local: low}}
 check: permitted-feature
 message: "{source} becomes part of the template compiled by {sink}."

@@ -3,7 +3,6 @@ title: Secret compared in variable time
 severity: low
 confidence: medium
 cwe: [208, 203]
-owasp: A02
 languages: [python, javascript, typescript, go, java]
 check: timing-unsafe-comparison
 message: "{sink} is compared by an operation that stops at the first difference, so its timing tells how much of a guess was right."

@@ -3,7 +3,6 @@ title: Untrusted data decompressed without a limit
 severity: medium
 confidence: medium
 cwe: [409, 400]
-owasp: A05
 call:
   - {language: python, to: "{zlib,gzip,bz2,lzma,brotli}.decompress", where: [{from: remote}]}
   - {language: python, to: "{zipfile.ZipFile,tarfile.open}.extractall", where: [{arg: this, from: remote}]}

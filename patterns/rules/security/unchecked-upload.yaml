@@ -3,7 +3,6 @@ title: Upload saved without checking its type
 severity: medium
 confidence: medium
 cwe: [434]
-owasp: A04
 languages: [python, javascript, typescript, go, java]
 check: unchecked-upload
 message: "An upload is saved under the name that its sender chose, and no check of its type was seen."

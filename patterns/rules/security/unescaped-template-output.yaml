@@ -3,7 +3,6 @@ title: A template writes a value without escaping it
 severity: high
 confidence: medium
 cwe: [79]
-owasp: A03
 message: "{name} writes this value into the page as HTML. If a user can word any of it, their script runs for whoever views it."
 languages: [html, jinja, ejs, erb, handlebars, pug, vue, svelte, jsp, php, python, java]
 check: unescaped-output

@@ -2,7 +2,6 @@ id: unsafe-deserialization
 title: Untrusted data deserialised into objects
 severity: critical
 cwe: [502]
-owasp: A08
 flow: {kind: deserialise, from: {remote: high, generated: medium, stored: low, parameter: low, local: low}}
 call:
   - language: python

@@ -2,7 +2,6 @@ id: untrusted-checkout
 title: A privileged workflow checks out a contributor's code
 severity: critical
 cwe: [829]
-owasp: A08
 message: "This job has the repository's secrets and token, and checks out code that anyone can submit."
 languages: [yaml]
 files: ["**/.{github,gitea,forgejo}/workflows/*"]

@@ -2,7 +2,6 @@ id: untrusted-session-data
 title: Unchecked request data stored in the session
 severity: low
 cwe: [501]
-owasp: A04
 flow: {kind: session, from: {remote: medium}}
 message: "{source} is stored in the session by {sink}, where other code will trust it."
 lesson:

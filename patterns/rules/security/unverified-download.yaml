@@ -3,7 +3,6 @@ title: A download is run without being verified
 severity: medium
 confidence: medium
 cwe: [494]
-owasp: A08
 message: "What this address serves is run unchecked, so whoever controls the server or the connection controls this machine."
 languages: [shell, dockerfile, yaml, makefile, powershell]
 check: not-help-text

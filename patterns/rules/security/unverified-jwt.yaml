@@ -2,7 +2,6 @@ id: unverified-jwt
 title: JWT trusted without checking its signature
 severity: high
 cwe: [347, 345, 287]
-owasp: A02
 call:
   - {language: python, to: &decode ["{jwt,jose.jwt}.decode", "jwt{,.api_jwt}.decode_complete"], where: [{arg: [options.verify_signature, 3.verify_signature], is: false}]}
   - {language: python, to: *decode, where: [{arg: verify, is: false}, {depends: pyjwt>=2, not: true}]}

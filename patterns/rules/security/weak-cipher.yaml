@@ -2,7 +2,6 @@ id: weak-cipher
 title: Broken cipher or ECB mode
 severity: high
 cwe: [327]
-owasp: A02
 call:
   - language: python
     to:

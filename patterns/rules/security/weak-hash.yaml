@@ -3,7 +3,6 @@ title: Broken hash function
 severity: medium
 confidence: medium
 cwe: [328, 327]
-owasp: A02
 call:
   - language: python
     to: ["hashlib.{md5,sha1}", "{md5,sha}.new", "{Crypto,Cryptodome}.Hash.{MD2,MD4,MD5,SHA,SHA1}.new", "cryptography.hazmat.primitives.hashes.{MD5,SHA1}"]

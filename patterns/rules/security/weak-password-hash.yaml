@@ -2,7 +2,6 @@ id: weak-password-hash
 title: Password hashed with a fast hash
 severity: high
 cwe: [916, 328, 327]
-owasp: A02
 call:
   - language: python
     to: ["hashlib.{new,md5,sha1,sha224,sha256,sha384,sha512,sha3_256,sha3_512,blake2b,blake2s}", "{md5,sha}.new", "{Crypto,Cryptodome}.Hash.{MD2,MD4,MD5,SHA,SHA1,SHA256,SHA512}.new"]

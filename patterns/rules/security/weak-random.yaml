@@ -2,7 +2,6 @@ id: weak-random
 title: Predictable randomness for a secret
 severity: high
 cwe: [338, 330]
-owasp: A02
 flow:
   kind: unguessable
   from: {weak-random: high}

@@ -2,7 +2,6 @@ id: workflow-injection
 title: Event text is pasted into a workflow's script
 severity: critical
 cwe: [78, 94]
-owasp: A03
 languages: [yaml]
 files: ["**/.{github,gitea,forgejo}/workflows/*", "action.{yml,yaml}"]
 check: workflow-injection

@@ -2,7 +2,6 @@ id: world-writable
 title: File made writable by every user
 severity: medium
 cwe: [732, 276]
-owasp: A01
 call:
   # The mode given when creating a file is narrowed by the umask, so only a later change counts.
   - {language: python, to: "os.{chmod,fchmod,lchmod}", where: [{any: [{arg: [1, mode], bits: 2}, {arg: [1, mode], names: "stat.S_I{WOTH,RWXO}"}]}, &sticky {arg: [1, mode], bits: 512, not: true}]}

@@ -2,7 +2,6 @@ id: xml-entity-expansion
 title: Untrusted XML parsed with its own entities
 severity: medium
 cwe: [776, 611]
-owasp: A05
 flow: {kind: xml-entities, from: {remote: medium}}
 message: "{source} is parsed by {sink}, which expands the entities that the document declares."
 lesson:

@@ -2,7 +2,6 @@ id: xpath-injection
 title: XPath built from untrusted text
 severity: high
 cwe: [643, 91]
-owasp: A03
 flow: {kind: xpath, from: {remote: high, generated: medium, spliced-parameter: medium, parameter: low, local: low}}
 message: "{source} becomes part of the XPath passed to {sink}."
 lesson:

@@ -2,7 +2,6 @@ id: xss
 title: Untrusted text sent as HTML
 severity: high
 cwe: [79]
-owasp: A03
 flow: {kind: html, from: {remote: high, generated: medium, stored: medium, parameter: low}}
 message: "{source} reaches the page unescaped through {sink}."
 lesson:
