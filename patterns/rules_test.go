@@ -44,7 +44,7 @@ func TestBuiltInRulesAreComplete(t *testing.T) {
 		if rule.Lesson.Why == "" || len(rule.Lesson.Fix) == 0 || len(rule.Lesson.Links) == 0 {
 			t.Errorf("%s: the lesson needs why, fix and links", rule.Path)
 		}
-		if rule.Category == finding.Security && (len(rule.CWE) == 0 || rule.OWASP == "") {
+		if rule.Category == finding.Security && (len(rule.CWE) == 0 || rule.Describe(nil).OWASP == "") {
 			t.Errorf("%s: a security rule needs cwe and owasp", rule.Path)
 		}
 		for _, x := range rule.Examples {
