@@ -121,6 +121,9 @@ func (e *Engine) OwnIDs() []string {
 	return slices.DeleteFunc(e.IDs(), func(id string) bool { return !e.known[id].own })
 }
 
+// isOwn reports a team's rule. One that is being tried before it is added is a team's too.
+func (e *Engine) isOwn(rule *spec.Rule) bool { return e.known[rule.ID] == nil || e.known[rule.ID].own }
+
 // Rule describes one rule. It reports false for an unknown id.
 func (e *Engine) Rule(id string) (finding.Rule, bool) {
 	r, ok := e.whole(id)

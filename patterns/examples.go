@@ -157,7 +157,7 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 	}
 	problems = append(problems, judge(rule, t, result.Matches, wants, quote)...)
 	isMiss := func(problem string) bool { return strings.HasPrefix(problem, "nothing was found") }
-	if at := slices.IndexFunc(problems, isMiss); at >= 0 && len(rule.Call) > 0 {
+	if at := slices.IndexFunc(problems, isMiss); at >= 0 && (len(rule.Call) > 0 || rule.Flow != nil) {
 		if names := e.Project(files).callNames(ctx, path, files[path].Data, wants); len(names) > 0 {
 			problems[at] += "; the calls there go by " + strings.Join(names, ", ")
 		}

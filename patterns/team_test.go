@@ -173,3 +173,33 @@ def delete_note(m):
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAModelKnowsTheProjectsModuleHoweverItIsImported(t *testing.T) {
+	engine, err := loadTeam(map[string]string{
+		"models/python/a.yaml":     "library: a\nrows: [{name: [shop.inbox.next, shop.inbox.peek.body], source: remote}]",
+		"models/javascript/a.yaml": "library: a\nrows: [{name: inbox.next, source: remote}]",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	project := engine.Project(fstest.MapFS{
+		"shop/inbox.py":    {Data: []byte("def next(): return queue.pop()\ndef peek(): return queue[0]\n")},
+		"src/lib/inbox.ts": {Data: []byte("export function next() { return queue.pop() }\n")},
+		"src/lib/other.ts": {Data: []byte("export function next() { return queue.pop() }\n")},
+	})
+	for _, c := range []struct {
+		path, code string
+		want       int
+	}{
+		{"shop/a.py", "from .inbox import next\neval(next())\n", 1},
+		{"shop/a.py", "from shop.inbox import next\neval(next())\n", 1},
+		{"shop/a.py", "from .inbox import peek\nmail = peek()\neval(mail.body)\n", 1},
+		{"src/a.ts", "import {next} from './lib/inbox'\neval(next())\n", 1},
+		{"src/ui/a.ts", "import * as box from '../lib/inbox.js'\neval(box.next())\n", 1},
+		{"src/a.ts", "import {next} from './lib/other'\neval(next())\n", 0},
+	} {
+		if got := shownPlaces(project.Review(t.Context(), c.path, []byte(c.code))); len(got) != c.want {
+			t.Errorf("%q: found %v", c.code, got)
+		}
+	}
+}

@@ -131,10 +131,12 @@ func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, er
 	for _, r := range rules {
 		calls := slices.DeleteFunc(slices.Clone(r.Call), func(c spec.Call) bool { return !c.Speaks(lang.Describe(language)) })
 		if r.Flow != nil || len(calls) > 0 {
-			// A rule that is being tried before it is added is a team's too.
-			isTeams := e.known[r.ID] == nil || e.known[r.ID].own
-			flowRules = append(flowRules, flow.Rule{ID: r.ID, Flow: r.Flow, Calls: calls, Spelled: isTeams, Confidence: r.Confidence})
+			flowRules = append(flowRules, flow.Rule{ID: r.ID, Flow: r.Flow, Calls: calls, Spelled: e.isOwn(r), Confidence: r.Confidence})
 		}
 	}
-	return flow.Compile(slices.Concat(models, e.models[lang.Describe(language).Family]), flowRules)
+	all := slices.Concat(models, e.models[lang.Describe(language).Family])
+	for i := len(models); i < len(all); i++ {
+		all[i].Own = true
+	}
+	return flow.Compile(all, flowRules)
 }

@@ -124,7 +124,7 @@ func (it *interpreter) apply(callee *value, s *site) *value {
 		if s.isNew {
 			return it.constructWith(callee, functions, s)
 		}
-		return it.callAll(functions, s)
+		return it.asModelled(it.callAll(functions, s), callee)
 	}
 	switch r := callee.refs[0].(type) {
 	case *class:

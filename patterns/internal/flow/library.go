@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"sync"
@@ -14,6 +15,8 @@ import (
 type Library struct {
 	// root holds qualified names, and anything the names under "?".
 	root, anything *node
+	// builtInTops are the first segments of the built-in models' names. It is nil unless a team has models.
+	builtInTops map[string]*node
 	// spelled holds the names that rules also match as they are written.
 	spelled   *node
 	variables map[string][]*row
@@ -91,6 +94,10 @@ func compile(models []spec.Model, rules []Rule, room int) (*Library, error) {
 		wanted: map[spec.Origin]bool{}, decisive: map[spec.Origin]bool{}, kinds: newKinds(), tags: newTags(),
 	}
 	for _, model := range models {
+		if model.Own && l.builtInTops == nil {
+			l.builtInTops = map[string]*node{}
+			maps.Copy(l.builtInTops, l.root.children)
+		}
 		for i := range model.Rows {
 			c := compiler{Library: l}
 			if c.row(&model.Rows[i]); c.err != nil {

@@ -143,7 +143,7 @@ func (it *interpreter) importOf(e *ir.Import) *value {
 		}
 	}
 	// A team's model may describe the project's own module, so it has its name too.
-	out := &value{names: names{it.root}.path(e.Module), traits: foreign | static}
+	out := &value{names: it.moduleNames(e), traits: foreign | static}
 	if len(out.names) == 0 && v == nil {
 		out.names = names{undescribed}
 	}
@@ -162,7 +162,7 @@ func (it *interpreter) imported(e *ir.Import) *value {
 	if len(v.read().refs) == 0 || v.is(static) {
 		return v
 	}
-	if own := (names{it.root}).path(e.Module); len(own) > 0 {
+	if own := it.moduleNames(e); len(own) > 0 {
 		if e.Member != "" && e.Member != it.dialect().Default {
 			own = own.child(e.Member)
 		}

@@ -67,6 +67,43 @@ func importedAs(imported *ir.Import, members []string) []string {
 	return spellings
 }
 
+// moduleNames returns the names of an imported module. To a team's models, one of the project's own
+// also goes by each end of its path, since every file spells a relative import in its own way.
+func (it *interpreter) moduleNames(e *ir.Import) names {
+	found := names{it.root}.path(e.Module)
+	if it.builtInTops == nil {
+		return found
+	}
+	id, inProject := it.resolver.Import(it.frame.unit.file, e.Module)
+	if !inProject && !strings.HasPrefix(e.Module, ".") {
+		return found
+	}
+	own := string(id)
+	if !inProject {
+		own = e.Module
+	}
+	if strings.Contains(own, "/") || inProject {
+		own = strings.TrimSuffix(strings.TrimSuffix(own, path.Ext(path.Base(own))), "/index")
+	}
+	parts := strings.FieldsFunc(own, func(r rune) bool { return r == '/' || r == '.' })
+	for i, top := range parts {
+		if it.builtInTops[top] == nil {
+			found = found.union(names{it.root}.path(strings.Join(parts[i:], ".")))
+		}
+	}
+	return found
+}
+
+// asModelled gives the result of the project's own function that function's name, if a team's model describes what it holds.
+func (it *interpreter) asModelled(result, callee *value) *value {
+	if it.builtInTops == nil || result == nil || !slices.ContainsFunc(callee.names, func(n *node) bool { return !n.guess && len(n.children) > 0 }) {
+		return result
+	}
+	result = result.clone()
+	result.names = result.names.union(callee.names)
+	return result
+}
+
 // bindings are the names that a file gives to imports and to methods' receivers.
 type bindings struct {
 	imports   map[string]*ir.Import

@@ -85,6 +85,12 @@ type Call struct {
 	New bool
 }
 
+// IsMarkup reports whether the call is an element of markup.
+func (c *Call) IsMarkup() bool {
+	name, ok := c.Fn.(*Name)
+	return ok && name.ID == Markup && len(c.Args) > 0
+}
+
 // Arg is one argument of a call.
 type Arg struct {
 	// Name is the keyword, field or attribute, if there is one.

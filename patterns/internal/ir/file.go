@@ -44,6 +44,8 @@ type File struct {
 	Unread error
 	// Escapes lists, in order, the places that opt out of type checking.
 	Escapes []Escape
+	// Withs gives the whole with statement, by each Eval that stands for one of its heads.
+	Withs map[*Eval]Span
 
 	derived sync.Map
 }

@@ -65,6 +65,9 @@ func (c *comparison) name(want, got string) bool {
 func (c *comparison) optional(want, got ir.Expr) bool { return want == nil || c.expr(want, got) }
 
 func (c *comparison) node(want, got ir.Node) bool {
+	if g, ok := got.(*ir.Field); ok {
+		return c.field(want, g)
+	}
 	if w, ok := want.(ir.Expr); ok {
 		g, ok := got.(ir.Expr)
 		return ok && c.expr(w, g)
@@ -72,6 +75,46 @@ func (c *comparison) node(want, got ir.Node) bool {
 	w, _ := want.(ir.Stmt)
 	g, ok := got.(ir.Stmt)
 	return ok && c.stmt(w, g)
+}
+
+// field compares a class's field with a pattern that is one, or that is an assignment, as a field may be written.
+func (c *comparison) field(want ir.Node, got *ir.Field) bool {
+	switch w := want.(type) {
+	case *ir.Field:
+		return c.name(w.Name, got.Name) && c.optional(w.Type, got.Type) && c.optional(w.Value, got.Value) &&
+			among(c, w.Annotations, got.Annotations, c.annotation)
+	case *ir.Assign:
+		name, ok := w.Target.(*ir.Name)
+		return ok && w.Value != nil && (w.Binding == ir.Reassign || w.Type != nil) &&
+			c.name(name.ID, got.Name) && c.optional(w.Type, got.Type) && c.expr(w.Value, got.Value)
+	}
+	return false
+}
+
+// annotation lets one without arguments stand for the same with any.
+func (c *comparison) annotation(want, got ir.Expr) bool {
+	call, hasArguments := got.(*ir.Call)
+	return c.attempt(func() bool { return c.expr(want, got) }) || hasArguments && isPlainName(want) && c.expr(want, call.Fn)
+}
+
+// withHead compares the head of a with statement, whose "as" a pattern may leave out.
+func (c *comparison) withHead(want, got ir.Node) bool {
+	head, ok := got.(*ir.Eval)
+	if !ok || c.code.Withs[head].End == 0 {
+		return false
+	}
+	bound, named := head.X.(*ir.Assign)
+	return c.attempt(func() bool { return c.node(want, head.X) }) || named && c.node(want, bound.Value)
+}
+
+// element compares markup, which may have more attributes and children than a pattern lists.
+func (c *comparison) element(want, got []ir.Arg) bool {
+	listed := slices.DeleteFunc(slices.Clone(want[1:]), func(arg ir.Arg) bool { return arg.Name == ellipsis || isEllipsis(arg.Value) })
+	return len(got) > 0 && c.expr(want[0].Value, got[0].Value) && among(c, listed, got[1:], c.argument)
+}
+
+func (c *comparison) argument(want, got ir.Arg) bool {
+	return want.Spread == got.Spread && c.name(want.Name, got.Name) && c.expr(want.Value, got.Value)
 }
 
 func (c *comparison) expr(want, got ir.Expr) bool {
@@ -98,6 +141,9 @@ func (c *comparison) expr(want, got ir.Expr) bool {
 		return ok && c.expr(w.X, g.X) && c.expr(w.Key, g.Key)
 	case *ir.Call:
 		g, ok := got.(*ir.Call)
+		if ok && w.IsMarkup() {
+			return g.IsMarkup() && c.element(w.Args, g.Args)
+		}
 		return ok && w.New == g.New && c.callee(w, g) && c.arguments(w.Args, g.Args)
 	case *ir.Op:
 		g, ok := got.(*ir.Op)
@@ -123,7 +169,7 @@ func (c *comparison) expr(want, got ir.Expr) bool {
 		return ok && c.function(w, g)
 	case *ir.Class:
 		g, ok := got.(*ir.Class)
-		return ok && c.name(w.Name, g.Name) && among(c, w.Bases, g.Bases, c.expr) && among(c, w.Annotations, g.Annotations, c.expr)
+		return ok && c.name(w.Name, g.Name) && among(c, w.Bases, g.Bases, c.expr) && among(c, w.Annotations, g.Annotations, c.annotation)
 	}
 	return false
 }
@@ -195,15 +241,12 @@ func (c *comparison) exprs(want, got []ir.Expr) bool {
 // arguments compares those without a name in order, and the others in any.
 func (c *comparison) arguments(want, got []ir.Arg) bool {
 	isRest := func(arg ir.Arg) bool { return isEllipsis(arg.Value) }
-	same := func(w, g ir.Arg) bool {
-		return w.Spread == g.Spread && c.name(w.Name, g.Name) && c.expr(w.Value, g.Value)
-	}
 	part := func(args []ir.Arg, named bool) []ir.Arg {
 		return slices.DeleteFunc(slices.Clone(args), func(arg ir.Arg) bool { return (arg.Name != "") != named })
 	}
 	wantNamed, gotNamed := part(want, true), part(got, true)
 	return (len(wantNamed) == len(gotNamed) || slices.ContainsFunc(want, isRest)) &&
-		sequence(c, part(want, false), part(got, false), isRest, same) && among(c, wantNamed, gotNamed, same)
+		sequence(c, part(want, false), part(got, false), isRest, c.argument) && among(c, wantNamed, gotNamed, c.argument)
 }
 
 func (c *comparison) items(want, got *ir.Record) bool {
@@ -229,9 +272,9 @@ func (c *comparison) key(want, got ir.Expr) bool {
 func (c *comparison) function(want, got *ir.Func) bool {
 	isRest := func(p ir.Param) bool { return p.Name == ellipsis || isEllipsis(p.Type) }
 	same := func(w, g ir.Param) bool {
-		return c.name(w.Name, g.Name) && c.optional(w.Type, g.Type) && c.optional(w.Default, g.Default) && among(c, w.Annotations, g.Annotations, c.expr)
+		return c.name(w.Name, g.Name) && c.optional(w.Type, g.Type) && c.optional(w.Default, g.Default) && among(c, w.Annotations, g.Annotations, c.annotation)
 	}
-	return (want.Name == "" || c.name(want.Name, got.Name)) && among(c, want.Annotations, got.Annotations, c.expr) &&
+	return (want.Name == "" || c.name(want.Name, got.Name)) && among(c, want.Annotations, got.Annotations, c.annotation) &&
 		sequence(c, want.Params, got.Params, isRest, same) && c.optional(want.Result, got.Result) && c.body(want.Body, got.Body)
 }
 

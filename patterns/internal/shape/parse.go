@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -27,6 +28,8 @@ type fragment struct {
 	// nodes are one expression, or statements in a row.
 	nodes []ir.Node
 	holes []string
+	// with says that the one node is the head of a with statement, whose block may be anything.
+	with bool
 }
 
 // spelling says how an ellipsis is written so that it parses.
@@ -37,6 +40,7 @@ var spellings = []spelling{
 }
 
 func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
+	var refusal error
 	for _, how := range spellings {
 		text, holes, written := rewrite(strings.TrimSpace(code), how)
 		for _, frame := range append(slices.Clip(front.Frames), "%s") {
@@ -47,12 +51,17 @@ func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
 			}
 			f := &fragment{file: file, holes: holes}
 			f.take(len(before), len(before)+len(text))
-			if len(f.nodes) > 0 {
-				return f, f.checkKept(written)
+			if len(f.nodes) == 0 {
+				continue
 			}
+			// What one frame erases another may keep: a field has its annotations, and a local variable has not.
+			if err = f.checkKept(written); err == nil {
+				return f, nil
+			}
+			refusal = cmp.Or(refusal, err)
 		}
 	}
-	return nil, fmt.Errorf("%q is not an expression, statements or a function in %s", code, front.Name())
+	return nil, cmp.Or(refusal, fmt.Errorf("%q is not an expression, statements, a field or a function in %s", code, front.Name()))
 }
 
 // rewrite makes code of a pattern. It also returns the pattern's holes and its other words.
@@ -89,12 +98,19 @@ func rewrite(code string, how spelling) (text string, holes, written []string) {
 // take keeps the outermost nodes that start in a stretch of the text.
 func (f *fragment) take(start, end int) {
 	f.file.Walk(func(n ir.Node) bool {
-		if at := int(n.Pos().Start); at < start || at >= end {
-			return true
+		if at := int(n.Pos().Start); at >= start && at < end {
+			f.nodes = append(f.nodes, n)
+			return false
 		}
-		f.nodes = append(f.nodes, n)
-		return false
+		if class, ok := n.(*ir.Class); ok && len(class.Fields) == 1 && len(class.Methods) == 0 {
+			f.nodes = append(f.nodes, &class.Fields[0])
+			return false
+		}
+		return true
 	})
+	if len(f.nodes) == 2 && len(f.file.Withs) == 1 && isEllipsis(f.nodes[1]) {
+		f.nodes, f.with = f.nodes[:1], true
+	}
 	if len(f.nodes) != 1 {
 		return
 	}
@@ -123,8 +139,11 @@ const keywords = "if else elif for while in of range try catch except finally as
 
 // checkKept refuses a pattern that would match more than it says, as one with await would.
 func (f *fragment) checkKept(written []string) (err error) {
-	kept := map[string]bool{}
-	ir.WalkAll(f.nodes, func(n ir.Node) bool {
+	kept, nodes := map[string]bool{"with": f.with}, f.nodes
+	if field, ok := nodes[0].(*ir.Field); ok {
+		kept[field.Name], nodes = true, []ir.Node{&ir.Class{Bases: append([]ir.Expr{field.Type, field.Value}, field.Annotations...)}}
+	}
+	ir.WalkAll(nodes, func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Unknown, *ir.Do, *ir.Switch:
 			err = errors.New("a pattern cannot hold a switch, a comprehension or other syntax that is not told apart")

@@ -95,6 +95,13 @@ type place struct {
 	rest []ir.Stmt
 }
 
+// openWith is a with statement that is being passed. The IR has its block beside its head, and the places have it inside.
+type openWith struct {
+	ir.Span
+	// head is the place of its head, and beside the place that holds both in the IR.
+	head, beside int
+}
+
 func findPlaces(file *ir.File) (places []place) {
 	rests := map[ir.Node][]ir.Stmt{}
 	note := func(lists ...[]ir.Stmt) {
@@ -104,8 +111,10 @@ func findPlaces(file *ir.File) (places []place) {
 			}
 		}
 	}
+	var withs []openWith
 	var visit func(root ir.Node, parent int)
 	visit = func(root ir.Node, parent int) {
+		beside := parent
 		switch n := root.(type) {
 		case *ir.Func:
 			note(n.Body)
@@ -125,14 +134,28 @@ func findPlaces(file *ir.File) (places []place) {
 				note(c.Body)
 			}
 		}
+		for n := len(withs); n > 0 && !withs[n-1].Contains(root.Pos()); n-- {
+			withs = withs[:n-1]
+		}
+		if n := len(withs); n > 0 && withs[n-1].beside == parent {
+			parent = withs[n-1].head
+		}
 		at := len(places)
 		places = append(places, place{root, parent, rests[root]})
+		if class, ok := root.(*ir.Class); ok {
+			for i := range class.Fields {
+				places = append(places, place{node: &class.Fields[i], parent: at})
+			}
+		}
 		ir.Walk(root, func(n ir.Node) bool {
 			if n != root {
 				visit(n, at)
 			}
 			return n == root
 		})
+		if head, ok := root.(*ir.Eval); ok && file.Withs[head].End > 0 {
+			withs = append(withs, openWith{file.Withs[head], at, beside})
+		}
 	}
 	note(file.Body)
 	file.Walk(func(n ir.Node) bool {
@@ -147,6 +170,9 @@ func (c *comparison) at(f *fragment, places []place, i int) (ir.Span, bool) {
 	c.pattern = f.file
 	here := places[i]
 	return here.node.Pos(), c.attempt(func() bool {
+		if f.with {
+			return c.withHead(f.nodes[0], here.node)
+		}
 		if len(f.nodes) == 1 {
 			return c.node(f.nodes[0], here.node)
 		}

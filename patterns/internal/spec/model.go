@@ -20,6 +20,8 @@ type Model struct {
 	// Docs is where to read about the library.
 	Docs Strings `yaml:"docs"`
 	Rows []Row   `yaml:"rows"`
+	// Own marks a team's model, which may describe the project's own modules.
+	Own bool `yaml:"-"`
 }
 
 // Answer is the name of the rows about what a route returns, which is their one argument.

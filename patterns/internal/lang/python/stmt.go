@@ -212,7 +212,12 @@ func (l *lowerer) catch(n syntax.Node) ir.Catch {
 
 func (l *lowerer) with(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 	for item := range n.OfKind("with_clause").Children() {
-		body = append(body, eval(l.expr(item.Field("value"))))
+		value := l.expr(item.Field("value"))
+		head := &ir.Eval{Span: value.Pos(), X: value}
+		if l.file.Withs == nil {
+			l.file.Withs = map[*ir.Eval]ir.Span{}
+		}
+		body, l.file.Withs[head] = append(body, head), span(n)
 	}
 	return append(body, l.block(n.Field("body"))...)
 }
