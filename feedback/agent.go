@@ -77,6 +77,7 @@ func agentClosing(out *page, report *finding.Report, offset int) {
 	if note := scannerNote(report); note != "" {
 		remarks = append(remarks, note)
 	}
+	remarks = append(remarks, summaryNotes(report)...)
 	for _, b := range breakdowns(report) {
 		remarks = append(remarks, b.title+": "+listTallies(b.counts...)+".")
 	}

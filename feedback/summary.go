@@ -107,6 +107,15 @@ func notes(report *finding.Report) []string {
 	if len(report.Standards) > 0 {
 		all = append(all, "Standards: "+visible(strings.Join(report.Standards, ", "))+".")
 	}
+	return append(all, summaryNotes(report)...)
+}
+
+func summaryNotes(report *finding.Report) (all []string) {
+	for _, summary := range report.Summaries {
+		if summary.Note != "" {
+			all = append(all, visible(summary.Standard+": "+summary.Note))
+		}
+	}
 	return all
 }
 

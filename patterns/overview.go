@@ -58,7 +58,10 @@ func scopeOf(rule *spec.Rule) check.Scope {
 }
 
 func (e *Engine) rulesOf(scope check.Scope) []*spec.Rule {
-	return e.rulesWhere(func(rule *spec.Rule) bool { return scopeOf(rule) == scope })
+	return e.rulesWhere(func(rule *spec.Rule) bool {
+		c := checkNamed(checks, rule.Check)
+		return c != nil && (c.Scope == scope || scope == check.Project && c.Summary != nil)
+	})
 }
 
 func (e *Engine) rulesWhere(test func(*spec.Rule) bool) []*spec.Rule {
@@ -107,7 +110,12 @@ func (p *Project) overview(ctx context.Context, scope check.Scope, whole *check.
 			c := checkNamed(checks, rule.Check)
 			whole.Thresholds = p.engine.thresholdsOf(rule)
 			if c.Summary != nil {
-				o.Summaries = append(o.Summaries, c.Summary(whole))
+				if summary := c.Summary(whole); summary.Standard != "" {
+					o.Summaries = append(o.Summaries, summary)
+				}
+			}
+			if c.Scope != scope {
+				return nil
 			}
 			for _, m := range c.Run(whole) {
 				if !excused(c) {

@@ -98,6 +98,9 @@ func (r *fileReview) weigh(h *hit) {
 		c := checkNamed(checks, h.rule.Check)
 		h.Doubt(facts.InSample, c == nil || !c.InRuleExamples)
 	}
+	if h.rule.Category != finding.Security && !r.project.engine.isOwn(h.rule) {
+		h.Doubts |= r.unkept()
+	}
 	if h.rule.Category == finding.Security && h.rule.InTests == "" {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
 		// A real secret leaks from a developer's file as from any other, so the checks of secrets judge those by their values.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
@@ -29,6 +30,7 @@ type fileReview struct {
 	// answersRequests is set once the file is known to hold or register a route, and its role is asked only after that.
 	answersRequests   bool
 	test, development func() bool
+	unkept            func() facts.Doubts
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
 }
@@ -53,6 +55,7 @@ func newFileReview(p *Project, path string, text []byte) *fileReview {
 		file:       newUnit(path, lang.Of(path, text), text, func(offset int) int { return offset }),
 	}
 	r.test, r.development = sync.OnceValue(r.isTest), sync.OnceValue(r.isForDevelopment)
+	r.unkept = sync.OnceValue(r.whyUnkept)
 	return r
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
@@ -18,6 +19,7 @@ type Role string
 
 // The roles that change how rules weigh a file.
 const (
+	productionRole  Role = "production"
 	testRole        Role = "test"
 	developmentRole Role = "development"
 )
@@ -63,6 +65,21 @@ func (r *fileReview) isForDevelopment() bool {
 		return role == developmentRole
 	}
 	return r.bearsOut(lang.DevelopmentEvidence(r.file.path))
+}
+
+// whyUnkept says why nobody would edit the reviewed file to meet a standard, if that is so.
+func (r *fileReview) whyUnkept() facts.Doubts {
+	switch file := r.file; {
+	case file.text == nil, r.project.givenRole(file.path) == productionRole:
+		return 0
+	case lang.LooksGenerated(file.path, file.text, file.comments()):
+		return facts.Generated
+	case lang.IsProgram(file.language) && lang.IsMigration(file.path):
+		return facts.Migration
+	case lang.IsTemplate(file.language) && r.test():
+		return facts.InTest // a page that was saved for a test to read
+	}
+	return 0
 }
 
 // bearsOut reports whether the reviewed file is what its path suggests. A name alone does

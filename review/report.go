@@ -20,6 +20,7 @@ func (j *job) finish(ctx context.Context, items []triage.Item) *finding.Report {
 	report.Schema, report.Root = finding.Schema, j.path(j.root)
 	report.Findings, report.Lessons = j.hide(items), map[string]finding.Lesson{}
 	triage.Sort(report.Findings)
+	report.Findings = j.foldRepeats(report.Findings)
 	for i := range report.Findings {
 		j.present(&report.Findings[i])
 	}
@@ -55,10 +56,7 @@ func (j *job) hide(items []triage.Item) []finding.Finding {
 		case item.Baselined:
 			hidden.Baselined++
 		case item.Confidence.Rank() < j.request.minConfidence().Rank():
-			if hidden.LowConfidence++; hidden.Reasons == nil {
-				hidden.Reasons = map[string]int{}
-			}
-			hidden.Reasons[cmp.Or(item.Lowered, finding.WeakEvidence)]++
+			j.hideAsUnsure(cmp.Or(item.Lowered, finding.WeakEvidence))
 		case item.Unchanged:
 			hidden.Unchanged++
 		case !j.shown(&item.Finding):
@@ -68,6 +66,14 @@ func (j *job) hide(items []triage.Item) []finding.Finding {
 		}
 	}
 	return shown
+}
+
+func (j *job) hideAsUnsure(reason string) {
+	hidden := &j.report.Hidden
+	if hidden.LowConfidence++; hidden.Reasons == nil {
+		hidden.Reasons = map[string]int{}
+	}
+	hidden.Reasons[reason]++
 }
 
 // present adds what a shown finding brings to the report: citations, its lesson, and whether it blocks.

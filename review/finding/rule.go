@@ -21,7 +21,20 @@ type Rule struct {
 	OWASP string `json:"owasp,omitempty"`
 	// Thresholds are the default limits of a rule that measures, by name.
 	Thresholds map[string]int `json:"thresholds,omitempty"`
+	// Once, if set, says which of its findings have one cause.
+	Once Cause `json:"-"`
 }
+
+// Cause is what findings share if one decision mends them all.
+type Cause string
+
+// The causes.
+const (
+	SameMessage  Cause = "message"
+	SameFile     Cause = "file"
+	SameFolder   Cause = "folder"
+	SameLanguage Cause = "language"
+)
 
 // Lesson teaches why a rule matters and how to fix what it finds.
 type Lesson struct {

@@ -36,6 +36,8 @@ type Standard struct {
 type Summary struct {
 	Standard string  `json:"standard"`
 	Counts   []Count `json:"counts"`
+	// Note says why there was nothing to count.
+	Note string `json:"note,omitempty"`
 }
 
 // Count is one row of a Summary.

@@ -27,7 +27,7 @@ type Check struct {
 	Inherited bool
 	// AwaitsMore says that it finds the lack of something which a later edit may add, such as a test.
 	AwaitsMore bool
-	// Summary, if set, counts what a check of a project has measured.
+	// Summary, if set, says what the check has to go on in a whole project. It may return the zero value.
 	Summary func(*File) finding.Summary
 	// InRuleExamples says that its matches hold even in a team's rule files, whose examples are flawed on purpose.
 	InRuleExamples bool

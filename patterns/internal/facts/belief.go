@@ -40,6 +40,11 @@ const (
 	Repeated
 	// PerhapsGenerated is a missing file that a build may make.
 	PerhapsGenerated
+	// Generated is code that a program wrote, and Migration code that has run and must stay as it is.
+	Generated
+	Migration
+	// PerhapsTested is code that tests of the whole application may reach.
+	PerhapsTested
 
 	// The doubts from here on cost one level, and those above two.
 
@@ -66,7 +71,7 @@ const (
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
-	"no-source", "repeated", "perhaps-generated",
+	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
 	"behind-permission", "legacy", "encrypted",
 }

@@ -30,6 +30,8 @@ type Rule struct {
 	// InTests is "keep" for a security rule whose confidence holds in tests,
 	// fixtures and examples. Other categories are never lowered there.
 	InTests string `yaml:"in_tests"`
+	// Once says which of the rule's findings have one cause, and so are shown as one.
+	Once finding.Cause `yaml:"once"`
 	// Thresholds are the default limits of a check that measures.
 	Thresholds map[string]int `yaml:"thresholds"`
 
@@ -147,5 +149,6 @@ func (r *Rule) Describe(known []Language) finding.Rule {
 		ID: r.ID, Title: r.Title, Category: r.Category, Severity: r.Severity,
 		CWE: append([]int{}, r.CWE...), Languages: slices.Compact(languages),
 		Standards: []string{}, OWASP: cmp.Or(finding.OWASPNamed(r.OWASP), finding.OWASPOf(r.CWE)), Thresholds: r.Thresholds,
+		Once: r.Once,
 	}
 }

@@ -1,6 +1,7 @@
 id: framework-in-domain
 title: Framework imported in the domain
 severity: medium
+once: message
 languages: [python, javascript, go, java]
 check: framework-in-domain
 lesson:

@@ -27,6 +27,7 @@ examples:
         def connect(host="localhost"):
             print("http://localhost:8000")
             return host == "127.0.0.1"
+      - "class Base(BaseSettings): pass\nclass Shop(Base):\n    url: str = 'http://localhost:8080'"
   - language: javascript
     bad: |
       const orders = await fetch("http://orders.internal:8080/open"); // want
@@ -35,6 +36,7 @@ examples:
       const orders = await fetch(`${base}/open`);
     quiet:
       - if (!env.isProduction) sources.push("localhost:3001");
+      - 'const labels = { hostname: "label.hostname" }, base = "https://localhost";'
   - language: go
     setup: "package shop\nimport (\"os\"; \"github.com/redis/go-redis/v9\")\nfunc open() {"
     closing: "}"

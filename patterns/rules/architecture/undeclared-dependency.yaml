@@ -1,6 +1,7 @@
 id: undeclared-dependency
 title: Dependency is not declared
 severity: medium
+once: message
 languages: [python, javascript, go]
 check: undeclared-dependency
 lesson:

@@ -37,6 +37,10 @@ examples:
         validate(order);
         charge(order, price(order));
       }
+    quiet:
+      - "function Page() { return <ul>\n<<fill (?:<li>{row}</li>\\n){70}>></ul> }"
+      - "function report() { return query(`\n<<fill (?:select 1\\n){70}>>`) }"
+      - "function label(kind) { switch (kind) {\n<<fill (?:case 1:\\n  return name;\\n){70}>>} }"
   - language: go
     setup: package shop
     bad: |
@@ -48,6 +52,8 @@ examples:
         validate(order)
         charge(order, price(order))
       }
+    quiet:
+      - "func Save() error {\n<<fill (?:if err := step\\(\\); err != nil {\\n  return err\\n}\\n){30}>>return nil\n}"
   - language: java
     setup: "class Shop {"
     closing: "}"

@@ -1,6 +1,7 @@
 id: heading-punctuation
 title: Heading ends in a full stop or colon
 severity: low
+once: file
 message: The heading ends in a full stop or a colon.
 languages: [markdown]
 files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!LICEN[CS]E*", "!CHANGELOG*"] # others wrote these, or they record the past

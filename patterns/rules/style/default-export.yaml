@@ -1,6 +1,7 @@
 id: default-export
 title: Default export
 severity: low
+once: language
 message: A default export has no name of its own, so each importer invents one.
 languages: [javascript]
 check: default-export

@@ -1,6 +1,7 @@
 id: error-string-style
 title: Error text is capitalised or punctuated
 severity: low
+once: file
 languages: [go]
 call:
   - {language: go, to: [errors.New, fmt.Errorf]}

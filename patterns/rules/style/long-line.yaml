@@ -1,6 +1,7 @@
 id: long-line
 title: Lines longer than the column limit
 severity: info
+once: language
 languages: [python, javascript, java]
 files: ["!**/migrations/**"]
 thresholds: {python-columns: 80, javascript-columns: 80, java-columns: 100}

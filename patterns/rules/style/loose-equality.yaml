@@ -1,6 +1,7 @@
 id: loose-equality
 title: Comparison with == or !=
 severity: low
+once: file
 languages: [javascript]
 check: loose-equality
 lesson:

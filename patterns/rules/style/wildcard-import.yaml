@@ -1,6 +1,7 @@
 id: wildcard-import
 title: Wildcard import
 severity: low
+once: language
 languages: [python, go, java]
 files: ["!__init__.py"] # a package's way to re-export its modules
 check: wildcard-import

@@ -1,6 +1,7 @@
 id: skipped-test
 title: Test is always skipped
 severity: low
+once: file
 message: This test never runs.
 languages: [python, javascript, go, java]
 call:

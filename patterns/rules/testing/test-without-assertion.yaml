@@ -53,6 +53,9 @@ examples:
       }
     quiet:
       - "func TestTotal(t *testing.T) { sumsTo(t, 5) }\nfunc TestMain(m *testing.M) { m.Run() }"
+      - 'func TestTotal(t *testing.T) { t.Run("one", func(tt *testing.T) { tt.Error(Total(1)) }) }'
+    fires:
+      - 'func TestTotal(t *testing.T) { t.Run("one", func(tt *testing.T) { tt.Log(Total(1)) }) } // want'
   - language: java
     path: src/test/java/CartTest.java
     setup: "class CartTest {"

@@ -1,6 +1,7 @@
 id: untested-source
 title: Source file has no test
 severity: low
+once: folder
 confidence: medium
 languages: [python, javascript, go, java]
 check: untested-source
@@ -53,3 +54,20 @@ examples:
     files: {src/test/java/shop/CartTest.java: ""}
     quiet:
       - "class Cart { int total(int a, int b) { return a + b; } }"
+  - language: javascript
+    path: src/orders.jsx
+    setup: import { db } from "./db";
+    fires:
+      - "export const first = () => db.first();\nexport function grade(o) { // want\n<<fill (?:if \\(o\\.n > 1\\) db\\.log\\(o\\);\\n){6}>> }"
+    quiet:
+      - "export const find = (id) => (id ? db.find(id) : null);"
+      - "export function Page(o) { <<fill (?:if \\(o\\.n > 1\\) db\\.log\\(o\\);\\n){6}>> return <p>{o.n}</p> }"
+      - "export function grade(o) { <<fill (?:if \\(o\\.n > 1\\) db\\.log\\(o\\);\\n){5}>> }"
+  - language: python
+    path: shop/orders.py
+    files: {tests/test_api.py: "def test_list(client): assert client.get('/orders')\n"}
+    quiet:
+      - "from . import db\ndef grade(o):\n<<fill (?:    if o\\.n: db\\.log\\(o\\)\\n){6}>>"
+      - "# This file is auto-generated from the schema.\ndef total(prices): return sum(prices)"
+  - {language: python, path: db/migrations/0002_totals.py, quiet: ["def total(prices): return sum(prices)"]}
+  - {language: typescript, path: src/client.gen.ts, quiet: ["export const total = (a, b) => a + b;"]}

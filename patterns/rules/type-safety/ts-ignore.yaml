@@ -1,6 +1,7 @@
 id: ts-ignore
 title: Type error silenced with @ts-ignore
 severity: medium
+once: language
 message: This comment hides every type error on the next line, now and later.
 languages: [typescript]
 text:

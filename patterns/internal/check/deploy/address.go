@@ -86,10 +86,12 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 	case *ir.Record:
 		for _, item := range n.Items {
 			key, _ := ir.StringOf(item.Key)
-			give(key, item.Value)
+			if !isSettingsEntry(key, item.Value) {
+				give(key, item.Value)
+			}
 		}
 	case *ir.Class:
-		isSettings := outline.Annotated(slices.Concat(n.Bases, n.Annotations), f.Conventions().SettingsClasses...)
+		isSettings := isSettingsClass(f, n)
 		for _, field := range n.Fields {
 			// The fields of a settings class, and those that are injected, are filled from outside.
 			if !isSettings && len(field.Annotations) == 0 && !overridden[field.Name] {
@@ -104,6 +106,28 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 	}
 	return false
 }
+
+// isSettingsEntry reports an entry that describes a variable of the environment, whose literals are its defaults.
+func isSettingsEntry(key string, value ir.Expr) bool {
+	made, isCall := value.(*ir.Call)
+	return isCall && made.New && strings.Contains(key, "_") && key == strings.ToUpper(key)
+}
+
+// isSettingsClass also follows the bases that the file declares above it.
+func isSettingsClass(f *check.File, class *ir.Class) bool {
+	for range maxAncestors {
+		if outline.Annotated(slices.Concat(class.Bases, class.Annotations), f.Conventions().SettingsClasses...) {
+			return true
+		}
+		if len(class.Bases) == 0 || len(outline.ClassesNamed(f.Code, ir.LastName(class.Bases[0]))) == 0 {
+			break
+		}
+		class = outline.ClassesNamed(f.Code, ir.LastName(class.Bases[0]))[0]
+	}
+	return false
+}
+
+const maxAncestors = 8
 
 func functionsOnly(visit func(ir.Node) bool) func(ir.Node) bool {
 	return func(n ir.Node) bool {
@@ -188,6 +212,10 @@ func fixedHost(u use) string {
 	switch {
 	case host == "" || host == "0.0.0.0" || host == "169.254.169.254" || strings.HasPrefix(host, "metadata.") || host == "mem":
 		return "" // every address of the machine, or one that is the same everywhere
+	case host == "localhost" && port == "" && rest == "" && strings.HasPrefix(scheme, "http"):
+		return "" // a base against which to parse a relative address
+	case named && (strings.HasPrefix(host, "www.") || words.Of(host).EndsIn("host hostname") && host != "localhost"):
+		return "" // a public site, or the key of a message
 	case words.OneOf(scheme, serviceSchemes),
 		named && (strings.Contains(host, ".") || host == "localhost"),
 		isPrivate(host) && (scheme != "" || port != "" || u.said.EndsIn("connect dial ip addr address server")),

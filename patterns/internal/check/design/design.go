@@ -11,7 +11,7 @@ var Checks = []check.Check{
 	{Name: "wide-interface", Scope: check.ProductCode, Run: wideInterfaces},
 	{Name: "type-test-chain", Scope: check.ProductCode, Run: typeTestChains},
 	{Name: "refused-override", Scope: check.ProductCode, Run: refusedOverrides},
-	{Name: "outward-import", Scope: check.ProductCode, Run: outwardImports},
+	{Name: "outward-import", Scope: check.ProductCode, Run: outwardImports, Summary: noteNoLayers},
 	{Name: "framework-in-domain", Scope: check.ProductCode, Run: frameworksInDomain},
 	{Name: "swallowed-error", Scope: check.ProductCode, Run: swallowedErrors},
 }

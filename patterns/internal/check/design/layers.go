@@ -13,7 +13,9 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // usualLayers are the folder names that mark a layer when a project lists none, innermost first.
@@ -70,6 +72,24 @@ func ownLayer(f *check.File) layer {
 		return layer{depth: -1}
 	}
 	return own
+}
+
+// noteNoLayers speaks up where both rules are idle, which must not pass for a clean design.
+func noteNoLayers(project *check.File) finding.Summary {
+	depths := map[int]bool{}
+	for _, file := range project.Paths {
+		if !lang.Parsed(lang.Of(file, nil)) || lang.IsTest(file) {
+			continue
+		}
+		if own := ownLayer(&check.File{Path: file, Layers: project.Layers, Project: project.Project}); own.depth >= 0 {
+			depths[own.depth] = true
+		}
+		if depths[0] || len(depths) > 1 {
+			return finding.Summary{}
+		}
+	}
+	const note = `found no layers to check. List them under "layers" in .claude/lookover.yaml.`
+	return finding.Summary{Standard: "clean-arch", Counts: []finding.Count{}, Note: note}
 }
 
 // holds reports whether a glob selects a path, a folder above it, or the files in it.

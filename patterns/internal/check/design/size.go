@@ -22,23 +22,80 @@ func codeLines(code []byte, span ir.Span) int {
 	return count
 }
 
+// logicLines counts a node's lines of code as if all that is long only by its data stood on one line: markup, literals,
+// wrapped calls, rows of a switch and errors passed on. With inner set, the functions inside it count too.
+func logicLines(file *ir.File, root ir.Node, inner bool) int {
+	code := file.Uncommented()
+	lines := codeLines(code, root.Pos())
+	var fold func(n ir.Node) bool
+	foldInto := func(span ir.Span, left int, parts ...ir.Node) {
+		lines -= max(codeLines(code, span)-left, 0)
+		ir.WalkAll(parts, func(n ir.Node) bool {
+			fn, isFunc := n.(*ir.Func)
+			if isFunc && inner {
+				lines += logicLines(file, fn, true) - 1
+			}
+			return !isFunc
+		})
+	}
+	fold = func(n ir.Node) bool {
+		if n == root || !root.Pos().Contains(n.Pos()) {
+			return n == root
+		}
+		switch n := n.(type) {
+		case *ir.Func:
+			foldInto(n.Span, 1, n)
+			return false
+		case *ir.Call, *ir.Record, *ir.Text, *ir.Lit:
+			foldInto(n.Pos(), 1, n)
+			return false
+		case *ir.If:
+			if outline.PassesErrorOn(file, n) {
+				foldInto(n.Span, 1)
+				return false
+			}
+		case *ir.Switch:
+			for _, arm := range n.Cases {
+				if isRow(arm) {
+					foldInto(arm.Span, 0)
+				} else {
+					ir.WalkAll(arm.Body, fold)
+				}
+			}
+			return false
+		}
+		return true
+	}
+	ir.Walk(root, fold)
+	if fn, ok := root.(*ir.Func); ok && len(fn.Params) > 0 && fn.Contains(fn.Params[0].Span) {
+		foldInto(ir.Span{Start: fn.Start, End: max(fn.Start, fn.Params[len(fn.Params)-1].End)}, 1)
+	}
+	return max(lines, 1)
+}
+
+// isRow reports an arm that does one thing, as in a table.
+func isRow(arm ir.Case) bool {
+	steps := 0
+	ir.WalkAll(arm.Body, func(n ir.Node) bool {
+		if exit, isExit := n.(*ir.Exit); !isExit || exit.Kind != ir.Break {
+			if _, isStmt := n.(ir.Stmt); isStmt {
+				steps++
+			}
+		}
+		return steps < 2
+	})
+	return steps < 2
+}
+
 // oversizedFunctions measures a function without the functions inside it, which are measured on their own.
 func oversizedFunctions(f *check.File) []check.Match {
-	code, limit := f.Code.Uncommented(), f.Thresholds["function-lines"]
+	limit := f.Thresholds["function-lines"]
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		lines := codeLines(code, fn.Span)
-		if lines <= limit {
+		if codeLines(f.Code.Uncommented(), fn.Span) <= limit {
 			continue
 		}
-		ir.WalkAll(fn.Body, func(n ir.Node) bool {
-			inner, nested := n.(*ir.Func)
-			if nested {
-				lines -= max(codeLines(code, inner.Span)-1, 0)
-			}
-			return !nested
-		})
-		if lines > limit {
+		if lines := logicLines(f.Code, fn, false); lines > limit {
 			at, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
 			message := fmt.Sprintf("%s has %d lines of code; the limit is %d.", cmp.Or(fn.Name, "This function"), lines, limit)
 			matches = append(matches, check.At(at, "", message))
@@ -48,20 +105,20 @@ func oversizedFunctions(f *check.File) []check.Match {
 }
 
 func oversizedClasses(f *check.File) []check.Match {
-	code, mostLines, mostMethods := f.Code.Uncommented(), f.Thresholds["class-lines"], f.Thresholds["class-methods"]
+	mostLines, mostMethods := f.Thresholds["class-lines"], f.Thresholds["class-methods"]
 	var matches []check.Match
 	for _, class := range classes(f.Code) {
-		lines, methods := codeLines(code, class.Span), 0
+		lines, named := logicLines(f.Code, &class, true), map[string]bool{} // by name, since overloads are one operation
 		for _, method := range class.Methods {
 			if !class.Contains(method.Span) {
-				lines += codeLines(code, method.Span)
+				lines += logicLines(f.Code, method, true)
 			}
 			if !method.Constructor && !method.Abstract && !method.Getter && !outline.IsAccessor(method) {
-				methods++
+				named[method.Name] = true
 			}
 		}
 		at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
-		switch name := cmp.Or(class.Name, "This class"); {
+		switch name, methods := cmp.Or(class.Name, "This class"), len(named); {
 		case class.Interface || class.Enum:
 		case methods > mostMethods:
 			matches = append(matches, check.At(at, "", fmt.Sprintf("%s has %d methods; the limit is %d.", name, methods, mostMethods)))

@@ -93,7 +93,7 @@ func holdsWholePart(known facts.Table, e ir.Expr, handler *ir.Func) bool {
 func forgedEntries(f *check.File) []check.Match {
 	const signingIn = "login* logon log_in logged_in signin sign_in signed_in authenticat* audit*"
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.MinorUse, m.Net() != finding.LowConfidence && !(at.InStatement() + at.InNames()).Has(signingIn))
+		m.Doubt(facts.MinorUse, m.Net() != finding.LowConfidence && !(at.InStatement()+at.InNames()).Has(signingIn))
 		return true
 	})
 }

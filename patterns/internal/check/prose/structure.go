@@ -24,6 +24,7 @@ var (
 	stepHeading   = lazy(`^(?:step|part)? ?\d+\b`)
 	installing    = lazy(`install|set ?up|getting started|get started|quick ?start|download|building|\bbuild\b|deploy|self-host`)
 	installs      = lazy(`\b(?:(?:npm|pnpm|yarn|bun|pipx?|pip3|uv|go|cargo|brew|apt|apt-get|gem|conda|composer) (?:install|add|get|i|require)\b|docker (?:run|pull|compose)|git clone)|<dependency>`)
+	manual        = lazy(`\bdocs?\b|documentation|readthedocs|\bwiki\b`)
 	using         = lazy(`usage|\bus(?:e|ing)\b|example|getting started|get started|quick ?start|\brun(?:ning)?\b|tutorial|documentation|\bdocs\b|\bapi\b|commands`)
 )
 
@@ -107,13 +108,16 @@ func readmeEssentials(f *check.File, p *page) []check.Match {
 	if !p.describesItself() {
 		lacks = append(lacks, "a sentence on what the project is")
 	}
-	if !p.hasHeading(installing()) && !installs().Match(p.source) {
+	// A README may leave both to the project's manual.
+	refers := slices.ContainsFunc(nodes[*ast.Link](p.root), func(link *ast.Link) bool { return manual().Match(link.Destination) }) ||
+		p.hasHeading(manual())
+	if !refers && !p.hasHeading(installing()) && !installs().Match(p.source) {
 		lacks = append(lacks, "how to install it")
 	}
 	showsUse := slices.ContainsFunc(nodes[*ast.FencedCodeBlock](p.root), func(block *ast.FencedCodeBlock) bool {
 		return !installs().Match(block.Lines().Value(p.source))
 	})
-	if !p.hasHeading(using()) && !showsUse {
+	if !refers && !p.hasHeading(using()) && !showsUse {
 		lacks = append(lacks, "how to use it")
 	}
 	return p.lacking("The README", lacks)

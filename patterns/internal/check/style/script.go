@@ -57,7 +57,7 @@ func defaultExports(f *check.File) []check.Match {
 	parts := strings.Split(path.Base(f.Path), ".")
 	demanded := words.OneOf(parts[0], "page layout loading error not-found template middleware worker") ||
 		slices.ContainsFunc(parts[1:], func(part string) bool { return words.OneOf(part, "config stories d vue svelte") }) ||
-		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return words.OneOf(dir, "pages .storybook") })
+		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return words.OneOf(dir, "pages layouts middleware plugins .storybook") })
 	if demanded {
 		return nil
 	}

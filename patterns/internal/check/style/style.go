@@ -5,6 +5,7 @@ package style
 import (
 	"bytes"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -48,6 +49,9 @@ func escapes(kind ir.EscapeKind) check.Func {
 }
 
 func wildcardImports(f *check.File) []check.Match {
+	if len(outline.All[*ir.Func](f.Code))+len(outline.All[*ir.Class](f.Code)) == 0 && path.Base(f.Path)[0] == '_' {
+		return nil // a package's front, which is there to hand names on
+	}
 	var matches []check.Match
 	for _, imported := range f.Code.Open {
 		// Ginkgo and Gomega are written to be imported with a dot.

@@ -114,8 +114,8 @@ func (a *asserting) usesHandle(test *ir.Func, call *ir.Call) bool {
 	handle := test.Params[0].Name
 	if member, ok := call.Fn.(*ir.Member); ok && ir.Dotted(member.X) == handle {
 		if member.Name == "Run" && len(call.Args) == 2 {
-			_, literal := call.Args[1].Value.(*ir.Func)
-			return !literal // a literal's own calls are walked next
+			subtest, literal := call.Args[1].Value.(*ir.Func)
+			return !literal || a.asserts(subtest)
 		}
 		return !slices.Contains(a.tests.Inert, member.Name)
 	}

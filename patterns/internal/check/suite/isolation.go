@@ -24,7 +24,8 @@ func sleeps(f *check.File) (matches []check.Match) {
 		return nil
 	}
 	for m, call := range f.Calls {
-		if m.Matcher != "timer" || resumes(f.Code, call) {
+		isSkipped := m.Func != nil && outline.Annotated(m.Func.Annotations, f.Conventions().Tests.Skips...)
+		if !isSkipped && (m.Matcher != "timer" || resumes(f.Code, call)) {
 			matches = append(matches, atCall(f, call, ""))
 		}
 	}

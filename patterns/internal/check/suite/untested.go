@@ -2,6 +2,7 @@ package suite
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
@@ -21,6 +23,8 @@ const (
 	wiring = "setup settings urls apps admin migrations migration scripts docs doc benchmarks testing"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
+	// leastDecisions is what a file that leans on others must decide to be more than glue between them.
+	leastDecisions = 6
 )
 
 func untested(f *check.File) []check.Match {
@@ -35,11 +39,23 @@ func untested(f *check.File) []check.Match {
 			return isWiring(folder) || len(folder) > 1 && folder[0] == '.'
 		})
 	logic, host := logicOf(f.Code), lang.Of(f.Path, nil)
-	embedded := host != f.Language && !slices.Contains(tests.Components, host)
+	embedded := host != f.Language
 	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool {
 		return outline.Annotated(class.Annotations, f.Conventions().WiringClasses...)
 	})
-	if f.Project == nil || wired || embedded || configures || len(logic) == 0 {
+	if f.Project == nil || wired || embedded || configures || len(logic) == 0 || f.IsForDevelopment() {
+		return nil
+	}
+	logic = outermost(logic)
+	total, most, mostDecisions := 0, logic[0], 0
+	for _, fn := range logic {
+		n := decisions(f.Code, fn)
+		if total += n; n > mostDecisions {
+			most, mostDecisions = fn, n
+		}
+	}
+	alone := (total > 0 || slices.ContainsFunc(logic, computes)) && standsAlone(f)
+	if !alone && total < leastDecisions {
 		return nil
 	}
 	search := &testSearch{File: f, stem: stem}
@@ -50,17 +66,71 @@ func untested(f *check.File) []check.Match {
 	if len(search.tests) >= maxTestFiles || slices.ContainsFunc(search.tests, search.isNamesake) || search.isUsed(logic) {
 		return nil
 	}
-	at, _ := outline.Name(f.Code, logic[0].Span, logic[0].Name, logic[0].Annotations)
-	ending := path.Ext(f.Path)
-	if host != f.Language {
-		ending = lang.FrontendOf(f.Language).Languages[0].Endings[0]
-	}
-	return []check.Match{check.At(at, "", "No test is named after this file or refers to it. One would be "+tests.Name(stem, ending)+".")}
+	at, _ := outline.Name(f.Code, most.Span, most.Name, most.Annotations)
+	m := check.At(at, "", "No test is named after this file or refers to it. One would be "+tests.Name(stem, path.Ext(f.Path))+".")
+	return []check.Match{m.Doubted(facts.PerhapsTested, !alone && search.isDriven())}
 }
 
-// logicOf lists the functions that do more than store, fetch or start.
+// outermost leaves out the functions inside others, of a list in source order.
+func outermost(functions []*ir.Func) (outer []*ir.Func) {
+	for _, fn := range functions {
+		if len(outer) == 0 || !outer[len(outer)-1].Contains(fn.Span) {
+			outer = append(outer, fn)
+		}
+	}
+	return outer
+}
+
+// computes reports a function that works something out, and does not just fill a record or give a constant.
+func computes(fn *ir.Func) bool {
+	fills := len(outline.Statements(fn.Body)) == 1 && slices.ContainsFunc(outline.Within[*ir.Call](fn), func(c *ir.Call) bool { return c.New })
+	return !fills && (len(fn.Params) > 0 || fn.Self != "")
+}
+
+// decisions counts where a function chooses, repeats or calculates, and so can be wrong.
+func decisions(file *ir.File, fn *ir.Func) (count int) {
+	ir.Walk(fn, func(n ir.Node) bool {
+		switch n := n.(type) {
+		case *ir.If:
+			if !outline.PassesErrorOn(file, n) {
+				count++
+			}
+		case *ir.Loop, *ir.Cond, *ir.Switch:
+			count++
+		case *ir.Op:
+			if n.Op == ir.Subtract || n.Op == ir.Multiply {
+				count++
+			}
+		}
+		return true
+	})
+	return count
+}
+
+// standsAlone reports a file that needs only its language's own library. It does all its work itself, however little.
+func standsAlone(f *check.File) bool {
+	conventions := f.Conventions()
+	return f.Resolver == nil || !slices.ContainsFunc(f.Code.Imports, func(imported *ir.Import) bool {
+		if _, own := f.Resolver.Import(f.Code, imported.Module); own || strings.HasPrefix(imported.Module, ".") {
+			return true
+		}
+		if conventions.Libraries.Of == nil {
+			return !frontend.StartsWith(imported.Module, conventions.Libraries.Standard...)
+		}
+		return conventions.Libraries.Of(cmp.Or(imported.Written, imported.Module)) != ""
+	})
+}
+
+// logicOf lists the functions that do more than store, fetch, start or render.
 func logicOf(file *ir.File) []*ir.Func {
+	var component ir.Span
 	return slices.DeleteFunc(outline.All[*ir.Func](file), func(fn *ir.Func) bool {
+		if !component.Contains(fn.Span) && outline.Renders(file, fn) {
+			component = fn.Span
+		}
+		if component.Contains(fn.Span) {
+			return true
+		}
 		body := outline.Statements(fn.Body)
 		if len(words.Split(fn.Name)) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 ||
 			strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString") {
@@ -136,4 +206,17 @@ func (s *testSearch) isUsed(logic []*ir.Func) bool {
 		text, err := fs.ReadFile(s.Project, test)
 		return err != nil || slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
 	})
+}
+
+// isDriven reports whether tests that send requests to the whole application are likely to reach the file:
+// any such test if it has routes, else if they are a good part of all.
+func (s *testSearch) isDriven() bool {
+	drivers := 0
+	for _, test := range s.tests {
+		text, _ := fs.ReadFile(s.Project, test) // isUsed has read it
+		if slices.ContainsFunc(s.Conventions().Tests.Drivers, func(mark string) bool { return bytes.Contains(text, []byte(mark)) }) {
+			drivers++
+		}
+	}
+	return drivers > 0 && (len(s.Routes) > 0 || 4*drivers >= len(s.tests))
 }

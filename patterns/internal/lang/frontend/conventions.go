@@ -38,6 +38,8 @@ type Conventions struct {
 type Libraries struct {
 	// Of names the library that an import needs, or is "" if it needs none.
 	Of func(written string) string
+	// Standard are how the modules of the language's own library start, where Of is nil.
+	Standard []string
 	// Provides reports whether a declared library may be, or hold, a needed one.
 	Provides func(declared, needed string) bool
 	// LooselyNamed says that a library's name need not resemble what it is imported as.
@@ -58,8 +60,6 @@ type Tests struct {
 	Beside bool
 	// Wiring are the names, without the ending, of files that only start or configure a program.
 	Wiring []string
-	// Components are the hosts whose embedded code has tests, as that of a page or a notebook has not.
-	Components []string
 	// Mentions gives texts of which a test that uses a file holds one. With none, any test nearby reaches the file.
 	Mentions func(stem string, logic []*ir.Func) []string
 
@@ -70,6 +70,8 @@ type Tests struct {
 	Start string
 	// Integration and EndToEnd are texts that mark a file's tests as of that level.
 	Integration, EndToEnd []string
+	// Drivers are texts that mark a test which sends requests to the application in its own process.
+	Drivers []string
 
 	// Skips are the annotations that switch a test off.
 	Skips []string

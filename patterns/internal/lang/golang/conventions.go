@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"go/token"
 	"regexp"
 	"strings"
 	"sync"
@@ -32,6 +33,7 @@ var conventions = frontend.Conventions{
 		Start:       `func Test\w*\(\w+ \*testing\.T\)`,
 		Integration: []string{"go:build integration"},
 		EndToEnd:    []string{"go:build e2e"},
+		Drivers:     []string{"httptest.NewRequest(", "httptest.NewRecorder("},
 		Raising:     []string{"waitFor", "skip"},
 		IsHandle:    func(ir.Param) bool { return true },
 		Inert:       strings.Fields("Log Logf Parallel Helper TempDir Setenv Cleanup Context Name Chdir"),
@@ -41,7 +43,7 @@ var conventions = frontend.Conventions{
 // exportedCalls leaves out what is not exported, which is tested through what is.
 func exportedCalls(_ string, logic []*ir.Func) (calls []string) {
 	for _, fn := range logic {
-		if !fn.Private {
+		if !fn.Private && (fn.Receiver == "" || token.IsExported(fn.Receiver)) {
 			calls = append(calls, fn.Name+"(")
 		}
 	}

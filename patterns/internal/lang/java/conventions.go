@@ -10,7 +10,8 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Misnamed: misnamed,
+	Misnamed:  misnamed,
+	Libraries: frontend.Libraries{Standard: []string{"java."}},
 	Frameworks: strings.Fields(`org.springframework jakarta.persistence javax.persistence jakarta.servlet javax.servlet jakarta.ws javax.ws
 		org.hibernate java.sql java.net.http io.quarkus io.micronaut com.mongodb android`),
 	Failures: strings.Fields(`Exception Throwable Error RuntimeException IOError IOException SQLException InterruptedException
@@ -38,6 +39,7 @@ var conventions = frontend.Conventions{
 		Start:       `@(?:Parameterized|Repeated)?Test\b`,
 		Integration: []string{`@Tag("integration")`, "@SpringBootTest", "@DataJpaTest", "@IntegrationTest", "@QuarkusTest"},
 		EndToEnd:    []string{"org.openqa.selenium"},
+		Drivers:     []string{"MockMvc", "TestRestTemplate", "WebTestClient", "restassured"},
 		Skips:       []string{"Disabled", "Ignore"},
 	},
 }

@@ -22,10 +22,10 @@ var conventions = frontend.Conventions{
 	AmbientClasses: true,
 	RegexLiterals:  true,
 	Tests: frontend.Tests{
-		Holds:      holdsTests,
-		Name:       func(stem, ending string) string { return stem + ".test" + ending },
-		Wiring:     []string{"gulpfile"},
-		Components: []string{"vue", "svelte"},
+		Holds:   holdsTests,
+		Name:    func(stem, ending string) string { return stem + ".test" + ending },
+		Wiring:  []string{"gulpfile"},
+		Drivers: []string{"supertest", ".inject(", "chai-http", "app.request("},
 		Mentions: func(stem string, _ []*ir.Func) []string {
 			return []string{"/" + stem + `"`, "/" + stem + "'", "/" + stem + ".js", "/" + stem + ".ts", "/" + stem + ".mjs", "/" + stem + "/index"}
 		},

@@ -27,6 +27,7 @@ var conventions = frontend.Conventions{
 		Start:       `(?:async )?def test`,
 		Integration: []string{"mark.integration"},
 		EndToEnd:    []string{"from playwright", "from selenium", "import selenium", "mark.e2e"},
+		Drivers:     []string{"TestClient", "test_client", "client.get(", "client.post("},
 		Skips:       []string{"skip"},
 		Raising:     []string{"raise_for", "skip"},
 	},
