@@ -21,6 +21,10 @@ func LooksGenerated(file string, text []byte, comments []ir.Span) bool {
 			return true
 		}
 	}
+	const packedLine = 2000
+	if first, _, _ := bytes.Cut(text, []byte("\n")); len(first) > packedLine && IsProgram(Of(file, nil)) {
+		return true // a bundle, even one with too much text in it to pass for minified
+	}
 	end := int32(0)
 	for _, comment := range comments {
 		if comment.Start > end && len(bytes.TrimSpace(text[end:comment.Start])) > 0 {

@@ -51,3 +51,6 @@ examples:
       static final Map<String, User> sessions = new HashMap<>(); // want
     good: |
       private SessionRepository sessions;
+  - language: java
+    quiet:
+      - "import jakarta.websocket.Session;\nclass Chat { static final Map<String, Session> sessions = new HashMap<>(); }"

@@ -1,5 +1,6 @@
 id: log-to-file
 title: Logs written to a file
+once: message
 severity: low
 message: Logs go to a file, which is lost with the machine and which the platform does not collect.
 languages: [python, javascript, go, java]

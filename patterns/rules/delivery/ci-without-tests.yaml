@@ -20,6 +20,7 @@ examples:
       .travis.yml: "script: mvn package -DskipTests\n"
       .drone.yml: "commands:\n  - \"scripts/check\"\n"
       scripts/check: "${PREFIX}pytest\n"
+      buildspec.yml: "commands:\n  - mvn install -DskipTests=$ON_WINDOWS\n"
       Jenkinsfile: "sh './gradlew build'\n"
     bad: |
       README.md  # want
@@ -31,4 +32,4 @@ examples:
     fires:
       - ".github/workflows/lint.yml  # want\n"
       - ".travis.yml  # want\n"
-    quiet: [.gitlab-ci.yml, .drone.yml, Jenkinsfile]
+    quiet: [.gitlab-ci.yml, .drone.yml, Jenkinsfile, buildspec.yml]

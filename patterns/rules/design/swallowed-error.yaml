@@ -67,3 +67,8 @@ examples:
       }
     quiet:
       - "try { close(); } catch (IOException ignored) {}"
+      - "try { if (in != null) in.close(); } catch (IOException e) {}"
+  - language: javascript
+    quiet:
+      - "await FileSystem.deleteAsync(path).catch(() => {});"
+      - "const upload = send(); upload.catch(() => {}); await upload;"

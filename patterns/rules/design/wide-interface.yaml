@@ -57,3 +57,5 @@ examples:
       }
     good: |
       interface OrderFinder { Order find(long id); }
+    quiet:
+      - "interface Settings { <<fill (?:@WithDefault String [a-z]{9}\\(\\); ){12}>> }"

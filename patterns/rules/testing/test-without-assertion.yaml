@@ -21,6 +21,7 @@ examples:
           assert total([2, 3]) == 5
     quiet:
       - "def test_empty():\n    with pytest.raises(ValueError):\n        total([])\n"
+      - "def test_short():\n    with pytest.raises(Invalid):\n        vet('a')\ndef test_long():\n    vet('abc')\n"
       - "def sums_to(n):\n    assert total([n]) == n\ndef test_one():\n    sums_to(1)\n"
       - "class CartTest(Base):\n    def test_page(self):\n        self.renders('/cart')\n"
       - "def test_empty_cart():\n    total([])  # should not raise\n"
@@ -72,3 +73,9 @@ examples:
       }
     quiet:
       - "@Test(expected = IllegalStateException.class) public void empty() { cart.total(); }"
+  - language: java
+    path: src/test/java/CartIT.java
+    quiet:
+      - 'import io.restassured.RestAssured;
+
+        class CartIT { @Test void lists() { RestAssured.get("/cart").then().statusCode(200); } }'

@@ -71,3 +71,4 @@ examples:
       - "# This file is auto-generated from the schema.\ndef total(prices): return sum(prices)"
   - {language: python, path: db/migrations/0002_totals.py, quiet: ["def total(prices): return sum(prices)"]}
   - {language: typescript, path: src/client.gen.ts, quiet: ["export const total = (a, b) => a + b;"]}
+  - {language: javascript, path: apps/web/tax.js, fires: ["export const tax = (a) => a / 5; // want"], quiet: ["export const same = (a) => a;"]}

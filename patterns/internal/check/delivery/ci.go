@@ -27,7 +27,7 @@ var (
 	})
 	// noTestRun matches lines that only name, print or install a runner, or that switch the tests off.
 	noTestRun = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:- )?(?:run: )?(?:#|//|name:|displayName:|echo\b|.*\b(?:pipx?|pip3|npm|yarn|pnpm|go|uv|apt-get) (?:install|add|i) )|-DskipTests|maven\.test\.skip|-x test`)
+		return regexp.MustCompile(`^(?:- )?(?:run: )?(?:#|//|name:|displayName:|echo\b|.*\b(?:pipx?|pip3|npm|yarn|pnpm|go|uv|apt-get) (?:install|add|i) )|-D(?:skipTests|maven\.test\.skip)(?:$|[^=]|=true)|-x test`)
 	})
 	// delegation matches the use of a pipeline that is kept elsewhere, or of an action, that says it tests.
 	delegation = sync.OnceValue(func() *regexp.Regexp {

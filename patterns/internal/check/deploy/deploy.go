@@ -40,6 +40,9 @@ func deployed(run check.Func) check.Func {
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.
 func localSessions(f *check.File) []check.Match {
 	matches := slices.Clone(f.Matches)
+	if slices.ContainsFunc(f.Code.Imports, func(i *ir.Import) bool { return words.Of(i.Module).Has("websocket* socket ws netty") }) {
+		return matches // the session of an open connection cannot be kept anywhere else
+	}
 	consider := func(at ir.Span, name string, value ir.Expr) {
 		if holdsSessions(name) && isEmptyMap(f.Code, value) {
 			matches = append(matches, check.At(outline.FirstLine(f.Code, at), finding.MediumConfidence, name+" keeps sessions in this process's memory."))

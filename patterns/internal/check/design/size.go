@@ -155,7 +155,9 @@ func wideInterfaces(f *check.File) []check.Match {
 	for _, class := range outline.All[*ir.Class](f.Code) {
 		required := map[string]bool{} // by name, since overloads are one operation
 		for _, method := range class.Methods {
-			if method.Abstract && !outline.Annotated(method.Annotations, "overload") {
+			// An annotated method of an interface is a query, a request or a setting, which a framework implements.
+			isSupplied := class.Interface && len(method.Annotations) > 0 && !outline.Annotated(method.Annotations, "abstractmethod", "Override")
+			if method.Abstract && !isSupplied && !outline.Annotated(method.Annotations, "overload") {
 				required[method.Name] = true
 			}
 		}

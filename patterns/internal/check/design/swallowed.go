@@ -21,7 +21,7 @@ func swallowedErrors(f *check.File) []check.Match {
 		switch n := n.(type) {
 		case *ir.Try:
 			for _, catch := range n.Catches {
-				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) {
+				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) {
 					report(catch.Span)
 				}
 			}
@@ -52,10 +52,30 @@ func isExpected(catch ir.Catch, failures []string) bool {
 	return len(catch.Types) > 0 && !outline.Annotated(catch.Types, failures...)
 }
 
+// tidies reports a call that releases something, which may fail without harm.
+func tidies(e ir.Expr) bool {
+	said := words.Split(ir.LastName(e))
+	return len(said) > 0 && (words.OneOf(said[0], "close cleanup destroy dispose cancel abort disconnect unlink rm rmdir rmtree") ||
+		words.OneOf(said[0], "delete remove") && words.Of(ir.Dotted(e)).Has("file files fs os"))
+}
+
+func onlyTidies(body []ir.Stmt) bool {
+	return !slices.ContainsFunc(body, func(s ir.Stmt) bool {
+		if branch, ok := s.(*ir.If); ok {
+			return !onlyTidies(branch.Then) || !onlyTidies(branch.Else)
+		}
+		eval, ok := s.(*ir.Eval)
+		return !ok || !tidies(eval.X)
+	})
+}
+
 func promiseHandler(call *ir.Call) *ir.Func {
 	member, ok := call.Fn.(*ir.Member)
-	if !ok || member.Name != "catch" || len(call.Args) != 1 || words.OneOf(ir.LastName(member.X), "close cleanup destroy dispose cancel unlink rm") {
-		return nil // tidying up may fail without harm
+	if !ok || member.Name != "catch" || len(call.Args) != 1 || tidies(member.X) {
+		return nil
+	}
+	if _, isCall := member.X.(*ir.Call); !isCall {
+		return nil // a promise that is kept gives its error to whoever else awaits it
 	}
 	handler, _ := call.Args[0].Value.(*ir.Func)
 	return handler

@@ -15,7 +15,7 @@ import (
 
 // assertingWords are those that the names of assertions and their helpers hold, across frameworks.
 const assertingWords = `assert asserts assertion assertions expect expects expected should verify verifier check checks must ensure
-	fail raises warns throws rejects snapshot cy benchmark approvals`
+	fail raises warns throws rejects snapshot cy benchmark approvals restassured`
 
 func withoutAssertion(f *check.File) []check.Match {
 	a := &asserting{File: f, tests: &f.Conventions().Tests, helpers: map[string][]*ir.Func{}}
@@ -23,7 +23,12 @@ func withoutAssertion(f *check.File) []check.Match {
 		a.helpers[fn.Name] = append(a.helpers[fn.Name], fn)
 	}
 	var matches []check.Match
-	for _, test := range testCases(f) {
+	tests := testCases(f)
+	raising := raisingCalls(f.Code, tests)
+	for _, test := range tests {
+		if raising[lastCall(test.fn)] {
+			continue
+		}
 		a.entered = map[*ir.Func]bool{}
 		runs := !outline.Annotated(test.fn.Annotations, a.tests.Skips...)
 		if runs && !a.asserts(test.fn) && !isSmokeTest(f.Code, test) && !disablesInherited(f.Code, test) {
@@ -33,6 +38,43 @@ func withoutAssertion(f *check.File) []check.Match {
 	return matches
 }
 
+// lastCall names the call that is a function's last statement, if that is one.
+func lastCall(fn *ir.Func) string {
+	if len(fn.Body) > 0 {
+		if eval, ok := fn.Body[len(fn.Body)-1].(*ir.Eval); ok {
+			if call, ok := eval.X.(*ir.Call); ok {
+				return ir.LastName(call.Fn)
+			}
+		}
+	}
+	return ""
+}
+
+// raisingCalls names what a file's tests expect to raise, and never take a result from. Such a call speaks
+// only by raising, as a validator does, so a test that ends in it asserts that it accepts.
+func raisingCalls(file *ir.File, tests []testCase) map[string]bool {
+	raising, bare := map[string]bool{}, map[ir.Expr]bool{}
+	for _, eval := range outline.All[*ir.Eval](file) {
+		bare[eval.X] = true
+	}
+	expectsError := func(call *ir.Call) bool { return words.Of(ir.LastName(call.Fn)).Has("raises throws") }
+	for _, test := range tests {
+		if calls := outline.Within[*ir.Call](test.fn); slices.ContainsFunc(calls, expectsError) {
+			for _, call := range calls {
+				if name := ir.LastName(call.Fn); bare[call] && name != "" {
+					raising[name] = true
+				}
+			}
+		}
+	}
+	for _, call := range outline.All[*ir.Call](file) {
+		if !bare[call] {
+			delete(raising, ir.LastName(call.Fn))
+		}
+	}
+	return raising
+}
+
 // isSmokeTest reports a test whose name or comments say that it checks only for the lack of an error.
 func isSmokeTest(file *ir.File, test testCase) bool {
 	name := " " + strings.Join(words.Split(test.name), " ") + " "
@@ -40,7 +82,7 @@ func isSmokeTest(file *ir.File, test testCase) bool {
 	saysIn := func(text string, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase) })
 	}
-	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ") ||
+	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ", "doesnt ", "doesn t ", "passes ", "okay ") ||
 		saysIn(name, "valid ") && saysIn(body, "clean ", "validate ") ||
 		saysIn(name+body, "not raise", "not throw", "not panic", "not crash", "no panic", "no error", "no exception", "without crash", "without error", "without raising")
 }

@@ -19,8 +19,9 @@ import (
 
 const (
 	testFolders = "test tests __tests__ spec specs"
-	// wiring are the names of files that start or configure a program, and of folders of such files.
-	wiring = "setup settings urls apps admin migrations migration scripts docs doc benchmarks testing"
+	// wiring are the names of files that start or configure a program, and wiringFolders those of folders of such files.
+	wiring        = "main setup settings urls apps admin"
+	wiringFolders = "setup settings migrations migration scripts docs doc benchmarks testing"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
 	// leastDecisions is what a file that leans on others must decide to be more than glue between them.
@@ -33,10 +34,9 @@ func untested(f *check.File) []check.Match {
 		return nil
 	}
 	stem := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
-	isWiring := func(name string) bool { return words.OneOf(name, wiring) || slices.Contains(tests.Wiring, name) }
-	wired := stem == "main" || isWiring(stem) || frontend.EndsWith(stem, ".config", ".d") ||
+	wired := words.OneOf(stem, wiring) || slices.Contains(tests.Wiring, stem) || frontend.EndsWith(stem, ".config", ".d") ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
-			return isWiring(folder) || len(folder) > 1 && folder[0] == '.'
+			return words.OneOf(folder, wiringFolders) || len(folder) > 1 && folder[0] == '.'
 		})
 	logic, host := logicOf(f.Code), lang.Of(f.Path, nil)
 	embedded := host != f.Language
@@ -83,8 +83,10 @@ func outermost(functions []*ir.Func) (outer []*ir.Func) {
 
 // computes reports a function that works something out, and does not just fill a record or give a constant.
 func computes(fn *ir.Func) bool {
-	fills := len(outline.Statements(fn.Body)) == 1 && slices.ContainsFunc(outline.Within[*ir.Call](fn), func(c *ir.Call) bool { return c.New })
-	return !fills && (len(fn.Params) > 0 || fn.Self != "")
+	calls, operations := outline.Within[*ir.Call](fn), outline.Within[*ir.Op](fn)
+	fills := len(outline.Statements(fn.Body)) == 1 && slices.ContainsFunc(calls, func(c *ir.Call) bool { return c.New })
+	works := len(calls) > 0 || slices.ContainsFunc(operations, func(op *ir.Op) bool { return op.Op != ir.Address })
+	return !fills && works && (len(fn.Params) > 0 || fn.Self != "")
 }
 
 // decisions counts where a function chooses, repeats or calculates, and so can be wrong.
