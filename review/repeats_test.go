@@ -11,9 +11,9 @@ import (
 func TestARepeatedCauseStandsOnce(t *testing.T) {
 	f := newFixture(t, ".claude/lookover.yaml", "standards: [15-factor, google-style]\n", "package.json", "{}",
 		"a.js", "import 'left-pad';\n", "b.js", "import 'left-pad';\nimport 'chalk';\n",
-		"few.js", strings.Repeat("var n;\n", 2), "many.js", strings.Repeat("var n;\n", 5))
+		"few.js", strings.Repeat("f(a == b);\n", 2), "many.js", strings.Repeat("f(a == b);\n", 5))
 	report := f.expect(everything, "a.js:1 undeclared-dependency", "b.js:2 undeclared-dependency",
-		"few.js:1 var-declaration", "few.js:2 var-declaration", "many.js:1 var-declaration")
+		"few.js:1 loose-equality", "few.js:2 loose-equality", "many.js:1 loose-equality")
 	f.equal("repeats", report.Hidden.Reasons["repeated"], 5)
 	if last := report.Findings[len(report.Findings)-1]; !strings.Contains(last.Message, "4 more in this file") {
 		t.Errorf("the message is %q", last.Message)

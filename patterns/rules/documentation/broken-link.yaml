@@ -34,3 +34,4 @@ examples:
       - "[web](https://example.com/x.md), [mail](mailto:a@example.com), [site root](/about), [issues](../../../issues)"
       - "`[not a link](gone.md)`"
       - "A note.[^1]\n\n[^1]: Yes.\n"
+      - "![The flow](IMAGE_URL/flow.png)"

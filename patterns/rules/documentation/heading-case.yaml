@@ -1,7 +1,7 @@
 id: heading-case
 title: Heading is in title case
 severity: low
-once: file
+once: language
 confidence: medium
 languages: [markdown]
 files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!LICEN[CS]E*", "!CHANGELOG*"] # others wrote these, or they record the past

@@ -1,7 +1,7 @@
 id: var-declaration
 title: Variable declared with var
 severity: low
-once: file
+once: language
 message: A variable declared with var is visible throughout its function.
 languages: [javascript]
 check: var-declaration

@@ -79,3 +79,7 @@ examples:
       - 'import io.restassured.RestAssured;
 
         class CartIT { @Test void lists() { RestAssured.get("/cart").then().statusCode(200); } }'
+      - 'class CartIT extends ApiTest { @Test void lists() { this.exchange("/cart"); } }'
+  - language: javascript
+    path: tests/cart.test.js
+    quiet: ['import { signIn } from "./session"; it("signs in", () => signIn(page));']

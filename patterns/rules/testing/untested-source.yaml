@@ -72,3 +72,9 @@ examples:
   - {language: python, path: db/migrations/0002_totals.py, quiet: ["def total(prices): return sum(prices)"]}
   - {language: typescript, path: src/client.gen.ts, quiet: ["export const total = (a, b) => a + b;"]}
   - {language: javascript, path: apps/web/tax.js, fires: ["export const tax = (a) => a / 5; // want"], quiet: ["export const same = (a) => a;"]}
+  - language: javascript
+    path: src/cart.jsx
+    quiet:
+      - "export class Cart { total(a, b) { return a + b } render() { return <p /> } }"
+      - "export const show = (a, b) => document.write(a + b);"
+      - "export const Cart = Node.create({ total(a, b) { return a + b } });"

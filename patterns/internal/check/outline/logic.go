@@ -17,8 +17,3 @@ func PassesErrorOn(file *ir.File, branch *ir.If) bool {
 	_, leaves := branch.Then[len(branch.Then)-1].(*ir.Exit)
 	return ok && leaves && test.Op == ir.Equal && slices.ContainsFunc(file.Dialect.ErrorNames, words.Of(ir.LastName(test.Args[0])).EndsIn)
 }
-
-// Renders reports whether a function holds markup, as a component or a page does.
-func Renders(file *ir.File, fn *ir.Func) bool {
-	return slices.ContainsFunc(Starting[*ir.Call](file, fn.Span), (*ir.Call).IsMarkup)
-}

@@ -59,13 +59,15 @@ func brokenLinks(f *check.File, p *page) []check.Match {
 		if _, ok := resolve(f, t.file); ok {
 			continue
 		}
+		top, _, _ := strings.Cut(t.file, "/")
+		isPlaceholder := top != t.file && strings.Contains(top, "_") && top == strings.ToUpper(top) // as IMAGE_URL/a.png, filled by a build
 		message := fmt.Sprintf("The link to %s leads to no file.", t.written)
 		if near := sameButForCase(f.Project, path.Join(path.Dir(f.Path), t.file)); near != "" {
 			message = fmt.Sprintf("The link to %s differs in letter case from the file %s.", t.written, near)
 		}
 		ending := path.Ext(t.file)
 		toSitePage := (ending == "" || ending == ".html") && p.frontMatter != ""
-		matches = append(matches, check.At(t.span, "", message).Doubted(facts.PerhapsGenerated, toSitePage))
+		matches = append(matches, check.At(t.span, "", message).Doubted(facts.PerhapsGenerated, toSitePage || isPlaceholder))
 	}
 	return matches
 }

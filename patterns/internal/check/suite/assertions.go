@@ -2,6 +2,7 @@ package suite
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/words"
 )
@@ -142,10 +144,11 @@ func (a *asserting) callAsserts(test *ir.Func, call *ir.Call) bool {
 	}
 	// A helper that is inherited, or imported from other test code, cannot be seen into.
 	if imported != nil {
-		return words.Of(ir.Dotted(imported)).Has("tests testing testutils helpers helper support")
+		isBeside := strings.HasPrefix(imported.Module, "./") && lang.IsTest(path.Join(path.Dir(a.Path), imported.Module))
+		return isBeside || words.Of(ir.Dotted(imported)).Has("tests testing testutils helpers helper support")
 	}
 	receiver := strings.TrimSuffix(written, "."+name)
-	return receiver == ir.Super || receiver == "self" || a.Code.Dialect.ImplicitSelf && receiver == name && !call.New
+	return receiver == ir.Super || receiver == "self" || test.Self != "" && receiver == test.Self || a.Code.Dialect.ImplicitSelf && receiver == name && !call.New
 }
 
 // usesHandle reports a use of what the runner gave the test to fail it with.

@@ -38,7 +38,7 @@ func untested(f *check.File) []check.Match {
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
 			return words.OneOf(folder, wiringFolders) || len(folder) > 1 && folder[0] == '.'
 		})
-	logic, host := logicOf(f.Code), lang.Of(f.Path, nil)
+	logic, host := logicOf(f.Code, tests.Display), lang.Of(f.Path, nil)
 	embedded := host != f.Language
 	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool {
 		return outline.Annotated(class.Annotations, f.Conventions().WiringClasses...)
@@ -124,13 +124,10 @@ func standsAlone(f *check.File) bool {
 }
 
 // logicOf lists the functions that do more than store, fetch, start or render.
-func logicOf(file *ir.File) []*ir.Func {
-	var component ir.Span
+func logicOf(file *ir.File, display []string) []*ir.Func {
+	screens := screenCode(file, display)
 	return slices.DeleteFunc(outline.All[*ir.Func](file), func(fn *ir.Func) bool {
-		if !component.Contains(fn.Span) && outline.Renders(file, fn) {
-			component = fn.Span
-		}
-		if component.Contains(fn.Span) {
+		if len(screens.Around(fn.Span)) > 0 {
 			return true
 		}
 		body := outline.Statements(fn.Body)
@@ -142,6 +139,39 @@ func logicOf(file *ir.File) []*ir.Func {
 		accessor := len(body) == 1 && outline.IsAccessor(fn) && len(outline.Within[*ir.Op](fn)) == 0
 		return accessor || !spelt && file.Dialect.ImplicitSelf // what a record or Lombok generates
 	})
+}
+
+// screenCode finds the functions and classes that hold markup or work on the page, which are tried by looking at them.
+func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
+	var places []int32
+	for _, call := range outline.All[*ir.Call](file) {
+		first, _, _ := strings.Cut(ir.Dotted(call.Fn), ".")
+		if call.IsMarkup() || slices.Contains(display, first) {
+			places = append(places, call.Start)
+		}
+	}
+	found := &ir.Enclosures[struct{}]{}
+	consider := func(span ir.Span) {
+		if next, _ := slices.BinarySearch(places, span.Start); next < len(places) && places[next] < span.End {
+			found.Add(span, struct{}{})
+		}
+	}
+	for _, fn := range outline.All[*ir.Func](file) {
+		consider(fn.Span)
+	}
+	for _, class := range outline.All[*ir.Class](file) {
+		consider(class.Span)
+	}
+	// A definition that is handed to a framework, as in Node.create({...}), runs only inside it.
+	for _, assign := range outline.Globals(file) {
+		if call, ok := assign.Value.(*ir.Call); ok && len(display) > 0 && len(call.Args) == 1 {
+			if record, ok := call.Args[0].Value.(*ir.Record); ok {
+				found.Add(record.Span, struct{}{})
+			}
+		}
+	}
+	found.Seal()
+	return found
 }
 
 type testSearch struct {

@@ -60,6 +60,8 @@ type Tests struct {
 	Beside bool
 	// Wiring are the names, without the ending, of files that only start or configure a program.
 	Wiring []string
+	// Display are the globals through which code works on a page.
+	Display []string
 	// Mentions gives texts of which a test that uses a file holds one. With none, any test nearby reaches the file.
 	Mentions func(stem string, logic []*ir.Func) []string
 
