@@ -21,6 +21,9 @@ func LooksGenerated(file string, text []byte, comments []ir.Span) bool {
 			return true
 		}
 	}
+	if strings.Contains("/"+file, "/.agents/skills/") || bytes.HasPrefix(text, []byte("/******/")) {
+		return true // an installed skill, or webpack's output
+	}
 	const packedLine = 2000
 	if first, _, _ := bytes.Cut(text, []byte("\n")); len(first) > packedLine && IsProgram(Of(file, nil)) {
 		return true // a bundle, even one with too much text in it to pass for minified

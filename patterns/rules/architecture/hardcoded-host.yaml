@@ -27,6 +27,7 @@ examples:
         def connect(host="localhost"):
             print("http://localhost:8000")
             return host == "127.0.0.1"
+      - 'app.run(debug=True, host="127.0.0.1"); Visit(ip="127.0.0.1")'
       - "class Base(BaseSettings): pass\nclass Shop(Base):\n    url: str = 'http://localhost:8080'"
   - language: javascript
     bad: |

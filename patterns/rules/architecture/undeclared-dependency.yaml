@@ -42,3 +42,7 @@ examples:
       import "github.com/go-chi/chi/v5/middleware"
     quiet:
       - import ("net/http"; "example.com/shop/cart")
+  - language: javascript
+    path: public/header.js
+    files: {package.json: "{}", public/assets/feed.svg: ""}
+    quiet: ['import icon from "@shop/assets/feed.svg"; import "server-only";']

@@ -144,12 +144,22 @@ func isExcused(call *ir.Call) bool {
 			return true // a look-up with a default
 		}
 	}
+	if isGiven(call, "debug", "true") && isGiven(call, "host", "127.0.0.1") {
+		return true // a debugging server that only its own machine can reach
+	}
 	said := words.Split(ir.Dotted(call.Fn))
 	if call.New {
 		return slices.Contains(said, "error") || slices.Contains(said, "exception")
 	}
 	return slices.ContainsFunc(said, func(word string) bool { return word != "log" && words.OneOf(word, fallbacks+" "+mentions) }) ||
 		len(said) > 1 && said[0] == "log" && !words.OneOf(said[1], "fatal fatalln panic")
+}
+
+func isGiven(call *ir.Call, name, text string) bool {
+	return slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+		literal, ok := arg.Value.(*ir.Lit)
+		return ok && arg.Name == name && literal.Text == text
+	})
 }
 
 // leadingLiteral returns a literal, or the one that opens built text.
@@ -214,6 +224,8 @@ func fixedHost(u use) string {
 		return "" // every address of the machine, or one that is the same everywhere
 	case host == "localhost" && port == "" && rest == "" && strings.HasPrefix(scheme, "http"):
 		return "" // a base against which to parse a relative address
+	case host == "127.0.0.1" && scheme == "" && port == "" && u.said.EndsIn("ip"):
+		return "" // a record's placeholder
 	case named && (strings.HasPrefix(host, "www.") || words.Of(host).EndsIn("host hostname") && host != "localhost"):
 		return "" // a public site, or the key of a message
 	case words.OneOf(scheme, serviceSchemes),

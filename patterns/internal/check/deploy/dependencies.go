@@ -14,6 +14,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -38,7 +39,7 @@ func undeclaredDependencies(f *check.File) []check.Match {
 		if slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, name) }) || isOwn(f, imported, name) {
 			continue
 		}
-		message, confidence := name+" is imported, but the project has no manifest that declares it.", finding.MediumConfidence
+		message, confidence := "A library is imported, but the project has no manifest that declares it.", finding.MediumConfidence
 		if len(manifests()) > 0 {
 			message = fmt.Sprintf("%s is imported, but %s does not declare it.", name, manifests()[0].Path)
 			if !libraries.LooselyNamed {
@@ -78,12 +79,17 @@ func isOwn(f *check.File, imported *ir.Import, name string) bool {
 			return true
 		}
 	}
-	stem, _, _ := strings.Cut(strings.TrimPrefix(name, "@"), "/")
+	stem, inScope, _ := strings.Cut(strings.TrimPrefix(name, "@"), "/")
+	// A bundler's alias also leads to pictures and styles, which no resolver follows.
+	isAsset := words.OneOf(path.Ext(imported.Module), ".svg .png .jpg .gif .webp .css .scss")
 	ending := f.Conventions().Libraries.ModuleEnding
 	for dir := range outline.Upward(f.Path) {
 		for _, home := range []string{dir, path.Join(dir, "src"), path.Join(dir, "lib")} {
 			entries, _ := fs.ReadDir(f.Project, home) // no folder, no module
 			if e := check.Entry(entries, stem); e != nil && e.IsDir() || ending != "" && check.Entry(entries, stem+ending) != nil {
+				return true
+			}
+			if isAsset && check.Entry(entries, inScope) != nil {
 				return true
 			}
 		}

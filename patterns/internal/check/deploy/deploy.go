@@ -29,6 +29,7 @@ func deployed(run check.Func) check.Func {
 		base := path.Base(f.Path)
 		top, _, _ := strings.Cut(f.Path, "/")
 		tooling := strings.Contains(base, ".config.") && !strings.Contains("/"+f.Path, "/src/") ||
+			path.Base(path.Dir(f.Path)) == "scripts" && !strings.Contains(f.Path, "static/") ||
 			words.OneOf(top, "webpack docker scripts tools contrib docs benchmarks .storybook")
 		if tooling || words.Of(base).Has("dev development local example sample testing") {
 			return nil

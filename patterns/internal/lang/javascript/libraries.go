@@ -25,7 +25,7 @@ var libraries = frontend.Libraries{
 	},
 }
 
-// nodeModules come with Node.js.
+// nodeModules come with Node.js, or with the host or framework that runs the code.
 const nodeModules = `assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain
 	events fs http http2 https inspector module net os path perf_hooks process punycode querystring readline repl stream
-	string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib bun vscode`
+	string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib bun vscode server-only client-only`
