@@ -35,6 +35,12 @@ func (p *Project) Affected(ctx context.Context, earlier []*Project, changed []st
 			affected = append(affected, impact.affected(ctx, tree)...)
 		}
 	}
+	for _, c := range checks {
+		for i := 0; c.Affects != nil && i < len(changed); i++ {
+			affected = append(affected, c.Affects(versions[0], changed[i])...)
+		}
+	}
+	affected = slices.Compact(slices.Sorted(slices.Values(affected)))
 	// No other file is read for a test.
 	return slices.DeleteFunc(affected, func(name string) bool { return versions[0].isSurelyTest(name, nil) })
 }

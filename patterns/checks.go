@@ -11,6 +11,7 @@ import (
 	"lookover/patterns/internal/check/deploy"
 	"lookover/patterns/internal/check/design"
 	"lookover/patterns/internal/check/exposure"
+	"lookover/patterns/internal/check/hosted"
 	"lookover/patterns/internal/check/pollution"
 	"lookover/patterns/internal/check/prose"
 	"lookover/patterns/internal/check/resource"
@@ -26,6 +27,7 @@ import (
 var checks = slices.Concat(
 	access.Checks, automation.Checks, crypto.Checks, delivery.Checks, deploy.Checks, design.Checks, exposure.Checks, pollution.Checks,
 	prose.Checks, resource.Checks, secrets.Checks, style.Checks, suite.Checks, templates.Checks, web.Checks,
+	hosted.Checks,
 )
 
 // checkNamed returns nil for a name that is not in a list.

@@ -27,6 +27,8 @@ type Check struct {
 	Inherited bool
 	// AwaitsMore says that it finds the lack of something which a later edit may add, such as a test.
 	AwaitsMore bool
+	// Affects, if set, returns the files whose matches may depend on a changed one, though none imports it.
+	Affects func(project fs.FS, changed string) []string
 	// Summary, if set, says what the check has to go on in a whole project. It may return the zero value.
 	Summary func(*File) finding.Summary
 	// InRuleExamples says that its matches hold even in a team's rule files, whose examples are flawed on purpose.

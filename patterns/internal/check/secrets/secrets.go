@@ -20,6 +20,7 @@ var Checks = []check.Check{
 	{Name: "credential", Run: func(f *check.File) []check.Match {
 		return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f))
 	}},
+	{Name: "bundled-secret", Run: bundledSecrets},
 	{Name: "signing-key", Run: func(f *check.File) []check.Match { return credentials(f, true) }},
 }
 
