@@ -45,6 +45,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		IsTest: r.test, IsForDevelopment: r.development,
 		Facts:   func() facts.Table { return nil },
 		Labels:  func(*ir.Call) []string { return nil },
+		Unread:  func(parts []ir.Span, language string) { r.unparsedGap(u, parts, language) },
 		Project: r.neighbours, Layers: r.project.engine.layers,
 	}
 	found := map[string][]check.Match{}

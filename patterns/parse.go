@@ -72,13 +72,17 @@ func (r *fileReview) unreadGaps(u *unit, code *ir.File) {
 	for _, part := range code.TooDeep {
 		tooDeep[part] = true
 	}
-	if broken := slices.DeleteFunc(slices.Clone(code.Errors), func(part ir.Span) bool { return tooDeep[part] }); len(broken) > 0 {
-		r.gap("parse-error", fmt.Sprintf("the code at %s did not parse as %s, so only the text rules cover it",
-			describeLines(r.linesOf(u, broken)), u.language))
-	}
+	r.unparsedGap(u, slices.DeleteFunc(slices.Clone(code.Errors), func(part ir.Span) bool { return tooDeep[part] }), u.language)
 	if len(code.TooDeep) > 0 {
 		r.gap("too-deep", fmt.Sprintf("the code at %s is nested or chained more than %d levels deep, so only the text rules cover it",
 			describeLines(r.linesOf(u, code.TooDeep)), lower.MaxDepth))
+	}
+}
+
+func (r *fileReview) unparsedGap(u *unit, parts []ir.Span, language string) {
+	if len(parts) > 0 {
+		r.gap("parse-error", fmt.Sprintf("the code at %s did not parse as %s, so only the text rules cover it",
+			describeLines(r.linesOf(u, parts)), language))
 	}
 }
 

@@ -78,6 +78,8 @@ type File struct {
 	// Project reads the project's other files. What is read becomes part of the cache key.
 	Project  fs.FS
 	Resolver ir.Resolver
+	// Unread makes a gap of the parts of the file that a check's own parser could not read as some language.
+	Unread func(parts []ir.Span, language string)
 	// Thresholds are the project's own limits, by name.
 	Thresholds map[string]int
 	// Layers are the project's own layers, innermost first.

@@ -66,6 +66,10 @@ const (
 	Legacy
 	// Encrypted is a secret that is of no use without a passphrase.
 	Encrypted
+	// NodeAgent is a workload that runs on every node of a cluster, mostly to manage it.
+	NodeAgent
+	// NotImported is a dependency that the project's own code was not seen to import.
+	NotImported
 )
 
 // reasons are the words of the report for the doubts, in their order.
@@ -73,7 +77,7 @@ var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
 	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
-	"behind-permission", "legacy", "encrypted",
+	"behind-permission", "legacy", "encrypted", "node-agent", "not-imported",
 }
 
 // Doubt adds a doubt if it applies.

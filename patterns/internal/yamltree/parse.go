@@ -66,26 +66,35 @@ func (p *parser) document(start, end int) {
 		p.lines = append(p.lines, p.lines[len(p.lines)-1]+len(line))
 	}
 	var root yaml.Node
-	err := yaml.Unmarshal(source, &root)
-	if err != nil {
-		source = withoutActions(source)
-		err = yaml.Unmarshal(source, &root)
-	}
-	for ; err != nil; err = yaml.Unmarshal(source, &root) {
-		line := 1 // The parser gives no number for the first.
-		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d:", &line)
-		for line < len(p.lines) && len(bytes.TrimSpace(source[p.lines[line-1]-start:p.lines[line]-start])) == 0 {
-			line++
-		}
-		if p.repairs++; p.repairs > maxRepairs || line >= len(p.lines) {
-			p.Unread = append(p.Unread, ir.Span{Start: offset(start), End: offset(end)})
-			return
-		}
-		p.Unread = append(p.Unread, ir.Span{Start: offset(p.lines[line-1]), End: offset(p.lines[line])})
-		source = ir.Blanked(source, []ir.Span{{Start: offset(p.lines[line-1] - start), End: offset(p.lines[line] - start)}})
+	if yaml.Unmarshal(source, &root) != nil && !p.repair(source, &root) {
+		p.Unread = append(p.Unread, ir.Span{Start: offset(start), End: offset(end)})
+		return
 	}
 	if len(root.Content) > 0 {
 		p.Documents = append(p.Documents, p.convert(root.Content[0]))
+	}
+}
+
+// repair parses a document as a template, and then without each line that the parser refuses.
+func (p *parser) repair(source []byte, root *yaml.Node) bool {
+	rows := bytes.Split(withoutActions(source), []byte("\n"))
+	for i, row := range rows {
+		rows[i] = bytes.TrimRight(row, " ") // A row of spaces would set the indentation of a block.
+	}
+	for {
+		err := yaml.Unmarshal(bytes.Join(rows, []byte("\n")), root)
+		if err == nil {
+			return true
+		}
+		line := 1 // The parser gives no number for the first.
+		_, _ = fmt.Sscanf(err.Error(), "yaml: line %d:", &line)
+		for line < len(p.lines) && len(rows[line-1]) == 0 {
+			line++
+		}
+		if p.repairs++; p.repairs > maxRepairs || line >= len(p.lines) {
+			return false
+		}
+		p.Unread, rows[line-1] = append(p.Unread, ir.Span{Start: offset(p.lines[line-1]), End: offset(p.lines[line])}), nil
 	}
 }
 

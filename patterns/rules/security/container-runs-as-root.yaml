@@ -4,7 +4,8 @@ severity: medium
 confidence: medium
 cwe: [250]
 message: "The image's last USER is root, so a flaw in the application gives full control of the container."
-languages: [dockerfile]
+languages: [dockerfile, yaml]
+files: ["!**/.github/workflows/**"]
 check: final-user
 lesson:
   why: >-
@@ -29,3 +30,10 @@ examples:
     quiet:
       - "FROM node:22\nUSER root\nRUN apt-get update\nUSER node"
       - "FROM golang AS build\nUSER root\nFROM gcr.io/distroless/static:nonroot"
+      - "FROM node:22\nUSER node\nCOPY <<END /notes\nUSER root\nEND"
+  - language: yaml
+    fires:
+      - "services:\n  shop:\n    user: \"0:0\"  # want medium"
+      - "kind: Pod\nspec:\n  securityContext: {runAsUser: 0}  # want medium"
+      - "kind: Pod\nspec:\n  initContainers:\n    - securityContext: {runAsUser: 0}  # want low"
+    quiet: ["database:\n  user: root", "services:\n  shop:\n    user: \"1000:0\""]

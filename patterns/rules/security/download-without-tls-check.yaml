@@ -4,14 +4,7 @@ severity: medium
 cwe: [295]
 message: "This command accepts any certificate, so anyone on the network can answer in the server's place."
 languages: [shell, dockerfile, yaml, makefile, dotenv]
-text:
-  - in: code
-    keywords: [curl, --no-check-certificate]
-    regex: '\b(?:curl(?:[ \t][^|;&\n]*)?[ \t](?:--insecure|-[fsSLOvIi]*k[fsSLOvIio]*)(?:[ \t]|$)|wget[ \t][^|;&\n]*--no-check-certificate)'
-    except: 'localhost|127\.0\.0\.1|\[::1\]'
-  - in: code
-    keywords: [NODE_TLS_REJECT_UNAUTHORIZED, GIT_SSL_NO_VERIFY, sslVerify, strict-ssl]
-    regex: '\bNODE_TLS_REJECT_UNAUTHORIZED[=: ]+["'']?0|\bGIT_SSL_NO_VERIFY[=: ]+["'']?(?:1|true)|\bhttp\.sslVerify[= ]"?false|\bstrict-ssl[= ]false'
+check: insecure-download
 lesson:
   why: >-
     Without the certificate check, TLS hides traffic from no one who can redirect it. What a
@@ -28,6 +21,28 @@ examples:
       curl -k -O https://builds.internal/tool.tgz  # want
     good: |
       curl --cacert company-ca.pem -O https://builds.internal/tool.tgz
-    quiet: ["curl -k https://localhost:8443/health", "curl -s https://builds.internal/list | sort -k 2"]
+    fires:
+      - "options='-sk'\nsudo curl $options \"$url\"  # want high"
+      - 'x=$(wget -qO- --no-check-certificate "$url")  # want'
+      - "if [ -n \"$insecure\" ]; then\n  curl --insecure \"$url\"  # want medium\nfi"
+      - "git -c http.sslVerify=false clone \"$url\"  # want\nnpm config set strict-ssl false  # want\nexport GIT_SSL_NO_VERIFY=1  # want"
+      - "curl -fsSL \\\n  -k \"$url\""
+    quiet:
+      - "curl -k https://localhost:8443/health"
+      - "api=https://127.0.0.1:$PORT\ncurl -k \\\n  https://127.0.0.1:$PORT/health"
+      - "curl -s https://builds.internal/list | sort -k 2"
+      - "curl -okey.pem \"$url\""
+      - 'echo "never use curl -k here"'
+  - language: yaml
+    fires:
+      - |
+        env:
+          NODE_TLS_REJECT_UNAUTHORIZED: 0  # want
+        test: [CMD, curl, -k, "https://shop.internal"]  # want
+        script:
+          - curl -k ${{ inputs.url }}  # want
+    quiet: ["description: curl -k is not allowed"]
+  - language: makefile
+    fires: ["fetch:\n\t@curl -k $(URL)  # want"]
   - language: dockerfile
-    fires: ["ENV NODE_TLS_REJECT_UNAUTHORIZED=0  # want"]
+    fires: ["ENV NODE_TLS_REJECT_UNAUTHORIZED=0  # want", "ENV GIT_SSL_NO_VERIFY true  # want", "RUN curl \\\n# why\n  -k $URL"]

@@ -7,6 +7,9 @@ check: credential
 text:
   - {keywords: ["bearer "], verify: random, regex: '\bBearer (?P<secret>[\w.~+/-]{20,}=*)'}
   - {keywords: ["basic "], verify: basic, regex: '\bBasic (?P<secret>[A-Za-z0-9+/]{12,}=*)'}
+  - keywords: [_auth, npmAuthIdent, '"auth']
+    verify: basic
+    regex: '(?:\b_auth|\bnpm_config__auth|\bnpmAuthIdent|"auth\\?")[ \t]*[=:][ \t]*\\?["'']?(?P<secret>[A-Za-z0-9+/]{12,}=*)'
   - keywords: [identified by, "password '"]
     regex: '(?i)\b(?:create|alter|grant)\b[^\n;]*\b(?:identified by|(?:with|login|encrypted) password) ''(?P<secret>[^''"\n]{3,})'''
   - keywords: [", password", ",password"]
@@ -209,6 +212,30 @@ examples:
             "--password=hunter22"],  // want
           "env": {"SEARCH_API_KEY": "<<fill [A-Za-z0-9]{32}>>"}}}}  // want
     quiet: ['{"mcpServers": {"search": {"env": {"SEARCH_API_KEY": "${SEARCH_API_KEY}"}}}}']
+  - language: ini
+    path: .npmrc
+    fires: ["//packages.shop.test/:_auth=YnVpbGRlcjpI<<fill (?:N3F4|OWt6|Mndw){2}(?:UjRt|WjhW)(?:azJR|dDVY)>>  # want"]
+    quiet: ["_auth=${NPM_AUTH}\nalways-auth=true"]
+  - language: json
+    path: .docker/config.json
+    fires: ['{"auths": {"images.shop.test": {"auth": "YnVpbGRlcjpI<<fill (?:N3F4|OWt6)(?:UjRt|WjhW)(?:azJR|dDVY)>>"}}}  // want']
+    quiet: ['{"auth": "ClientCredentials"}']
+  - language: yaml
+    path: deploy/mail.yaml
+    fires:
+      - |
+        data:
+          relay: bWFpbGVyOkg3<<fill (?:N3F4|OWt6)(?:UjRt|WjhW)(?:azJR|dDVY)>>  # want
+          host: bWFpbC5zaG9wLnRlc3Q6NTg3
+          mode: c3RhcnR0bHM=
+        stringData:
+          weather: <<fill [A-Za-z0-9]{32}>>  # want medium
+          client-id: <<fill [A-Za-z0-9]{32}>>
+        kind: Secret
+    quiet:
+      - "kind: SealedSecret\nspec:\n  encryptedData:\n    db-password: AgB<<fill [A-Za-z0-9]{300}>>"
+      - "kind: ConfigMap\ndata:\n  relay: bWFpbGVyOkg3N3F4UjRtazJR"
+      - "database:\n  existingSecret: shop-db\n  passwordSecret: shop-db-v2\n  secretKey: postgres-password"
   - language: toml
     fires: ['api_key = "<<fill [A-Za-z0-9]{32}>>"  # want']
   - language: ini

@@ -19,6 +19,7 @@ text:
   - {name: A short-term Amazon Bedrock API key, keywords: [bedrock-api-key-], regex: '\b(?P<secret>bedrock-api-key-[A-Za-z0-9+/]{100,}={0,2})'}
   # format: https://cloud.google.com/docs/authentication/api-keys
   - {name: A Google API key, keywords: [AIza], regex: '\b(?P<secret>AIza[A-Za-z0-9_-]{35})(?:[^\w-]|$)'}
+  - {name: A Gemini API key, keywords: [AQ.A], verify: random, regex: '(?:^|[^\w.-])(?P<secret>AQ\.A[\w-]{40,})'}
   - {name: A Google OAuth client secret, keywords: [GOCSPX-], regex: '\b(?P<secret>GOCSPX-[A-Za-z0-9_-]{28})'}
   - {name: A Google OAuth access token, keywords: [ya29.], regex: '\b(?P<secret>ya29\.[A-Za-z0-9_.-]{60,})'}
   # format: Azure/Azurite, README.md
@@ -26,7 +27,13 @@ text:
   # format: https://docs.microsoft.com/en-us/azure/service-bus-messaging/service-bus-sas
   - {name: An Azure shared access key, keywords: [SharedAccessKey=], regex: 'SharedAccessKey=(?P<secret>[A-Za-z0-9+/]{43}=)'}
   - {name: A Microsoft Entra client secret, keywords: ['7Q~', '8Q~'], regex: '(?:^|[^\w.~-])(?P<secret>[\w.~-]{3}[78]Q~[\w.~-]{31,34})'}
-  - {name: An Azure service key, keywords: [JQQJ99], regex: '\b(?P<secret>[A-Za-z0-9]{52}JQQJ99[A-Za-z0-9]{26})\b'}
+  - {name: An Azure service key, keywords: [JQQJ9], regex: '\b(?P<secret>[A-Za-z0-9]{52}JQQJ9[9DH][A-Za-z0-9]{26}(?:[A-Za-z0-9]{4}|[A-Za-z0-9]{2})?)\b'}
+  # prefix: microsoft/security-utilities, src/Microsoft.Security.Utilities.Core/IdentifiableMetadata.cs
+  - {name: An Azure storage or database key, keywords: [+ASt, ACDb, +ABa, +AMC], regex: '(?:^|[^A-Za-z0-9+/])(?P<secret>[A-Za-z0-9+/]{76}(?:\+(?:ASt|ABa|AMC)|ACDb)[A-Za-z0-9+/]{6}==)'}
+  # prefix: microsoft/security-utilities, src/Microsoft.Security.Utilities.Core/IdentifiableMetadata.cs
+  - {name: An Azure Functions key, keywords: [AzFu], regex: '(?:^|[^\w-])(?P<secret>[\w-]{44}AzFu[\w-]{6})(?:==|%3D)'}
+  # prefix: microsoft/security-utilities, src/Microsoft.Security.Utilities.Core/IdentifiableMetadata.cs
+  - {name: An Azure Container Registry key, keywords: [+ACR], regex: '(?:^|[^A-Za-z0-9+/])(?P<secret>[A-Za-z0-9+/]{42}\+ACR[A-Za-z0-9+/]{6})(?:[^A-Za-z0-9+/]|$)'}
   - {name: An Alibaba Cloud access key ID, keywords: [LTAI], regex: '\b(?P<secret>LTAI[A-Za-z0-9]{16,20})\b'}
   # format: https://yandex.cloud/en/docs/iam/concepts/authorization/access-key
   - {name: A Yandex Cloud secret key, keywords: [secret], regex: '\b(?P<secret>YC[\w-]{38})(?:[^\w+/=-]|$)'}
@@ -44,6 +51,8 @@ text:
   # format: https://answers.netlify.com/t/change-to-the-netlify-authentication-token-format/106146
   - {name: A Netlify token, keywords: [nfp_, nfc_, nfo_, nfu_, nfb_], regex: '\b(?P<secret>nf[pcoub]_[A-Za-z0-9]{36})\b'}
   - {name: A Render API key, keywords: [rnd_], regex: '\b(?P<secret>rnd_[A-Za-z0-9]{28})\b'}
+  # prefix: https://vercel.com/changelog/new-token-formats-and-secret-scanning
+  - {name: A Vercel token, keywords: [vcp_, vci_, vca_, vcr_, vck_], verify: random, regex: '\b(?P<secret>vc[piark]_[A-Za-z0-9]{24,})\b'}
   # prefix: https://tailscale.com/kb/1277/key-prefixes
   - {name: A Tailscale key, keywords: [tskey-], regex: '\b(?P<secret>tskey-(?:api|auth|client|scim|webhook)-[A-Za-z0-9]{8,}-[A-Za-z0-9]{18,})'}
   # format: hashicorp/vault, website/content/docs/concepts/tokens.mdx
@@ -65,10 +74,12 @@ text:
   - {name: A Databricks token, keywords: [dapi], regex: '\b(?P<secret>dapi[0-9a-f]{32}(?:-\d)?)\b'}
   # prefix: planetscale/cli, internal/config/config.go (pscale_tkn_ only)
   - {name: A PlanetScale credential, keywords: [pscale_], regex: '\b(?P<secret>pscale_(?:tkn|pw|oauth)_[\w.=-]{32,64})'}
-  # format: supabase/cli, internal/utils/access_token.go
-  - {name: A Supabase access token, keywords: [sbp_], regex: '\b(?P<secret>sbp_(?:oauth_)?[0-9a-f]{40})\b'}
+  # format: supabase/cli, internal/utils/access_token.go (without v0_)
+  - {name: A Supabase access token, keywords: [sbp_], regex: '\b(?P<secret>sbp_(?:oauth_|v0_)?[0-9a-f]{40})\b'}
   # format: supabase/supabase, docker/utils/rotate-new-api-keys.sh
   - {name: A Supabase secret key, keywords: [sb_secret_], regex: '\b(?P<secret>sb_secret_[A-Za-z0-9_-]{31,})'}
+  - {name: A Neon API key, keywords: [napi_], verify: random, regex: '\b(?P<secret>napi_[a-z0-9]{48,})\b'}
+  - {name: A MongoDB Atlas service account secret, keywords: [mdb_sa_sk_], regex: '\b(?P<secret>mdb_sa_sk_[\w-]{32,})'}
   - {name: An Aiven password, keywords: [AVNS_], regex: '\b(?P<secret>AVNS_[A-Za-z0-9_-]{19,})'}
   # prefix: pinecone-io/cli, internal/pkg/cli/command/config/set.go
   - {name: A Pinecone API key, keywords: [pcsk_], regex: '\b(?P<secret>pcsk_[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,})'}
@@ -137,6 +148,9 @@ text:
   - {name: A Hugging Face token, keywords: [hf_, api_org_], regex: '\b(?P<secret>(?:hf|api_org)_[A-Za-z0-9]{34})\b'}
   # format: https://replicate.com/docs/topics/security/api-tokens
   - {name: A Replicate token, keywords: [r8_], regex: '\b(?P<secret>r8_[A-Za-z0-9]{37})\b'}
+  - {name: A Together AI key, keywords: [tgp_v1_], regex: '\b(?P<secret>tgp_v1_[\w-]{40,})'}
+  - {name: A Cerebras API key, keywords: [csk-], verify: random, regex: '(?:^|[^\w-])(?P<secret>csk-[a-z0-9]{40,})\b'}
+  - {name: A Weights & Biases API key, keywords: [wandb_v1_], regex: '\b(?P<secret>wandb_v1_\w{40,})'}
   - {name: A Groq API key, keywords: [gsk_], regex: '\b(?P<secret>gsk_[A-Za-z0-9]{52})\b'}
   - {name: An xAI API key, keywords: [xai-], regex: '\b(?P<secret>xai-[A-Za-z0-9]{80})\b'}
   - {name: A Perplexity API key, keywords: [pplx-], regex: '\b(?P<secret>pplx-[A-Za-z0-9]{48})\b'}
@@ -177,6 +191,7 @@ text:
   ## Messaging and mail
   # prefix: slackapi/python-slack-sdk, docs/english/socket-mode.md (xoxb- and xoxp- only)
   - {name: A Slack token, keywords: [xoxb-, xoxp-, xoxa-, xoxo-, xoxr-, xoxs-, xoxe], regex: '\b(?P<secret>xox[bpaors]-\d+-[A-Za-z0-9-]{18,}|xoxe(?:\.xox[bp])?-\d-[A-Za-z0-9]{100,})'}
+  - {name: A Slack browser token, keywords: [xoxc-, xoxd-], regex: '\b(?P<secret>xoxc-\d+-[A-Za-z0-9-]{30,}|xoxd-[A-Za-z0-9%+/]{60,})'}
   # prefix: slackapi/java-slack-sdk, docs/english/guides/socket-mode.md
   - {name: A Slack app token, keywords: [xapp-], regex: '\b(?P<secret>xapp-\d-[A-Z0-9]{9,}-\d+-[a-z0-9]{32,})'}
   # format: slackapi/python-slack-sdk, docs/english/webhook.md
@@ -314,6 +329,20 @@ examples:
         SharedAccessKeyName=send;SharedAccessKey=<<fill [A-Za-z0-9+/]{43}=>>  # want
         <<fill [A-Za-z0-9]{3}8Q~[A-Za-z0-9]{34}>>  # want
         <<fill [A-Za-z0-9]{52}JQQJ99[A-Za-z0-9]{26}>>  # want
+        <<fill [A-Za-z0-9]{52}JQQJ9H[A-Za-z0-9]{30}>>  # want
+        <<fill [A-Za-z0-9]{76}ACDb[A-Za-z0-9]{6}==>>  # want
+        <<fill [A-Za-z0-9]{44}AzFu[A-Za-z0-9]{6}==>>  # want
+        <<fill [A-Za-z0-9]{42}\+ACR[A-Za-z0-9]{6}>>  # want
+        AQ.A<<fill [A-Za-z0-9]{49}>>  # want
+        vcp_<<fill [A-Za-z0-9]{56}>>  # want
+        sbp_v0_<<fill [0-9a-f]{40}>>  # want
+        napi_<<fill [a-z0-9]{64}>>  # want
+        mdb_sa_sk_<<fill [A-Za-z0-9]{40}>>  # want
+        tgp_v1_<<fill [A-Za-z0-9]{43}>>  # want
+        csk-<<fill [a-z0-9]{48}>>  # want
+        wandb_v1_<<fill [A-Za-z0-9]{77}>>  # want
+        xoxc-<<fill [0-9]{12}-[0-9]{12}-[0-9]{13}-[0-9a-f]{64}>>  # want
+        xoxd-<<fill [A-Za-z0-9]{120}>>  # want
         LTAI<<fill [A-Za-z0-9]{20}>>  # want
         S3_SECRET YC<<fill [A-Za-z0-9]{38}>>  # want
         dop_v1_<<fill [0-9a-f]{64}>>  # want

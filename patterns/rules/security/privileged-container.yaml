@@ -3,16 +3,9 @@ title: A container is given control of its host
 severity: high
 confidence: medium
 cwe: [250, 269]
-message: "{name} removes the container's isolation, so a flaw inside it reaches the host."
 languages: [yaml, shell, makefile]
 files: ["!**/.github/workflows/**", "!**/.devcontainer/**"]
-text:
-  - {name: Privileged mode, in: code, confidence: high, keywords: [privileged], regex: '^[ \t-]*(?P<at>privileged:[ \t]*["'']?true)|\b(?:docker|podman) run\b.*(?P<at>--privileged)(?:[ \t]|$)'}
-  - {name: "Mounting Docker's socket", in: code, keywords: [docker.sock], regex: '(?:^[ \t]*(?:-|source:|path:)|-v|--volume)[ \t=]+["'']?(?P<at>(?:/var)?/run/docker\.sock)'}
-  - {name: "Mounting the host's root folder", in: code, keywords: ["/:/"], regex: '(?:^[ \t]*-|-v)[ \t]+["'']?(?P<at>/:/\S*)', except: ':ro\b'}
-  - {name: "Sharing the host's processes", in: code, keywords: ["pid:"], regex: '^[ \t]*(?P<at>pid:[ \t]*["'']?host\b|hostPID:[ \t]*true)'}
-  - {name: This capability, in: code, keywords: ["add:"], after: 6, regex: '\b(?:cap_add|add):(?:[ \t]*\[[^\]]*?|(?:\s*-[ \t]*["'']?\w+["'']?)*?\s*-[ \t]*["'']?)\b(?P<at>ALL|(?:CAP_)?SYS_(?:ADMIN|MODULE))\b'}
-  - {name: Running unconfined, in: code, keywords: [unconfined], regex: '\b(?:seccomp|apparmor)[:=]unconfined'}
+check: host-access
 lesson:
   why: >-
     A container is isolated only by what it is denied. With every capability, the host's devices
@@ -46,4 +39,41 @@ examples:
         security_opt: ["seccomp:unconfined"]  # want
     quiet: ["cap_add:\n  - NET_ADMIN\ncap_drop:\n  - ALL\nprivileged: false\n# privileged: true"]
   - language: shell
-    fires: ["docker run --rm --privileged shop  # want"]
+    fires:
+      - "docker run --rm --privileged shop  # want high"
+      - "sudo podman run \\\n  -v /run/podman/podman.sock:/s shop  # want"
+      - "docker run --mount type=bind,src=/,dst=/host shop  # want"
+      - "docker run --network host shop  # want low"
+    quiet:
+      - 'echo "Never start it with docker run --privileged shop"'
+      - "docker run --privileged=false -v /:/host:ro shop"
+  - language: yaml
+    path: deploy/shop.yaml
+    fires:
+      - |
+        kind: Deployment
+        spec:
+          template:
+            spec:
+              hostNetwork: true  # want medium
+              containers:
+                - securityContext: {privileged: true}  # want high
+                  volumeMounts: [{name: all}]
+              volumes:
+                - {name: runtime, hostPath: {path: /run/containerd/containerd.sock}}  # want
+                - {name: all, hostPath: {path: /}}  # want
+      - |
+        kind: DaemonSet
+        {{- if .Values.agent }}
+        metadata:
+          name: {{ include "agent.name" . }}
+        spec:
+          hostPID: true  # want low
+          containers:
+            - securityContext:
+                privileged: true  # want medium
+        {{- end }}
+    quiet:
+      - "kind: PodSecurityPolicy\nspec: {privileged: true, hostPID: true}"
+      - "spec:\n  containers: [{volumeMounts: [{name: all, readOnly: true}]}]\n  volumes: [{name: all, hostPath: {path: /}}]"
+      - "notes: |\n  privileged: true"

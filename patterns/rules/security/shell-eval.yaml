@@ -6,11 +6,6 @@ cwe: [78, 95]
 message: "Input to the script is evaluated as shell code here, so whoever supplies it can run any command."
 languages: [shell]
 check: shell-input
-text:
-  in: code
-  keywords: [eval, sh -c]
-  regex: '(?:^|[;&|({`]|\b(?:then|do|else|if|sudo|exec) )[ \t]*(?P<at>eval[ \t].*|(?:ba|z|da)?sh -c[ \t]+(?:"(?:[^"\\]|\\.)*"|\$\S+))'
-  except: '\beval set -- |\beval "\$\([\w-]+ (?:init|env|shellenv|hook)\b'
 lesson:
   why: >-
     eval parses its text as shell code a second time, so a semicolon or $(...) inside a file name
@@ -34,7 +29,14 @@ examples:
       - "read -r -p \"Command: \" line\neval $line  # want"
       - 'eval "$QUERY_STRING"  # want high'
       - 'bash -c "ping -c1 $1"  # want'
+      - "run() {\n  eval \"$2\"  # want\n}\nrun quiet \"$1\""
+      - "for name; do\n  eval \\\n    \"ls $name\"\ndone"
+      - "name=$(echo \"$1\" | cut -c2-)\nsudo sh -ec \"ls $name\"  # want"
     quiet:
+      - "run() {\n  eval \"$1\"\n}\nrun 'ls -l'"
+      - "case $1 in start|stop) eval \"do_$1\";; esac"
+      - "eval \"ls $(printf %q \"$1\") ${2@Q} ${#3}\""
+      - "cat <<END\neval $1\nEND"
       - 'eval "$(ssh-agent -s)"'
       - "options=$(getopt -o v -- \"$@\")\neval set -- \"$options\""
       - "command='ls -l'\neval \"$command\""

@@ -43,7 +43,25 @@ examples:
           build:
             steps:
               - run: gh pr checkout "$NUMBER" && make  # want
+      - |
+        on: pull_request_target
+        env:
+          HEAD: ${{ github.event.pull_request.head.sha }}
+        jobs:
+          build:
+            steps:
+              - uses: actions/checkout@v4
+                with:
+                  ref: ${{ env.HEAD }}  # want high
+              - run: git checkout "$HEAD" && make  # want high
+              - run: git fetch origin pull/${{ github.event.number }}/head:pr && git checkout pr && make  # want high
     quiet:
+      - |
+        on: pull_request_target
+        jobs:
+          build:
+            steps:
+              - run: echo "Try it with gh pr checkout $NUMBER"
       - |
         on: pull_request
         jobs:

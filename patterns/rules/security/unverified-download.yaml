@@ -5,26 +5,12 @@ confidence: medium
 cwe: [494]
 message: "What this address serves is run unchecked, so whoever controls the server or the connection controls this machine."
 languages: [shell, dockerfile, yaml, makefile, powershell]
-check: not-help-text
+check: run-download
 text:
-  - in: code
-    keywords: [curl, wget]
-    after: 2
-    regex: '\b(?:curl|wget)[ \t](?:[^|;&\n]|\\\n)*(?:\\\n[ \t]*)?\|[ \t]*(?:\\?\n[ \t]*)?(?:sudo(?: -\w+)* )?(?:env )?(?:\w+=\S+ )*(?:/(?:usr/)?bin/)?(?:(?:ba|z|da|k)?sh\b|(?:python3?|perl|ruby|node|php)(?:[ \t]+-(?:[ \t]|$)|[ \t]*$))'
-    except: &printed '^\s*(?:echo|printf|Write-Host|description:)[^|;&]*["''`][^"''`]*\b(?:curl|wget|irm|iwr)\b|//(?:localhost|127\.0\.0\.1)\b'
-  - in: code
-    keywords: [(curl, (wget]
-    regex: '\b(?:(?:ba|z)?sh(?: -c)?|eval|source) "?[$<]\((?:curl|wget) [^)\n]*'
-    except: *printed
-  - in: code
-    keywords: [iex, Invoke-Expression]
-    regex: '(?i)\b(?:irm|iwr|Invoke-WebRequest|Invoke-RestMethod)\b[^|\n]*\|\s*(?:iex|Invoke-Expression)\b|\b(?:iex|Invoke-Expression)\b.*\bDownloadString\('
-    except: *printed
-  - in: code
-    languages: [dockerfile]
-    keywords: ["http://"]
-    regex: '^ADD[ \t]+http://\S+'
-    message: "This file enters the image over plain HTTP with no checksum, so anyone on the way can replace it."
+  in: code
+  keywords: [iex, Invoke-Expression]
+  regex: '(?i)\b(?:irm|iwr|Invoke-WebRequest|Invoke-RestMethod)\b[^|\n]*\|\s*(?:iex|Invoke-Expression)\b|\b(?:iex|Invoke-Expression)\b.*\bDownloadString\('
+  except: '^\s*(?:echo|printf|Write-Host|description:)[^|;&]*["''`][^"''`]*\b(?:irm|iwr)\b|//(?:localhost|127\.0\.0\.1)\b'
 lesson:
   why: >-
     A script piped from the network into a shell runs whatever the server sends today, with no
@@ -43,7 +29,11 @@ examples:
       echo "$INSTALL_SHA256  install.sh" | sha256sum --check && bash install.sh
     fires:
       - 'sh -c "$(wget -qO- https://tools.example/install.sh)"  # want'
+      - 'source <(curl -s https://tools.example/env.sh)  # want'
+      - 'curl -s https://tools.example/get.py | $SUDO env A=1 python3 - --user  # want'
+      - "docker exec shop sh -c 'curl -s https://tools.example/i.sh | sh'  # want"
     quiet:
+      - 'curl -s https://tools.example/list | bash sort.sh'
       - 'curl -s https://tools.example/a.tgz | sha256sum'
       - 'curl -s https://tools.example/status | python3 -m json.tool'
       - "cat <<EOF\nUsage: curl https://tools.example/install.sh | sh\nEOF"
@@ -51,6 +41,7 @@ examples:
       - 'echo "Install it with: curl https://tools.example/install.sh | sh"'
   - language: dockerfile
     fires:
+      - "RUN <<END\ncurl https://tools.example/setup | sh  # want\nEND"
       - "RUN wget -qO- https://tools.example/setup \\  # want\n    | bash -"
       - "ADD http://tools.example/tool /usr/bin/tool  # want"
   - language: yaml

@@ -15,8 +15,10 @@ import (
 // Checks lists the checks of this package.
 var Checks = []check.Check{
 	{Name: "shell-input", Run: evaluatedInput},
-	{Name: "not-help-text", Run: outsideHelpText},
-	{Name: "final-user", Run: finalUser},
+	{Name: "run-download", Run: runDownloads},
+	{Name: "insecure-download", Run: insecureDownloads},
+	{Name: "host-access", Run: hostAccess},
+	{Name: "final-user", Run: rootUsers},
 	{Name: "workflow-injection", Run: workflowInjection},
 	{Name: "untrusted-checkout", Run: untrustedCheckout},
 	{Name: "allowed-to-agent", Run: allowedToAgent},

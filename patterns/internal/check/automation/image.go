@@ -1,45 +1,68 @@
 package automation
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
+
+func isRoot(user string) bool {
+	name, _, _ := strings.Cut(user, ":")
+	return name == "root" || name == "0"
+}
+
+// rootUsers finds the images, Compose services and pods that run as root.
+func rootUsers(f *check.File) (matches []check.Match) {
+	if f.Language == "dockerfile" {
+		return finalUser(f)
+	}
+	const message = "The container is set to run as root, so a flaw in the application gives full control of it."
+	for _, document := range f.YAML("user: runAsUser") {
+		for n, above := range workloadSettings(document) {
+			isService := len(above) == 3 && above[1].Key == "services"
+			if isRoot(n.Value) && (n.Key == "runAsUser" || n.Key == "user" && isService) {
+				matches = append(matches, inWorkload(check.At(n.Entry(), "", message), above))
+			}
+		}
+	}
+	return matches
+}
 
 // finalUser reports a Dockerfile whose last stage runs as root. With no USER
 // the base image decides, and that cannot be seen from here.
 func finalUser(f *check.File) []check.Match {
+	if check.Holds(f.Uncommented(), "su-exec gosu") {
+		return nil // the entry point drops its privileges
+	}
 	var verdict []check.Match
-	stages := map[string][]check.Match{}
-	stage, start, continued := "", 0, false
-	for line := range strings.Lines(string(f.Uncommented())) {
-		fields := strings.Fields(strings.ToLower(line))
-		span := spanOf(start, start+len(strings.TrimRight(line, " \t\n")))
+	stages, stage := map[string][]check.Match{}, ""
+	for _, in := range instructionsOf(f) {
 		switch {
-		case continued || len(fields) < 2:
-		case fields[0] == "from":
-			if strings.HasPrefix(fields[1], "--") && len(fields) > 2 {
-				fields = fields[1:]
-			}
-			inherited, known := stages[fields[1]]
-			if verdict = inherited; !known && !strings.Contains(fields[1], "nonroot") && !strings.Contains(fields[1], "unprivileged") {
+		case len(in.Args) == 0:
+		case in.Name == "FROM":
+			base := strings.ToLower(in.Args[0])
+			inherited, known := stages[base]
+			if verdict = inherited; !known && !strings.Contains(base, "nonroot") && !strings.Contains(base, "unprivileged") {
 				const message = "No USER follows, so the container runs as root unless its base image says otherwise."
-				verdict = []check.Match{check.At(span, finding.MediumConfidence, message).Doubted(facts.PerhapsChecked, true)}
+				verdict = []check.Match{check.At(in.Span, finding.MediumConfidence, message).Doubted(facts.PerhapsChecked, true)}
 			}
-			stage = fields[len(fields)-1]
-		case fields[0] == "user":
-			verdict = nil
-			if user, _, _ := strings.Cut(fields[1], ":"); user == "root" || user == "0" {
-				verdict = []check.Match{check.At(span, "", "")}
+			stage = strings.ToLower(in.Args[len(in.Args)-1])
+		case in.Name == "USER":
+			if verdict = nil; isRoot(in.Args[0]) {
+				verdict = []check.Match{check.At(in.Span, "", "")}
 			}
 		}
 		stages[stage] = verdict
-		start, continued = start+len(line), strings.HasSuffix(strings.TrimSpace(line), `\`)
-	}
-	if text := string(f.Uncommented()); strings.Contains(text, "su-exec") || strings.Contains(text, "gosu") {
-		return nil // the entry point drops its privileges
 	}
 	return verdict
+}
+
+// inWorkload doubts a setting of a container that manages a node, or only prepares a pod.
+func inWorkload(m check.Match, above []*yamltree.Node) check.Match {
+	m.Doubt(facts.NodeAgent, above[0].Get("kind").Value == "DaemonSet")
+	return m.Doubted(facts.MinorUse, slices.ContainsFunc(above, func(n *yamltree.Node) bool { return n.Key == "initContainers" }))
 }

@@ -2,130 +2,153 @@ package automation
 
 import (
 	"bytes"
-	"regexp"
+	"cmp"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
-	"sync"
-
-	"go.yaml.in/yaml/v3"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/shell"
+	"lookover/patterns/internal/words"
+	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
 
-var (
-	expression = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)\$\{\{.*?\}\}`) })
-	// eventText is what someone without write access words freely.
-	eventText = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\bgithub\.(?:head_ref|event\.[\w.*\[\]]*\b(?:title|display_title|body|message|page_name|head_branch|` +
-			`head\.(?:ref|label|repo\.(?:default_branch|description|homepage))|(?:author|committer)\.(?:name|email)))\b|\btoJSON\(\s*github(?:\.event(?:\.(?:issue|pull_request|comment|commits))?)?\s*\)`)
-	})
-	// test is a part of an expression that yields only true or false.
-	test = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\b(?:contains|startsWith|endsWith)\([^()]*\)|[\w.]+\s*[=!]=\s*(?:'[^']*'|[\w.]+)`)
-	})
-	contribution = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`pull_request\.(?:head\.(?:sha|ref)|merge_commit_sha)|github\.head_ref|refs/pull/|workflow_run\.head_(?:sha|branch)|\bgh pr checkout\b`)
-	})
-)
-
-// workflowInjection finds event text that is pasted into a script before the script is parsed.
-func workflowInjection(f *check.File) []check.Match {
-	if !bytes.Contains(f.Text, []byte("${{")) {
+// workflowInjection finds event text that becomes part of a script. The finding stands at that script, in whichever file.
+func workflowInjection(f *check.File) (matches []check.Match) {
+	r := newRunner(f)
+	own := r.loaded[f.Path]
+	if own.Node == nil {
 		return nil
 	}
-	var matches []check.Match
-	w := check.Once(f, readWorkflow)
-	for _, j := range w.jobs {
-		for _, s := range j.steps {
-			script := s.run
-			if strings.HasPrefix(s.uses, "actions/github-script") {
-				script = s.script
-			}
-			from := w.startOf(script)
-			for _, written := range expression().FindAllString(script.Value, -1) {
-				span := find(f.Text, from, written)
-				from = int(span.End)
-				if source := w.untrusted(written, s.env, j.env, w.env); source != "" {
-					matches = append(matches, check.At(span, "",
-						"`"+source+"` is pasted into the script before it runs, so whoever words it can run commands in this job."))
-				}
-			}
+	anywhere := true
+	report := func(at *visit, span ir.Span, t taint, how string) {
+		if t.source == "" || at.file != nil && !anywhere {
+			return
 		}
+		m := check.At(span, "", "`"+t.source+"` is "+how+", so whoever words it can run commands in this job.")
+		if m.File, m.Belief = at.file, t.Belief; len(t.trace) > 0 && t.trace[0].Span != span {
+			m.Trace = t.via(at.definition, span, "it becomes part of a script").trace
+		}
+		matches = append(matches, m)
+	}
+	r.onStep = func(at *visit) {
+		for _, e := range at.values.expressions(at.definition, scriptOf(at.step)) {
+			report(at, e.span, e.taint, "pasted into the script before it runs")
+		}
+	}
+	r.onCommand = func(at *visit, c *shell.Command) {
+		report(at, c.Span, at.tracker.of(c.Evaluates()...), "evaluated as shell code")
+	}
+	r.run(own, values{})
+	anywhere = false
+	for _, caller := range r.callers(own) {
+		r.run(caller, values{})
 	}
 	return matches
 }
 
-// untrusted returns the event text that an expression may yield, itself or through env, or "".
-func (w *workflow) untrusted(written string, envs ...*yaml.Node) string {
-	written = test().ReplaceAllString(written, "")
-	if source := eventText().FindString(written); source != "" {
-		return source
+// scriptOf returns the code that a step runs, itself or through an action that is known to.
+func scriptOf(step *yamltree.Node) *yamltree.Node {
+	action, _, _ := strings.Cut(strings.ToLower(step.Get("uses").Value), "@")
+	switch action {
+	case "actions/github-script", "appleboy/ssh-action":
+		return step.Get("with", "script")
+	case "azure/cli", "azure/powershell":
+		return step.Get("with", "inlineScript")
+	case "nick-fields/retry":
+		return step.Get("with", "command")
 	}
-	for _, env := range envs {
-		for word := range strings.FieldsSeq(strings.Trim(written, "${}")) {
-			if name, ok := strings.CutPrefix(word, "env."); ok && w.entry(env, name).Kind != 0 {
-				return w.untrusted(w.entry(env, name).Value)
-			}
+	return step.Get("run")
+}
+
+// callers returns the workflows that may lead to a reusable workflow or an action.
+func (r *runner) callers(called definition) (found []definition) {
+	if !triggeredBy(called.Get("on"), "workflow_call") && called.Get("runs", "steps").Kind == yamltree.Absent {
+		return nil
+	}
+	folder := path.Join(r.root, ".github/workflows")
+	entries, _ := fs.ReadDir(r.file.Project, folder) // Without workflows, nothing calls it.
+	for _, entry := range entries {
+		name := path.Join(folder, entry.Name())
+		if text, _ := fs.ReadFile(r.file.Project, name); name != r.file.Path && bytes.Contains(text, []byte("uses: ./")) {
+			found = append(found, r.load(name))
 		}
 	}
-	return ""
+	return found
 }
 
 // untrustedCheckout finds a contributor's code checked out in a job that has the repository's secrets.
-func untrustedCheckout(f *check.File) []check.Match {
-	if !bytes.Contains(f.Text, []byte("pull_request_target")) && !bytes.Contains(f.Text, []byte("workflow_run")) {
+func untrustedCheckout(f *check.File) (matches []check.Match) {
+	if !check.Holds(f.Text, "pull_request_target workflow_run") {
 		return nil
 	}
-	w := check.Once(f, readWorkflow)
-	direct := triggeredBy(w.on, "pull_request_target")
-	if !direct && !triggeredBy(w.on, "workflow_run") {
+	r := newRunner(f)
+	own := r.load(f.Path)
+	if own.Node == nil || !triggeredBy(own.Get("on"), "pull_request_target") && !triggeredBy(own.Get("on"), "workflow_run") {
 		return nil
 	}
-	var matches []check.Match
-	for _, j := range w.jobs {
-		for i, s := range j.steps {
-			ref := s.ref
-			if !strings.HasPrefix(s.uses, "actions/checkout") {
-				if ref = s.run; !strings.Contains(ref.Value, "checkout") {
-					continue
-				}
-			}
-			written := contribution().FindString(ref.Value)
-			if written == "" {
-				continue
-			}
-			runs := s.run.Value != "" || slices.ContainsFunc(j.steps[i+1:], func(s step) bool {
-				return s.run.Value != "" || strings.HasPrefix(s.uses, "./")
-			})
-			m := check.At(find(f.Text, w.startOf(ref), written), finding.HighConfidence, "")
-			switch condition := j.condition + s.condition; {
-			case j.environment.Kind != 0, strings.Contains(condition, "full_name =="), strings.Contains(condition, "merged"),
-				strings.Contains(condition, "== 'push'"), !direct && bytes.Contains(f.Uncommented(), []byte("branches:")):
-				m.Doubt(facts.Checked, true) // it waits for approval, or leaves forks out
-			case !runs:
-				m.Doubt(facts.MinorUse, true)
-			default:
-				m.Doubt(facts.PerhapsChecked, !direct || condition != "")
-			}
-			matches = append(matches, m)
+	report := func(at *visit, span ir.Span) {
+		m := check.At(span, finding.HighConfidence, "")
+		m.File, m.Doubts = at.file, checkoutDoubts(own, at)
+		matches = append(matches, m)
+	}
+	r.onStep = func(at *visit) {
+		ref := at.step.Get("with", "ref")
+		if strings.HasPrefix(at.step.Get("uses").Value, "actions/checkout") && at.values.of(at.definition, ref).revision {
+			report(at, ref.Span)
 		}
 	}
+	r.onCommand = func(at *visit, c *shell.Command) {
+		if checksOutContribution(at, c) {
+			report(at, c.Span)
+		}
+	}
+	r.run(own, values{})
 	return matches
 }
 
-// triggeredBy reads "on" as a word, a list or a mapping.
-func triggeredBy(on *yaml.Node, event string) bool {
-	return on.Value == event || slices.ContainsFunc(on.Content, func(n *yaml.Node) bool { return n.Value == event })
+func checksOutContribution(at *visit, c *shell.Command) bool {
+	switches := func(c *shell.Command) bool { return c.Name == "git" && c.Has("checkout", "switch") }
+	switch {
+	case c.Name == "gh":
+		return c.Has("pr") && c.Has("checkout")
+	case c.Name != "git" || !at.tracker.of(c.Args...).revision:
+		return false
+	}
+	usesFetched := func(later *shell.Command) bool { return switches(later) && !at.tracker.of(later.Args...).revision }
+	return switches(c) || c.Has("fetch") && slices.ContainsFunc(at.commands[slices.Index(at.commands, c):], usesFetched)
 }
 
-// find places a part of a YAML value in the file. Where quoting or folding
-// spells it otherwise, the place is where the search began.
-func find(text []byte, from int, part string) ir.Span {
-	if n := bytes.Index(text[from:], []byte(part)); n >= 0 {
-		return spanOf(from+n, from+n+len(part))
+func checkoutDoubts(workflow definition, at *visit) facts.Doubts {
+	steps := at.job.Get("steps").Children
+	runs := slices.ContainsFunc(steps[slices.Index(steps, at.step):], func(step *yamltree.Node) bool {
+		return step.Get("run").Value != "" || strings.HasPrefix(step.Get("uses").Value, "./")
+	})
+	direct := triggeredBy(workflow.Get("on"), "pull_request_target")
+	condition := at.job.Get("if").Value + at.step.Get("if").Value
+	switch {
+	case at.job.Get("environment").Kind != yamltree.Absent, strings.Contains(condition, "full_name =="), strings.Contains(condition, "merged"),
+		strings.Contains(condition, "== 'push'"), !direct && workflow.Get("on", "workflow_run", "branches").Kind != yamltree.Absent:
+		return facts.Checked // It waits for approval, or leaves forks out.
+	case at.file != nil && (!direct || slices.ContainsFunc(workflow.Get("jobs").Children, isGated)):
+		return facts.Checked // The caller may be what keeps forks out.
+	case !runs:
+		return facts.MinorUse
+	case !direct || condition != "":
+		return facts.PerhapsChecked
 	}
-	return spanOf(from, from)
+	return 0
+}
+
+func isGated(job *yamltree.Node) bool {
+	return slices.ContainsFunc(job.Children, func(n *yamltree.Node) bool { return words.OneOf(n.Key, "if environment") })
+}
+
+// triggeredBy reads "on" as a word, a list or a mapping.
+func triggeredBy(on *yamltree.Node, event string) bool {
+	return on.Value == event || slices.ContainsFunc(on.Children, func(n *yamltree.Node) bool { return cmp.Or(n.Key, n.Value) == event })
 }

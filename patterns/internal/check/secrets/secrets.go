@@ -18,7 +18,7 @@ var Checks = []check.Check{
 	{Name: "private-key", Run: privateKeys},
 	{Name: "url-password", Run: urlPasswords},
 	{Name: "credential", Run: func(f *check.File) []check.Match {
-		return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f))
+		return slices.Concat(gradedMatches(f), credentials(f, false), commandPasswords(f), secretEntries(f))
 	}},
 	{Name: "bundled-secret", Run: bundledSecrets},
 	{Name: "signing-key", Run: func(f *check.File) []check.Match { return credentials(f, true) }},
@@ -90,7 +90,7 @@ func candidatesOf(f *check.File) []candidate {
 	case holdsNoSettings(f):
 		return nil
 	}
-	return inSettings(f)
+	return withoutReferences(f, inSettings(f))
 }
 
 func (c candidate) message() string {

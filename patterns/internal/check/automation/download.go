@@ -1,0 +1,125 @@
+package automation
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/shell"
+	"lookover/patterns/internal/words"
+)
+
+// isDownload reports whether a command fetches something, and may do so from another machine.
+func isDownload(c *shell.Command) bool {
+	return words.OneOf(c.Name, "curl wget") && !slices.ContainsFunc(c.Operands(), func(w shell.Word) bool {
+		address := strings.ReplaceAll(w.Text, shell.Gap, "0")
+		if !strings.Contains(address, "://") {
+			address = "//" + address
+		}
+		parsed, err := url.Parse(address)
+		return err == nil && words.OneOf(parsed.Hostname(), "localhost 127.0.0.1 ::1 0.0.0.0")
+	})
+}
+
+// runDownloads finds a download that goes straight to an interpreter.
+func runDownloads(f *check.File) []check.Match {
+	matches := slices.Clone(f.Matches)
+	if f.Language == "dockerfile" {
+		matches = append(matches, cleartextAdds(f)...)
+	}
+	if f.Language == "powershell" {
+		return matches
+	}
+	for _, c := range commandsOf(f, "curl wget") {
+		for _, source := range codeSources(c) {
+			for source != nil && words.OneOf(source.Name, "tee cat sed gunzip zcat tr envsubst") {
+				source = source.From
+			}
+			if source != nil && isDownload(source) {
+				matches = append(matches, check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", ""))
+			}
+		}
+	}
+	return matches
+}
+
+// codeSources returns the commands whose output a command runs.
+func codeSources(c *shell.Command) (sources []*shell.Command) {
+	code := c.Evaluates()
+	isInterpreter := c.IsShell() || words.OneOf(strings.TrimRight(c.Name, "0123456789."), "python perl ruby node php source") || c.Name == "."
+	if operands := c.Operands(); isInterpreter && len(code) == 0 {
+		first := slices.IndexFunc(c.Args, func(w shell.Word) bool { return w.Text == "-" || !strings.HasPrefix(w.Text, "-") })
+		switch {
+		case first < 0, c.Args[first].Text == "-", c.Args[first].Text == "/dev/stdin", c.IsShell() && c.Has("-s"), c.Name == "php" && c.Has("--"):
+			if sources = append(sources, c.From); c.Input != nil {
+				code = append(code, *c.Input)
+			}
+		default:
+			code = operands[:1]
+		}
+	}
+	for _, w := range code {
+		if strings.TrimSpace(w.Text) == shell.Gap {
+			sources = append(sources, w.Expansions[0].Commands...)
+		}
+	}
+	return sources
+}
+
+func cleartextAdds(f *check.File) (matches []check.Match) {
+	for _, in := range instructionsOf(f) {
+		isChecked := slices.ContainsFunc(in.Flags, func(flag string) bool { return strings.HasPrefix(flag, "--checksum") })
+		if in.Name == "ADD" && len(in.Args) > 0 && strings.HasPrefix(in.Args[0], "http://") && !isChecked {
+			const message = "This file enters the image over plain HTTP with no checksum, so anyone on the way can replace it."
+			matches = append(matches, check.At(in.Span, "", message))
+		}
+	}
+	return matches
+}
+
+// insecureDownloads finds the options, settings and variables that make a tool accept any certificate.
+func insecureDownloads(f *check.File) (matches []check.Match) {
+	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
+		add := func(span ir.Span) {
+			matches = append(matches, check.At(span, "", "").Doubted(facts.PerhapsChecked, c.Conditional))
+		}
+		for _, set := range c.Sets {
+			value := strings.ToLower(set.Value.Text)
+			if set.Name == "NODE_TLS_REJECT_UNAUTHORIZED" && value == "0" || set.Name == "GIT_SSL_NO_VERIFY" && words.OneOf(value, "1 true yes") {
+				add(set.Span)
+			}
+		}
+		for i, w := range c.Args {
+			if skipsCertificate(c, i) {
+				add(ir.Span{Start: min(c.Span.Start, w.Span.Start), End: w.Span.End})
+			}
+		}
+	}
+	return matches
+}
+
+func skipsCertificate(c *shell.Command, i int) bool {
+	const curlSwitches = "0123456#aBfgGiIjJlLMnNOpqRsSvVZ"
+	option := c.Args[i].Text
+	name, value, joined := strings.Cut(option, "=")
+	if !joined && i+1 < len(c.Args) {
+		value = c.Args[i+1].Text
+	}
+	switch c.Name {
+	case "curl":
+		letters, isShort := strings.CutPrefix(option, "-")
+		return (option == "--insecure" || isShort && strings.HasPrefix(strings.TrimLeft(letters, curlSwitches), "k")) && isDownload(c)
+	case "wget":
+		return option == "--no-check-certificate" && isDownload(c)
+	case "git":
+		return strings.EqualFold(name, "http.sslVerify") && value == "false"
+	case "npm", "pnpm", "yarn":
+		return strings.TrimLeft(name, "-") == "strict-ssl" && value == "false" || option == "--no-strict-ssl"
+	case "docker", "podman":
+		return option == "NODE_TLS_REJECT_UNAUTHORIZED=0"
+	}
+	return false
+}

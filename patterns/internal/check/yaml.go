@@ -1,0 +1,42 @@
+package check
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/yamltree"
+)
+
+// Holds reports whether a text holds one of a list of keywords. It spares most files from being parsed.
+func Holds(text []byte, keywords string) bool {
+	for keyword := range strings.FieldsSeq(keywords) {
+		if bytes.Contains(text, []byte(keyword)) {
+			return true
+		}
+	}
+	return false
+}
+
+// YAML returns the documents of a file that holds one of some keywords. A part with one that does not parse is a gap.
+func (f *File) YAML(keywords string) []*yamltree.Node {
+	if f.Language != "yaml" || !Holds(f.Text, keywords) {
+		return nil
+	}
+	parsed := f.ParsedYAML()
+	f.UnreadWith(keywords, parsed.Unread, "YAML")
+	return parsed.Documents
+}
+
+// ParsedYAML parses the file once for all checks.
+func (f *File) ParsedYAML() *yamltree.File {
+	return Once(f, func(f *File) *yamltree.File { return yamltree.Parse(f.Text) })
+}
+
+// UnreadWith makes one gap of the parts that did not parse, if one of them holds a keyword.
+func (f *File) UnreadWith(keywords string, parts []ir.Span, language string) {
+	if slices.ContainsFunc(parts, func(part ir.Span) bool { return Holds(f.Uncommented()[part.Start:part.End], keywords) }) {
+		f.Unread(parts, language)
+	}
+}
