@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )
 
@@ -105,6 +106,8 @@ func (r *fileReview) weigh(h *hit) {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
 		// A real secret leaks from a developer's file as from any other, so the checks of secrets judge those by their values.
 		h.Doubt(facts.ForDevelopment, !marksSecrets(h.rule) && r.development())
+		// Whoever runs a project's own script gives it its arguments.
+		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && r.isTooling())
 	}
 }
 

@@ -31,7 +31,8 @@ func (n *neighbours) isSurelyTest(name string, code *ir.File) bool {
 		return role == testRole
 	}
 	evidence := lang.TestEvidence(name, n.List)
-	hinted := evidence != frontend.NoEvidence || words.Of(path.Base(name)).Has("test testing")
+	hinted := evidence != frontend.NoEvidence || words.Of(path.Base(name)).Has("test testing") ||
+		strings.HasSuffix(path.Dir(name), "test")
 	return evidence == frontend.Sure || hinted && importsTestLibrary(code)
 }
 
@@ -82,6 +83,10 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 	return 0
 }
 
+func (r *fileReview) isTooling() bool {
+	return r.project.givenRole(r.file.path) == "" && lang.IsTooling(r.file.path) && r.bearsOut(frontend.Ambiguous)
+}
+
 // bearsOut reports whether the reviewed file is what its path suggests. A name alone does
 // not take code out of production if it answers requests, or if the product imports it.
 func (r *fileReview) bearsOut(evidence frontend.Evidence) bool {
@@ -104,7 +109,7 @@ func (r *fileReview) isImportedByProduct() bool {
 	isProduct := func(other string) bool {
 		candidate = other
 		return lang.Describe(lang.Of(other, nil)).Family == front.Name() &&
-			!lang.IsTest(other) && lang.DevelopmentEvidence(other) == frontend.NoEvidence
+			!lang.IsTest(other) && !lang.IsTooling(other) && lang.DevelopmentEvidence(other) == frontend.NoEvidence
 	}
 	importsIt := func(text []byte) bool {
 		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {

@@ -51,6 +51,10 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 			return frontend.Sure
 		}
 		return frontend.Ambiguous
+	case "t":
+		if inside := list(path.Join(parent, name)); slices.Contains(inside, "unit/") || slices.ContainsFunc(inside, hasTestName) {
+			return frontend.Sure
+		}
 	case "fixtures", "mocks", "testutil", "testutils":
 		return frontend.Likely
 	case "example", "examples", "samples":
@@ -62,15 +66,23 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 			return frontend.Ambiguous
 		}
 	}
+	if words.Of(name).EndsIn("examples samples") && strings.ContainsAny(name, "-_") &&
+		isPackageTop(parent, list) && isPackageTop(path.Join(parent, name), list) {
+		return frontend.Likely // a module of the project, such as shop-samples
+	}
 	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
 		return frontend.Sure
+	}
+	// Go names the package that helps to test another after it, as in net/http/httptest.
+	if tested, ok := strings.CutSuffix(name, "test"); ok && (tested == above || slices.Contains(list(parent), tested+".go")) {
+		return frontend.Likely
 	}
 	return wordedEvidence(words.Split(name))
 }
 
 // testKinds are the words that make "tests" those of software: lab-tests and ab_tests may be a product's.
 const testKinds = "e2e integration unit functional acceptance smoke load perf performance " +
-	"regression system ui api browser playwright cypress"
+	"regression system ui api browser playwright cypress stress fuzz manual compat conformance"
 
 // wordedEvidence judges a folder whose name has the word for a test among others.
 func wordedEvidence(name []string) frontend.Evidence {
@@ -79,7 +91,8 @@ func wordedEvidence(name []string) frontend.Evidence {
 		return frontend.NoEvidence
 	case last > 0 && words.OneOf(name[last], "test tests testing") && words.OneOf(name[last-1], testKinds):
 		return frontend.Likely
-	case words.OneOf(name[0], "test tests testing e2e testhelpers") || name[last] == "e2e":
+	case words.OneOf(name[0], "test tests testing e2e testhelpers testkit testsuite") || words.OneOf(name[last], "e2e conformance tck"),
+		last > 0 && words.OneOf(name[last], "example examples samples"):
 		return frontend.Ambiguous
 	}
 	return frontend.NoEvidence
@@ -114,6 +127,8 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 	switch {
 	case words.Of(file).Has("prod production"), strings.Contains("/"+file, "/.github/"):
 		return frontend.NoEvidence // A workflow runs with the repository's secrets, whatever it deploys.
+	case isLocalProfile(file):
+		return frontend.Likely
 	case base == "Vagrantfile", holdsSavedRequests(file), describesContainers(base) && words.Of(base).Has(development+" local"):
 		return frontend.Sure
 	}
@@ -121,15 +136,42 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 		switch {
 		case folder == ".devcontainer" || folder == ".storybook":
 			return frontend.Sure
-		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks"):
+		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders"):
 			return frontend.Ambiguous
 		}
 		return frontend.NoEvidence
 	})
-	if name.EndsIn(development) {
+	if name.EndsIn(development) || name == "_seed_" || IsDocumentation(file) {
 		return max(evidence, frontend.Ambiguous)
 	}
 	return evidence
+}
+
+// isLocalProfile reports whether a file is the variant of an application's settings for one machine or for CI.
+func isLocalProfile(file string) bool {
+	base := path.Base(file)
+	profile := words.Of(path.Base(path.Dir(file)) + " " + strings.TrimSuffix(base, path.Ext(base)))
+	return profile.EndsIn("application_local settings_local local_settings settings_ci application_ci config_ci")
+}
+
+// IsDocumentation reports whether a file lies among a project's manuals. Below src/main, "docs" is the name of a package.
+func IsDocumentation(file string) bool {
+	return strongestFolder(file, func(parent, name string) frontend.Evidence {
+		if words.OneOf(name, "docs doc documentation") && path.Base(parent) != "src" || name == "site" && path.Base(parent) == "src" {
+			return frontend.Likely
+		}
+		return frontend.NoEvidence
+	}) != frontend.NoEvidence
+}
+
+// IsTooling reports whether a file lies among the scripts that a project's own people run.
+func IsTooling(file string) bool {
+	return strongestFolder(file, func(parent, name string) frontend.Evidence {
+		if words.OneOf(name, "scripts script hack .github") || parent == "." && words.OneOf(name, "tools extra extras contrib build ci") {
+			return frontend.Likely
+		}
+		return frontend.NoEvidence
+	}) != frontend.NoEvidence && !words.Of(path.Dir(file)).Has("static public assets src app")
 }
 
 // isPackageTop reports whether a folder is the project's root, or that of a package in it.
@@ -147,6 +189,9 @@ func nameEvidence(base string) frontend.Evidence {
 	}
 	ending := path.Ext(base)
 	stem, name := strings.TrimSuffix(base, ending), byEnding[ending]
+	if strings.HasPrefix(stem, "test-") && (name == "python" || name == "shell") {
+		return frontend.Ambiguous // With a hyphen it is no module, but a script to run.
+	}
 	if front := FrontendOf(name); front != nil {
 		return front.TestName(stem)
 	}

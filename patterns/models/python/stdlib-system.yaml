@@ -2,6 +2,7 @@ library: Python's standard library, for processes, files and logs
 docs: https://docs.python.org/3/library/
 rows:
   - {name: ["os.{environ,getenv}", "sys.{argv,stdin}", "argparse.ArgumentParser.{parse_args,parse_known_args}"], source: local}
+  - {name: ["{click,rich_click}.{command,option,argument}", "click.group.command", "typer.Typer.{command,callback}"], annotation: {rest: $local}}
   - {name: [sys.exit, "os.{_exit,abort}"], exits: true}
 
   - name:
