@@ -40,7 +40,7 @@ examples:
       - |
         ADMIN_PASSWORD = "admin123"  # want
         API_KEY = "<<fill [0-9a-f]{32}>>"  # want high
-        password = os.getenv("DB_PASSWORD", "postgres")  # want
+        password = os.getenv("OWNER_PASSWORD", "letmein")  # want
         key = os.environ.get("PAYMENTS_API_KEY") or "<<fill [A-Za-z0-9]{30}>>"  # want
         if request.form.get("password") == "letmein":  # want
             pass

@@ -71,6 +71,6 @@ examples:
   - language: python
     fires:
       - |
-        DEFAULT = "postgres://shop:postgres@db/shop"  # want medium
-        is_default = url == "postgres://shop:postgres@db/shop"  # want low
-        REPORTS = "postgres://shop:postgres@reports/shop"  # want medium
+        DEFAULT = "postgres://shop:letmein@db/shop"  # want medium
+        is_default = url == "postgres://shop:letmein@db/shop"  # want low
+        REPORTS = "postgres://shop:monkey@reports/shop"  # want medium

@@ -25,7 +25,7 @@ func grade(c candidate) finding.Confidence {
 	if c.use == configured && isConstantName(c.name) {
 		shortest = 2
 	}
-	if len(value) < shortest || !isASCII(value) || isKeyword(value) {
+	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) {
 		return ""
 	}
 	if isRandom(value) {
@@ -178,6 +178,11 @@ func echoes(c candidate) bool {
 		return slices.ContainsFunc(said, func(word string) bool {
 			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")
 		}) && !nameHas(c.value, "super secret secure strong my")
+	}
+	// In a table of names, both sides end alike: "X-Customer-Key": "SSECustomerKey".
+	if len(own) > 2 && len(said) > 2 && !hasDigit(c.value) && slices.Equal(own[len(own)-2:], said[len(said)-2:]) &&
+		!words.OneOf(said[len(said)-2], "secret api signing private") {
+		return true
 	}
 	return len(said) > 0 && (!hasDigit(c.value) || hasDigit(c.name)) && (strings.Contains(strings.Join(own, ""), strings.Join(said, "")) ||
 		strings.Join(said[1:], "") == strings.Join(own, "") && !words.OneOf(said[0], "super my dev top the very"))

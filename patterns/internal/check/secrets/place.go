@@ -25,32 +25,71 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		return matches
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
-	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || hasFolder(f.Path, "docs doc documentation")))
+	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || lang.IsDocumentation(f.Path)))
 	m.Doubt(facts.ForDevelopment, development && !random || isLocalDefault(f, m, value))
-	m.Doubt(facts.PerhapsNotLive, (prose || development) && m.Confidence == high)
+	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
+	// A weak default that settings spell out again is one thing to mend.
+	isProgram := lang.IsProgram(f.Language)
+	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); !random && m.Net() == medium && !isProgram {
+		m.Doubt(facts.Repeated, shown[value])
+		shown[value] = true
+	}
 	return append(matches, m)
 }
+
+// shownDefaults are the weak passwords that have been reported in a file.
+type shownDefaults map[string]bool
+
+// deployed words name the files of a system that others reach.
+const deployed = "prod production deploy deployment staging"
 
 // throwaway says that a file sets up a system on a developer's machine or in CI.
 type throwaway bool
 
 func isForDevelopment(f *check.File) throwaway {
-	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || hasFolder(f.Path, "docs doc") ||
+	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) ||
 		f.Code == nil && hasDevelopmentHeading(f) ||
 		nameHas(path.Base(f.Path), "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger"))
 }
 
-// isLocalDefault reports whether a password that was never meant as a secret joins the services
-// that a file starts on one machine: a stock word, or the name of the service or its user.
+// isLocalDefault reports whether a password that was never meant as a secret joins the services that a file starts on
+// one machine. It is a stock word, the name of the service or its user, or any plain word that a store is set up with.
 func isLocalDefault(f *check.File, m check.Match, value string) bool {
-	if m.Confidence != medium || f.Code != nil || nameHas(f.Path, "prod production deploy deployment staging") {
+	if m.Confidence != medium || !startsServices(f, m.Span) {
 		return false
 	}
-	before := f.Text[max(0, int(m.Span.Start)-longestWord):m.Span.Start]
-	startsServices := lang.IsCompose(f.Path) || f.Language == "makefile" || nameHas(path.Base(f.Path), "taskfile justfile") ||
-		words.Of(string(before)).Has("docker_run podman_run")
+	return isStock(f, value) || wordsBefore(f, m.Span).Has(stores)
+}
+
+// wordsBefore returns the words that lead up to a place on its line.
+func wordsBefore(f *check.File, at ir.Span) words.Text {
+	before := f.Text[max(0, int(at.Start)-longestWord):at.Start]
+	return words.Of(string(before[bytes.LastIndexByte(before, '\n')+1:]))
+}
+
+// stores are the services that an application brings along, and that only it talks to.
+const stores = "db database postgres* pg* psql mysql* mariadb mongo* redis valkey rabbitmq amqp minio mssql sqlcmd oracle " +
+	"clickhouse elastic* neo4j couchdb influxdb cassandra keystore truststore key_store trust_store"
+
+func isStock(f *check.File, value string) bool {
 	stock := strings.TrimRight(value, "123")
-	return startsServices && (isCommonPassword(stock) || stock == "password" || namesSomethingElse(f, value))
+	return isCommonPassword(stock) || stock == "password" || namesSomethingElse(f, value)
+}
+
+// startsServices reports whether a place is in a file that starts containers on the machine where it is run.
+func startsServices(f *check.File, at ir.Span) bool {
+	if f.Code != nil || nameHas(f.Path, deployed) {
+		return false
+	}
+	before := f.Text[max(0, int(at.Start)-longestWord):at.Start]
+	return lang.IsCompose(f.Path) || f.Language == "makefile" || nameHas(path.Base(f.Path), "taskfile justfile") ||
+		words.Of(string(before)).Has("docker_run podman_run") || f.Language == "shell" && clue.Mentions(f, "docker run", "podman run") ||
+		path.Base(f.Path) == ".env" && hasFolder(f.Path, "docker compose")
+}
+
+// isStoreDefault reports whether a stock word is the fallback for signing in to a store. It opens nothing: the store has the last word.
+func isStoreDefault(f *check.File, c candidate) bool {
+	return c.role == password && c.use == fallback && (words.Of(c.name) + wordsBefore(f, c.span)).Has(stores) && isStock(f, c.value)
 }
 
 // namesSomethingElse reports whether a file also has a word on a line that is about no credential.

@@ -74,7 +74,9 @@ func credentials(f *check.File, signing bool) []check.Match {
 			continue
 		}
 		m := secretAt(c.span, confidence, c.message())
-		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span))
+		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c))
+		// No provider stands behind a signing key, so one for development opens nothing else.
+		m.Doubt(facts.ForDevelopment, signing && f.IsForDevelopment())
 		m.Doubt(facts.InSample, c.commented)
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))
 		m.Doubt(facts.PerhapsNotLive, signing && confidence == high && isOverridden(f, c.name))

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
-	"path"
 	"slices"
 	"strings"
 
@@ -83,6 +82,8 @@ func providerTokens(f *check.File) []check.Match {
 		case isSignedJWT(value): // no provider stands behind it
 			m.Doubt(facts.InTest, f.IsTest())
 			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))
+		default:
+			m.Doubt(facts.PerhapsNotLive, f.IsTest() && m.Confidence == high)
 		}
 		matches = append(matches, m)
 	}
@@ -123,9 +124,9 @@ func privateKeys(f *check.File) []check.Match {
 			continue
 		}
 		m.Secret = spanOf(start+first, start+last)
-		// A file that is only a key, among tests, was made for them. One inside a test's code may have been pasted there.
-		m.Doubt(facts.InTest, f.IsTest() && words.OneOf(path.Ext(f.Path), ".pem .key"))
-		m.Doubt(facts.PerhapsNotLive, f.IsTest())
+		// A key among tests was made for them, unless it is a cloud account's.
+		m.Doubt(facts.InTest, f.IsTest() && !bytes.Contains(f.Text, []byte("gserviceaccount.com")))
+		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
 	}
@@ -170,8 +171,8 @@ func keyMaterial(body []byte, closed bool) (first, last, size int) {
 
 // urlPasswords grades the passwords that were found in URLs and connection strings.
 func urlPasswords(f *check.File) []check.Match {
+	shown := shownDefaults{}
 	var matches []check.Match
-	shown := map[string]bool{}
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
 		m.Confidence = gradePassed(value)
@@ -187,11 +188,10 @@ func urlPasswords(f *check.File) []check.Match {
 		ordinary := m.Confidence == medium && isName(value)
 		m.Doubt(facts.PerhapsNotLive, local && m.Confidence == high && !isRandom(value))
 		m.Doubt(facts.InSample, ordinary && commented)
-		m.Doubt(facts.ForDevelopment, ordinary && local && f.Code == nil)
-		// A weak default that a file spells out again is one thing to mend.
-		if whole := connectionAround(f.Text, m.Secret); m.Net() == medium {
-			m.Doubt(facts.Repeated, shown[whole])
-			shown[whole] = true
+		m.Doubt(facts.ForDevelopment, ordinary && (local && f.Code == nil || isStockLogin(f, m.Secret)))
+		if m.Net() == medium && lang.IsProgram(f.Language) {
+			m.Doubt(facts.Repeated, shown[value])
+			shown[value] = true
 		}
 		matches = appendPlaced(matches, f, m, value)
 	}
@@ -205,14 +205,16 @@ func namesThisMachine(text string) bool {
 	return strings.Contains(text, "localhost") || strings.Contains(text, "127.0.0.1")
 }
 
-// connectionAround returns the text around a password, up to the nearest quotes or line ends.
-func connectionAround(text []byte, password ir.Span) string {
-	const reach, bounds = 200, "\"'`\n"
-	before, after := text[max(0, password.Start-reach):password.End], text[password.End:min(len(text), int(password.End)+reach)]
-	if end := bytes.IndexAny(after, bounds); end >= 0 {
-		after = after[:end]
-	}
-	return string(before[bytes.LastIndexAny(before, bounds)+1:]) + string(after)
+// isStockLogin reports whether a URL signs in to a neighbouring service with a password that is made of its user's or its scheme's name.
+func isStockLogin(f *check.File, password ir.Span) bool {
+	const reach = 100
+	before, after := string(f.Text[max(0, password.Start-reach):password.Start]), string(f.Text[password.End:min(len(f.Text), int(password.End)+reach)])
+	host := after[:max(0, strings.IndexAny(after, ":/?\"'` \n"))]
+	isNeighbour := strings.HasPrefix(host, "@") && (!strings.Contains(host, ".") || namesThisMachine(host))
+	login := words.Letters(before[strings.LastIndexAny(before, "\"'`= \n")+1:])
+	value := strings.ToLower(string(f.Text[password.Start:password.End]))
+	return isNeighbour && !nameHas(f.Path, deployed) &&
+		slices.ContainsFunc(login, func(word string) bool { return len(word) > 2 && strings.HasPrefix(value, word) })
 }
 
 // gradedMatches grades what the text matchers of the credential rule found.
@@ -220,6 +222,9 @@ func gradedMatches(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, m := range f.Matches {
 		value := secretOf(f, m)
+		if strings.HasSuffix(value, "...") || bytes.HasPrefix(f.Text[m.Secret.End:], []byte("...")) {
+			continue // cut short for show
+		}
 		m.Confidence = gradePassed(value)
 		matches = appendPlaced(matches, f, m, value)
 	}

@@ -204,3 +204,9 @@ func isAlnum(c byte) bool { return isLower(c) || isUpper(c) || '0' <= c && c <= 
 func nameHas(name, list string) bool {
 	return slices.ContainsFunc(words.Letters(name), func(word string) bool { return words.OneOf(word, list) })
 }
+
+// namesVariable reports whether a value is the name of the variable that holds a credential, however odd its abbreviations.
+func namesVariable(value string) bool {
+	return strings.Contains(value, "_") && value == strings.ToUpper(value) && !hasDigit(value) &&
+		words.Of(value).EndsIn("password passphrase token secret key")
+}
