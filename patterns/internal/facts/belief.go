@@ -62,6 +62,8 @@ const (
 	PerhapsNotLive
 	// BehindPermission is a power that only a privileged caller has, and so is likely a feature.
 	BehindPermission
+	// Deliberate is a danger that the code's own names announce, and so is likely an option.
+	Deliberate
 	// Legacy is a weak setting that only reads what was stored with it.
 	Legacy
 	// Encrypted is a secret that is of no use without a passphrase.
@@ -77,7 +79,7 @@ var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
 	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
-	"behind-permission", "legacy", "encrypted", "node-agent", "not-imported",
+	"behind-permission", "deliberate", "legacy", "encrypted", "node-agent", "not-imported",
 }
 
 // Doubt adds a doubt if it applies.

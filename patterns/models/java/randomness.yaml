@@ -4,10 +4,10 @@ rows:
   # A variable declared as a Random may hold a SecureRandom.
   - {name: "java.security.SecureRandom{,.getInstance,.getInstanceStrong}", tags: {on: result, set: unguessable}}
   - {name: ["java.util.{SplittableRandom,concurrent.ThreadLocalRandom,concurrent.ThreadLocalRandom.current}"], returns: java.util.Random}
-  - {name: java.util.Random, tags: {on: result, set: guessable}}
-  # So may a parameter, of which only a caller tells.
+  - {name: ["java.util.{Random,SplittableRandom,concurrent.ThreadLocalRandom.current}"], tags: {on: result, set: guessable}}
+  # So only one that was seen being made counts.
   - name: "java.util.Random.{nextInt,nextLong,nextFloat,nextDouble,nextGaussian,ints,longs}"
-    where: &ordinary [{arg: this, tagged: unguessable, not: true}, {any: [{arg: this, tagged: guessable}, {parameter: "*", names: java.util.Random, not: true}]}]
+    where: &ordinary [{arg: this, tagged: unguessable, not: true}, {arg: this, tagged: guessable}]
     source: weak-random
   - {name: java.util.Random.nextBytes, where: *ordinary, source: weak-random, into: 0}
   - {name: ["java.lang.{Math,StrictMath}.random", "org.apache.commons.lang.RandomStringUtils.random{,Alphabetic,Alphanumeric,Numeric}"], source: weak-random}

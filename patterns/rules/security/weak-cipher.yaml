@@ -20,6 +20,7 @@ call:
   # AES without a mode means ECB. RSA spells its one block "ECB", which is no flaw.
   - {language: java, to: javax.crypto.Cipher.getInstance, where: [{matches: '(?i)^AES(_\d+)?($|/ECB)'}], message: *ecb}
   - {language: java, to: javax.crypto.NullCipher}
+check: weak-cipher
 message: "{sink} uses a cipher that is broken or has too small a key or block."
 lesson:
   why: >-

@@ -48,3 +48,7 @@ func ValueName(e ir.Expr) string {
 	}
 	return ""
 }
+
+// Authored words start the names of what users write.
+const Authored = "user username name comment comments post review message msg reply answer question note feedback bio about description " +
+	"search query q term keyword input raw text markdown profile author email"

@@ -46,7 +46,7 @@ func holdersOf(file *ir.File) *ir.Enclosures[holder] {
 			for i := range slices.Backward(n.Fields) {
 				holders.Add(n.Fields[i].Span, holder{field: &n.Fields[i]})
 			}
-		case *ir.Call, *ir.If, *ir.Cond, *ir.Op, *ir.Eval, *ir.Exit:
+		case *ir.Call, *ir.If, *ir.Switch, *ir.Cond, *ir.Op, *ir.Eval, *ir.Exit:
 			holders.Add(n.Pos(), holder{node: n})
 		}
 		return true
@@ -76,6 +76,11 @@ func At(file *ir.File, span ir.Span) Place {
 			p.Call = n
 		case *ir.If:
 			p.branch(n.Cond, span)
+		case *ir.Switch:
+			at, _ := slices.BinarySearchFunc(n.Cases, span.End, func(c ir.Case, end int32) int { return cmp.Compare(c.End, end) })
+			if at < len(n.Cases) && n.Cases[at].Contains(span) {
+				p.Conditions = append(p.Conditions, n.Cases[at].Values...)
+			}
 		case *ir.Cond:
 			p.branch(n.If, span)
 		case *ir.Op:

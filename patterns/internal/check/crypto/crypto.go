@@ -9,6 +9,7 @@ import (
 
 // Checks lists the checks of this package.
 var Checks = []check.Check{
+	{Name: "weak-cipher", Scope: check.Code, Run: prescribedCiphers},
 	{Name: "weak-hash", Scope: check.Code, Run: weakHashes},
 	{Name: "weak-password-hash", Scope: check.Code, Run: passwordHashes},
 	{Name: "weak-random", Scope: check.Code, Run: weakRandoms},

@@ -29,16 +29,48 @@ func weakHashes(f *check.File) []check.Match {
 		switch said := at.InStatement() + at.InNames(); {
 		case hashesPassword(f, at) || reported[at.Statement]:
 			return false
-		case said.Has(labelling) || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades"):
+		case said.Has(labelling) || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at):
 			m.Doubt(facts.HarmlessPurpose, true)
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
 		default:
 			m.Doubt(facts.HarmlessPurpose, (at.InNames()+words.Of(path.Base(f.Path))).Has("id ids identifier") || tagsContent(at))
+			if m.Net() != finding.LowConfidence && !protectsSomething(f, at) {
+				// What a new function's digest is for is not yet to be seen.
+				m.Doubt(facts.NoSource, at.Func.Name == "" || outline.IsCalled(at.File, at.Func))
+				m.Uncalled = at.Func
+			}
 		}
 		reported[at.Statement] = m.Net() != finding.LowConfidence
 		return true
 	})
+}
+
+// protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
+const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 digest_md5 apop digest_auth* http_digest " +
+	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm"
+
+func isPrescribed(at clue.Place) bool {
+	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols)
+}
+
+// prescribedCiphers lowers the ciphers that a protocol lays down, and keeps those that only read old data from blocking.
+func prescribedCiphers(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
+		m.Doubt(facts.Legacy, (words.Of(path.Base(f.Path)) + at.InNames()).Has("legacy compat* migrat*"))
+		return true
+	})
+}
+
+// protectsSomething reports whether anything shows that a digest must withstand an attacker. Most only name or compare content.
+func protectsSomething(f *check.File, at clue.Place) bool {
+	const guarding = protecting + " secret* passw* pwd salt verif* integrity tamper* sensitive secure security encrypt*"
+	if at.Func == nil || at.InNames().Has(guarding) || at.BodyMentions(guarding) {
+		return true
+	}
+	given, _ := hashed(at)
+	return slices.ContainsFunc(given, func(e ir.Expr) bool { return len(f.Facts().Of(e).Inputs) > 0 })
 }
 
 // tagsContent reports whether a digest is kept as the version of something, or stands for a mail address as avatar services ask.
@@ -58,11 +90,11 @@ func tagsContent(at clue.Place) bool {
 // onlyVerifies reports whether a weak hash serves to check what was stored with it. Where
 // its rounds are a parameter, that must hold for each caller in the file that passes few.
 func onlyVerifies(f *check.File, at clue.Place) bool {
-	const enoughRounds = 10000
+	const enoughRounds, verifying = 10000, "verif* check* match* compare* validat* authenticat*"
 	isLegacy := func(p clue.Place) bool {
 		said := p.InNames() + p.InStatement() + p.InConditions()
 		isOld := said.Has("legacy") || said.Has("old") && !said.Has("old_password old_pass old_pwd old_pw")
-		return isOld && p.InNames().Has("verif* check* match* compare* validat* authenticat*")
+		return isOld && p.InNames().Has(verifying)
 	}
 	if at.Func == nil || at.Call == nil || at.File != f.Code || isLegacy(at) {
 		return isLegacy(at)
@@ -75,7 +107,8 @@ func onlyVerifies(f *check.File, at clue.Place) bool {
 		}) {
 			continue
 		}
-		if found = isLegacy(clue.At(at.File, call.Span)); !found {
+		caller := clue.At(at.File, call.Span)
+		if found = isLegacy(caller) || caller.BodyMentions("legacy") && caller.InNames().Has(verifying); !found {
 			break
 		}
 	}
@@ -92,6 +125,7 @@ func passwordHashes(f *check.File) []check.Match {
 		if m.Matcher == "" && !hashesPassword(f, at) {
 			return false
 		}
+		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
 		return true
 	})

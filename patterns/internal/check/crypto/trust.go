@@ -1,6 +1,7 @@
 package crypto
 
 import (
+	"path"
 	"slices"
 
 	"lookover/patterns/internal/check"
@@ -23,8 +24,16 @@ func uncheckedCertificates(f *check.File) []check.Match {
 			matches = append(matches, m)
 		}
 	}
+	for i, m := range matches {
+		at := clue.At(f.Code, m.Span)
+		matches[i].Doubt(facts.Deliberate, (at.InNames() + words.Of(path.Base(f.Path))).Has(withoutTrust))
+	}
 	return matches
 }
+
+// withoutTrust words name code whose stated job is to offer a connection with no check.
+const withoutTrust = "insecure* unsafe* untrusted skip* no_ssl no_verif* no_check noop no_op naive dummy lenient self_signed ignore* " +
+	"non_validating trust_all trust_any trusting accept_all accept_any allow_all allow_any"
 
 func acceptsAnyPeer(fn *ir.Func) bool {
 	if fn.Name == "checkServerTrusted" {
@@ -58,7 +67,8 @@ func unverifiedTokens(f *check.File) []check.Match {
 		}) {
 			return false
 		}
-		onlyLooks := at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") || m.Matcher != "explicit" && !authenticates(f, at)
+		onlyLooks := at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") ||
+			at.BodyMentions("kid") && at.BodyMentions("header") || m.Matcher != "explicit" && !authenticates(f, at)
 		m.Doubt(facts.HarmlessPurpose, onlyLooks && m.Net() != finding.HighConfidence)
 		return true
 	})

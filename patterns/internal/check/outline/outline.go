@@ -196,3 +196,19 @@ func Upward(file string) iter.Seq[string] {
 		}
 	}
 }
+
+// IsCalled reports whether a file has a call that is spelt with the name of one of its functions, outside that function.
+func IsCalled(file *ir.File, fn *ir.Func) bool {
+	return slices.ContainsFunc(ir.Derived(file, callsByName)[fn.Name], func(call ir.Span) bool { return !fn.Contains(call) })
+}
+
+type namedCalls map[string][]ir.Span
+
+func callsByName(file *ir.File) namedCalls {
+	calls := namedCalls{}
+	for _, call := range All[*ir.Call](file) {
+		name := ir.LastName(call)
+		calls[name] = append(calls[name], call.Span)
+	}
+	return calls
+}
