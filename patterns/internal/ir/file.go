@@ -232,3 +232,9 @@ type Surface interface {
 	// IsPublic reports whether a function of a file is part of a published package's interface.
 	IsPublic(file *File, fn *Func) bool
 }
+
+// Applications is implemented by a Resolver that can tell a package which is run from one which is published.
+type Applications interface {
+	// IsApplication reports whether a file's manifest says that no other project imports it.
+	IsApplication(file *File) bool
+}

@@ -8,7 +8,7 @@ call:
   - {language: python, to: "?.add_middleware", where: [{arg: allowed_hosts.*, is: "*"}]}
   - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: medium}
   - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: medium}
-check: production-setting
+check: any-host-allowed
 message: "{sink} accepts requests for any host name."
 lesson:
   why: >-

@@ -12,6 +12,7 @@ call:
       - {not: true, uses: {to: ["os.path.{realpath,commonpath}", "?.{is_relative_to,extraction_filter,resolve}"]}}
     confidence: medium
     message: "Without filter=\"data\", tarfile before Python 3.14 writes each entry wherever its name or link points."
+check: archive-extraction
 message: "{source} chooses the path used by {sink}, so an entry named ../ escapes the folder."
 lesson:
   why: >-

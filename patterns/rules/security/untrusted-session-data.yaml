@@ -3,6 +3,7 @@ title: Unchecked request data stored in the session
 severity: low
 cwe: [501]
 flow: {kind: session, from: {remote: medium}}
+check: session-data
 message: "{source} is stored in the session by {sink}, where other code will trust it."
 lesson:
   why: >-

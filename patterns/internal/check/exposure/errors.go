@@ -23,6 +23,8 @@ func exposedErrors(f *check.File) []check.Match {
 		}
 		isKnown := handlesOneKind(at.Func) || knowsType(at) || len(m.Trace) > 0 && leavesOnlyIfKnown(m.Trace[0])
 		m.Doubt(facts.Checked, isKnown && m.Net() != finding.HighConfidence)
+		m.Doubt(facts.HarmlessPurpose, m.Net() == finding.MediumConfidence && len(m.Trace) > 0 && isOwnMessage(f, m.Trace[0]) &&
+			!at.InStatement().Has("500 internal_server_error"))
 		m.Doubt(facts.BehindPermission, access.NeedsPrivilege(f, at.File, m.Span))
 		m.Doubt(facts.BySetting, asked.Has("debug dev development production"))
 		if len(m.Trace) > 2 {
@@ -60,14 +62,42 @@ func knowsType(at clue.Place) bool {
 
 // leavesOnlyIfKnown reports whether the handler that caught an exception reads its text only in branches that test its type.
 func leavesOnlyIfKnown(caught facts.Step) bool {
+	try, handler := catching(caught)
+	return try != nil && usesOnlyIfKnown(handler)
+}
+
+// catching returns the innermost handler around the place where an exception is caught, or a nil statement.
+func catching(caught facts.Step) (*ir.Try, ir.Catch) {
 	for _, try := range slices.Backward(outline.Starting[*ir.Try](caught.File, clue.At(caught.File, caught.Span).Near())) {
 		for _, handler := range try.Catches {
 			if handler.Contains(caught.Span) {
-				return usesOnlyIfKnown(handler)
+				return try, handler
 			}
 		}
 	}
-	return false
+	return nil, ir.Catch{}
+}
+
+// isOwnMessage reports whether what a handler catches most likely comes from the project's own code, which words its errors for
+// the client. One that guards a query, a file or a program passes on what a driver says.
+func isOwnMessage(f *check.File, caught facts.Step) bool {
+	try, _ := catching(caught)
+	if try == nil {
+		return false
+	}
+	own, internal := false, false
+	ir.WalkAll(try.Body, func(n ir.Node) bool {
+		switch n := n.(type) {
+		case *ir.Exit:
+			own = own || n.Kind == ir.Throw && len(try.Body) > 1
+		case *ir.Call:
+			known := f.Facts().Of(n)
+			own = own || len(known.Callees) > 0
+			internal = internal || known.IsSink("sql", "nosql", "ldap", "xpath", "command", "code", "path", "xml", "deserialise")
+		}
+		return true
+	})
+	return own && !internal
 }
 
 // usesOnlyIfKnown reports whether a handler is one test of the type, beside which it only throws or logs.

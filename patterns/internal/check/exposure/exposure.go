@@ -60,7 +60,8 @@ func loggedRequests(f *check.File) (matches []check.Match) {
 			if (f.Facts().Of(call).IsSink("log-entry") || words.Of(ir.Dotted(call)).Has("log logger")) && slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
 				return holdsWholePart(f.Facts(), arg.Value, route.Handler)
 			}) {
-				matches = append(matches, check.At(call.Span, finding.MediumConfidence, "A whole part of the request is logged, with any password or token in it."))
+				m := check.At(call.Span, finding.MediumConfidence, "A whole part of the request is logged, with any password or token in it.")
+				matches = append(matches, m.Doubted(facts.BySetting, clue.At(f.Code, call.Span).IsOptIn()))
 			}
 		}
 	}

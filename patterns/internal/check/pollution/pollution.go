@@ -64,7 +64,12 @@ func unguardedKeys(file *check.File) []check.Match {
 			return true
 		}
 		if !slices.ContainsFunc(matches, func(m check.Match) bool { return f.Contains(m.Span) }) {
-			matches = append(matches, matchOf(file.Code, f, write, refused))
+			match := matchOf(file.Code, f, write, refused)
+			if packages, ok := file.Resolver.(ir.Applications); ok && f.Name != "" && packages.IsApplication(file.Code) {
+				// In an application the callers are in sight, and a request that reaches the function is a flow.
+				match.Uncalled = f
+			}
+			matches = append(matches, match)
 		}
 		return false
 	})

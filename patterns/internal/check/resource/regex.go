@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"path"
 	"slices"
 
 	"lookover/patterns/internal/backtrack"
@@ -26,7 +27,8 @@ func catastrophicRegexes(f *check.File) []check.Match {
 	}
 	for _, lit := range outline.All[*ir.Lit](f.Code) {
 		if lit.Kind == ir.Regex && backtrack.IsExponential(lit.Text, backtrack.AtStart) {
-			matches = append(matches, check.At(lit.Span, "", ""))
+			// A component runs in the browser of whoever typed the text.
+			matches = append(matches, check.At(lit.Span, "", "").Doubted(facts.MinorUse, words.OneOf(path.Ext(f.Path), ".vue .svelte .jsx .tsx")))
 		}
 	}
 	return matches

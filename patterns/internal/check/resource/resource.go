@@ -4,6 +4,7 @@ package resource
 import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/words"
 )
 
@@ -22,9 +23,17 @@ func unboundedDecompressions(f *check.File) []check.Match {
 	})
 }
 
-// patientServers drops a server whose time-outs are set after it is made.
+// patientServers drops a server whose time-outs are set after it is made, and lowers one that the public does not reach.
 func patientServers(f *check.File) []check.Match {
+	const internal = "metrics telemetry pprof debug profil* prometheus health* localhost 127_0_0_1 callback"
+	shown := false
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		return !words.Of(m.Sink).EndsIn("server") || !at.BodyHas("read_timeout read_header_timeout")
+		if words.Of(m.Sink).EndsIn("server") && at.BodyHas("read_timeout read_header_timeout") {
+			return false
+		}
+		m.Doubt(facts.HarmlessPurpose, (at.InStatement() + at.InNames() + words.Of(f.Path)).Has(internal))
+		m.Doubt(facts.Repeated, shown)
+		shown = shown || m.Doubts == 0
+		return true
 	})
 }

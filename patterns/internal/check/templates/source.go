@@ -10,14 +10,14 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/words"
 )
 
 const (
-	// authored words start the names of what users write.
-	authored = "user username name comment comments post review message msg reply answer question note feedback bio about description " +
-		"search query q term keyword input raw text markdown profile author email"
 	// operators own the values that the application or its administrator words.
 	operators = "site app g page theme layout plugin options env"
 )
@@ -37,7 +37,7 @@ func seemsAuthored(value string) bool {
 			return false
 		}
 		said := words.Split(segments[0])
-		return len(segments) > 1 || len(said) > 0 && words.OneOf(said[0], authored)
+		return len(segments) > 1 || len(said) > 0 && words.OneOf(said[0], clue.Authored)
 	})
 }
 
@@ -68,4 +68,23 @@ func callsSanitiser(fn *ir.Func) bool {
 	return slices.ContainsFunc(clue.Own[*ir.Call](fn), func(call *ir.Call) bool {
 		return words.Of(ir.Dotted(call)).Has("bleach_clean nh3_clean sanitiz* sanitis* clean_html")
 	})
+}
+
+// sanitising says that a file's package requires a library for cleaning HTML. Its records most likely hold markup that has passed that.
+type sanitising bool
+
+// sanitisers are named without a Maven group or a Go module's host.
+const sanitisers = "bleach nh3 html-sanitizer django-bleach dompurify isomorphic-dompurify sanitize-html xss rehype-sanitize " +
+	"bluemonday owasp-java-html-sanitizer antisamy jsoup"
+
+func hasSanitiser(f *check.File) sanitising {
+	files, searchable := f.Project.(manifest.Files)
+	isSanitiser := func(r manifest.Requirement) bool {
+		return words.OneOf(r.Name[strings.LastIndexAny(r.Name, ":/")+1:], sanitisers)
+	}
+	return sanitising(searchable && slices.ContainsFunc(lang.Frontends, func(front *frontend.Frontend) bool {
+		return slices.ContainsFunc(front.Ecosystem.In(files).Above(f.Path), func(m *manifest.File) bool {
+			return slices.ContainsFunc(m.Requires, isSanitiser)
+		})
+	}))
 }

@@ -71,8 +71,10 @@ func unescapedOutput(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, true)
 		case passesCleaningFilter(f, value):
 			m.Doubt(facts.Checked, true)
+		case !strings.HasPrefix(value, "{%") && !seemsAuthored(value) && !seemsAuthored(source):
+			m.Doubt(facts.NoSource, true)
 		default:
-			m.Doubt(facts.NoSource, !strings.HasPrefix(value, "{%") && !seemsAuthored(value) && !seemsAuthored(source))
+			m.Doubt(facts.Checked, bool(check.Once(f, hasSanitiser)))
 		}
 		matches = append(matches, m)
 	}

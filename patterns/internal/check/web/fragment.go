@@ -11,7 +11,7 @@ import (
 )
 
 // serverFragments lowers the markup that a page fetches from its server to insert as it is: the escaping belongs to the
-// template that rendered it. A field of a record, and anything that markup is built around, is text that someone wrote.
+// template that rendered it. A field that is named for it, and anything that markup is built around, is text that someone wrote.
 func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		if m.Origin == spec.Stored && m.Whole && at.File == f.Code {
@@ -42,7 +42,10 @@ func isFragment(f *check.File, value ir.Expr) bool {
 	}
 	switch value := f.Facts().Resolved(value).(type) {
 	case *ir.Member:
-		return words.Of(value.Name).EndsIn("html markup js template fragment menu list table response_text")
+		// Other fields hold counts and states more often than what a user wrote.
+		field := words.Of(value.Name)
+		return field.EndsIn("html markup js template fragment menu list table response_text") ||
+			!field.Has(clue.Authored+" title body content label value url error")
 	case *ir.Call:
 		return ir.LastName(value) == "text" && len(value.Args) == 0
 	case *ir.Name:

@@ -1,9 +1,14 @@
 package web
 
 import (
+	"path"
+	"strings"
+
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
@@ -55,4 +60,47 @@ func unescapedTemplates(f *check.File) []check.Match {
 			(at.InStatement()+at.InNames()).Has("text txt plain subject yaml sql") || words.Of(f.Path).Has("cli latex constants configs"))
 		return true
 	})
+}
+
+// openHosts lowers a wildcard that only stands in until an operator names the hosts.
+func openHosts(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		at.DoubtOutsideProduction(m)
+		m.Doubt(facts.BySetting, len(at.Conditions) > 0 || words.OneOf(path.Base(f.Path), "base.py common.py default.py defaults.py"))
+		return true
+	})
+}
+
+// sessionData shows what a sender stores under a name of their choice, or as who they are. The rest is their own state.
+func sessionData(f *check.File) []check.Match {
+	const identity = "user* uid role* admin* auth* login logged* account* member* tenant* permission* privilege* email verified " +
+		"plan tier level price amount balance credit*"
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		key := sessionKey(at, m.Span)
+		isChosen := key == nil || !isFixedName(key)
+		m.Doubt(facts.HarmlessPurpose, !isChosen && !clue.NamesIn(key).Has(identity))
+		return true
+	})
+}
+
+func isFixedName(key ir.Expr) bool {
+	_, isLiteral := key.(*ir.Lit)
+	name := ir.LastName(key)
+	return isLiteral || name != "" && name == strings.ToUpper(name)
+}
+
+// sessionKey returns the name under which a call or an assignment stores a value, or nil.
+func sessionKey(at clue.Place, sink ir.Span) ir.Expr {
+	for _, a := range outline.Starting[*ir.Assign](at.File, at.Statement) {
+		switch target := a.Target.(type) {
+		case *ir.Index:
+			return target.Key
+		case *ir.Member:
+			return &ir.Lit{Span: target.Span, Kind: ir.String, Text: target.Name}
+		}
+	}
+	if at.Call != nil && at.Call.Contains(sink) && len(at.Call.Args) == 2 {
+		return at.Call.Args[0].Value
+	}
+	return nil
 }

@@ -56,3 +56,12 @@ func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 	}
 	return nil
 }
+
+// extractedEntries doubts an entry's name by which a file is only opened to be read.
+func extractedEntries(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		opens := at.Call != nil && at.File == f.Code && slices.Contains(f.Labels(at.Call), facts.FileOpen)
+		m.Doubt(facts.MinorUse, opens && m.Doubts == 0 && clue.NamesIn(at.Call).Has("r rb rt"))
+		return true
+	})
+}

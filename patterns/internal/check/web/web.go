@@ -11,9 +11,12 @@ import (
 var Checks = []check.Check{
 	{Name: "insecure-cookie", Scope: check.Code, Run: insecureCookies},
 	{Name: "debug-mode", Scope: check.Code, Run: debugModes},
+	{Name: "any-host-allowed", Scope: check.Code, Run: openHosts},
+	{Name: "session-data", Scope: check.Code, Run: sessionData},
 	{Name: "permissive-cors", Scope: check.Code, Run: permissiveOrigins},
 	{Name: "autoescape-off", Scope: check.Code, Run: unescapedTemplates},
 	{Name: "server-fragment", Scope: check.Code, Run: serverFragments},
 	{Name: "unchecked-upload", Scope: check.Code, Run: uncheckedUploads},
+	{Name: "archive-extraction", Scope: check.Code, Run: extractedEntries},
 	{Name: "production-setting", Scope: check.Code, Run: clue.InProduction},
 }

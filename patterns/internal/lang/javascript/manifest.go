@@ -124,6 +124,13 @@ func (r *resolver) IsPublic(file *ir.File, fn *ir.Func) bool {
 	})
 }
 
+// IsApplication implements ir.Applications.
+func (r *resolver) IsApplication(file *ir.File) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.manifestFor(path.Dir(file.Path)).Private
+}
+
 // libraryEntry returns the entry of the package that holds a file, or "" if that is an application.
 func (r *resolver) libraryEntry(file *ir.File) string {
 	r.mu.Lock()
