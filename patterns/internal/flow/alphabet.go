@@ -63,6 +63,7 @@ func (s *charset) cleans() (kinds bits) {
 // regexFacts is what a regex says about the text that it is tried on.
 type regexFacts struct {
 	startAnchored, endAnchored bool
+	fixesDomain                bool
 	// matched and captured are the kinds for which all that it matches, or its groups do, is safe.
 	matched, captured bits
 	// sought are the characters that text with no match in it lacks.
@@ -116,6 +117,7 @@ func readRegex(source string) regexFacts {
 		facts.captured = facts.matched
 	}
 	facts.sought.addSought(re)
+	facts.fixesDomain = fixesDomain(re)
 	return facts
 }
 
@@ -228,6 +230,9 @@ func (it *interpreter) tryRegex(s *site, op spec.Operation, regex, text *value) 
 			yes = facts.matched
 		}
 		yes |= facts.opens | provenByPrefix(facts.prefix)&addressKinds
+		if facts.fixesDomain {
+			yes |= addressKinds
+		}
 		if op != spec.MatchWhole {
 			no = facts.refuses
 		}

@@ -34,7 +34,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	switch t := target.(type) {
 	case *ir.Name:
 		it.named(t.ID, a.span, v, a.from)
-		it.setName(t.ID, it.traced(v, a.span, "assigned to", t.ID), a.binding)
+		it.setName(t.ID, it.traced(v, a.span, assignedTo, t.ID), a.binding)
 		it.define(t.ID, a)
 	case *ir.Member:
 		owner := it.eval(t.X)

@@ -49,29 +49,10 @@ func (it *interpreter) call(e *ir.Call) *value {
 		return v
 	}
 	v := it.apply(callee, s)
-	if len(closuresOf(callee)) > 0 && it.wordsOf(ir.LastName(e.Fn)).vets {
-		return passedCheck(v, marksOf(s.args))
+	if functions := closuresOf(callee); len(functions) > 0 && it.wordsOf(ir.LastName(e.Fn)).vets {
+		return it.passedCheck(functions[0].fn, v, s, discarded == ir.Expr(e))
 	}
 	return v
-}
-
-// passedCheck returns the result of a check, which vets its data by being true or by returning it.
-func passedCheck(result *value, given []mark) *value {
-	state := vetted
-	if slices.ContainsFunc(given, func(m mark) bool { return m.from.hasHostPart() }) {
-		state |= hostVetted
-	}
-	return proving(result.withMarks(cleaned(result.read().marks, state)), factsAbout(given, state, 0), nil)
-}
-
-// hasHostPart reports whether any code has taken the host out of the datum.
-func (d *datum) hasHostPart() bool {
-	for part := d.parts; part != nil; part = part.sibling {
-		if part.vouches&redirectKind != 0 || part.computed && part.hasHostPart() {
-			return true
-		}
-	}
-	return false
 }
 
 // callee evaluates what a site calls, and its receiver.

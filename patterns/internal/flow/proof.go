@@ -182,12 +182,14 @@ func provenByEquality(out, v, other *value) *value {
 }
 
 // rivalsOf returns the data in a list of allowed values that is no more trusted than what is held against it.
-// A request that equals a setting, or what a caller passed, is no worse than those.
+// A request that equals a setting, a record's field or what a caller passed, is no worse than those.
 func rivalsOf(tested, allowed []mark) []mark {
 	if slices.ContainsFunc(tested, func(m mark) bool { return m.from.origin != spec.Remote }) {
 		return allowed
 	}
-	return mapMarks(allowed, func(m *mark) bool { return m.from.origin != spec.Parameter && m.from.origin != spec.Local })
+	return mapMarks(allowed, func(m *mark) bool {
+		return m.from.origin != spec.Parameter && m.from.origin != spec.Local && m.guesses < 2
+	})
 }
 
 // wholesOf returns the data of which marks are the character at a position.
@@ -232,8 +234,11 @@ func contains(collection, element *value) *value {
 	})
 	if sought := ownMarks(element); len(sought) > 0 {
 		members := membersOf(collection)
-		if slices.ContainsFunc(rivalsOf(sought, deepMarks(members)), mark.live) {
-			return out
+		if rivals := rivalsOf(sought, deepMarks(members)); slices.ContainsFunc(rivals, mark.live) {
+			if holdsRemote(markedValue(rivals)) {
+				return out
+			}
+			return proving(out, factsAbout(sought, vetted, 0), nil)
 		}
 		var refused bits
 		for _, c := range members.read().consts {

@@ -57,6 +57,12 @@ func (r removals) staysQuoted(before string) bool {
 	return open == '\'' && r&singleQuote != 0 || open == '"' && r&liveInDoubleQuotes == liveInDoubleQuotes
 }
 
+// staysIdentifier reports whether SQL reads the data as a name, between the quotes for one that before has just opened.
+func (r removals) staysIdentifier(before string) bool {
+	last := before[max(0, len(before)-1):]
+	return (last == `"` || last == "`") && r&removalsOf(last) != 0 && strings.Count(before, last)%2 == 1 && strings.Count(before, "'")%2 == 0
+}
+
 // replace is text with something replaced. It is clean for what can no longer be in it, by this replacement and those before.
 func (it *interpreter) replace(text, old, replacement *value) *value {
 	var sought charset

@@ -149,9 +149,10 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	belief.Doubt(facts.MinorUse, r.minor && m.guesses == 0)
 	belief.Doubt(facts.GuessedName, r.guess)
 	belief.Doubt(facts.PerhapsChecked, !r.guess && (m.doubted&rule.kind != 0 || isRooted))
-	// A sound check of an address is often more than can be followed, so one that is
+	// A sound check is often more than can be followed, so one that is
 	// not proven still shows the finding but does not let it block.
-	belief.Doubt(facts.PerhapsChecked, isAddress && m.safeFor()&vetted != 0 && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.PerhapsChecked, m.safeFor()&vetted != 0 && mayBeVetted(rule.kind, r.v) && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.DistantSource, !rule.EvenClean && m.isFar(rule.kind, r.v, belief))
 	// What gets through an incomplete check is narrower than what gets through none.
 	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)
 	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)

@@ -27,6 +27,11 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 	if public := rule.From[spec.PublicParameter]; public != "" && it.isPublic(owner) {
 		return public, nil
 	}
+	isPiece := rule.kind == sqlKind && !holdsValueHole(literalParts(r.v)) || rule.kind&(xpathKind|templateKind) != 0
+	if isPiece && m.spliced && owner.Name != "" && !it.isPublic(owner) {
+		// A piece of a query is its callers' to word, and a request that they pass on is found from their side.
+		return "", owner
+	}
 	isMarkup := rule.kind&(htmlKind|domKind) != 0 && m.spliced && readsAsMarkup(r.v) && !it.hasWords(m.from.name, holdsNoText)
 	switch {
 	case !r.rarelySafe && !isMarkup, m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence:

@@ -127,6 +127,9 @@ func following(before string, marks []mark) []mark {
 		if m.removed.staysQuoted(before) {
 			m.cleaned |= commandKind
 		}
+		if m.removed.staysIdentifier(before) {
+			m.cleaned |= sqlKind
+		}
 		m.cleaned, m.doubted = m.cleaned|safe, m.doubted|doubted
 		return true
 	})
@@ -137,6 +140,16 @@ func expectsValue(start string) bool {
 	trimmed := strings.ToUpper(strings.TrimRight(start, " "))
 	return strings.Count(start, "'")%2 == 1 || strings.Count(start, `"`)%2 == 1 ||
 		slices.ContainsFunc([]string{"=", "<", ">", "LIKE", "IN (", " BY"}, func(end string) bool { return strings.HasSuffix(trimmed, end) })
+}
+
+// holdsValueHole reports whether any unknown part of a statement stands where a value does.
+func holdsValueHole(statement string) bool {
+	for at := range len(statement) {
+		if strings.HasPrefix(statement[at:], hole) && (expectsValue(statement[:at]) || strings.Contains(strings.ToUpper(statement[:at]), "VALUES")) {
+			return true
+		}
+	}
+	return false
 }
 
 func appendText(text, part string) string {

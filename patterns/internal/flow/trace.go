@@ -20,6 +20,17 @@ type step struct {
 	// source, or leaves that to the code at its span.
 	verb, name string
 	length     int
+	// distance counts the steps so far that took the data into another function, out of one, or into a field.
+	distance uint8
+}
+
+// isFar reports whether data has come so far that few such flows are real. Each function on its way is a chance that it
+// was checked, or confused with other data. A statement that is built around it bears a guess out for longer.
+func (m mark) isFar(kind bits, v *value, belief facts.Belief) bool {
+	const whenSure, whenGuessed = 7, 5
+	isStatement := kind&statementKinds != 0 && (kind&(htmlKind|domKind) == 0 || readsAsMarkup(v))
+	isGuessed := belief.Doubts&(facts.GuessedCall|facts.GuessedName) != 0 && !isStatement
+	return m.trace.distance >= whenSure || m.trace.distance >= whenGuessed && (isGuessed || m.from.origin == spec.Parameter)
 }
 
 // sourceMarks starts a trace at a place.
@@ -32,6 +43,8 @@ func (it *interpreter) sourceMarks(d *datum, span ir.Span, name string, guess bo
 	return []mark{m}
 }
 
+const assignedTo = "assigned to"
+
 // traced adds a step to the traces of a value.
 func (it *interpreter) traced(v *value, span ir.Span, verb, name string) *value {
 	if v == nil || len(v.marks) == 0 || strings.HasPrefix(name, "%") {
@@ -39,7 +52,10 @@ func (it *interpreter) traced(v *value, span ir.Span, verb, name string) *value 
 	}
 	return v.withMarks(mapMarks(v.marks, func(m *mark) bool {
 		if m.trace.length < maxTrace {
-			m.trace = &step{m.trace, it.frame.unit.file, span, verb, name, m.trace.length + 1}
+			m.trace = &step{m.trace, it.frame.unit.file, span, verb, name, m.trace.length + 1, m.trace.distance}
+			if verb != assignedTo {
+				m.trace.distance++
+			}
 		}
 		return true
 	}))

@@ -30,9 +30,7 @@ func (it *interpreter) wordsOf(name string) wording {
 			said = append(said, word)
 		}
 		w = wording{joined: joined, looksUp: looksUp(said), credential: words.Confidential(name)}
-		w.vets = slices.ContainsFunc(said, func(word string) bool {
-			return slices.Contains([]string{"safe", "valid", "validate", "validated", "allowed", "trusted"}, word)
-		})
+		w.vets = slices.ContainsFunc(said, func(word string) bool { return slices.Contains(vettingWords, word) })
 		w.statement = len(said) > 0 && slices.Contains([]string{"sql", "statement", "stmt", "subquery"}, said[len(said)-1]) || name == "query"
 		it.words[name] = w
 	}

@@ -20,6 +20,8 @@ rows:
   - {name: "os.{Rename,Link,Symlink}", sink: {kind: path, arg: [0, 1]}}
   - {name: os.RemoveAll, sink: {kind: path, as: tree, minor: true}}
   - {name: "os.{Open,OpenFile,Create,CreateTemp,OpenInRoot}", returns: os.File}
+  # The name is not what was written to the file, and a chosen one has been reported where it was opened.
+  - {name: os.File.Name, cleans: all}
   - {name: "os.{Stat,Lstat}", sink: {kind: path, minor: true}}
   - {name: "os.{MkdirTemp,IsNotExist}", passes: {}}
   - {name: plugin.Open, sink: {kind: code}}
