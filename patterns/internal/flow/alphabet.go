@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"regexp"
 	"regexp/syntax"
 	"strings"
 
@@ -51,7 +52,7 @@ func (s *charset) cleans() (kinds bits) {
 		}
 	}
 	if s.dots {
-		kinds |= pathKind
+		kinds |= lacksDots
 	}
 	if s.all("'\"<(/;|&$`{\\") {
 		// What is left spells only words and numbers. A host or a key is still the sender's choice.
@@ -83,6 +84,7 @@ func (it *interpreter) regexFacts(v *value) regexFacts {
 	if !known {
 		facts = readRegex(c.text)
 		facts.opens, facts.refuses = readOpening(c.text)
+		facts.sought.dots = facts.sought.dots || findsParentSegments(c.text)
 		it.regexes[c.text] = facts
 	}
 	return facts
@@ -119,6 +121,15 @@ func readRegex(source string) regexFacts {
 	facts.sought.addSought(re)
 	facts.fixesDomain = fixesDomain(re)
 	return facts
+}
+
+// findsParentSegments reports whether a regex is written to find "..", and finds it as a segment at the start and inside a path.
+func findsParentSegments(source string) bool {
+	if !strings.Contains(source, `\.\.`) && !strings.Contains(source, `\.{2`) {
+		return false
+	}
+	re, err := regexp.Compile(otherSpellings.Replace(source))
+	return err == nil && re.MatchString("../x") && re.MatchString("x/../y") && !re.MatchString("x/y")
 }
 
 func walkRegex(re *syntax.Regexp, visit func(*syntax.Regexp)) {

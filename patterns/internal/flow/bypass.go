@@ -2,22 +2,25 @@ package flow
 
 // bypass is what still gets through a check that is visibly incomplete.
 type bypass struct {
-	// kind is the sink's, and state what the check proved.
-	kind, state bits
+	// kinds are the sinks', and state what the check proved.
+	kinds, state bits
 	note        string
 }
 
 var bypasses = []bypass{
 	{pathKind, barelyPrefixed, "The prefix check has no separator, so a sibling folder whose name starts the same passes it."},
+	{pathKind, lacksDots, "The check for .. lets through an absolute path, which replaces any folder before it."},
 	{redirectKind, singleSlash, `The check lets through /\host, which browsers read as //host.`},
 	{redirectKind, hostless, "The check for a host lets through ////host, where the parser finds none and browsers do."},
 	{commandKind, lacksShellOperators, "The filter lets through a line break, which starts a new command."},
+	{htmlKind | domKind, lacksAngles, "The escaping lets through the quote that ends the attribute."},
+	{statementKinds | headerKind | logKind, replacedOnce, "Only the first occurrence is replaced."},
 }
 
 // bypassOf says how data still reaches a kind of sink after the check that it passed, or is "" if it passed none.
 func bypassOf(m mark, kind bits) string {
 	for _, b := range bypasses {
-		if kind == b.kind && m.safeFor()&b.state != 0 {
+		if kind&b.kinds != 0 && m.safeFor()&b.state != 0 {
 			return b.note
 		}
 	}

@@ -29,7 +29,7 @@ func (c *compiler) conditions(list []spec.Condition) []condition {
 		source := &list[i]
 		for _, shape := range source.Shape {
 			if shapeTest(shape) == nil {
-				c.fail(fmt.Errorf("shape %q is none of constant, list, record, function, built, sql, markup, request and unmodelled", shape))
+				c.fail(fmt.Errorf("shape %q is none of constant, list, record, function, built, sql, markup, once, request and unmodelled", shape))
 			}
 		}
 		c.askAbout(source.Depends)
@@ -269,6 +269,8 @@ func shapeTest(name string) func(*value) bool {
 		return holdsRemote
 	case "unmodelled":
 		return isUnmodelled
+	case "once":
+		return isAppliedOnce
 	case "markup":
 		return readsAsMarkup
 	}

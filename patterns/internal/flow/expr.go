@@ -10,6 +10,9 @@ func (it *interpreter) eval(e ir.Expr) *value {
 	}
 	switch e := e.(type) {
 	case *ir.Lit:
+		if e.Once {
+			return literalValue(e).withDetail(func(d *detail) { d.once = true })
+		}
 		return literalValue(e)
 	case *ir.Name:
 		return it.name(e)

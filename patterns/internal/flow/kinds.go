@@ -47,6 +47,13 @@ const (
 	barelyPrefixed
 	// lacksShellOperators is text that can start a second command only by a line break.
 	lacksShellOperators
+	// Text that lacks ".." stays in its folder only if it is also relative: it starts with no slash, or something stands before it.
+	lacksDots
+	relative
+	// lacksAngles is text without "<" inside an attribute, whose quote it may still hold.
+	lacksAngles
+	// replacedOnce is text in which only the first of some harmful characters was replaced.
+	replacedOnce
 	// recorded data is the key of a record that was found.
 	recorded
 	// vetted data has passed a function of the project that is named like a check.
@@ -62,7 +69,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | recorded
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded
 )
 
 // vocabulary gives each word of the models a bit.
@@ -81,6 +88,7 @@ func newKinds() vocabulary {
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
+		"relative": relative,
 	}}
 }
 
@@ -103,6 +111,9 @@ func (v *vocabulary) set(words []string) (bits, error) {
 
 // implied adds the kinds that follow from being clean for others.
 func implied(clean bits) bits {
+	if clean&(lacksDots|relative) == lacksDots|relative {
+		clean |= pathKind
+	}
 	clean |= impliedByState(clean)
 	if clean&htmlKind != 0 {
 		clean |= domKind

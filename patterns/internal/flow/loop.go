@@ -28,10 +28,14 @@ func (it *interpreter) widen(s *ir.Loop) {
 		assigned, it.steps = facts.assigned, it.steps+facts.size
 		it.loopAssigns[s] = assigned
 	}
-	for _, name := range assigned {
+	it.changeVariables(assigned, (*value).inexact)
+}
+
+func (it *interpreter) changeVariables(names []string, change func(*value) *value) {
+	for _, name := range names {
 		for sc := it.scope; sc != nil; sc = sc.parent {
 			if c := sc.own(name); c != nil {
-				it.set(c, c.v.inexact())
+				it.set(c, change(c.v))
 				break
 			}
 		}
@@ -43,9 +47,12 @@ func (it *interpreter) widen(s *ir.Loop) {
 func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	t := target{isLoop: true}
 	it.frame.branches++
+	var refuted []fact
 	ends := it.leavable(&t, func() {
 		if !s.TestsLast {
-			it.assume(it.eval(s.Cond).factsIf(true))
+			cond := it.eval(s.Cond)
+			refuted = cond.more().no
+			it.assume(cond.factsIf(true))
 		}
 		it.block(s.Body)
 	})
@@ -69,7 +76,19 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	}
 	it.merge(exits)
 	it.assume(checked)
+	if len(t.breaks) == 0 && !s.TestsLast {
+		it.afterCleaning(s, refuted)
+	}
 	return spread
+}
+
+// afterCleaning applies what a loop that rewrites text until it lacks something has proven of the variables that it assigns to.
+func (it *interpreter) afterCleaning(s *ir.Loop, refuted []fact) {
+	// Data that ends a loop by being empty is not the data of the earlier passes.
+	refuted = slices.DeleteFunc(slices.Clone(refuted), func(f fact) bool { return f.kinds&wholly != 0 })
+	if len(refuted) > 0 {
+		it.changeVariables(it.loopAssigns[s], func(v *value) *value { return given(v, refuted) })
+	}
 }
 
 // gainsData reports whether a change brings a cell data of an origin that it lacked.

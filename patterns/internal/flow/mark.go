@@ -28,6 +28,8 @@ type datum struct {
 	depth int
 	// computed marks the result of a call, as against a field of its parent.
 	computed bool
+	// segments marks the list of all the segments of its parent, a path.
+	segments bool
 	// vouches are the kinds for which proving this datum proves its parent.
 	vouches bits
 	// never holds the kinds that its source cannot harm.
@@ -243,7 +245,10 @@ func cleaned(marks []mark, kinds bits) []mark {
 		return marks
 	}
 	return mapMarks(marks, func(m *mark) bool {
-		m.cleaned |= kinds
+		if m.cleaned |= kinds; kinds&htmlKind != 0 {
+			// A library's escaper sees to quotes too.
+			m.removed &^= angle
+		}
 		if kinds&wholly == 0 {
 			return true
 		}

@@ -92,7 +92,7 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 			}
 		}
 	}
-	if !hasCallback && !slices.ContainsFunc(rows, func(r applied) bool { return r.Does != "" && r.Does != spec.Replace }) {
+	if !hasCallback && !slices.ContainsFunc(rows, func(r applied) bool { return r.Does != "" && r.Does != spec.Replace && r.Does != spec.ReplaceFirst }) {
 		// A call with no word on its callbacks hands them its result.
 		it.runCallbacks(s, deepMarks(out))
 	}

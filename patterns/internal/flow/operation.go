@@ -72,10 +72,12 @@ func textOperation(name spec.Operation) operation {
 			}
 			return joinWith(o.at(0), o.from(1))
 		}
-	case spec.JoinPath:
-		return func(_ *interpreter, _ *site, o operands) *value { return joinPath(o.from(0)) }
+	case spec.JoinPath, spec.ResolvePath:
+		return func(_ *interpreter, _ *site, o operands) *value { return joinPath(o.from(0), name) }
 	case spec.Replace:
 		return func(it *interpreter, _ *site, o operands) *value { return it.replace(o.at(0), o.at(1), o.at(2)) }
+	case spec.ReplaceFirst:
+		return func(it *interpreter, _ *site, o operands) *value { return it.replaceFirst(o.at(0), o.at(1), o.at(2)) }
 	case spec.Split:
 		return (*interpreter).split
 	case spec.Substring:
@@ -228,6 +230,7 @@ func (it *interpreter) split(s *site, o operands) *value {
 	}
 	pieces := partsOf(deepMarks(o.at(0)), s.key(), true)
 	for _, m := range pieces {
+		m.from.segments = m.from.computed && len(o) == 2 && (!okSeparator || strings.Contains(separator.text, "/"))
 		if m.cleaned&(normalised|wholly) == normalised && len(o) == 2 && (!okSeparator || separator.text == "/") {
 			// A normalised path leaves its folder only by its first segments.
 			m.from.vouches |= pathKind

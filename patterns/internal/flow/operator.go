@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
 )
 
 func (it *interpreter) operator(e *ir.Op) *value {
@@ -86,7 +87,7 @@ func (it *interpreter) overloaded(op ir.Operator, args []*value) *value {
 			return format(a, formatOperands(b))
 		}
 	case op == ir.Divide && !isNumber(a) && !isNumber(b) && (a.is(foreign) || isText(a) || isText(b) || it.dialect().DividesPaths):
-		out := joinPath(args).clone()
+		out := joinPath(args, spec.ResolvePath).clone()
 		out.names, out.traits = a.read().names, out.traits&^exact|a.read().traits&foreign
 		return out
 	case op == ir.Multiply && (isText(a) || hasShape(a, listShape)):

@@ -54,6 +54,9 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 		if h.handler != nil && h.routeNames(h.segment, p.Name) {
 			marks[0].doubted = pathKind | addressKinds
 		}
+		if h.handler != nil && h.routeNames(h.named, p.Name) {
+			declaration.cleans |= relative
+		}
 		if h.handler != nil && h.numeric != nil && h.numeric().MatchString(p.Name) {
 			declaration.cleans |= everyKind &^ (wholly | sqlKind | commandKind | codeKind | partialChecks)
 		}

@@ -73,3 +73,12 @@ func isElementText(before string) bool {
 	inTag := strings.LastIndex(before, "<") > strings.LastIndex(before, ">")
 	return !inScript && !inTag && markupTag().MatchString(before)
 }
+
+// attributeQuote returns the quote that would end the attribute in which some markup breaks off, if it does.
+func attributeQuote(before string) removals {
+	start := strings.LastIndex(before, "<")
+	if start <= strings.LastIndex(before, ">") || !markupTag().MatchString(before[start:]+hole) {
+		return 0
+	}
+	return removalsOf(openQuote(before[start:]))
+}

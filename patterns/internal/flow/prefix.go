@@ -65,6 +65,8 @@ func provenByPrefix(prefix string) bits {
 // refusedByPrefix returns what holds of text that does not start with a prefix.
 func refusedByPrefix(prefix string) bits {
 	switch prefix {
+	case "/":
+		return relative
 	case "//":
 		return lacksDoubleSlash
 	case `/\`:

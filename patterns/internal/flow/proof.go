@@ -30,12 +30,25 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 		if kinds == 0 || m.safeFor()&needs != needs {
 			continue
 		}
+		kinds := kinds
+		if kinds&lacksDots != 0 && m.cleaned&relative != 0 {
+			kinds |= pathKind
+		}
 		facts = append(facts, fact{&m.from.checked, kinds})
+		if m.from.segments && kinds&lacksDots != 0 {
+			facts = append(facts, fact{&m.from.parent.checked, kinds & (lacksDots | pathKind)})
+		}
 		vouched := bits(0)
 		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouches&vouched != 0); d = d.parent {
 			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
 				facts = append(facts, fact{&d.parent.checked, vouched})
 			}
+		}
+	}
+	for i, f := range facts {
+		if f.kinds&pathKind != 0 {
+			// So that a path which passes this check or one for ".." has passed the weaker.
+			facts[i].kinds |= lacksDots
 		}
 	}
 	return facts
@@ -171,12 +184,14 @@ func provenByEquality(out, v, other *value) *value {
 			return m.cleaned&segment != 0 || m.from.parent != nil && m.from.parent.vouches&pathKind != 0
 		})
 		out = proving(out, nil, factsAbout(segments, pathKind, 0))
+		out = proving(out, nil, factsAbout(wholesOf(marks, elementSegment), lacksDots, 0))
 	}
 	if c.text == "-" {
 		out = proving(out, nil, factsAbout(wholesOf(marks, "0"), optionKind, 0))
 	}
 	if c.text == "/" {
 		out = proving(out, factsAbout(wholesOf(marks, "0"), startsWithSlash, 0), factsAbout(wholesOf(marks, "1"), lacksDoubleSlash, 0))
+		out = proving(out, nil, factsAbout(wholesOf(marks, "0"), relative, 0))
 	}
 	return proving(out, factsAbout(marks, kinds, 0), factsAbout(marks, cleanUnlessEqual(c.text), 0))
 }

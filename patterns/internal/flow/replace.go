@@ -39,22 +39,48 @@ func (r removals) cleans() bits {
 	return absent.cleans()
 }
 
-var singleQuote, liveInDoubleQuotes = removalsOf("'"), removalsOf("\"$`\\")
+var angle, singleQuote, liveInDoubleQuotes = removalsOf("<"), removalsOf("'"), removalsOf("\"$`\\")
 
 // staysQuoted reports whether a shell reads the data as mere text, between the quotes that before leaves open.
 func (r removals) staysQuoted(before string) bool {
 	if r == 0 {
 		return false
 	}
-	var open byte
-	for i := range len(before) {
-		if c := before[i]; c == open {
-			open = 0
-		} else if open == 0 && (c == '"' || c == '\'') {
+	open := openQuote(before)
+	return open == "'" && r&singleQuote != 0 || open == `"` && r&liveInDoubleQuotes == liveInDoubleQuotes
+}
+
+// openQuote returns the quote that a text leaves open, or "".
+func openQuote(text string) (open string) {
+	for i := range len(text) {
+		if c := text[i : i+1]; c == open {
+			open = ""
+		} else if open == "" && (c == `"` || c == "'") {
 			open = c
 		}
 	}
-	return open == '\'' && r&singleQuote != 0 || open == '"' && r&liveInDoubleQuotes == liveInDoubleQuotes
+	return open
+}
+
+// replaceFirst is like replace, but a plain text, or a regex that is applied once, leaves all but its first occurrence.
+func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
+	out := it.replace(text, old, replacement)
+	if !isAppliedOnce(old) {
+		return out
+	}
+	marks := mapMarks(deepMarks(text), func(m *mark) bool {
+		gains := func(all mark) bool { return all.from == m.from && all.cleaned&^m.cleaned&statementKinds&^shapedKinds != 0 }
+		if m.cleaned |= shapedKinds; slices.ContainsFunc(out.read().marks, gains) {
+			m.cleaned |= replacedOnce
+		}
+		return true
+	})
+	return out.withMarks(mergeMarks(marks, deepMarks(replacement)))
+}
+
+func isAppliedOnce(pattern *value) bool {
+	c, known := pattern.only()
+	return pattern.more().once || known && c.kind == ir.String && len(pattern.names) == 0
 }
 
 // staysIdentifier reports whether SQL reads the data as a name, between the quotes for one that before has just opened.
@@ -86,9 +112,9 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 	kept := mapMarks(deepMarks(text), func(m *mark) bool {
 		m.removed = m.removed&^restored | removed
 		kinds := sought.cleans() | m.removed.cleans()
-		if strings.Contains(strings.ReplaceAll(c.text, `\`, ""), "..") {
+		if spelled := strings.ReplaceAll(c.text, `\`, ""); strings.Contains(spelled, "..") && (spelled != ".." || with.text != "") {
 			// Removing "../" once turns "....//" into "../".
-			kinds, m.doubted = kinds&^pathKind, m.doubted|pathKind
+			kinds, m.doubted = kinds&^(pathKind|lacksDots), m.doubted|pathKind
 		}
 		if strings.Contains(with.text, "<") {
 			kinds &^= htmlKind

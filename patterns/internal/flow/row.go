@@ -95,7 +95,7 @@ func (c *compiler) row(source *spec.Row) {
 			continue
 		}
 		n.rows = append(n.rows, r)
-		if source.Does == spec.Replace {
+		if source.Does == spec.Replace || source.Does == spec.ReplaceFirst {
 			c.replacers[n.segment] = true
 		}
 		if r.guard.cleans == urlKind && r.guard.needs == resolved {

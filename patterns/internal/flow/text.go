@@ -102,6 +102,9 @@ func following(before string, marks []mark) []mark {
 	if before != "" && before != "-" && before != "--" {
 		safe |= optionKind
 	}
+	if before != "" && before != "/" {
+		safe |= relative
+	}
 	switch {
 	case before == "/":
 		safe |= urlKind
@@ -123,6 +126,9 @@ func following(before string, marks []mark) []mark {
 		}
 		if m.doubted&sqlKind != 0 && (m.from.origin == spec.Stored && strings.Count(before, "'")%2 == 1 || m.from.origin == spec.Parameter && expectsValue(before)) {
 			m.doubted &^= sqlKind
+		}
+		if m.removed&angle != 0 && m.cleaned&wholly == 0 && m.removed&attributeQuote(before) != attributeQuote(before) {
+			m.cleaned = m.cleaned&^(htmlKind|domKind) | lacksAngles
 		}
 		if m.removed.staysQuoted(before) {
 			m.cleaned |= commandKind
@@ -280,7 +286,7 @@ func separatesPath(separator *value) bool {
 }
 
 // joinPath joins the parts of a path, which does not count as splicing them into text.
-func joinPath(parts []*value) *value {
+func joinPath(parts []*value, how spec.Operation) *value {
 	out := joinWith(textValue("/"), parts)
 	if out.is(exact) {
 		return out
@@ -288,8 +294,13 @@ func joinPath(parts []*value) *value {
 	var marks []mark
 	before := ""
 	for _, part := range parts {
-		marks = mergeMarks(marks, following(before, deepMarks(part)))
-		before = hole + "/"
+		joined := following(before, deepMarks(part))
+		for i, m := range deepMarks(part) {
+			if isRooted := how == spec.ResolvePath || literalParts(parts[0]) == "/"; isRooted && m.safeFor()&(relative|pathKind) == 0 {
+				joined[i].cleaned &^= relative | pathKind
+			}
+		}
+		marks, before = mergeMarks(marks, joined), hole+"/"
 	}
 	return out.withMarks(marks)
 }

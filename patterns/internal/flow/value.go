@@ -57,6 +57,8 @@ type detail struct {
 	picked *value
 	// element is the declared type of the value's elements.
 	element *value
+	// once says that the value is a regex which replaces only its first match.
+	once bool
 	// enforced says that the elements are sure to have that type.
 	enforced bool
 	// annotations are those that a type brings with it.

@@ -27,6 +27,8 @@ const (
 type Lit struct {
 	Span
 	Kind LitKind
+	// Once marks a regex that replaces only its first match.
+	Once bool
 	Text string
 }
 

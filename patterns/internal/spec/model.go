@@ -314,6 +314,10 @@ const (
 	// CommonPrefix and CommonPath take a list of paths, and give the characters or the segments that all start with.
 	CommonPrefix Operation = "common-prefix"
 	CommonPath   Operation = "common-path"
+	// ResolvePath is JoinPath, except that an absolute part replaces those before it.
+	ResolvePath Operation = "resolve-path"
+	// ReplaceFirst is Replace, except that a plain text, or a regex without the flag for all, is replaced once.
+	ReplaceFirst Operation = "replace-first"
 	// ContainsAny takes a text and the characters to look for in it.
 	ContainsAny Operation = "contains-any"
 	// Quantify takes a comprehension of tests, and is true if some or all of them are.

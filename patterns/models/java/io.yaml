@@ -22,7 +22,8 @@ rows:
   - {name: "{java.io.File,java.nio.file.Paths.get,java.nio.file.Path.of}", does: join-path, passes: {from: "0.."}}
   - {name: "{java.nio.file.Paths.get,java.nio.file.Path.of,java.nio.file.FileSystems.getDefault.getPath}", returns: java.nio.file.Path}
   - {name: java.nio.file.FileSystems.getDefault.getPath, passes: {from: "*"}}
-  - {name: "java.nio.file.Path.{resolve,resolveSibling}", does: join-path, returns: java.nio.file.Path}
+  - {name: "java.nio.file.Path.{resolve,resolveSibling}", does: resolve-path, returns: java.nio.file.Path}
+  - {name: "{java.io.File,java.nio.file.Path}.isAbsolute", guard: {arg: this, cleans: relative, when: "false"}}
   - {name: "{java.io.File.toPath,java.nio.file.Path.toAbsolutePath,java.nio.file.Path.getParent}", passes: {from: this}, returns: java.nio.file.Path}
   - {name: "{java.nio.file.Path.toFile,java.io.File.getAbsoluteFile,java.io.File.getParentFile}", passes: {from: this}, returns: java.io.File}
   - {name: "{java.io.File.getPath,java.io.File.getAbsolutePath,java.io.File.getParent,java.io.File.toURI,java.nio.file.Path.toUri}", passes: {from: this}}

@@ -20,7 +20,7 @@ rows:
   - {name: "?.{toFixed,toPrecision,toISOString,toUTCString,toDateString,toLocaleDateString,toLocaleTimeString,getTime}", sure: true, cleans: all}
   - {name: "?.{indexOf,lastIndexOf,charCodeAt,codePointAt,localeCompare}", sure: true, passes: {}}
   - {name: "global.Number.{isInteger,isSafeInteger,isFinite}", guard: {cleans: all}}
-  - {name: global.isFinite, guard: {cleans: all}}
+  - {name: "global.{isFinite,Number}", guard: {cleans: all}}
   - {name: global.isNaN, where: [{written: '^[\w$.]+$'}], guard: {cleans: all, when: "false"}}
   - {name: "?.{length,byteLength}", sure: true, does: length}
 
@@ -32,8 +32,10 @@ rows:
   - {name: "?.{trim,trimStart,trimEnd,trimLeft,trimRight,toLowerCase,toUpperCase,toLocaleLowerCase,toLocaleUpperCase,repeat}", sure: true, passes: {from: this}, cleans: [nosql, mass-assignment]}
   - {name: "?.normalize", sure: true, passes: {from: this, decodes: true}}
   - {name: "?.{padStart,padEnd}", sure: true, passes: {from: [this, 1]}}
-  - {name: "?.{replace,replaceAll}", sure: true, does: replace}
-  - {name: "?.{replace,replaceAll}", where: [{arg: 1, is: ["'\\''", "'\"'\"'"]}], sure: true, cleans: command}
+  - {name: "?.replace", sure: true, does: replace-first}
+  - {name: "?.replaceAll", sure: true, does: replace}
+  - {name: "?.replaceAll", where: [{arg: 1, is: &requoted ["'\\''", "'\"'\"'"]}], sure: true, cleans: command}
+  - {name: "?.replace", where: [{arg: 1, is: *requoted}, {shape: once, not: true}], sure: true, cleans: command}
   - {name: "?.{replace,replaceAll}", where: [{arg: 1, is: ['\$&', '\$1']}, {matches: '\*.*\+|\+.*\*'}], sure: true, cleans: regex}
   # Once a path is normalised, its only ".." segments are those at the start.
   - {name: "?.replace", where: [{arg: this, names: ["path{,.posix,.win32}.normalize", "?.normalize"]}, {matches: '^\^\((\?:)?\\\.\\\..*\)[+*]$'}], sure: true, cleans: path}

@@ -24,6 +24,10 @@ rows:
   - name: *spawn
     where: [{matches: '(?i)(^|[/\\])(sh|bash|zsh|dash|ksh|cmd|powershell|pwsh)(\.exe)?$'}, {arg: "1.0", matches: '(?i)^(-l?c|/c|-command)$'}]
     sink: {kind: command, arg: "1.1"}
+  # Windows' shells join all their further arguments into one line.
+  - name: *spawn
+    where: [{matches: '(?i)(^|[/\\])(cmd|powershell|pwsh)(\.exe)?$'}, {arg: "1.*", matches: '(?i)^(/[ck]|-c(ommand)?)$'}]
+    sink: {kind: command, arg: 1}
   - name: *spawn
     where: [{matches: '(^|/)(node|python3?|ruby|perl|php|osascript)$'}, {arg: "1.0", is: [-e, -c, -r, --eval]}]
     sink: {kind: code, arg: "1.1"}
@@ -49,9 +53,13 @@ rows:
   - {name: "fs.{exists,stat,lstat,access,pathExists}{,Sync}", passes: {}}
   - {name: "fs.realpath{,Sync}", passes: {from: 0}, cleans: normalised}
   - {name: ["path.{posix,win32}", "path/{posix,win32}", pathe, upath], returns: path}
-  - {name: "path.{join,resolve}", does: join-path, passes: {from: "*"}, cleans: normalised}
+  - {name: path.join, does: join-path, passes: {from: "*"}, cleans: normalised}
+  - {name: path.resolve, does: resolve-path, passes: {from: "*"}, cleans: normalised}
+  - {name: "path.{join,resolve}", where: [{is: /}], cleans: descending}
+  - {name: path.normalize, where: [{matches: ^/}], cleans: descending}
+  - {name: path.isAbsolute, guard: {cleans: relative, when: "false"}}
   - {name: path.normalize, passes: {from: 0}, cleans: normalised}
-  - {name: path.relative, passes: {from: 1}, cleans: normalised}
+  - {name: path.relative, passes: {from: 1}, cleans: [normalised, relative]}
   - {name: path.basename, passes: {from: 0}, cleans: segment}
   - {name: path.extname, passes: {from: 0}, cleans: path}
   - {name: "path.{dirname,parse,format}", passes: {from: 0, part: true}}

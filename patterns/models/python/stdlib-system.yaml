@@ -27,6 +27,10 @@ rows:
           - {arg: ["0.0", args.0], names: sys.executable}
       - {arg: ["0.1", args.1], matches: &inline '(?i)^([-/][a-z]?[cer]|-command)$'}
     sink: {kind: command, arg: ["0.2", args.2]}
+  # Windows' shells join all their further arguments into one line.
+  - name: *subprocess
+    where: [{arg: ["0.0", args.0], matches: '(?i)(^|[/\\])(cmd|powershell|pwsh)(\.exe)?$'}, {arg: ["0.*", args.*], matches: '(?i)^(/[ck]|-c(ommand)?)$'}]
+    sink: {kind: command, arg: [0, args]}
   - {name: *subprocess, where: [{arg: ["0.0", args.0], is: ssh}], sink: {kind: command, arg: [0, args]}}
   - {name: *subprocess, where: [{arg: ["0.0", args.0], is: [curl, wget]}], sink: {kind: url, arg: ["0.1", "0.2", "0.3", "0.4"], minor: true}}
   - name: *subprocess
@@ -68,10 +72,15 @@ rows:
   - {name: shutil.rmtree, sink: {kind: path, as: tree, arg: [0, path], minor: true}}
   - {name: shutil.unpack_archive, sink: {kind: path, arg: [1, extract_dir]}, passes: {}}
   - {name: ["os.path.{exists,lexists,isfile,isdir,getsize,getmtime}", "os.{stat,access,mkdir,makedirs}"], sink: {kind: path, minor: true}, passes: {}}
-  - {name: "{os.path,posixpath,ntpath}.join", does: join-path, passes: {from: "0.."}}
+  - {name: "{os.path,posixpath,ntpath}.join", does: resolve-path, passes: {from: "0.."}}
+  - {name: "{os.path,posixpath}.normpath", where: [{matches: ^/}], cleans: descending}
+  - {name: "{os.path,posixpath,ntpath}.isabs", guard: {cleans: relative, when: "false"}}
+  - {name: ["pathlib.Path.is_absolute", "?.is_absolute"], sure: true, guard: {arg: this, cleans: relative, when: "false"}}
+  - {name: "?.{strip,lstrip}", where: [{matches: /}], sure: true, cleans: relative}
   - {name: "{os.path,posixpath,ntpath}.basename", passes: {from: 0, part: true}, cleans: segment}
   - {name: "{os.path,posixpath,ntpath}.{realpath,abspath,normpath}", passes: {from: 0}, cleans: normalised}
   - {name: ["os.path.{expanduser,expandvars,normcase,relpath}", "os.{fspath,fsdecode}"], passes: {from: 0}}
+  - {name: os.path.relpath, cleans: relative}
   - {name: "os.path.{dirname,split,splitext}", passes: {from: 0, part: true}}
   - {name: "os.path.split.{1,-1}", cleans: segment}
   - {name: "os.path.splitext.{1,-1}", cleans: path}
@@ -80,11 +89,12 @@ rows:
   - {name: "tempfile.{mkstemp,mkdtemp,NamedTemporaryFile,TemporaryDirectory,TemporaryFile}", passes: {}}
   - {name: "mimetypes.{guess_type,guess_extension}", passes: {}}
 
-  - {name: ["pathlib.{Path,PurePath,PosixPath,PurePosixPath,WindowsPath}", anyio.Path], does: join-path, passes: {from: "0.."}, returns: pathlib.Path}
+  - {name: ["pathlib.{Path,PurePath,PosixPath,PurePosixPath,WindowsPath}", anyio.Path], does: resolve-path, passes: {from: "0.."}, returns: pathlib.Path}
   - {name: "pathlib.Path.{cwd,home,parent,parents,absolute,expanduser,as_posix}", passes: {from: this}, returns: pathlib.Path}
   - {name: ["pathlib.Path.{joinpath,with_suffix}", "?.joinpath"], sure: true, passes: {from: [this, "0.."]}, returns: pathlib.Path}
   - {name: [pathlib.Path.resolve, "?.resolve"], sure: true, passes: {from: this}, cleans: normalised, returns: pathlib.Path}
   - {name: "pathlib.Path.{name,stem}", passes: {from: this, part: true}, cleans: segment}
+  - {name: pathlib.Path.parts, passes: {from: this}}
   - {name: pathlib.Path.suffix, passes: {from: this, part: true}, cleans: path}
   - {name: [pathlib.Path.is_relative_to, "?.is_relative_to"], sure: true, guard: {arg: this, cleans: path, needs: normalised}}
   - {name: [pathlib.Path.relative_to, "?.relative_to"], sure: true, passes: {from: this}, guard: {arg: this, when: returns, cleans: path, needs: normalised}}

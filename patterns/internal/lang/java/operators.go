@@ -43,10 +43,12 @@ func (l *lowerer) binary(n syntax.Node) ir.Expr {
 		op.Args = append(op.Args, l.expr(operand))
 	}
 	if symbol == "!=" {
-		return apply(op.Span, ir.Not, op)
+		return apply(op.Span, ir.Not, indexOf.Test(op))
 	}
-	return op
+	return indexOf.Test(op)
 }
+
+var indexOf = lower.Search{Method: "indexOf", StartsWith: "startsWith"}
 
 func (l *lowerer) unary(n syntax.Node) ir.Expr {
 	symbol, operand := n.Field("operator").Text(), l.expr(n.Field("operand"))

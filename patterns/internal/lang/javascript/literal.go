@@ -25,7 +25,8 @@ func (l *lowerer) literal(n syntax.Node) ir.Expr {
 	case "null", "undefined":
 		return null(at)
 	case "regex":
-		return &ir.Lit{Span: at, Kind: ir.Regex, Text: regexText(n.Field("pattern").Text(), n.Field("flags").Text())}
+		flags := n.Field("flags").Text()
+		return &ir.Lit{Span: at, Kind: ir.Regex, Text: regexText(n.Field("pattern").Text(), flags), Once: !strings.Contains(flags, "g")}
 	}
 	return nil
 }

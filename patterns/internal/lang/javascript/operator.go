@@ -72,48 +72,14 @@ func (l *lowerer) binary(n syntax.Node, token string) ir.Expr {
 	for _, operand := range slices.Backward(append(operands, left)) {
 		result.Args = append(result.Args, l.expr(operand))
 	}
-	var x ir.Expr = result
-	if test := positionTest(result); test != nil {
-		x = test
-	}
+	x := indexOf.Test(result)
 	if token == "!=" || token == "!==" {
 		return op(result.Span, ir.Not, x)
 	}
 	return x
 }
 
-// positionTest reads a comparison of indexOf's result as the test of membership
-// or prefix that it is. It is nil for any other operation.
-func positionTest(comparison *ir.Op) ir.Expr {
-	at := comparison.Span
-	within, sought := indexOf(comparison.Args[0])
-	position, ok := comparison.Args[1].(*ir.Lit)
-	if within == nil || !ok || position.Kind != ir.Number {
-		return nil
-	}
-	is := func(operator ir.Operator, number string) bool {
-		return comparison.Op == operator && position.Text == number
-	}
-	switch {
-	case is(ir.Greater, "-1"), is(ir.GreaterEqual, "0"):
-		return op(at, ir.In, sought, within)
-	case is(ir.Equal, "-1"), is(ir.Less, "0"), is(ir.LessEqual, "-1"):
-		return op(at, ir.Not, op(at, ir.In, sought, within))
-	case is(ir.Equal, "0"):
-		return &ir.Call{Span: at, Fn: &ir.Member{Span: at, X: within, Name: "startsWith"}, Args: []ir.Arg{{Value: sought}}}
-	}
-	return nil
-}
-
-// indexOf takes within.indexOf(sought) apart.
-func indexOf(e ir.Expr) (within, sought ir.Expr) {
-	if call, ok := e.(*ir.Call); ok && len(call.Args) == 1 {
-		if method, ok := call.Fn.(*ir.Member); ok && method.Name == "indexOf" {
-			return method.X, call.Args[0].Value
-		}
-	}
-	return nil, nil
-}
+var indexOf = lower.Search{Method: "indexOf", StartsWith: "startsWith"}
 
 func unary(at ir.Span, token string, x ir.Expr) ir.Expr {
 	switch token {
@@ -128,7 +94,7 @@ func unary(at ir.Span, token string, x ir.Expr) ir.Expr {
 			return &ir.Lit{Span: at, Kind: ir.Number, Text: "-" + lit.Text}
 		}
 	case "~":
-		if within, sought := indexOf(x); within != nil {
+		if within, sought := indexOf.Operands(x); within != nil {
 			return op(at, ir.In, sought, within)
 		}
 	}

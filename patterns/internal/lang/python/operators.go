@@ -82,24 +82,26 @@ func (l *lowerer) comparisons(n syntax.Node) ir.Expr {
 	return all
 }
 
+var find = lower.Search{Method: "find", StartsWith: "startswith"}
+
 func compare(at ir.Span, token string, left, right ir.Expr) ir.Expr {
 	switch token {
 	case "==", "is":
-		return op(at, ir.Equal, left, right)
+		return find.Test(op(at, ir.Equal, left, right))
 	case "!=", "<>", "is not":
-		return op(at, ir.Not, op(at, ir.Equal, left, right))
+		return op(at, ir.Not, find.Test(op(at, ir.Equal, left, right)))
 	case "in":
 		return op(at, ir.In, left, right)
 	case "not in":
 		return op(at, ir.Not, op(at, ir.In, left, right))
 	case "<":
-		return op(at, ir.Less, left, right)
+		return find.Test(op(at, ir.Less, left, right))
 	case "<=":
-		return op(at, ir.LessEqual, left, right)
+		return find.Test(op(at, ir.LessEqual, left, right))
 	case ">":
-		return op(at, ir.Greater, left, right)
+		return find.Test(op(at, ir.Greater, left, right))
 	case ">=":
-		return op(at, ir.GreaterEqual, left, right)
+		return find.Test(op(at, ir.GreaterEqual, left, right))
 	}
 	return op(at, ir.Arithmetic, left, right)
 }
