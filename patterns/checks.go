@@ -19,6 +19,7 @@ import (
 	"lookover/patterns/internal/check/style"
 	"lookover/patterns/internal/check/suite"
 	"lookover/patterns/internal/check/templates"
+	"lookover/patterns/internal/check/unverified"
 	"lookover/patterns/internal/check/web"
 	"lookover/patterns/internal/lang"
 )
@@ -27,7 +28,7 @@ import (
 var checks = slices.Concat(
 	access.Checks, automation.Checks, crypto.Checks, delivery.Checks, deploy.Checks, design.Checks, exposure.Checks, pollution.Checks,
 	prose.Checks, resource.Checks, secrets.Checks, style.Checks, suite.Checks, templates.Checks, web.Checks,
-	hosted.Checks,
+	hosted.Checks, unverified.Checks,
 )
 
 // checkNamed returns nil for a name that is not in a list.

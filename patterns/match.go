@@ -47,6 +47,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		Labels:  func(*ir.Call) []string { return nil },
 		Unread:  func(parts []ir.Span, language string) { r.unparsedGap(u, parts, language) },
 		Project: r.neighbours, Layers: r.project.engine.layers,
+		Declarations: facts.NoDeclarations,
 	}
 	found := map[string][]check.Match{}
 	if u.code != nil {
@@ -127,7 +128,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	for _, m := range result.Matches {
 		found[m.Rule] = append(found[m.Rule], check.Match{Match: m})
 	}
-	file.Facts, file.Labels = result.Values, result.Labels
+	file.Facts, file.Labels, file.Declarations = result.Values, result.Labels, result.Declarations
 	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
 }

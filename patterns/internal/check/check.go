@@ -75,6 +75,7 @@ type File struct {
 	Facts func() facts.Table
 	// Labels returns what the models take a call for, also in code that never runs. It is cheap enough for every call.
 	Labels func(*ir.Call) []string
+	facts.Declarations
 	// Project reads the project's other files. What is read becomes part of the cache key.
 	Project  fs.FS
 	Resolver ir.Resolver

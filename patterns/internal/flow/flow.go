@@ -30,6 +30,7 @@ type Result struct {
 	Values func() facts.Table
 	// Labels returns what the models take a call for.
 	Labels func(*ir.Call) []string
+	facts.Declarations
 	// Exhausted says that the step budget ran out or ctx ended, so code went unread.
 	Exhausted bool
 	// Lost are the calls into which untrusted data could not be followed, one for each callee's file.

@@ -126,6 +126,7 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 	return Result{
 		Matches: it.found.matches(it.hasKnownCallers, it.isFixedByCallers), Routes: it.routes, Labels: it.callLabels(),
 		Values: sync.OnceValue(it.publish), Exhausted: it.exhausted, Lost: it.lost,
+		Declarations: it.declarations(),
 	}
 }
 

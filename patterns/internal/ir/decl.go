@@ -24,6 +24,8 @@ type Func struct {
 	Static bool
 	// Getter marks a method that runs when it is read as a property.
 	Getter bool
+	// Async marks a function whose call gives a promise, a coroutine or the like in place of its result.
+	Async bool
 	// Abstract marks a signature without a body.
 	Abstract bool
 	// Private marks a function that the language or its conventions keep from other files.
@@ -74,4 +76,6 @@ type Field struct {
 	Annotations []Expr
 	Static      bool
 	Const       bool
+	// Tag is the text of a struct field's tag.
+	Tag string
 }

@@ -46,8 +46,16 @@ type File struct {
 	Escapes []Escape
 	// Withs gives the whole with statement, by each Eval that stands for one of its heads.
 	Withs map[*Eval]Span
+	// Awaited lists the operands of await.
+	Awaited []Expr
 
 	derived sync.Map
+}
+
+// NoteAwaited records an operand of await, and returns it.
+func (f *File) NoteAwaited(operand Expr) Expr {
+	f.Awaited = append(f.Awaited, operand)
+	return operand
 }
 
 // NoteTooDeep records a part that is nested too deeply to lower.

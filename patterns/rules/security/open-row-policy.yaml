@@ -31,6 +31,10 @@ examples:
         create policy adds on notes for insert with check (true); -- want medium
         create policy files on storage.objects for delete using (bucket_id = 'avatars'); -- want high
       - |
+        create table drafts (id int);
+        alter table drafts add column user_id uuid;
+        create policy team on drafts to authenticated using (true); -- want medium
+      - |
         create policy own on notes using (auth.uid() = owner);
         alter policy own on notes using (true); -- want
     quiet:
@@ -42,6 +46,10 @@ examples:
         create policy "using (true)" on notes using (owner = auth.uid());
         create policy joins on waitlist for insert to anon with check (true);
         create policy "for now" on notes using (true);
+      - |
+        create table tags (id int, name text);
+        alter table tags owner to postgres;
+        create policy team on tags to authenticated using (true);
       - |
         create policy base on notes using (true);
         create policy tenant on notes as restrictive using (tenant = current_tenant());

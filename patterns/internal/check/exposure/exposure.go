@@ -19,6 +19,7 @@ var Checks = []check.Check{
 	{Name: "credential-logged", Scope: check.Code, Run: loggedCredentials},
 	{Name: "log-injection", Scope: check.Code, Run: forgedEntries},
 	{Name: "credential-returned", Scope: check.Code, Run: returnedCredentials},
+	{Name: "password-hash-returned", Scope: check.ProductCode, Run: returnedHashes},
 	{Name: "error-detail-exposed", Scope: check.Code, Run: exposedErrors},
 	{Name: "cleartext-credentials", Scope: check.Code, Run: cleartextCredentials},
 	{Name: "plaintext-password", Scope: check.Code, Run: plainPasswords},

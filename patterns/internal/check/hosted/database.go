@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // database is what scripts leave, as far as access goes.
@@ -38,7 +39,9 @@ type table struct {
 	opened place
 	// perhapsSecured says that SQL which is built as it runs has turned row security on for some tables.
 	perhapsSecured bool
-	policies       map[string]*policy
+	// shared says that it was made with no column for an owner.
+	shared   bool
+	policies map[string]*policy
 }
 
 type policy struct {
@@ -121,7 +124,7 @@ func (db *database) create(ts tokens) {
 		if n := db.name(&ts); !mayExist || db.tables[n] == nil {
 			delete(db.tables, n)
 			t := db.table(n)
-			t.opened, t.perhapsSecured = db.at, db.automatic
+			t.opened, t.perhapsSecured, t.shared = db.at, db.automatic, !namesOwner(ts)
 		}
 	case ts.take("policy"):
 		title, t := db.policyOf(&ts)
@@ -136,11 +139,21 @@ func (db *database) create(ts tokens) {
 	}
 }
 
+// namesOwner reports whether some columns tie a row to a user.
+func namesOwner(columns tokens) bool {
+	return slices.ContainsFunc(columns, func(t token) bool {
+		return t.kind != literal && words.Of(t.text).Has("user_id users uid owner author_id created_by profile_id profiles")
+	})
+}
+
 func (db *database) alterTable(ts tokens) {
 	ts.take("if exists")
 	ts.take("only")
 	n := db.name(&ts)
 	t := db.table(n)
+	if rest := ts; !rest.take("owner to") {
+		t.shared = t.shared && !namesOwner(ts)
+	}
 	for _, action := range ts.split(",") {
 		moved := n
 		switch {

@@ -144,7 +144,8 @@ func (db *database) openPolicies(file string, exposed []string) (matches []check
 			case who > few:
 				verbs := map[commands]string{updates: "change", deletes: "delete", allCommands: "change or delete"}[p.commands]
 				m := check.At(p.Span, "", fmt.Sprintf("This policy lets %s %s other people's rows of %s.", who, verbs, n))
-				matches = append(matches, m.Doubted(facts.PerhapsChecked, who == signedIn))
+				// Rows that belong to nobody are a team's, whose members are those who can sign in.
+				matches = append(matches, m.Doubted(facts.PerhapsChecked, who == signedIn).Doubted(facts.HarmlessPurpose, who == signedIn && t.shared))
 			case db.admitted(n, p, inserts) == anyone:
 				m := check.At(p.Span, "", fmt.Sprintf("This policy lets %s add any row to %s.", anyone, n))
 				isForm := words.Of(n.table).Has(publicForms)

@@ -14,10 +14,7 @@ const validatorModule = "github.com/go-playground/validator"
 
 // constraints lowers each check that a field's tag asks for to an annotation.
 func (l *lowerer) constraints(tag *ast.BasicLit) []ir.Expr {
-	if tag == nil {
-		return nil
-	}
-	text, _ := strconv.Unquote(tag.Value)
+	text := tagText(tag)
 	var out []ir.Expr
 	for _, key := range []string{"binding", "validate"} {
 		for check := range strings.SplitSeq(reflect.StructTag(text).Get(key), ",") {
@@ -27,4 +24,11 @@ func (l *lowerer) constraints(tag *ast.BasicLit) []ir.Expr {
 		}
 	}
 	return out
+}
+
+func tagText(tag *ast.BasicLit) (text string) {
+	if tag != nil {
+		text, _ = strconv.Unquote(tag.Value)
+	}
+	return text
 }

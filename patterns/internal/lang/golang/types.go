@@ -91,14 +91,16 @@ func (l *lowerer) structType(t *ast.StructType) *ir.Class {
 		typ := l.typ(field.Type)
 		if len(field.Names) == 0 && typ != nil {
 			class.Bases = append(class.Bases, typ)
-			class.Fields = append(class.Fields, ir.Field{Span: l.span(field), Name: ir.LastName(typ), Type: typ})
+			class.Fields = append(class.Fields, ir.Field{Span: l.span(field), Name: ir.LastName(typ), Type: typ, Tag: tagText(field.Tag)})
 		}
 		for i, name := range field.Names {
 			l.noteChannel(name, field.Type)
 			if _, nested := typ.(*ir.Class); nested && i > 0 {
 				typ = nil // shared by several fields at every level, it would be walked exponentially often
 			}
-			class.Fields = append(class.Fields, ir.Field{Span: l.span(field), Name: name.Name, Type: typ, Annotations: l.constraints(field.Tag)})
+			class.Fields = append(class.Fields, ir.Field{
+				Span: l.span(field), Name: name.Name, Type: typ, Annotations: l.constraints(field.Tag), Tag: tagText(field.Tag),
+			})
 		}
 	}
 	return class

@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/syntax"
 )
@@ -125,6 +127,9 @@ func (l *lowerer) method(n syntax.Node) *ir.Func {
 	}
 	if !fn.Static {
 		fn.Self = self
+	}
+	if generic, ok := fn.Result.(*ir.Index); ok {
+		fn.Async = slices.Contains([]string{"Future", "CompletableFuture", "CompletionStage", "Mono", "Uni"}, ir.LastName(generic.X))
 	}
 	return fn
 }

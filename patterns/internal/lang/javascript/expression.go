@@ -34,7 +34,9 @@ func (l *lowerer) expr(n syntax.Node) ir.Expr {
 		return l.subscript(n)
 	case "call_expression", "new_expression":
 		return l.call(n)
-	case "parenthesized_expression", "await_expression", "non_null_expression", "satisfies_expression",
+	case "await_expression":
+		return l.file.NoteAwaited(l.expr(n.Child(0)))
+	case "parenthesized_expression", "non_null_expression", "satisfies_expression",
 		"instantiation_expression", "computed_property_name", "decorator", "spread_element":
 		return l.expr(n.Child(0))
 	case "as_expression":

@@ -23,6 +23,7 @@ func (l *lowerer) function(n syntax.Node) *ir.Func {
 		}
 	}
 	f.Result = l.typeOf(n.Field("return_type"))
+	f.Async = n.Has("async") && !n.Has("*") || n.Field("return_type").Child(0).Field("name").Text() == "Promise"
 	switch body := n.Field("body"); {
 	case !body.Exists():
 		f.Abstract = true

@@ -44,7 +44,7 @@ func hasName(list []ir.Expr, names ...string) bool {
 
 // function lowers a def or a lambda.
 func (l *lowerer) function(n syntax.Node, decorators []ir.Expr) *ir.Func {
-	fn := &ir.Func{Span: span(n), Name: n.Field("name").Text(), Annotations: decorators}
+	fn := &ir.Func{Span: span(n), Name: n.Field("name").Text(), Annotations: decorators, Async: n.Has("async")}
 	fn.Private = strings.HasPrefix(fn.Name, "_") && !strings.HasSuffix(fn.Name, "__")
 	fn.Result, _ = l.annotation(n.Field("return_type"))
 	for child := range n.Field("parameters").Children() {

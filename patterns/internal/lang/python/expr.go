@@ -39,7 +39,9 @@ func (l *lowerer) expr(n syntax.Node) ir.Expr {
 		return l.subscript(n, n.Child(0), slices.Collect(n.Child(1).Children()))
 	case "dotted_name", "member_type":
 		return l.dotted(n)
-	case "parenthesized_expression", "await", "type", "as_pattern_target", "list_splat", "list_splat_pattern", "splat_type":
+	case "await":
+		return l.file.NoteAwaited(l.expr(n.Child(0)))
+	case "parenthesized_expression", "type", "as_pattern_target", "list_splat", "list_splat_pattern", "splat_type":
 		return l.expr(n.Child(0))
 	case "list", "tuple", "set", "dictionary", "expression_list", "pattern_list", "tuple_pattern", "list_pattern":
 		return l.record(n)

@@ -1,0 +1,143 @@
+package exposure
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
+)
+
+// This file reads the queries of ORMs whose tables are declared as data: Prisma, Drizzle, Mongoose and Sequelize.
+
+// inRows looks at the table of a chain of calls, if that reads all of its columns.
+func (s search) inRows(fn facts.Function, last *ir.Call) string {
+	var table ir.Expr
+	readsAll := false
+	for call := last; call != nil; {
+		method, ok := call.Fn.(*ir.Member)
+		switch {
+		case !ok:
+			return ""
+		case slices.Contains(s.Labels(call), facts.WholeRows):
+			if choosesColumns(call) {
+				return ""
+			}
+			table, readsAll = method.X, true
+		case words.OneOf(method.Name, "select returning"):
+			if len(call.Args) > 0 {
+				return ""
+			}
+			readsAll = true
+		case words.OneOf(method.Name, "from insert update delete") && len(call.Args) == 1:
+			table = call.Args[0].Value
+		case !words.OneOf(method.Name, "where limit offset skip sort orderBy populate lean exec execute values set get all"):
+			return ""
+		}
+		call, _ = method.X.(*ir.Call)
+	}
+	if !readsAll || table == nil {
+		return ""
+	}
+	if file, declared := outline.Definition(s.Resolver, fn.File, table); declared != nil {
+		if class, ok := declared.(*ir.Class); ok && len(class.Fields) > 0 {
+			return s.inClass(facts.Type{File: file, Class: class}, 0)
+		}
+		return s.inTable(file, declared, ir.LastName(table))
+	}
+	return s.inPrismaModel(fn.File, table)
+}
+
+// choosesColumns also holds for options that are not written out.
+func choosesColumns(call *ir.Call) bool {
+	options := call.Args
+	if words.Of(ir.LastName(call)).Has("by") && len(options) > 0 {
+		options = options[1:]
+	}
+	return len(options) > 1 || len(options) == 1 && len(call.Args) > 1 || slices.ContainsFunc(options, func(arg ir.Arg) bool {
+		record, ok := arg.Value.(*ir.Record)
+		return !ok || slices.ContainsFunc(record.Items, func(item ir.Item) bool {
+			key, _ := ir.StringOf(item.Key)
+			return item.Spread || words.OneOf(key, "select omit columns attributes")
+		})
+	})
+}
+
+// inTable looks among the columns that a call declares, or that the schema which it is given does.
+func (s search) inTable(file *ir.File, declared ir.Expr, name string) string {
+	call, ok := declared.(*ir.Call)
+	if !ok || words.Of(string(file.Uncommented())).Has("to_json default_scope plugin") {
+		return ""
+	}
+	for _, arg := range call.Args {
+		columns := arg.Value
+		if _, schema := outline.Definition(s.Resolver, file, columns); schema != nil {
+			columns = schema
+		}
+		if schema, ok := columns.(*ir.Call); ok && len(schema.Args) > 0 {
+			columns = schema.Args[0].Value
+		}
+		record, _ := columns.(*ir.Record)
+		for i := 0; record != nil && i < len(record.Items); i++ {
+			if key, _ := ir.StringOf(record.Items[i].Key); isPasswordColumn(name, key) && !clue.NamesIn(record.Items[i].Value).Has(hiding) {
+				return name + "." + key
+			}
+		}
+	}
+	return ""
+}
+
+func isPasswordColumn(table, column string) bool {
+	return namesHash(column) || column == "password" && isAccount(table)
+}
+
+// inPrismaModel reads the model that a member of a client, such as prisma.user, stands for.
+func (s search) inPrismaModel(in *ir.File, table ir.Expr) string {
+	member, ok := table.(*ir.Member)
+	if !ok {
+		return ""
+	}
+	// A client may leave columns out of every query.
+	if file, client := outline.Definition(s.Resolver, in, member.X); client != nil && words.Of(string(file.Uncommented())).Has("omit") {
+		return ""
+	}
+	for dir := range outline.Upward(in.Path) {
+		for _, pattern := range []string{"prisma/*.prisma", "prisma/*/*.prisma", "schema.prisma"} {
+			names, _ := fs.Glob(s.Project, path.Join(escapeGlob.Replace(dir), pattern))
+			for _, name := range names {
+				if passwords, _ := check.Digest(s.Project, name, readPrismaPasswords); passwords[strings.ToLower(member.Name)] != "" {
+					return passwords[strings.ToLower(member.Name)]
+				}
+			}
+		}
+	}
+	return ""
+}
+
+var escapeGlob = strings.NewReplacer(`\`, `\\`, "[", `\[`, "*", `\*`, "?", `\?`)
+
+// prismaPasswords has the field of each model that stores a password, by the model's name in lower case.
+type prismaPasswords map[string]string
+
+func readPrismaPasswords(schema []byte) prismaPasswords {
+	passwords, model := prismaPasswords{}, ""
+	for line := range strings.Lines(string(schema)) {
+		line, _, _ = strings.Cut(line, "//")
+		switch said := strings.Fields(line); {
+		case len(said) == 0:
+		case said[0] == "}":
+			model = ""
+		case said[0] == "model" && len(said) > 1 && model == "":
+			model = strings.TrimSuffix(said[1], "{")
+		case model != "" && len(said) > 1 && strings.HasPrefix(said[1], "String") && isPasswordColumn(model, said[0]) && !slices.Contains(said, "@ignore"):
+			passwords[strings.ToLower(model)] = model + "." + said[0]
+		}
+	}
+	return passwords
+}
