@@ -132,6 +132,9 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 	texts := map[string]string{}
 	maps.Copy(texts, x.Files)
 	texts[path] = asLines(x.Setup) + asLines(t.text) + x.Closing
+	if x.Setup+x.Closing == "" {
+		texts[path] = framed(path, texts[path])
+	}
 	files, wants := fstest.MapFS{}, map[spot]finding.Confidence{}
 	for name, marked := range texts {
 		text, lines := example.Unmark(marked)
@@ -163,6 +166,21 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		}
 	}
 	return problems
+}
+
+// framed puts code that cannot stand alone, such as a statement in Go, into a file in which it parses.
+func framed(path, code string) string {
+	front := lang.FrontendOf(lang.Of(path, nil))
+	if front == nil || len(front.Frames) == 0 {
+		return code
+	}
+	for _, frame := range slices.Concat([]string{"%s"}, front.Frames) {
+		text := strings.Replace(frame, "%s", code, 1)
+		if file, err := front.Lower(path, []byte(text)); err == nil && len(file.Errors) == 0 {
+			return text
+		}
+	}
+	return code
 }
 
 // callNames returns the names that a rule could give for the calls on the wanted lines, or on all if none is marked.

@@ -160,7 +160,8 @@ func TestRenamingParametersChangesNoFinding(t *testing.T) {
 		for _, fn := range functionsIn(code) {
 			for _, p := range fn.Params {
 				uses[p.Name] = cmp.Or(uses[p.Name], mentions[p.Name]) + 1
-				kept[p.Name] = kept[p.Name] || slices.Contains(conventional, p.Name) && (p.Type == nil || !code.Dialect.TypesEnforced)
+				// A generated method's parameter is spelt only as its field.
+				kept[p.Name] = kept[p.Name] || fn.Start == fn.End || slices.Contains(conventional, p.Name) && (p.Type == nil || !code.Dialect.TypesEnforced)
 			}
 		}
 		// A parameter that is called query may be SQL itself, and a decorator may pass one by its name.

@@ -7,9 +7,15 @@ import (
 	"testing"
 )
 
-// The rules in testdata/shapes are such as a team would write, and their examples are the test.
-func TestStructuralPatterns(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/shapes/*.yaml")
+func TestStructuralPatterns(t *testing.T) { testRulesIn(t, "shapes") }
+
+// These rules were written from docs/custom-rules.md, and stand as they were first typed. If one fails, mend the product.
+func TestRulesThatTeamsWrite(t *testing.T) { testRulesIn(t, "teams") }
+
+// testRulesIn loads a folder of testdata as a team's rules, whose examples are the test.
+func testRulesIn(t *testing.T, folder string) {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/" + folder + "/*.yaml")
 	files := map[string]string{}
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
@@ -37,6 +43,8 @@ func TestPatternsThatCannotMeanWhatTheySayAreRefused(t *testing.T) {
 		`{language: python, code: "[$X for $X in $Y]"}`:                    "comprehension",
 		`{language: python, code: "print($X"}`:                             "is not an expression",
 		`{language: python, code: "$X"}`:                                   "more than a hole",
+		`{language: python, code: "import $X"}`:                            "must name its module",
+		`{language: python, code: "import os", inside: "if $_: ..."}`:      "stands alone",
 		`{language: ruby, code: "puts $X"}`:                                "needs a language",
 		`{language: python, code: "f($X)", where: [{arg: $Y, is: 1}]}`:     "one of the pattern's holes",
 		`{language: python, code: "f($X)", where: [{arg: $X, tagged: a}]}`: "takes arg, is",

@@ -7,7 +7,6 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/lang"
-	"lookover/patterns/internal/shape"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
 )
@@ -22,7 +21,7 @@ type toolkit struct {
 	matchers []*spec.Text
 	owners   []*spec.Rule
 	// shapes are the rules' structural patterns, lowered once there is code to match.
-	shapes func() (map[*spec.Rule][]*shape.Pattern, error)
+	shapes func() ([]shapeMatcher, error)
 	// library is compiled only once there is code to interpret.
 	library func() (*flow.Library, error)
 }
@@ -82,7 +81,7 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 		}
 		return all.Only(kept), nil
 	})
-	t.shapes = sync.OnceValues(func() (map[*spec.Rule][]*shape.Pattern, error) { return compileShapes(t.rules, spoken) })
+	t.shapes = sync.OnceValues(func() ([]shapeMatcher, error) { return compileShapes(t.rules, spoken) })
 	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
 	return t, nil
 }

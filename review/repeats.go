@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"lookover/review/finding"
 )
@@ -63,7 +64,7 @@ func sharedBy(once finding.Cause, f *finding.Finding) string {
 	case finding.SameLanguage:
 		return f.Language
 	}
-	return f.Message
+	return strings.ToLower(f.Message)
 }
 
 func repeatsNote(more, files int, inSameFile bool, once finding.Cause) string {

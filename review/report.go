@@ -48,8 +48,11 @@ func (j *job) finish(ctx context.Context, items []triage.Item) *finding.Report {
 
 // hide counts the items that are not shown and returns the others.
 func (j *job) hide(items []triage.Item) []finding.Finding {
-	shown, hidden := []finding.Finding{}, &j.report.Hidden
+	shown, hidden, filter := []finding.Finding{}, &j.report.Hidden, j.filter(j.settings, false)
 	for _, item := range items {
+		if j.isExcused(filter, &item.Finding) {
+			item.Confidence, item.Lowered = finding.LowConfidence, "generated"
+		}
 		switch {
 		case item.Suppressed:
 			hidden.Suppressed++
@@ -66,6 +69,15 @@ func (j *job) hide(items []triage.Item) []finding.Finding {
 		}
 	}
 	return shown
+}
+
+// isExcused reports a built-in standard's finding in a file that .gitattributes calls generated or copied in.
+func (j *job) isExcused(filter *project.Filter, f *finding.Finding) bool {
+	if f.Tool != finding.Lookover || f.Category == finding.Security || !filter.MarkedVendored(f.Path) {
+		return false
+	}
+	s, err := j.scopeOf(f.Path)
+	return err == nil && !slices.Contains(s.engine.OwnIDs(), f.Rule) && j.roleOf(f.Path) != project.Production
 }
 
 func (j *job) hideAsUnsure(reason string) {

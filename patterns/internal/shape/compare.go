@@ -16,6 +16,8 @@ type comparison struct {
 	// pattern holds the nodes that are being compared.
 	pattern *ir.File
 	bound   []binding
+	// where are the pattern's conditions.
+	where []condition
 	// steps is how many more comparisons may be made.
 	steps int
 }
@@ -48,7 +50,8 @@ func (c *comparison) bind(hole, text string, e ir.Expr) bool {
 		return unspaced(earlier.text) == unspaced(text)
 	}
 	c.bound = append(c.bound, binding{hole, text, e})
-	return true
+	// A condition on one hole is tested at once, so that an ellipsis goes on to the next candidate if it fails.
+	return !slices.ContainsFunc(c.where, func(when condition) bool { return when.isOnlyAbout(hole) && !c.holds(when) })
 }
 
 func unspaced(text string) string { return strings.Join(strings.Fields(text), "") }
@@ -85,8 +88,8 @@ func (c *comparison) field(want ir.Node, got *ir.Field) bool {
 			among(c, w.Annotations, got.Annotations, c.annotation)
 	case *ir.Assign:
 		name, ok := w.Target.(*ir.Name)
-		return ok && w.Value != nil && (w.Binding == ir.Reassign || w.Type != nil) &&
-			c.name(name.ID, got.Name) && c.optional(w.Type, got.Type) && c.expr(w.Value, got.Value)
+		return ok && (w.Binding == ir.Reassign || w.Type != nil) &&
+			c.name(name.ID, got.Name) && c.optional(w.Type, got.Type) && c.optional(w.Value, got.Value)
 	}
 	return false
 }

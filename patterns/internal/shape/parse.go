@@ -1,12 +1,14 @@
 package shape
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang/frontend"
@@ -30,13 +32,38 @@ type fragment struct {
 	holes []string
 	// with says that the one node is the head of a with statement, whose block may be anything.
 	with bool
+	// imports are the names in an import statement, which has no nodes, and separator is what joins a module's parts.
+	imports   []string
+	separator string
+	// needed are words without which a file cannot match.
+	needed []string
+}
+
+func (f *fragment) mayBeIn(text []byte) bool {
+	return !slices.ContainsFunc(f.needed, func(word string) bool { return !bytes.Contains(text, []byte(word)) })
+}
+
+// neededWords returns a pattern's own names and one-word texts. A name before a dot is left out, since an import may supply it.
+func neededWords(code string) (needed []string) {
+	for _, at := range token.FindAllStringIndex(code, -1) {
+		word := strings.Trim(code[at[0]:at[1]], "\"'`")
+		isWord := word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })
+		if isWord && !strings.HasPrefix(code[at[1]:], ".") && !words.OneOf(word, keywords) {
+			needed = append(needed, word)
+		}
+	}
+	return needed
 }
 
 // spelling says how an ellipsis is written so that it parses.
-type spelling struct{ statement, parameter string }
+type spelling struct{ statement, parameter, entry string }
 
 var spellings = []spelling{
-	{ellipsis + "();", ellipsis}, {ellipsis, ellipsis}, {ellipsis + "();", ellipsis + " " + ellipsis},
+	{ellipsis + "();", ellipsis, ellipsis},
+	{ellipsis, ellipsis, ellipsis},
+	{ellipsis + "();", ellipsis + " " + ellipsis, ellipsis},
+	{ellipsis + " " + ellipsis + ";", ellipsis, ellipsis}, // among the members of a class
+	{ellipsis, ellipsis, "**" + ellipsis},                 // among the entries of a dictionary
 }
 
 func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
@@ -49,7 +76,10 @@ func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
 			if err != nil || len(file.Errors) > 0 {
 				continue
 			}
-			f := &fragment{file: file, holes: holes}
+			if names := importsOf(file, text); names != nil {
+				return importFragment(names, code)
+			}
+			f := &fragment{file: file, holes: holes, needed: neededWords(code)}
 			f.take(len(before), len(before)+len(text))
 			if len(f.nodes) == 0 {
 				continue
@@ -61,7 +91,7 @@ func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
 			refusal = cmp.Or(refusal, err)
 		}
 	}
-	return nil, cmp.Or(refusal, fmt.Errorf("%q is not an expression, statements, a field or a function in %s", code, front.Name()))
+	return nil, cmp.Or(refusal, fmt.Errorf("%q is not an expression, statements, an import, a field, a function or a class in %s", code, front.Name()))
 }
 
 // rewrite makes code of a pattern. It also returns the pattern's holes and its other words.
@@ -74,8 +104,10 @@ func rewrite(code string, how spelling) (text string, holes, written []string) {
 		switch isListed := len(open) > 0 && open[len(open)-1] != "{"; {
 		case found == "..." && isListed && lists == 1 && len(open) == 1:
 			found = how.parameter
-		case found == "..." && (isListed || strings.HasPrefix(strings.TrimSpace(code[at[1]:]), ",")):
+		case found == "..." && isListed:
 			found = ellipsis
+		case found == "..." && (strings.HasPrefix(strings.TrimSpace(code[at[1]:]), ",") || strings.HasSuffix(strings.TrimSpace(code[:at[0]]), ",")):
+			found = how.entry
 		case found == "...":
 			found = how.statement
 		case len(found) > 1 && found[0] == '$' && found == strings.ToUpper(found):
@@ -153,7 +185,8 @@ func (f *fragment) checkKept(written []string) (err error) {
 				kept[p.Name] = true
 			}
 		case *ir.Class:
-			if kept[n.Name] = true; len(n.Fields)+len(n.Methods) > 0 {
+			isMember := func(field ir.Field) bool { return field.Name != ellipsis }
+			if kept[n.Name] = true; len(n.Methods) > 0 || slices.ContainsFunc(n.Fields, isMember) {
 				err = errors.New("a class in a pattern can hold only ...; give its member as the code, and the class as inside")
 			}
 		case *ir.Try:

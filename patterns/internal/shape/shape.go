@@ -3,6 +3,8 @@
 package shape
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"lookover/patterns/internal/facts"
@@ -40,6 +42,10 @@ func Compile(source *spec.Pattern) (p *Pattern, err error) {
 	if err != nil {
 		return nil, err
 	}
+	isImport := func(f *fragment) bool { return f.imports != nil }
+	if all := slices.Concat(code, inside, not); slices.ContainsFunc(all, isImport) && len(all)+len(source.Where) > 1 {
+		return nil, errors.New("an import stands alone as a pattern's code; to spare some files, use files")
+	}
 	where, err := compileConditions(source.Where, bound)
 	return &Pattern{code[0], inside, not, where}, err
 }
@@ -47,6 +53,8 @@ func Compile(source *spec.Pattern) (p *Pattern, err error) {
 // Match is a place where a pattern holds.
 type Match struct {
 	Span ir.Span
+	// Func encloses the place, and is nil at the top level.
+	Func *ir.Func
 	// Holes has the code that each hole stands for, by its name with the "$".
 	Holes map[string]string
 }
@@ -56,7 +64,14 @@ const maxSteps = 5_000_000
 
 // Find returns a pattern's matches in a file, and whether all of the file was searched.
 func (p *Pattern) Find(code *ir.File, known func() facts.Table) (matches []Match, whole bool) {
-	c := &comparison{code: code, facts: known, steps: maxSteps}
+	mayBeIn := func(f *fragment) bool { return f.mayBeIn(code.Text) }
+	switch {
+	case p.code.imports != nil:
+		return p.code.findImports(code), true
+	case !mayBeIn(p.code) || len(p.inside) > 0 && !slices.ContainsFunc(p.inside, mayBeIn):
+		return nil, true
+	}
+	c := &comparison{code: code, facts: known, where: p.where, steps: maxSteps}
 	places := ir.Derived(code, findPlaces)
 	for i := range places {
 		c.bound = c.bound[:0]
@@ -64,7 +79,10 @@ func (p *Pattern) Find(code *ir.File, known func() facts.Table) (matches []Match
 		if !ok || !p.accepts(c, places, i) || len(matches) > 0 && matches[len(matches)-1].Span == span {
 			continue
 		}
-		m := Match{span, map[string]string{}}
+		m := Match{Span: span, Holes: map[string]string{}}
+		for at := places[i].parent; at >= 0 && m.Func == nil; at = places[at].parent {
+			m.Func, _ = places[at].node.(*ir.Func)
+		}
 		for _, b := range c.bound {
 			m.Holes[b.hole] = b.text
 		}
@@ -142,14 +160,16 @@ func findPlaces(file *ir.File) (places []place) {
 		}
 		at := len(places)
 		places = append(places, place{root, parent, rests[root]})
+		fields := map[ir.Node]int{} // the place of each field, by its value
 		if class, ok := root.(*ir.Class); ok {
 			for i := range class.Fields {
+				fields[class.Fields[i].Value] = len(places)
 				places = append(places, place{node: &class.Fields[i], parent: at})
 			}
 		}
 		ir.Walk(root, func(n ir.Node) bool {
 			if n != root {
-				visit(n, at)
+				visit(n, cmp.Or(fields[n], at))
 			}
 			return n == root
 		})

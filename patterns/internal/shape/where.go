@@ -46,6 +46,10 @@ func compileConditions(list []spec.Condition, holes []string) (compiled []condit
 	return compiled, nil
 }
 
+func (when condition) isOnlyAbout(hole string) bool {
+	return (when.hole == hole || when.hole == "") && !slices.ContainsFunc(when.either, func(one condition) bool { return !one.isOnlyAbout(hole) })
+}
+
 func (c *comparison) holds(when condition) bool {
 	b, _ := c.lookup(when.hole)
 	hasConstant := func(test func(string) bool) bool {

@@ -24,6 +24,8 @@ examples:
       - |
         DOCS = "https://docs.example.com/shop"
         VERSION = "1.2.3.4"
+        API_HOST = "api.stripe.com"
+        ORIGIN = "http://localhost/"
         def connect(host="localhost"):
             print("http://localhost:8000")
             return host == "127.0.0.1"

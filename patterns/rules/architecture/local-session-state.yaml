@@ -4,14 +4,10 @@ severity: medium
 message: Sessions are kept in this process or on its disk, where no other process can see them.
 languages: [python, javascript, go, java]
 call:
+  - {language: python, sets: [SESSION_TYPE, SESSION_ENGINE], where: [{always: [filesystem, django.contrib.sessions.backends.file]}]}
   - {language: javascript, to: [express-session], where: [{shape: record}, {arg: 0.store, absent: true}]}
   - {language: javascript, to: [express-session.MemoryStore, session-file-store, memorystore]}
   - {language: go, to: [github.com/gorilla/sessions.NewFilesystemStore, github.com/gin-contrib/sessions/memstore.NewStore]}
-text:
-  languages: [python]
-  keywords: [SESSION_TYPE, SESSION_ENGINE]
-  regex: '^\S*SESSION_(?:TYPE|ENGINE)["'']?\]?\s*=\s*["''](?:filesystem|django\.contrib\.sessions\.backends\.file)["'']'
-  in: code
 check: local-session-state
 lesson:
   why: A restart signs everyone out, and with two processes a user is known to only one of them.

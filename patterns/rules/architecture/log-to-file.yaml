@@ -6,6 +6,7 @@ message: Logs go to a file, which is lost with the machine and which the platfor
 languages: [python, javascript, go, java]
 call:
   - {language: python, to: [logging.FileHandler, "logging.handlers.{Rotating,TimedRotating,Watched}FileHandler"]}
+  - {language: python, sets: class, where: [{matches: '^logging\.(handlers\.\w+)?FileHandler$'}]}
   - {language: python, to: [logging.basicConfig], where: [{arg: filename}]}
   - {language: python, to: [builtins.open, loguru.logger.add], where: [{arg: 0, matches: '\.log$'}, {any: [{arg: [1, mode], matches: '^[aw]'}, {arg: rotation}]}]}
   - {language: javascript, to: ["winston.transports.{File,DailyRotateFile}", winston-daily-rotate-file]}
@@ -13,11 +14,6 @@ call:
   - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
   - {language: java, to: [java.util.logging.FileHandler, "ch.qos.logback.core.{FileAppender,rolling.RollingFileAppender}"]}
-text:
-  languages: [python]
-  keywords: [FileHandler]
-  regex: '["'']class["'']:\s*["'']logging\.(?:handlers\.\w+)?FileHandler'
-  in: code
 check: deployed-only
 lesson:
   why: A process should not know where its logs are kept. On standard output the platform can route, rotate and search them.

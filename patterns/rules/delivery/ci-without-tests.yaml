@@ -21,6 +21,7 @@ examples:
       .drone.yml: "commands:\n  - \"scripts/check\"\n"
       scripts/check: "${PREFIX}pytest\n"
       buildspec.yml: "commands:\n  - mvn install -DskipTests=$ON_WINDOWS\n"
+      appveyor.yml: "script: gulp coverage\n"
       Jenkinsfile: "sh './gradlew build'\n"
     bad: |
       README.md  # want
@@ -32,4 +33,4 @@ examples:
     fires:
       - ".github/workflows/lint.yml  # want\n"
       - ".travis.yml  # want\n"
-    quiet: [.gitlab-ci.yml, .drone.yml, Jenkinsfile, buildspec.yml]
+    quiet: [.gitlab-ci.yml, .drone.yml, Jenkinsfile, buildspec.yml, appveyor.yml]

@@ -22,7 +22,10 @@ examples:
           audit(order)
       except Exception:
           logger.exception("audit failed")
+    fires:
+      - "def pay(order):\n    try:\n        return charge(order)\n    except Exception:  # want\n        pass\n"
     quiet:
+      - "def parse(text):\n    try:\n        return from_seconds(text)\n    except OSError:\n        pass\n    return from_millis(text)\n"
       - "try:\n    del cache[key]\nexcept KeyError:\n    pass\n"
       - "try:\n    warm()\nexcept OSError:\n    pass  # the cache is optional\n"
   - language: javascript

@@ -26,6 +26,11 @@ examples:
           return payment.fee()
     quiet:
       - |
+        def terms(node):
+            if isinstance(node, Term): return [node]
+            if isinstance(node, Not): return terms(node.operand)
+            if isinstance(node, And): return terms(node.left) + terms(node.right)
+      - |
         from datetime import date
         from decimal import Decimal
         from uuid import UUID

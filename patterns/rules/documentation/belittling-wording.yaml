@@ -1,6 +1,7 @@
 id: belittling-wording
 title: Wording that calls a task easy
 severity: low
+once: message
 message: '"{words}" tells a reader who is stuck that the fault is theirs.'
 languages: [markdown]
 files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!LICEN[CS]E*", "!CHANGELOG*"] # others wrote these, or they record the past

@@ -1,7 +1,7 @@
 id: fence-without-language
 title: Code fence names no language
 severity: low
-once: file
+once: language
 message: The code block does not name its language.
 languages: [markdown]
 check: fence-without-language

@@ -1,7 +1,7 @@
 id: google-wording
 title: Wording that Google's style guide advises against
 severity: low
-once: file
+once: message
 message: 'Instead of "{words}", {name}.'
 languages: [markdown]
 files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!LICEN[CS]E*", "!CHANGELOG*"] # others wrote these, or they record the past

@@ -1,6 +1,7 @@
 id: image-without-alt-text
 title: Image has no description
 severity: low
+once: file
 message: The image has no text that describes it.
 languages: [markdown]
 check: image-without-alt-text

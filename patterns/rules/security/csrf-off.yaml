@@ -10,7 +10,7 @@ call:
   - {language: python, to: [tornado.web.Application, "flask.Flask.config.{update,from_mapping}"], where: [{arg: [xsrf_cookies, WTF_CSRF_ENABLED], always: false}]}
   - language: python
     sets: [MIDDLEWARE, MIDDLEWARE_CLASSES]
-    where: [{written: SessionMiddleware}, {arg: value.*, matches: '(?i)csrf', not: true}]
+    where: [{arg: value.*, matches: SessionMiddleware}, {arg: value.*, matches: '(?i)csrf', not: true}]
     message: "{sink} has sessions but no CsrfViewMiddleware, so another site can send requests as a signed-in user."
   - {language: javascript, sets: [csrf, csrfPrevention, checkOrigin], where: [{always: false}]}
   - {language: go, to: github.com/gorilla/csrf.UnsafeSkipCheck}

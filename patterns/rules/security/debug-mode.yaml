@@ -10,13 +10,23 @@ call:
   - {language: python, to: [flask.Flask.debug, bottle.debug], where: [{is: true}]}
   - {language: python, to: "flask.Flask.config.{update,from_mapping}", where: [{arg: DEBUG, is: true}]}
   - {id: variable, language: python, sets: DEBUG, where: [{always: true}], confidence: medium}
-  - {id: variable, language: python, sets: DEBUG, where: [{written: &fallback '(?i)^[\w.]+\(.\w*DEBUG\w*., *(default *= *)?.?(true|1)\b'}], confidence: medium, message: &unless "{sink} turns on debug mode unless the environment turns it off."}
-  - {language: python, to: flask.Flask.run, where: [{arg: debug, written: *fallback}], confidence: medium, message: *unless}
   - {language: javascript, to: errorhandler, confidence: medium}
   - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], always: true}]}
   - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{any: [{always: debug}, {names: github.com/gin-gonic/gin.DebugMode}]}], confidence: medium}
   - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{always: true}]}
   - {language: java, to: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, where: [{arg: debug, is: true}]}
+pattern:
+  - id: variable
+    language: python
+    code: &second $GET($NAME, $DEFAULT, ...)
+    inside: &setting ["DEBUG = $_", "$_.DEBUG = $_", '$_["DEBUG"] = $_', '{"DEBUG": $_, ...}']
+    not: &inverted ["not $_"]
+    where: &onByDefault [{arg: $NAME, matches: '(?i)^\w*debug\w*$'}, {arg: $DEFAULT, is: [true, 1]}]
+    confidence: medium
+    message: &unless Debug mode is on unless the environment turns it off.
+  - {id: variable, language: python, code: &named "$GET($NAME, ..., default=$DEFAULT)", inside: *setting, not: *inverted, where: *onByDefault, confidence: medium, message: *unless}
+  - {language: python, code: *second, inside: &run "flask.Flask.run(..., debug=$_)", not: *inverted, where: *onByDefault, confidence: medium, message: *unless}
+  - {language: python, code: *named, inside: *run, not: *inverted, where: *onByDefault, confidence: medium, message: *unless}
 check: debug-mode
 message: "{sink} turns on debug mode, which shows internals to whoever causes an error."
 lesson:
@@ -45,7 +55,17 @@ examples:
       - |
         class DevelopmentConfig:
             DEBUG = True  # want low
+      - |
+        app.run(port=80, debug=os.getenv("DEBUG", default=True))  # want medium
+      - |
+        app.config["DEBUG"] = os.environ.get("APP_DEBUG", "True").lower() == "true"  # want medium
+      - |
+        class Config:
+            DEBUG = bool(os.getenv("DEBUG", 1))  # want medium
     quiet:
+      - asyncio.run(main(), debug=os.getenv("DEBUG", True))
+      - app.config["DEBUG"] = os.getenv("DEBUG", "false") == "true"
+      - app.config["DEBUG"] = not os.getenv("NO_DEBUG", True)
       - |
         asyncio.run(main(), debug=True)
   - language: python

@@ -9,11 +9,16 @@ call:
   - {language: python, to: flask_autoindex.AutoIndex}
   - {language: javascript, to: [serve-index, express.directory]}
   - {language: javascript, to: "?.register", where: [{any: [{names: ["@fastify/static", fastify-static]}, {called: "static*"}]}, {arg: 1.list, shape: [record, constant]}, {arg: 1.list, is: false, not: true}]}
-  - {language: go, to: net/http.FileServer, where: [{written: '^\w+\.Dir\("(\.|\./|/)"\)$|(?i)^\w+\.Dir\(.*(upload|backup|data|log|tmp)'}]}
   - {language: go, to: [github.com/labstack/echo/middleware.StaticConfig, github.com/gofiber/fiber.Static], where: [{arg: Browse, is: true}]}
   - {language: go, to: github.com/gin-gonic/gin.Dir, where: [{arg: 1, is: true}]}
   - {language: java, to: "?.{setDirectoriesListed,setDirAllowed,setDirectoryListingEnabled}", where: [{is: true}]}
   - {language: java, to: "?.{setInitParameter,addInitParameter}", where: [{is: [listings, dirAllowed]}, {arg: 1, is: true}]}
+pattern:
+  - language: go
+    code: http.FileServer(http.Dir($FOLDER))
+    where: [{any: [{arg: $FOLDER, is: [., ./, /]}, &private {arg: $FOLDER, matches: '(?i)\b(upload|backup|data|log|tmp)s?\b'}, &named {arg: $FOLDER, called: ["upload*", "backup*", "data*", log, logs, log_dir, "tmp*"]}]}]
+  - {language: go, code: "http.FileServer(http.Dir($JOIN(..., $FOLDER, ...)))", where: [{any: [*private, *named]}]}
+  - {language: go, code: "http.FileServer(http.Dir($_ + $FOLDER))", where: [{any: [*private, *named]}]}
 check: production-setting
 message: "{sink} shows visitors the name of every file in the folder."
 lesson:
@@ -48,6 +53,12 @@ examples:
       http.Handle("/", http.FileServer(http.Dir("."))) // want
     good: |
       http.Handle("/", http.FileServer(http.Dir("public")))
+    fires:
+      - http.FileServer(http.Dir(cfg.UploadDir)) // want
+      - http.FileServer(http.Dir(filepath.Join(root, "var", "backups"))) // want
+      - http.FileServer(http.Dir(root + "/uploads")) // want
+    quiet:
+      - http.FileServer(http.Dir("blog/catalog"))
   - language: java
     setup: |
       class Shop {

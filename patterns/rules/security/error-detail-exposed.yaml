@@ -4,8 +4,13 @@ severity: low
 confidence: medium
 cwe: [209, 200]
 call:
-  - {language: go, to: net/http.Error, where: [{arg: 1, written: '\berr\.Error\(\)'}, {any: [{arg: 2, is: 500}, {arg: 2, names: net/http.StatusInternalServerError}]}], confidence: low, message: "The text of an internal error is sent to the client by {sink}."}
   - {language: java, to: "?.printStackTrace", where: [{tagged: answers}], confidence: high, message: "{sink} writes a stack trace to the client."}
+pattern:
+  - language: go
+    code: err.Error()
+    inside: ["http.Error($_, $_, 500)", "http.Error($_, $_, http.StatusInternalServerError)"]
+    confidence: low
+    message: The text of an internal error is sent to the client by http.Error.
 flow: {kind: response, from: {exception: medium, stack-trace: high}}
 check: error-detail-exposed
 message: "{source} is sent to the client in {sink}, and may show queries, paths or data."

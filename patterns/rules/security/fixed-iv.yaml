@@ -8,9 +8,7 @@ call:
   - {language: python, to: hashlib.pbkdf2_hmac, where: [{arg: [2, salt], shape: constant}], message: &salt "{sink} gets the same salt every time, so one table of guesses serves for every password."}
   - {language: python, to: [bcrypt.hashpw, hashlib.scrypt, "{Crypto,Cryptodome}.Protocol.KDF.{PBKDF2,scrypt}"], where: [{arg: [1, salt], shape: constant}], message: *salt}
   - {language: python, to: "cryptography.hazmat.primitives.kdf.{pbkdf2.PBKDF2HMAC,scrypt.Scrypt}", where: [{arg: salt, shape: constant}], message: *salt}
-  - language: javascript
-    to: crypto.createCipheriv
-    where: [{any: [{arg: 2, shape: constant}, {arg: 2, written: '^Buffer\.from\(["''][^"'']+["''](, *["'']\w+["''])?\)$'}]}, {matches: '(?i)ecb|rc4', not: true}]
+  - {language: javascript, to: crypto.createCipheriv, where: [{arg: 2, shape: constant}, {matches: '(?i)ecb|rc4', not: true}]}
   - {language: javascript, to: "crypto.{pbkdf2,scrypt}{,Sync}", where: [{arg: 1, shape: constant}], message: *salt}
   - {language: go, to: &streams "crypto/cipher.{NewCBCEncrypter,NewCFBEncrypter,NewCTR,NewOFB}", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: &seal ["crypto/cipher.{NewGCM,AEAD}.Seal", "golang.org/x/crypto/chacha20poly1305.{New,NewX}.Seal"], where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
@@ -27,6 +25,8 @@ call:
   - {id: second-argument, confidence: low, language: go, to: *seal}
   - {id: first-argument, confidence: low, language: java, to: javax.crypto.spec.IvParameterSpec}
   - {id: second-argument, confidence: low, language: java, to: javax.crypto.spec.GCMParameterSpec}
+pattern:
+  - {language: javascript, code: 'crypto.createCipheriv($CIPHER, $_, Buffer.from("...", ...), ...)', where: [{arg: $CIPHER, matches: '(?i)ecb|rc4', not: true}]}
 check: fixed-iv
 message: "{sink} gets the same IV every time, so messages that start alike are encrypted alike."
 lesson:
@@ -56,6 +56,10 @@ examples:
       const cipher = crypto.createCipheriv("aes-256-gcm", key, Buffer.alloc(12)); // want
     good: |
       const cipher = crypto.createCipheriv("aes-256-gcm", key, crypto.randomBytes(12));
+    fires:
+      - crypto.createCipheriv("aes-128-cbc", key, Buffer.from("00112233445566778899aabbccddeeff", "hex")); // want
+    quiet:
+      - crypto.createCipheriv("aes-128-cbc", key, Buffer.from(stored, "hex"));
   - language: go
     setup: |
       package shop

@@ -1,7 +1,7 @@
 id: loose-equality
 title: Comparison with == or !=
 severity: low
-once: file
+once: language
 languages: [javascript]
 check: loose-equality
 lesson:

@@ -16,6 +16,10 @@ examples:
       from shop.prices import *  # want
     good: |
       from shop import prices
+  - language: python
+    path: shop/settings/production.py
+    quiet:
+      - "from .base import *\nDEBUG = False"
   - language: go
     setup: package shop
     bad: |

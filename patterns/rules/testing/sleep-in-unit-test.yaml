@@ -1,6 +1,7 @@
 id: sleep-in-unit-test
 title: Unit test sleeps
 severity: low
+once: file
 message: A unit test waits for real time to pass.
 languages: [python, javascript, go, java]
 call:

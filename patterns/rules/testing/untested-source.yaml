@@ -27,6 +27,15 @@ examples:
     files: {tests/unit/test_checkout.py: "from shop.cart import total\n"}
     quiet:
       - "def total(prices): return sum(prices)"
+  - language: python
+    path: shop/cart.py
+    files: {shop/tests/tests_all.py: "from shop import bills, cart, tax\n"}
+    quiet:
+      - "def total(prices): return sum(prices)"
+  - language: java
+    path: src/main/java/shop/Line.java
+    quiet:
+      - "class Line { List<Tag> getTags() { return List.copyOf(tags); } boolean equals(Object o) { return o == this ? true : false; } }"
   - language: javascript
     path: src/cart.js
     files: {src/cartography.test.js: ""}

@@ -1,6 +1,7 @@
 id: assertion-to-any
 title: Assertion to any
 severity: medium
+once: file
 message: Asserting to any hides a type error without mending it.
 languages: [typescript]
 check: assertion-to-any

@@ -1,6 +1,7 @@
 id: explicit-any
 title: The type any
 severity: low
+once: file
 message: The type any switches checking off for this value and all that is read from it.
 languages: [typescript]
 check: explicit-any

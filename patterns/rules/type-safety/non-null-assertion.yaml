@@ -1,6 +1,7 @@
 id: non-null-assertion
 title: Non-null assertion
 severity: low
+once: file
 message: The "!" claims that the value is present, and nothing checks it.
 languages: [typescript]
 check: non-null-assertion

@@ -25,7 +25,7 @@ func vendorFolder(root, name string, folder bool) string {
 // isCopy reports whether anything but the name of its vendor folder shows that a file or folder was copied in.
 func (f *Filter) isCopy(vendor, name string, folder bool) bool {
 	if !folder {
-		return isBrowserLibrary(vendor, name) || f.markedVendored(name)
+		return isBrowserLibrary(vendor, name) || f.MarkedVendored(name)
 	}
 	known, ok := f.copies.Load(name)
 	if !ok {
@@ -61,9 +61,9 @@ func isBrowserLibrary(vendor, name string) bool {
 		slices.Contains([]string{".js", ".mjs", ".css", ".scss", ".less", ".html", ".json", ".svg"}, path.Ext(name))
 }
 
-// markedVendored reports whether the nearest .gitattributes that speaks of a file calls it vendored or generated.
-// That counts in vendor folders only, as projects also mark their own code so, to alter their language statistics.
-func (f *Filter) markedVendored(name string) bool {
+// MarkedVendored reports whether the nearest .gitattributes that speaks of a file calls it vendored or generated.
+// That leaves it unread in vendor folders only, as projects also mark their own code so, to alter their language statistics.
+func (f *Filter) MarkedVendored(name string) bool {
 	for dir := name; dir != "."; {
 		dir = path.Dir(dir)
 		relative, _ := Under(dir, name)

@@ -222,12 +222,14 @@ func fixedHost(u use) string {
 	switch {
 	case host == "" || host == "0.0.0.0" || host == "169.254.169.254" || strings.HasPrefix(host, "metadata.") || host == "mem":
 		return "" // every address of the machine, or one that is the same everywhere
-	case host == "localhost" && port == "" && rest == "" && strings.HasPrefix(scheme, "http"):
+	case host == "localhost" && port == "" && len(rest) <= 1 && strings.HasPrefix(scheme, "http"):
 		return "" // a base against which to parse a relative address
 	case host == "127.0.0.1" && scheme == "" && port == "" && u.said.EndsIn("ip"):
 		return "" // a record's placeholder
 	case named && (strings.HasPrefix(host, "www.") || words.Of(host).EndsIn("host hostname") && host != "localhost"):
 		return "" // a public site, or the key of a message
+	case named && u.said.Has("api") && !isPrivate(host):
+		return "" // a public API, which is the same for every deployment
 	case words.OneOf(scheme, serviceSchemes),
 		named && (strings.Contains(host, ".") || host == "localhost"),
 		isPrivate(host) && (scheme != "" || port != "" || u.said.EndsIn("connect dial ip addr address server")),

@@ -17,11 +17,14 @@ func swallowedErrors(f *check.File) []check.Match {
 			matches = append(matches, check.At(outline.FirstLine(f.Code, at), "", ""))
 		}
 	}
+	attempts := map[*ir.Try]bool{}
 	f.Code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
+		case *ir.Func:
+			noteAttempts(n.Body, attempts)
 		case *ir.Try:
 			for _, catch := range n.Catches {
-				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) {
+				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) && !attempts[n] {
 					report(catch.Span)
 				}
 			}
@@ -41,6 +44,30 @@ func swallowedErrors(f *check.File) []check.Match {
 		return true
 	})
 	return matches
+}
+
+// noteAttempts finds the try statements that return a result if they can. The code after one is what handles its failure.
+func noteAttempts(body []ir.Stmt, attempts map[*ir.Try]bool) {
+	for i, s := range body {
+		if try, ok := s.(*ir.Try); ok && i < len(body)-1 && endsInResult(try.Body) {
+			attempts[try] = true
+		}
+	}
+}
+
+func endsInResult(body []ir.Stmt) bool {
+	if len(body) == 0 {
+		return false
+	}
+	switch last := body[len(body)-1].(type) {
+	case *ir.Exit:
+		return last.Kind == ir.Return && last.Value != nil
+	case *ir.If:
+		return endsInResult(last.Then)
+	case *ir.Block:
+		return endsInResult(last.Body)
+	}
+	return false
 }
 
 // isExpected allows for a narrow exception, by which code often only learns that a

@@ -22,6 +22,9 @@ func typeTestChains(f *check.File) []check.Match {
 	f.Code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Func:
+			if callsItself(n) {
+				return false // a walk over a tree, whose kinds of node are fixed
+			}
 			c.scan(n.Body)
 		case *ir.Loop:
 			c.scan(n.Body)
@@ -36,6 +39,13 @@ func typeTestChains(f *check.File) []check.Match {
 		return true
 	})
 	return c.matches
+}
+
+func callsItself(fn *ir.Func) bool {
+	return fn.Name != "" && slices.ContainsFunc(outline.Within[*ir.Call](fn), func(call *ir.Call) bool {
+		name := ir.Dotted(call.Fn)
+		return name == fn.Name || name == fn.Self+"."+fn.Name
+	})
 }
 
 // scan counts the type tests of one subject in else-if chains and in ifs that follow one another.

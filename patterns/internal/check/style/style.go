@@ -49,8 +49,9 @@ func escapes(kind ir.EscapeKind) check.Func {
 }
 
 func wildcardImports(f *check.File) []check.Match {
-	if len(outline.All[*ir.Func](f.Code))+len(outline.All[*ir.Class](f.Code)) == 0 && path.Base(f.Path)[0] == '_' {
-		return nil // a package's front, which is there to hand names on
+	declares := len(outline.All[*ir.Func](f.Code))+len(outline.All[*ir.Class](f.Code)) > 0
+	if !declares && (path.Base(f.Path)[0] == '_' || words.Of(f.Path).Has("settings")) {
+		return nil // a package's front or a layer of settings, which is there to hand names on
 	}
 	var matches []check.Match
 	for _, imported := range f.Code.Open {

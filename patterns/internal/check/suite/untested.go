@@ -86,7 +86,8 @@ func computes(fn *ir.Func) bool {
 	calls, operations := outline.Within[*ir.Call](fn), outline.Within[*ir.Op](fn)
 	fills := len(outline.Statements(fn.Body)) == 1 && slices.ContainsFunc(calls, func(c *ir.Call) bool { return c.New })
 	works := len(calls) > 0 || slices.ContainsFunc(operations, func(op *ir.Op) bool { return op.Op != ir.Address })
-	return !fills && works && (len(fn.Params) > 0 || fn.Self != "")
+	fetches := strings.HasPrefix(fn.Name, "get") && len(fn.Params)+len(operations) == 0 && len(outline.Statements(fn.Body)) == 1
+	return !fills && !fetches && works && (len(fn.Params) > 0 || fn.Self != "")
 }
 
 // decisions counts where a function chooses, repeats or calculates, and so can be wrong.
@@ -132,7 +133,7 @@ func logicOf(file *ir.File, display []string) []*ir.Func {
 		}
 		body := outline.Statements(fn.Body)
 		if len(words.Split(fn.Name)) == 0 || fn.Abstract || fn.Constructor || len(body) == 0 ||
-			strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString") {
+			strings.HasSuffix(fn.Name, "__") || words.OneOf(fn.Name, "main init toString equals hashCode") {
 			return true
 		}
 		_, spelt := outline.Name(file, fn.Span, fn.Name, fn.Annotations)

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -17,7 +18,7 @@ var conventions = frontend.Conventions{
 	BuiltIn:         func(name string) bool { return name[0] < 'A' || name[0] > 'Z' },
 	SettingsClasses: []string{"BaseSettings"},
 	Tests: frontend.Tests{
-		Holds:    func(_ []string, stem string) bool { return stem == "test" || testName(stem) == frontend.Ambiguous },
+		Holds:    holdsTests,
 		Name:     func(stem, _ string) string { return "test_" + stem + ".py" },
 		Wiring:   strings.Fields("__init__ __main__ manage conftest wsgi asgi noxfile"),
 		Mentions: mentions,
@@ -27,17 +28,22 @@ var conventions = frontend.Conventions{
 		Start:       `(?:async )?def test`,
 		Integration: []string{"mark.integration"},
 		EndToEnd:    []string{"from playwright", "from selenium", "import selenium", "mark.e2e"},
-		Drivers:     []string{"TestClient", "test_client", "client.get(", "client.post("},
+		Drivers:     []string{"TestClient", "test_client", "django.test import Client", "client.get(", "client.post("},
 		Skips:       []string{"skip"},
 		Raising:     []string{"raise_for", "skip"},
 	},
+}
+
+// holdsTests also allows for unittest, which runs every file that starts with "test".
+func holdsTests(folders []string, stem string) bool {
+	return stem == "test" || testName(stem) == frontend.Ambiguous || strings.HasPrefix(stem, "tests_") && slices.Contains(folders, "tests")
 }
 
 func mentions(stem string, _ []*ir.Func) []string {
 	if strings.HasPrefix(stem, "_") {
 		return nil // a private module is tested through its package
 	}
-	return []string{stem + " import", "import " + stem, "." + stem + "\n", "." + stem + " as", ", " + stem + "\n"}
+	return []string{stem + " import", "import " + stem, "." + stem + "\n", "." + stem + " as", ", " + stem + "\n", ", " + stem + ",", "    " + stem + ",\n"}
 }
 
 func misnamed(d frontend.Declared) string {
