@@ -4,7 +4,7 @@ package flow
 type bypass struct {
 	// kinds are the sinks', and state what the check proved.
 	kinds, state bits
-	note        string
+	note         string
 }
 
 var bypasses = []bypass{

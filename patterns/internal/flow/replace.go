@@ -69,7 +69,9 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 		return out
 	}
 	marks := mapMarks(deepMarks(text), func(m *mark) bool {
-		gains := func(all mark) bool { return all.from == m.from && all.cleaned&^m.cleaned&statementKinds&^shapedKinds != 0 }
+		gains := func(all mark) bool {
+			return all.from == m.from && all.cleaned&^m.cleaned&statementKinds&^shapedKinds != 0
+		}
 		if m.cleaned |= shapedKinds; slices.ContainsFunc(out.read().marks, gains) {
 			m.cleaned |= replacedOnce
 		}
