@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
-	"lookover/patterns/internal/ir"
 )
 
 // Checks lists the checks of this package.
@@ -22,10 +21,6 @@ var Checks = []check.Check{
 	{Name: "workflow-injection", Run: workflowInjection},
 	{Name: "untrusted-checkout", Run: untrustedCheckout},
 	{Name: "allowed-to-agent", Run: allowedToAgent},
-}
-
-func spanOf(start, end int) ir.Span {
-	return ir.Span{Start: int32(start), End: int32(end)} //nolint:gosec // a reviewed file is far below 2 GiB
 }
 
 var allowList = sync.OnceValue(func() *regexp.Regexp {

@@ -151,7 +151,7 @@ func entryOf(name string) string { return strings.Join(words.Split(name), "_") }
 func isLoaded(owner facts.Type, field *ir.Field) bool {
 	said := clue.NamesIn(slices.Concat(field.Annotations, []ir.Expr{field.Value})...)
 	if owner.File.Dialect.TypesEnforced {
-		return !said.Has("json_ignore_properties json_include_properties lazy") && !(owner.File.Dialect.ZeroValues && isTable(owner)) &&
+		return !said.Has("json_ignore_properties json_include_properties lazy") && (!owner.File.Dialect.ZeroValues || !isTable(owner)) &&
 			!strings.Contains(field.Tag, "omitempty") && !strings.Contains(field.Tag, "gorm:")
 	}
 	return !said.Has("relationship to_one to_many") && !isTable(owner)

@@ -126,7 +126,7 @@ func (p passwordUse) statementOf(call *ir.Call) words.Text {
 func (p passwordUse) isSent(e ir.Expr) bool {
 	known := p.Of(e)
 	if field, ok := known.Field(); ok {
-		return field.Form == facts.Plain && words.IsPassword(field.Key) && !(field.Guessed && p.isStored(e))
+		return field.Form == facts.Plain && words.IsPassword(field.Key) && (!field.Guessed || !p.isStored(e))
 	}
 	// A server without a framework parses the request itself.
 	_, isName := e.(*ir.Name)
