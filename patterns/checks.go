@@ -42,7 +42,7 @@ func checkNamed(list []check.Check, name string) *check.Check {
 // runCheck returns what a rule finds in a file, given what its matchers found.
 func runCheck(c *check.Check, file *check.File) []check.Match {
 	switch {
-	case c.Scope == check.Project || c.Scope == check.Change || c.Scope == check.ProductCode && file.IsTest():
+	case c.Scope == check.Project || c.Scope == check.Change || c.Scope == check.Edits || c.Scope == check.ProductCode && file.IsTest():
 		return nil
 	case c.Scope != check.AnyFile && file.Code == nil, !lang.Describe(file.Language).In(c.Languages):
 		return file.Matches

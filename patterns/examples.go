@@ -150,6 +150,13 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		}
 	}
 	result := e.Project(files).reviewExample(ctx, rule, path, files[path].Data)
+	if scopeOf(rule) == check.Edits {
+		// Each case is what the good one was changed into.
+		earlier := maps.Clone(files)
+		earlier[path] = &fstest.MapFile{Data: []byte(asLines(x.Setup) + asLines(x.Good) + x.Closing)}
+		found := e.Project(files).ReviewEdits(ctx, e.Project(earlier), []string{path})
+		result.Matches, result.Gaps = append(result.Matches, found.Matches...), append(result.Gaps, found.Gaps...)
+	}
 	var problems []string
 	for _, gap := range result.Gaps {
 		problems = append(problems, gap.Reason+": "+gap.Detail)

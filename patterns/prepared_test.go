@@ -19,6 +19,7 @@ func TestPreparedMatchesTheYAML(t *testing.T) {
 	folders, _ := builtIn.ReadDir("models")
 	for _, folder := range folders {
 		checkPrepared(t, "models/"+folder.Name(), parseModel)
+		checkPrepared(t, "models/"+folder.Name()+routesFolder, parseModel)
 	}
 }
 

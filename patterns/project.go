@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/maphash"
 	"io/fs"
+	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -27,17 +28,26 @@ type Project struct {
 	// Roles, if set, gives the role that the project's config sets for a file, or "". It is set before the first review.
 	Roles func(path string) Role
 
+	// Omits, if set, reports a file or folder that a review leaves out, so that its routes are not mapped.
+	Omits func(path string, folder bool) bool
+
 	engine *Engine
 	files  fs.FS
-	seed   maphash.Seed
 
 	texts    *memo[string, *ir.File]
 	listings *memo[string, []string]
 	entries  *memo[[2]string, []fs.DirEntry]
 	indexes  *memo[[2]string, lower.Index]
-	code     *memo[version, *ir.File]
 	secrets  *memo[version, []Span]
+	// maps holds a func() (*routeMap, error) for each language and folder.
+	maps sync.Map
 }
+
+// lowerings outlive a review, as lowering depends on nothing but a file's path and text.
+var (
+	lowerings   = newMemo[version](keptCode, textSize)
+	versionSeed = maphash.MakeSeed()
+)
 
 // version is one text of one file: a review of a change sees two.
 type version struct {
@@ -49,13 +59,12 @@ type version struct {
 // by paths relative to the root. It may be nil: then no other file is followed.
 func (e *Engine) Project(files fs.FS) *Project {
 	return &Project{
-		engine: e, files: files, seed: maphash.MakeSeed(),
+		engine: e, files: files,
 		texts:    newMemo[string](keptText, textSize),
 		entries:  newMemo[[2]string](keptText, func(entries []fs.DirEntry) int { return 128 * len(entries) }),
 		listings: newMemo[string](keptText, func(names []string) int { return 32 * len(names) }),
 		indexes:  newMemo[[2]string](keptText, func(x lower.Index) int { return 64 * (len(x.Paths) + len(x.Declaring)) }),
 		secrets:  newMemo[version](keptCode, func(spans []Span) int { return 16 * len(spans) }),
-		code:     newMemo[version](keptCode, textSize),
 	}
 }
 
@@ -94,14 +103,14 @@ func (p *Project) secretsOf(ctx context.Context, path string, text []byte) []Spa
 }
 
 func (p *Project) versionOf(path string, text []byte) version {
-	return version{path, maphash.Bytes(p.seed, text)}
+	return version{path, maphash.Bytes(versionSeed, text)}
 }
 
 var errMinified = errors.New("the code is minified")
 
 // lowered returns the IR of a file in a parsed language.
 func (p *Project) lowered(front *frontend.Frontend, path string, text []byte) (*ir.File, error) {
-	return p.code.get(p.versionOf(path, text), func() (code *ir.File, err error) {
+	return lowerings.get(p.versionOf(path, text), func() (code *ir.File, err error) {
 		if lang.IsMinified(path, text) {
 			return nil, errMinified
 		}

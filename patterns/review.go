@@ -33,6 +33,8 @@ type fileReview struct {
 	unkept            func() facts.Doubts
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
+	// mapped is the map of the project's routes, if a rule has asked for it.
+	mapped *routeMap
 }
 
 // unit is text in one language that the rules run over.
@@ -89,6 +91,9 @@ func (r *fileReview) run(ctx context.Context) Result {
 		return nil
 	})
 	result.Gaps, result.DrewOn, result.DrewOnGroups = r.gaps, r.neighbours.drewOn(), r.neighbours.groups
+	if r.mapped != nil {
+		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, r.mapped.drewOn())
+	}
 	return result
 }
 

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -24,6 +25,8 @@ type toolkit struct {
 	shapes func() ([]shapeMatcher, error)
 	// library is compiled only once there is code to interpret.
 	library func() (*flow.Library, error)
+	// routing has the models of routing too, and is compiled only once routes are asked for.
+	routing func() (*flow.Library, error)
 }
 
 func (e *Engine) toolkit(language string) (*toolkit, error) {
@@ -83,6 +86,7 @@ func (e *Engine) newToolkit(language string) (*toolkit, error) {
 	})
 	t.shapes = sync.OnceValues(func() ([]shapeMatcher, error) { return compileShapes(t.rules, spoken) })
 	t.library = sync.OnceValues(func() (*flow.Library, error) { return e.compile(language, t.rules) })
+	t.routing = sync.OnceValues(func() (*flow.Library, error) { return e.compileRouting(spoken.Family) })
 	return t, nil
 }
 
@@ -133,9 +137,25 @@ func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, er
 			flowRules = append(flowRules, flow.Rule{ID: r.ID, Flow: r.Flow, Calls: calls, Spelled: e.isOwn(r), Confidence: r.Confidence})
 		}
 	}
-	all := slices.Concat(models, e.models[lang.Describe(language).Family])
+	return flow.Compile(e.withOwnModels(models, lang.Describe(language).Family), flowRules)
+}
+
+func (e *Engine) compileRouting(family string) (*flow.Library, error) {
+	models, err1 := builtInModels(family)
+	routing, err2 := builtInModels(family + routesFolder)
+	if err := cmp.Or(err1, err2); err != nil {
+		return nil, err
+	}
+	return flow.CompileRouting(e.withOwnModels(slices.Concat(models, routing), family))
+}
+
+// routesFolder lies in each language's folder of models.
+const routesFolder = "/routes"
+
+func (e *Engine) withOwnModels(models []spec.Model, family string) []spec.Model {
+	all := slices.Concat(models, e.models[family])
 	for i := len(models); i < len(all); i++ {
 		all[i].Own = true
 	}
-	return flow.Compile(all, flowRules)
+	return all
 }

@@ -137,3 +137,38 @@ func (v *version) lines(ctx context.Context, names []string) (triage.Lines, erro
 	}
 	return lines, nil
 }
+
+// withEdits adds what the rules find that compare a file with its earlier version. Such a
+// finding names the cause, so it replaces those of the same weakness beside it.
+func (j *job) withEdits(ctx context.Context, items []triage.Item) ([]triage.Item, error) {
+	if j.change == nil {
+		return items, nil
+	}
+	earlier, edited := j.change.parents[0], map[*scope][]string{}
+	for _, name := range earlier.changed {
+		s, err := j.scopeOf(name)
+		if err != nil {
+			return nil, err
+		}
+		if f := j.now.files[name]; f == nil || f.analysed() {
+			edited[s] = append(edited[s], s.inside(name))
+		}
+	}
+	for _, s := range j.loadedScopes() {
+		if len(edited[s]) == 0 {
+			continue
+		}
+		var found file
+		found.adopt(s, s.dir, j.now.project(s).ReviewEdits(ctx, earlier.project(s), edited[s]))
+		items = slices.DeleteFunc(items, func(item triage.Item) bool {
+			return slices.ContainsFunc(found.items, func(cause triage.Item) bool {
+				isSame := len(item.CWE) > 0 && slices.Contains(cause.CWE, item.CWE[0])
+				return isSame && cause.Path == item.Path && cause.Scope == item.Scope && max(cause.Line-item.Line, item.Line-cause.Line) <= nearbyLines
+			})
+		})
+		items, j.report.Gaps = append(items, found.items...), append(j.report.Gaps, found.gaps...)
+	}
+	return items, nil
+}
+
+const nearbyLines = 3

@@ -199,7 +199,11 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.joinScanned(ctx, outside, triage.Merge(append(j.now.items(analysed), checked...)))
+	items, err := j.withEdits(ctx, append(j.now.items(analysed), checked...))
+	if err != nil {
+		return nil, err
+	}
+	return j.joinScanned(ctx, outside, triage.Merge(items))
 }
 
 // emptyContentGaps keeps a verdict on no text from passing for one on the file

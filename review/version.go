@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"runtime"
 	"slices"
 	"sync"
@@ -210,6 +211,11 @@ func (v *version) project(s *scope) *patterns.Project {
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
 		v.projects[s].Roles = func(name string) patterns.Role { return patterns.Role(s.Config.Roles.Of(name)) }
+		filter := v.workspace.filter(v.source, true)
+		v.projects[s].Omits = func(name string, folder bool) bool {
+			omission, err := filter.Omits(s.outside(name), folder)
+			return omission != project.Kept || err != nil || path.Base(name) == ".git"
+		}
 	}
 	return v.projects[s]
 }

@@ -62,6 +62,7 @@ func (a *app) rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		a.reviewCommand(),
+		a.routesCommand(),
 		a.serveCommand(),
 		a.explainCommand(),
 		a.rulesCommand(),

@@ -17,6 +17,8 @@ type arguments struct {
 	Content         *string  `json:"content"`
 	ProjectPath     string   `json:"projectPath"`
 	Paths           []string `json:"paths"`
+	Path            string   `json:"path"`
+	Access          string   `json:"access"`
 	Staged          bool     `json:"staged"`
 	Since           string   `json:"since"`
 	IncludeExternal bool     `json:"includeExternal"`

@@ -33,8 +33,8 @@ func (s *server) prompts() []prompt {
 	path := text("path", "A file or folder. Default: the whole project.")
 	rule := text("rule", "Only this rule's findings, such as sql-injection.")
 	return []prompt{
-		{"review", "Review code", "Review code with Lookover's findings as the starting point.",
-			[]parameter{path}, s.findings(withLessons)},
+		{"review", "Review code", "Review code with Lookover's route map and findings as the starting point.",
+			[]parameter{path}, s.routesAndFindings},
 		{"plan_fixes", "Plan fixes", "Plan the fixes: findings grouped by cause, in order, with their files.",
 			[]parameter{path}, s.findings(byCause)},
 		{"fix_findings", "Fix findings", "Fix what Lookover finds, then check the result.",
@@ -130,6 +130,16 @@ func (s *server) findings(render func(*finding.Report) (string, error)) func(con
 		rendered, err := render(report)
 		return quoted(rendered), err
 	}
+}
+
+func (s *server) routesAndFindings(ctx context.Context, at review.Place, args map[string]string) (string, error) {
+	routes, err := s.routes(ctx, at, args["path"], "")
+	if err != nil {
+		return "", err
+	}
+	listed, err1 := feedback.AgentRoutes(routes, feedback.Text, 0)
+	findings, err2 := s.findings(withLessons)(ctx, at, args)
+	return quoted(listed) + "\n\n" + findings, cmp.Or(err1, err2)
 }
 
 func onlyRule(report *finding.Report, rule string) (*finding.Report, error) {

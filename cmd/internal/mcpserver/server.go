@@ -24,7 +24,7 @@ const instructions = `Lookover reviews code for security flaws (injection, leake
 
 - After writing or editing a file: review_file. Pass content to check text before saving it.
 - Before finishing a task or committing: review_changes, which reports only what the change introduced.
-- To audit a folder or a whole project: review_project.
+- To audit a folder or a whole project: review_project. To judge who can call what: get_routes.
 - Before writing code in an unfamiliar project: get_standards.
 - To check planning documents against Shape Up, Scrum, Kanban and the like: review_methodology.
 - For a rule's full lesson: explain_rule. If a call is refused or a scanner is missing: get_status.

@@ -46,6 +46,17 @@ func (s *server) tools() []tool {
 			"Use it for an audit. The worst findings come first; a long reply gives the offset of the rest.",
 		parameters: reviewing(project, list("paths", "Files and folders to review, relative to projectPath. Default: all.")),
 	}, {
+		name: "get_routes", title: "Get the route map", run: s.getRoutes,
+		description: "List every HTTP route, server action, resolver and MCP tool with its whole path, handler and guards. " +
+			"Use it to judge access control. Open routes that write or reach private data come first.",
+		parameters: []parameter{
+			project,
+			text("path", "Only the routes of this file or folder."),
+			text("access", "Only the routes with this access.", "guarded", "open", "unknown"),
+			{name: "offset", Type: "integer", Description: "Skip this many routes, to continue a long reply."},
+			text("format", "text (default) or json.", "text", "json"),
+		},
+	}, {
 		name: "review_methodology", title: "Review a methodology", run: s.reviewMethodology,
 		description: "Check a project's planning documents (pitches, sprints, boards, experiments) against a methodology. " +
 			"Reports what is present, what is missing and the next step.",
@@ -102,13 +113,29 @@ func (s *server) reviewReply(ctx context.Context, c call, request review.Request
 }
 
 func (s *server) review(ctx context.Context, request review.Request) (*finding.Report, error) {
+	return inSlot(ctx, s, func() (*finding.Report, error) { return s.reviewer.Review(ctx, request) })
+}
+
+func (s *server) routes(ctx context.Context, at review.Place, path, access string) (*finding.RouteMap, error) {
+	return inSlot(ctx, s, func() (*finding.RouteMap, error) { return s.reviewer.Routes(ctx, at, path, finding.Access(access)) })
+}
+
+func inSlot[T any](ctx context.Context, s *server, run func() (*T, error)) (*T, error) {
 	select {
 	case s.slots <- struct{}{}:
 		defer func() { <-s.slots }()
-		return s.reviewer.Review(ctx, request)
+		return run()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+}
+
+func (s *server) getRoutes(ctx context.Context, c call) (string, error) {
+	routes, err := s.routes(ctx, c.place(), c.Path, c.Access)
+	if err != nil {
+		return "", err
+	}
+	return feedback.AgentRoutes(routes, feedback.Format(c.Format), c.Offset)
 }
 
 func (s *server) reviewMethodology(ctx context.Context, c call) (string, error) {

@@ -12,6 +12,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/routes"
 	"lookover/review/finding"
 )
 
@@ -53,6 +54,8 @@ const (
 	Project
 	// Change is a whole change, once, with File.Changed set.
 	Change
+	// Edits are the source files that a change edits or deletes, once, with File.Edits set. Each match names its File.
+	Edits
 )
 
 // File is what a check may look at. It must change none of it.
@@ -70,7 +73,11 @@ type File struct {
 	IsForDevelopment func() bool
 	// Matches are what the rule's text, call and flow matchers found.
 	Matches []Match
-	Routes  []facts.Route
+	// Routes are the functions that answer requests, of those that the file defines or registers.
+	Routes []facts.Route
+	// OwnRoutes maps the routes that the file's own code sets up, and AllRoutes those of the project, which costs far more.
+	// A file of an unknown language has neither.
+	OwnRoutes, AllRoutes func() *routes.Map
 	// Facts returns what the interpreter knows of the code's expressions. The first call has a cost.
 	Facts func() facts.Table
 	// Labels returns what the models take a call for, also in code that never runs. It is cheap enough for every call.
@@ -90,8 +97,18 @@ type File struct {
 	Paths []string
 	// Changed counts, by path, the lines that a change adds and removes.
 	Changed map[string]int
+	Edits   []Edit
 
 	memo map[reflect.Type]reflect.Value
+}
+
+// Edit is one source file before and after a change. A deleted one is empty afterwards.
+type Edit struct{ Before, After Version }
+
+// Version is a file's code at one time, with the maps that File describes.
+type Version struct {
+	Code                 *ir.File
+	OwnRoutes, AllRoutes func() *routes.Map
 }
 
 // Conventions returns those of the language of a file that was parsed.

@@ -19,6 +19,10 @@ type Value struct {
 	Labels []string
 	// Constants are those that it may be.
 	Constants []string
+	// Listed are the constants in a list that it is, or that a library's call has made it of. Only a survey gives them.
+	Listed []string
+	// Classes are the project's classes that it is, holds, queries or is an instance of, with their ancestors.
+	Classes []*ir.Class
 	// Inputs are the parts of the request that it is, or was made from.
 	Inputs []Input
 	// Origins are those of all the data in it.
@@ -43,15 +47,14 @@ const (
 	Upload    = "upload"
 	FileWrite = "file-write"
 	FileOpen  = "file-open"
-	// Application makes a whole web application, and Middleware puts code in front of many routes.
-	Application = "application"
-	Middleware  = "middleware"
-	// Filtered declares a route whose guards usually stand in the application's settings.
-	Filtered = "filtered"
+	// Exits is a call that never returns. No model needs to give it.
+	Exits = "exits"
 	// PlainModel is a library's record of users that stores a password as it is given.
 	PlainModel = "plain-model"
 	// Zeroes makes a buffer of zeroes when it is given a length.
 	Zeroes = "zeroes"
+	// CookieSession sets up sessions that a cookie carries, with no defence against forged requests.
+	CookieSession = "cookie-session"
 	// HeaderReader reads a header, though its name does not say so.
 	HeaderReader = "header"
 )
@@ -174,10 +177,22 @@ func (t Table) Fields(root ir.Node) (fields []Input) {
 				fields = append(fields, in)
 			}
 		}
-		if record, isRecord := t.Resolved(e).(*ir.Record); isRecord && ir.Expr(record) != e && record.End <= e.Pos().Start {
+		if record := t.Resolved(e); record != e && IsLiteral(record) && record.Pos().End <= e.Pos().Start {
 			fields = append(fields, t.Fields(record)...)
 		}
 		return len(fields) == before
 	})
 	return fields
+}
+
+// IsLiteral reports whether an expression spells out a record or a new object, or takes the address of one.
+func IsLiteral(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Op:
+		return e.Op == ir.Address && IsLiteral(e.Args[0])
+	case *ir.Call:
+		return e.New
+	}
+	_, isRecord := e.(*ir.Record)
+	return isRecord
 }

@@ -39,6 +39,9 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if callee != nil {
 		it.record(observation{expr: e, v: callee, isCallee: true})
 	}
+	if it.wiring != nil {
+		return it.wireCall(callee, s, func() *value { return it.apply(callee, s) })
+	}
 	if v, ok := it.soleMethod(s); ok {
 		return v
 	}

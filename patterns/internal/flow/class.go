@@ -35,7 +35,9 @@ func (*class) isRef() {}
 func (it *interpreter) defineClass(decl *ir.Class) *value {
 	c := &class{decl: decl, unit: it.frame.unit, statics: &object{}, methods: map[string][]*closure{}}
 	c.scope = &scope{parent: it.scope, class: c}
-	if c.unit.file == it.reviewed && !it.seenClasses[decl] {
+	if it.wiring != nil {
+		it.wireClass(c)
+	} else if c.unit.file == it.reviewed && !it.seenClasses[decl] {
 		it.seenClasses[decl] = true
 		it.pending = append(it.pending, entry{class: c})
 	}

@@ -35,6 +35,9 @@ func (it *interpreter) listOf(element *value) *value {
 
 // push appends to a list. It keeps the position only when it is certain which list is meant.
 func (it *interpreter) push(list *object, v *value, certain bool) {
+	if it.keepsItems && len(list.items) < maxItems {
+		list.items = append(list.items, v)
+	}
 	size, known := list.size.v.integer()
 	if !known || !certain || size >= maxPositions {
 		it.set(&list.size, nil)
@@ -47,7 +50,13 @@ func (it *interpreter) push(list *object, v *value, certain bool) {
 
 // extend adds the contents of a collection to an object.
 func (it *interpreter) extend(to *object, from *value) {
-	if items, known := positionsOf(from); known && to.shape != mapShape {
+	items, known := positionsOf(from)
+	if !known && it.keepsItems && len(to.items) < maxItems {
+		if to.items = append(to.items, itemsOf(from)...); from.router() != nil {
+			to.items = append(to.items, from)
+		}
+	}
+	if known && to.shape != mapShape {
 		for _, item := range items {
 			it.push(to, item, true)
 		}
@@ -231,7 +240,9 @@ func (it *interpreter) recordValue(e *ir.Record) *value {
 			it.put(out, key, v)
 		}
 	}
-	o.settledPositions = len(o.fields)
+	if o.settledPositions = len(o.fields); it.wiring != nil && shape == mapShape {
+		it.wireRecord(e, out)
+	}
 	return out
 }
 

@@ -40,7 +40,7 @@ func (it *interpreter) callBound(bound *partial, s *site) *value {
 // decoratorArguments runs those of a handler's decorators that read the request,
 // and returns the calls that they make of the handler.
 func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
-	if !c.unit.file.Dialect.DecoratorsWrap || len(c.fn.Annotations) == 0 || it.frame.depth > 0 {
+	if !c.unit.file.Dialect.DecoratorsWrap || len(c.fn.Annotations) == 0 || it.frame.depth > 0 || it.wiring != nil {
 		return nil
 	}
 	standIn := &closure{fn: c.fn, unit: c.unit, scope: c.scope, calls: &calls}

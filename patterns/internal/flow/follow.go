@@ -121,6 +121,9 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 		*c.calls = append(*c.calls, given)
 		return nil
 	}
+	if it.wiring != nil {
+		return it.callWiring(c, s)
+	}
 	if it.frame.running(c.fn) > 0 {
 		return it.callRecursive(c, s)
 	}

@@ -132,7 +132,9 @@ func (f *frame) running(fn *ir.Func) (times int) {
 
 func (it *interpreter) defineFunc(fn *ir.Func) *value {
 	c := &closure{fn: fn, unit: it.frame.unit, scope: it.scope}
-	if c.unit.file == it.reviewed && it.progress[fn] == unseen {
+	if it.wiring != nil {
+		it.wireFunction(c)
+	} else if c.unit.file == it.reviewed && it.progress[fn] == unseen {
 		it.progress[fn] = queued
 		it.annotate(c, nil)
 		it.pending = append(it.pending, entry{fn: c})

@@ -143,7 +143,7 @@ func (h *handler) covers(method string) bool {
 
 // handle queues a function to be reviewed as a library calls it.
 func (it *interpreter) handle(c *closure, h handling) {
-	if it.frame.unit.file != it.reviewed && it.frame.aside || c.fn.Abstract {
+	if it.wiring != nil || it.frame.unit.file != it.reviewed && it.frame.aside || c.fn.Abstract {
 		return
 	}
 	it.events++
@@ -156,7 +156,7 @@ func (it *interpreter) handle(c *closure, h handling) {
 
 // handleNow runs a callback whose parameters are sources, in the midst of the code that registers it.
 func (it *interpreter) handleNow(c *closure, h handling, results *choice) {
-	if it.frame.running(c.fn) > 0 || it.frame.depth >= maxTaintedDepth {
+	if it.frame.running(c.fn) > 0 || it.frame.depth >= maxTaintedDepth || it.wiring != nil {
 		return
 	}
 	it.progress[c.fn], it.called[c.fn] = entered, true

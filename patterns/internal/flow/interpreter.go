@@ -16,6 +16,8 @@ type interpreter struct {
 	ctx      context.Context
 	resolver ir.Resolver
 	reviewed *ir.File
+	// wiring is set in a run of a project's set-up code, which reviews no file.
+	wiring *wiring
 
 	// The running path.
 	frame *frame
@@ -90,10 +92,14 @@ type interpreter struct {
 // Interpret reviews a file, following calls into the files that resolver finds.
 // With no resolver, it reads no other file.
 func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Resolver) Result {
+	return l.newInterpreter(ctx, file, resolver).review()
+}
+
+func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir.Resolver) *interpreter {
 	if resolver == nil {
 		resolver = alone{}
 	}
-	it := &interpreter{
+	return &interpreter{
 		Library: l, ctx: ctx, resolver: resolver, reviewed: file,
 		store: store{clock: runningClock}, budget: min(mostSteps, fileSteps+stepsPerByte*len(file.Text)),
 		progress: map[*ir.Func]progress{}, called: map[*ir.Func]bool{}, handled: map[handled]bool{},
@@ -110,6 +116,10 @@ func (l *Library) Interpret(ctx context.Context, file *ir.File, resolver ir.Reso
 		undefinedData:  &datum{origin: spec.Parameter, owner: outside},
 		noEffect:       map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
 	}
+}
+
+func (it *interpreter) review() Result {
+	file := it.reviewed
 	u := it.unitOf(file)
 	it.frame, it.scope = &frame{unit: u, scope: u.scope}, u.scope
 	for i, s := range file.Body {

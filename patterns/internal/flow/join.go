@@ -40,6 +40,9 @@ func joinDetails(a, b *value) *detail {
 	if d.element == nil {
 		d.element = y.element
 	}
+	if d.wired == nil || y.wired != nil && y.wired.router != nil {
+		d.wired = y.wired
+	}
 	if len(y.parts) > 0 {
 		d.parts = slices.Clone(y.parts)
 		for i := range min(len(x.parts), len(y.parts)) {

@@ -39,6 +39,8 @@ type Library struct {
 	aliased names
 	// spelledLabels are the labels of the names under "?", by their last segment.
 	spelledLabels map[string][]spelledLabel
+	// routing is filled by CompileRouting.
+	routing routingIndex
 	// room is how much more may be compiled.
 	room int
 }

@@ -41,6 +41,8 @@ const (
 	// list, that are told apart.
 	maxFields    = 128
 	maxPositions = 16
+	// maxItems bounds a table of routes.
+	maxItems = 4096
 	// maxObjectDepth is how deep inside objects data is looked for, and
 	// maxObjectVisits in how many of them.
 	maxObjectDepth  = 4

@@ -9,7 +9,7 @@ import (
 // loop runs a loop's body once, and once more if that spread data to where the
 // next pass could read it.
 func (it *interpreter) loop(s *ir.Loop) {
-	if !s.TestsLast && isPlace(s.Cond) && it.eval(s.Cond).certainly(false) {
+	if !s.TestsLast && isPlace(s.Cond) && it.eval(s.Cond).certainly(false) || it.wiring != nil && it.unroll(s) {
 		return
 	}
 	it.widen(s)
@@ -122,6 +122,9 @@ func checkedThroughout(elements []mark, outcomes []outcome) []fact {
 
 // loopElement returns what iterating over a collection gives.
 func (it *interpreter) loopElement(collection *value, e *ir.Op) *value {
+	if it.wiring != nil && it.wiring.elements[e] != nil {
+		return it.wiring.elements[e]
+	}
 	v := elementOf(collection)
 	if it.dialect().IteratesKeys && hasShape(collection, mapShape) {
 		v = keysOf(collection)

@@ -4,10 +4,14 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
 )
 
 // member reads a member, as the expression at e does.
 func (it *interpreter) member(v *value, name string, e ir.Expr) *value {
+	if v.router() != nil && doing(it.routingAt(v.names.child(name), &site{}), spec.Itself) != nil {
+		return v
+	}
 	out, own := it.ownMember(v, name)
 	if getters := gettersOf(out); len(getters) > 0 {
 		return it.callAll(getters, &site{span: e.Pos(), callee: e, this: v})

@@ -31,6 +31,7 @@ type node struct {
 	// standsFor adds the aliases of those in turn.
 	standsFor names
 	rows      []*row
+	routing   []*routingRow
 	matchers  []*matcher
 	// typeRows are the rows that hold of it as a type. They make it data, and clean it for some kinds.
 	typeRows []*row

@@ -31,6 +31,8 @@ type object struct {
 	whole cell
 	// settledPositions is how many elements a list was made with, before any of unknown number.
 	settledPositions int
+	// items are all that was put into a list, on whatever path, if the store keeps those.
+	items []*value
 	// tests are the elements that a comprehension gave it, on whatever path.
 	tests choice
 }

@@ -62,7 +62,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 		}
 		v = markedValue(cleaned(marks, declaration.cleans))
 	}
-	if declaration.injected && h.handler != nil {
+	if declaration.injected && h.handler != nil && it.wiring == nil {
 		v = joinResults(v, it.provided(p, t, h))
 	}
 	if position == 0 && h.at != nil && h.Schema != nil {

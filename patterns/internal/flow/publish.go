@@ -91,6 +91,10 @@ func (it *interpreter) publish() facts.Table {
 			}
 			continue
 		}
+		it.publishClasses(known, o.v)
+		if it.wiring != nil && len(known.Listed) == 0 {
+			known.Listed = textsOf(o.v, o.v.wire().made == nil, 0)
+		}
 		for _, c := range o.v.read().consts {
 			known.Constants = including(known.Constants, c.text)
 		}
@@ -104,6 +108,17 @@ func (it *interpreter) publish() facts.Table {
 		}
 	}
 	return table
+}
+
+func (it *interpreter) publishClasses(known *facts.Value, v *value) {
+	if len(known.Classes) > 0 || v == nil || len(v.refs) == 0 && v.detail == nil {
+		return
+	}
+	for _, c := range slices.Concat(classesOf(v), instantiated(v), classesOf(v.more().element), []*class{v.more().model}) {
+		for i := 0; c != nil && i < len(it.lineage(c)); i++ {
+			known.Classes = including(known.Classes, it.lineage(c)[i].decl)
+		}
+	}
 }
 
 func including[T comparable](list []T, item T) []T {
@@ -128,6 +143,9 @@ func (it *interpreter) publishName(known *facts.Value, n *node, isCallee bool, s
 		known.Labels = including(known.Labels, facts.Request)
 	}
 	for _, r := range n.rows {
+		if r.Exits && isCallee && !n.guess {
+			known.Labels = including(known.Labels, facts.Exits)
+		}
 		for i := 0; isCallee && i < len(r.Sink); i++ {
 			for _, kind := range r.Sink[i].Kind {
 				known.Sinks = including(known.Sinks, kind)

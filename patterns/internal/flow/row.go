@@ -60,6 +60,10 @@ type supply struct {
 }
 
 func (c *compiler) row(source *spec.Row) {
+	if source.Routing != nil {
+		c.checkRouting(source)
+		return
+	}
 	r := &row{
 		Row: source, where: c.conditions(source.Where),
 		returns: c.names(source.Returns), cleans: c.kindSet(source.Cleans...),

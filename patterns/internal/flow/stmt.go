@@ -53,7 +53,7 @@ func (it *interpreter) exec(s ir.Stmt) {
 	case *ir.Block:
 		it.block(s.Body)
 	case *ir.If:
-		it.branch(it.eval(s.Cond), func() { it.block(s.Then) }, func() { it.block(s.Else) })
+		it.branch(it.eval(s.Cond), func() { it.inArm(s.Then) }, func() { it.inArm(s.Else) })
 	case *ir.Switch:
 		it.switchOn(s)
 	case *ir.Loop:

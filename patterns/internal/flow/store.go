@@ -28,6 +28,8 @@ type outcome []change
 // so a branch costs what it changes, not the size of the whole state. A cell
 // born inside the innermost branch is not logged, as no other path can see it.
 type store struct {
+	// keepsItems has lists remember every item, however many.
+	keepsItems bool
 	log []change
 	// floor is the clock when the innermost open branch began.
 	clock, floor int64

@@ -67,6 +67,8 @@ type detail struct {
 	model *class
 	// bound is the function, with its first arguments, that the value stands for.
 	bound *partial
+	// wired is what the value is to an application's set-up code.
+	wired *wired
 	// parts are the several results of a function, or a regex and its text.
 	parts []*value
 }

@@ -99,6 +99,8 @@ type Row struct {
 	Shared bool `yaml:"shared"`
 	// Tags records a setting on an object, for a later Condition to test.
 	Tags *Tagging `yaml:"tags"`
+	// Routing says what the name does to an application's routes.
+	Routing *Routing `yaml:"routing"`
 	// Does is a built-in operation on text or collections, computed exactly.
 	Does Operation `yaml:"does"`
 }

@@ -9,5 +9,3 @@ rows:
   - {label: secrets, name: "java.lang.System.{getenv,getProperties}"}
   - {label: upload, name: [org.springframework.web.multipart.MultipartFile, "{javax,jakarta}.servlet.http.{Part,HttpServletRequest.{getPart,getParts}}"]}
   - {label: file-write, name: ["?.transferTo", java.io.FileOutputStream, "java.nio.file.Files.{copy,write}", org.springframework.util.FileCopyUtils.copy]}
-  - label: filtered
-    name: ["org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping", "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE}"]

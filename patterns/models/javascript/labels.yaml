@@ -6,10 +6,9 @@ rows:
       - "{express.Request,koa.Context}.{user,userId,auth,session,decoded,jwt,uid,profile,identity,isAuthenticated,state.{user,auth}}"
       - "{express.Response.locals,jsonwebtoken.{verify,decode},jose.jwtVerify}"
       - "{next-auth{,/next}.getServerSession,next-auth/jwt.getToken,@clerk/nextjs{,/server}.{auth,currentUser}}"
-  - {label: application, name: express}
-  - {label: middleware, name: "?.{use,addHook}"}
   - {label: secrets, name: "{global.,}process.env"}
   - {label: upload, name: ["express.Request.{file,files}", upload.File, "@nestjs/common.{UploadedFile,UploadedFiles}"]}
   - {label: file-write, name: ["?.{mv,writeFile,writeFileSync,createWriteStream,rename,renameSync}", multer.Done]}
   - {label: header, name: ["express.Request.get", "koa.Context{,.request}.get"]}
   - {name: ["{global,buffer}.Buffer{,.alloc}", global.Uint8Array], label: zeroes}
+  - {label: cookie-session, name: [express-session, cookie-session, koa-session]}

@@ -12,9 +12,6 @@ rows:
       - "{django.http.HttpRequest,fastapi.Request,flask.Request}.{user,auth,session,profile,identity,state.{user,auth}}"
       - "tornado.web.RequestHandler.{current_user,get_current_user,get_secure_cookie,get_signed_cookie}"
       - "{aiohttp_session.get_session,aiohttp_security.{authorized_userid,check_authorized},jwt.decode,jose.jwt.decode}"
-  - {label: application, name: ["{flask.Flask,quart.Quart,fastapi.FastAPI}"]}
-  - label: middleware
-    name: ["?.{before_request,before_app_request,middleware,add_middleware}", "fastapi.{FastAPI,APIRouter}", "{flask_restx,flask_restplus,flask_restful}.{Api,Namespace}"]
   - {label: secrets, name: ["os.environ{,.copy,.items}", "{django.http.HttpRequest,flask.Request}.{META,environ}", "flask.Flask.config{,.items}"]}
   - label: all-fields
     name: [builtins.vars, "?.__dict__", "django.forms{,.models}.model_to_dict", django.db.models.QuerySet.values, django.core.serializers.serialize]
@@ -26,3 +23,4 @@ rows:
   - {label: file-open, name: ["{builtins,io,aiofiles}.open"]}
   - {label: plain-model, name: django.contrib.auth.models.User}
   - {name: "builtins.{bytes,bytearray}", label: zeroes}
+  - {label: cookie-session, name: flask.Flask}

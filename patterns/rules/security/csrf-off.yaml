@@ -57,9 +57,9 @@ examples:
     fires:
       - |
         from flask import Flask, request, session
-        app = Flask(__name__)
+        app = Flask(__name__)  # want
         @app.post("/email")
-        def change_email():  # want
+        def change_email():
             db.execute("UPDATE users SET email = ? WHERE id = ?", (request.form["email"], session["user_id"]))
     quiet:
       - |

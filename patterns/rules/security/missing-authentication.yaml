@@ -5,7 +5,7 @@ confidence: medium
 cwe: [306, 862, 284]
 languages: [python, javascript, typescript, go, java]
 check: missing-authentication
-message: "{sink} appears to answer anyone: other routes in this file check who is calling, and no such check was seen here."
+message: "{sink} appears to answer anyone."
 lesson:
   why: >-
     A route is public unless something guards it, and hiding its link protects

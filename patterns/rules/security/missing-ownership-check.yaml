@@ -73,6 +73,40 @@ examples:
       app.delete("/notes/:id", requireLogin, async (req, res) => {
         await Note.deleteOne({ _id: req.params.id, owner: req.user.id });
       });
+    fires:
+      - |
+        app.post("/notes", requireLogin, (req, res) => save({ ownerId: req.user.id, ...req.body })); // want
+    quiet:
+      - |
+        app.post("/notes", requireLogin, (req, res) => save({ ...req.body, ownerId: req.user.id }));
+  - language: go
+    setup: |
+      package shop
+      import ("github.com/gin-gonic/gin")
+      type Draft struct { ID, OwnerID int; EditorID int `json:"-"` }
+      type Store struct{}
+      func (Store) DeleteDraft(c *gin.Context, which *Draft) {}
+      func run(store Store) {
+      gin.New().POST("/drafts/:id", requireLogin, func(c *gin.Context) {
+    closing: "})}"
+    fires:
+      - |
+        which := &Draft{ID: c.Param("id")}
+        store.DeleteDraft(c, which) // want
+      - |
+        draft := Draft{OwnerID: currentUser(c).ID}
+        c.BindJSON(&draft) // want
+    quiet:
+      - |
+        which := &Draft{ID: c.Param("id"), OwnerID: currentUser(c).ID}
+        store.DeleteDraft(c, which)
+      - |
+        draft := Draft{EditorID: currentUser(c).ID}
+        c.BindJSON(&draft)
+      - |
+        draft := Draft{OwnerID: currentUser(c).ID}
+        c.BindJSON(&draft)
+        draft.OwnerID = currentUser(c).ID
   - language: javascript
     path: controllers/admin.js
     quiet:

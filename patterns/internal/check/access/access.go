@@ -1,7 +1,6 @@
-// Package access infers missing checks of who is calling and what they may do.
-// It compares a route with its siblings and follows the request's fields by
-// name. A guard may lie where one file cannot show it, so whatever might be a
-// guard counts as one, and no match is of high confidence.
+// Package access finds missing checks of who is calling and what they may do.
+// The route map says what stands in front of a handler, and the facts what the
+// handler does. The whole project is mapped only for a file that leaves a doubt.
 package access
 
 import "lookover/patterns/internal/check"
@@ -10,10 +9,13 @@ import "lookover/patterns/internal/check"
 var Checks = []check.Check{
 	{Name: "missing-authentication", Scope: check.Code, Run: unguardedRoutes},
 	{Name: "missing-role-check", Scope: check.Code, Run: openAdministration},
+	{Name: "shadowed-access-rule", Scope: check.Code, Run: shadowedRules},
 	{Name: "missing-ownership-check", Scope: check.Code, Run: unownedRecords},
+	{Name: "guard-removed", Scope: check.Edits, Run: removedGuards},
 	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},
 	{Name: "permitted-feature", Scope: check.Code, Run: permittedFeatures},
 	{Name: "self-assigned-role", Scope: check.Code, Run: storedRoles},
 	{Name: "mass-assignment", Scope: check.Code, Run: permittedAssignments},
 	{Name: "csrf-off", Scope: check.Code, Run: forgeableRequests},
+	{Name: "unlimited-sign-in", Scope: check.ProductCode, Run: unlimitedSignIns},
 }

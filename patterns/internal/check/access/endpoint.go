@@ -9,272 +9,95 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
-const (
-	guarding = "auth authn authz authenticat* authoriz* authoris* login_required logged* signed_in require_login requires_login " +
-		"require_user ensure_login jwt token* oauth* bearer protect* guard* secur* passport session current_user api_key " + privileged
-	privileged = "admin* staff superuser role* permission* perm perms permit* privilege* policy acl rbac scope* moderator manager owner* can passes_test"
-	// neutral words name decorators and middleware that decide nothing about access.
-	neutral = "route get post put patch delete head options all mapping methods safe csrf exempt api doc docs expect response body marshal* swag* " +
-		"cross_origin cors limit* limiter template cache atomic transactional operation code header timed path produces consumes controller " +
-		"upload multer parser json urlencoded override coroutine slf4j constructor tag tags serialize interceptors query mutation resolver"
-	plainBases = "Resource MethodView View TemplateView APIView RequestHandler BaseHandler BaseHTTPRequestHandler HttpServlet object"
-	verbs      = "get post put patch delete del"
-)
-
-// endpoint is one route with all that stands in front of it.
+// endpoint is a handler in the reviewed file, with what is known of its expressions.
 type endpoint struct {
 	facts.Route
-	// call is the registration, where that is a call that is given the handler.
-	call *ir.Call
-	// name has the words of the path and of the handler's name, methods those of the HTTP methods.
-	name, methods words.Text
-	path          string
-	// guards has the words of the decorators, middleware and injected parameters.
-	guards words.Text
-	// obscure says that one of those is of unknown purpose.
-	obscure bool
-	// inherits says that a base class from elsewhere may check permissions too.
-	inherits bool
-	// who is what is known of the handler's expressions.
-	who caller
+	f   *check.File
+	who routes.Caller
 }
 
-// endpointsOf returns the routes that the file declares or registers.
-func endpointsOf(f *check.File) []*endpoint { return check.Once(f, findEndpoints) }
-
-func findEndpoints(f *check.File) []*endpoint {
-	var all []*endpoint
-	// A route can repeat only one with its handler or its call.
-	kin := map[ir.Node][]int{}
-	for _, route := range f.Routes {
-		e := &endpoint{Route: route, who: caller{f.Facts(), route.Handler}}
-		if call, ok := route.Registration.(*ir.Call); ok && !slices.Contains(route.Handler.Annotations, route.Registration) {
-			e.call = call
-		}
-		if route.Registration == nil && (route.File != f.Code || isHelper(f, route)) || e.isMiddleware() {
-			continue
-		}
-		e.describe()
-		same := len(all)
-		for _, related := range [...][]int{kin[e.Handler], kin[e.call]} {
-			if i := slices.IndexFunc(related[:min(len(related), maxKin)], func(i int) bool { return e.repeats(all[i]) }); i >= 0 {
-				same = min(same, related[i])
-			}
-		}
-		switch {
-		case same == len(all):
-			all = append(all, e)
-		case e.call != nil:
-			all[same] = e
-		default:
-			continue
-		}
-		if kin[e.Handler] = append(kin[e.Handler], same); e.call != nil {
-			kin[e.call] = append(kin[e.call], same)
+func endpointsOf(f *check.File) (all []*endpoint) {
+	for _, route := range clue.Handlers(f) {
+		if route.File == f.Code {
+			all = append(all, &endpoint{route, f, routes.Caller{Table: f.Facts(), Func: route.Handler}})
 		}
 	}
 	return all
 }
 
-// maxKin bounds the routes of one handler that a further one is compared with.
-const maxKin = 64
-
-func (e *endpoint) repeats(other *endpoint) bool {
-	return other.Handler == e.Handler && (other.call == nil || e.call == nil) || e.call != nil && other.call == e.call && e.Class == nil
-}
-
-// isHelper reports whether a function that looks like a handler is one that other code calls.
-func isHelper(f *check.File, route facts.Route) bool {
-	fn := route.Handler
-	// Where decorators guard a view, any function that takes a request looks like one.
-	declaresViews := f.Code.Dialect.DecoratorsWrap
-	if route.Class != nil {
-		return declaresViews && !words.OneOf(fn.Name, verbs)
-	}
-	if declaresViews && (fn.Private || !check.Once(f, globalValues)[fn]) {
-		return true
-	}
-	return fn.Name != "" && check.Once(f, calledNames)[fn.Name]
-}
-
-func globalValues(f *check.File) map[ir.Expr]bool {
-	values := map[ir.Expr]bool{}
-	for _, a := range outline.Globals(f.Code) {
-		values[a.Value] = true
-	}
-	return values
-}
-
-func calledNames(f *check.File) map[string]bool {
-	called := map[string]bool{}
-	for _, call := range outline.All[*ir.Call](f.Code) {
-		if name, ok := call.Fn.(*ir.Name); ok {
-			called[name.ID] = true
+// lacks returns a route of the handler that a test does not excuse, or nil. The file's own routes are asked first.
+func (e *endpoint) lacks(excuses func(*routes.Route) bool) *routes.Route {
+	var found *routes.Route
+	for i, m := range []func() *routes.Map{e.f.OwnRoutes, e.f.AllRoutes} {
+		answering := slices.DeleteFunc(m().Answering(e.File.Path, e.Handler.Span), func(r *routes.Route) bool { return r.Handler.Func.Span != e.Handler.Span })
+		at := slices.IndexFunc(answering, func(r *routes.Route) bool { return !excuses(r) && !isObscure(r) })
+		if at < 0 && (len(answering) > 0 || i > 0) {
+			return nil
+		} else if at >= 0 {
+			found = answering[at]
 		}
 	}
-	return called
+	return found
 }
 
-func (e *endpoint) isMiddleware() bool {
-	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), func(call *ir.Call) bool {
-		return ir.LastName(call) == "next" && len(call.Args) == 0 || words.OneOf(ir.Dotted(call), "call_next get_response next.ServeHTTP c.Next")
-	})
+// isObscure reports whether something that was not understood stands in front of a route.
+func isObscure(r *routes.Route) bool {
+	return r.Verdict().Access == finding.UnknownAccess && !r.Verdict().Unseen
 }
 
-func (e *endpoint) describe() {
-	names := e.Handler.Name
-	front := slices.Clone(e.Handler.Annotations)
-	if e.Class != nil {
-		if words.OneOf(e.Handler.Name, verbs) {
-			e.methods, names = words.Of(names), e.Class.Name
-		}
-		front = slices.Concat(front, e.Class.Annotations)
-		e.describeClass(e.Class, 0)
+// suspects returns the routes that stand in the reviewed file and pass a test, both by the file's own map and by the project's.
+func suspects(f *check.File, test func(*routes.Route) bool) (found []*routes.Route) {
+	isSuspect := func(r *routes.Route) bool { return placeOf(r).File.Path == f.Path && test(r) }
+	if !slices.ContainsFunc(f.OwnRoutes().In(f.Path), isSuspect) {
+		return nil
 	}
-	for _, x := range front {
-		e.standsBehind(x)
-	}
-	if e.call != nil {
-		e.describeCall()
-	}
-	for _, p := range e.Handler.Params {
-		if isCaller(p) {
-			e.guards += "_current_user" + clue.Declared(p)
+	seen := map[ir.Span]bool{}
+	for _, r := range f.AllRoutes().In(f.Path) {
+		if at := placeOf(r).Span; !seen[at] && isSuspect(r) {
+			seen[at], found = true, append(found, r)
 		}
 	}
-	e.name = words.Of(e.path + " " + names)
+	return found
 }
 
-// maxBases bounds a chain of base classes, which half-written code may close into a ring.
-const maxBases = 8
-
-func (e *endpoint) describeClass(class *ir.Class, depth int) {
-	for _, base := range class.Bases {
-		name := ir.LastName(base)
-		switch classes := outline.ClassesNamed(e.File, name); {
-		case len(classes) > 0 && depth < maxBases:
-			e.describeClass(classes[0], depth+1)
-		case words.Of(name).Has(guarding):
-			e.guards += words.Of(name)
-		case !words.OneOf(name, plainBases):
-			e.obscure, e.inherits = true, true
+// placeOf returns where a route's guard would be written: at its handler, or at the call that registers that.
+func placeOf(r *routes.Route) facts.Place {
+	at, h := r.Home(), r.Handler
+	switch call := outline.CallAt(r.Step.File, r.Step.Span); {
+	case h.Func == nil && h.Class != nil:
+		at.Span, _ = outline.Name(at.File, at.Span, h.Class.Name, h.Class.Annotations)
+	case h.Func != nil && (call == nil || at.File.Dialect.DecoratorsWrap || slices.Contains(h.Func.Annotations, ir.Expr(call))):
+		at.Span, _ = outline.Name(at.File, at.Span, h.Func.Name, h.Func.Annotations)
+	default:
+		at = r.Step.Place
+		if call == nil {
+			break
+		}
+		if method, ok := call.Fn.(*ir.Member); ok {
+			at.Span.Start = method.End - int32(len(method.Name)) //nolint:gosec // a name is short
 		}
 	}
-	for _, field := range class.Fields {
-		if words.Of(field.Name).Has("permission_classes permission_required decorators") {
-			e.guards += words.Of(field.Name) + clue.NamesIn(field.Value)
-		}
-	}
-	for _, method := range class.Methods {
-		if words.OneOf(method.Name, "dispatch prepare initial test_func") {
-			e.guards += clue.NamesIn(method)
-		}
-	}
+	at.Span = outline.FirstLine(at.File, at.Span)
+	return at
 }
 
-// standsBehind notes a decorator or a piece of middleware.
-func (e *endpoint) standsBehind(x ir.Expr) {
-	name := words.Of(ir.LastName(x))
-	call, isCall := x.(*ir.Call)
-	if isCall && name.Has("route mapping path controller view methods "+verbs) && !name.Has(guarding) {
-		e.methods += name
-		for _, arg := range call.Args {
-			e.routeArgument(arg)
-		}
-		return
-	}
-	if name.Has(neutral) && !name.Has(guarding) || name.Has("api") && !name.Has("key required") {
-		e.methods += name
-		return
-	}
-	e.guards += clue.NamesIn(x)
-	e.obscure = true
-}
-
-func (e *endpoint) routeArgument(arg ir.Arg) {
-	text, isText := ir.StringOf(arg.Value)
-	switch {
-	case isText && words.OneOf("."+arg.Name, ". .path .value .rule"):
-		e.path = text + " " + e.path
-	case words.OneOf("."+arg.Name, ". .method .methods"):
-		e.methods += clue.NamesIn(arg.Value)
-	case arg.Name == "dependencies":
-		e.guards += clue.NamesIn(arg.Value)
-		e.obscure = true
-	}
-}
-
-func (e *endpoint) describeCall() {
-	e.methods += words.Of(ir.LastName(e.call))
-	for i, arg := range e.call.Args {
-		switch x := arg.Value.(type) {
-		case *ir.Lit:
-			e.routeArgument(arg)
-		case *ir.Func:
-		case *ir.Call:
-			if i < len(e.call.Args)-1 {
-				e.standsBehind(x)
-			} else if !words.Of(ir.LastName(x)).Has("async catch wrap as_view handler_func") {
-				e.standsBehind(x.Fn)
-			}
-		default:
-			if i < len(e.call.Args)-1 && arg.Name == "" {
-				e.standsBehind(x)
-			}
-		}
-	}
-	// In router.route(path).get(...) and r.With(guard).Get(...), the rest is up the chain.
-	if method, ok := e.call.Fn.(*ir.Member); ok {
-		for _, link := range outline.Within[*ir.Call](method.X) {
-			if name := ir.LastName(link); name == "route" && len(link.Args) > 0 {
-				e.routeArgument(link.Args[0])
-			} else if words.OneOf(name, "With Group all") {
-				e.guards += clue.NamesIn(link)
-			}
-		}
-	}
-}
-
-// place is where a finding about the whole route stands in the reviewed file.
-func (e *endpoint) place() (ir.Span, string) {
-	title := "This route"
-	if path, _, _ := strings.Cut(strings.TrimSpace(e.path), " "); strings.HasPrefix(path, "/") && len(path) > 1 && !strings.Contains(path, "`") && e.Class == nil {
-		title = "`" + path + "`"
-	} else if e.Class != nil {
-		title = "`" + e.Class.Name + "." + e.Handler.Name + "`"
-	} else if e.Handler.Name != "" {
-		title = "`" + e.Handler.Name + "`"
-	}
-	if e.call == nil {
-		span, _ := outline.Name(e.File, e.Handler.Span, e.Handler.Name, e.Handler.Annotations)
-		return span, title
-	}
-	span := e.call.Span
-	if method, ok := e.call.Fn.(*ir.Member); ok {
-		span.Start = method.End - int32(len(method.Name)) //nolint:gosec // a name is short
-	}
-	return span, title
-}
-
-func (e *endpoint) match(f *check.File, message string) check.Match {
-	span, title := e.place()
-	m := check.At(outline.FirstLine(f.Code, span), "", message)
-	m.Sink = title
+func matchAt(r *routes.Route, message string) check.Match {
+	m := check.At(placeOf(r).Span, "", message)
+	m.Sink = r.Title()
 	return m
 }
 
-// changes reports whether the handler seems to change stored data.
-func (e *endpoint) changes() bool {
-	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), writes) ||
-		slices.ContainsFunc(outline.Within[*ir.Lit](e.Handler), func(lit *ir.Lit) bool { return clue.SQL(lit).Has("insert_into update delete_from") })
+// isForVisitors reports whether a route is named for something that is done without an account, or is reached by a secret link.
+func isForVisitors(r *routes.Route) bool {
+	_, parameters, _ := strings.Cut(r.Pattern, "{")
+	return r.Words().Has(routes.Public) || r.Verdict().Access != finding.Guarded && words.Of(parameters).Has("code key signature signed secret hash nonce")
 }
 
-func writes(call *ir.Call) bool {
-	name := words.Of(ir.LastName(call))
-	return words.Of(ir.Dotted(call)).EndsIn("session_add db_add") ||
-		name.Has("delete destroy remove save commit insert create upsert") && !name.Has("cookie token hash element connection engine") ||
-		name.Has("update") && (name != "_update_" || words.Of(ir.Dotted(call)).Has("objects query filter db model repo* service"))
+func removesOrEdits(r *routes.Route) bool {
+	return (r.Words() + words.Of(r.Method)).Has("change update edit delete remove destroy purge close put patch")
 }

@@ -5,12 +5,16 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // forgeableRequests lowers the exemptions of endpoints that do not go by cookies,
-// and adds the forms of a project that has no protection at all.
+// and adds the sessions of an application that has no protection at all.
 func forgeableRequests(f *check.File) []check.Match {
 	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		if clue.Mentions(f, "stateless", "oauth2resourceserver") {
@@ -22,7 +26,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		at.DoubtOutsideProduction(m)
 		return true
 	})
-	return append(matches, unprotectedForms(f)...)
+	return append(matches, unprotectedSessions(f)...)
 }
 
 func ignoresCookies(at clue.Place) bool {
@@ -37,36 +41,50 @@ func ignoresCookies(at clue.Place) bool {
 		at.BodyMentions("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 
-// unprotectedForms finds the routes that change an account on the strength of a
-// session cookie alone, with a framework that has no protection built in.
-func unprotectedForms(f *check.File) []check.Match {
-	if len(f.Routes) == 0 || !clue.Mentions(f, bare...) || clue.Mentions(f, "csrfprotect", "csrf_token", "csrftoken", "csurf", "samesite") {
+// unprotectedSessions finds the set-up of cookie sessions in an application that changes accounts on the strength of the cookie alone.
+func unprotectedSessions(f *check.File) []check.Match {
+	calls := outline.All[*ir.Call](f.Code)
+	at := slices.IndexFunc(calls, func(call *ir.Call) bool { return slices.Contains(f.Labels(call), facts.CookieSession) })
+	if at < 0 || f.IsTest() || words.In(f.Code.Body...).Has(defending) || setsSameSite(f) || hasProtection(f) {
 		return nil
 	}
-	var matches []check.Match
-	for _, e := range endpointsOf(f) {
-		if !e.showsItsGuards(f) || !e.methods.Has("post") || e.name.Has(public) ||
-			!e.name.Has("password email transfer* pay withdraw* delete profile settings account admin* upload") || !e.changes() {
+	var exposed []*routes.Route
+	for _, r := range f.AllRoutes().Listed() {
+		isServedHere := slices.ContainsFunc(r.Mounts, func(at facts.Place) bool { return at.File.Path == f.Path })
+		if !isServedHere || r.Method != "POST" && r.Method != routes.AnyMethod || r.Handler.Func == nil || isForVisitors(r) {
 			continue
 		}
-		body := clue.NamesIn(e.Handler.Body...)
-		bySession := e.guards.Has("login_required") || body.Has("session") && clue.Labelled(e.who.Table, e.Handler, facts.Caller)
-		if bySession && !body.Has("get_json request_json") && !(body + e.guards).Has("csrf* xsrf* origin referer jwt") && lacksProtection(f) {
-			matches = append(matches, e.match(f, "{sink} changes data for whoever holds the session cookie, and the project shows no CSRF protection."))
+		said := words.In(r.Handler.Func) + r.Front()
+		if said.Has(defending) {
+			return nil
+		}
+		if said.Has("session login_required current_user is_authenticated") && !said.Has("jwt bearer get_json request_json") && r.Effects().Writes &&
+			(r.Verdict().Access == finding.Guarded || r.Verdict().Asks) {
+			exposed = append(exposed, r)
 		}
 	}
-	return matches
+	if len(exposed) == 0 {
+		return nil
+	}
+	worst := slices.IndexFunc(exposed, func(r *routes.Route) bool {
+		return r.Words().Has("password email transfer* pay withdraw* delete profile setting settings account user admin* upload")
+	})
+	m := check.At(outline.FirstLine(f.Code, calls[at].Span), "", "Sessions go by a cookie, and no defence against forged requests was seen. Another site can make a user's browser call {sink}.")
+	m.Sink = exposed[max(0, worst)].Title()
+	return []check.Match{m.Doubted(facts.MinorUse, worst < 0)}
 }
 
-// bare are the frameworks with no protection against forgery built in, and protecting the libraries that add one.
-var (
-	bare       = []string{"flask", "express"}
-	protecting = []string{"flask-wtf", "wtforms", "flask-seasurf", "flask-security", "flask-security-too", "csurf", "csrf", "csrf-csrf", "csrf-sync", "tiny-csrf", "@dr.pogodin/csurf", "lusca"}
-)
+const defending = "csrf* xsrf* csurf cross_origin_protection sec_fetch_site referer"
 
-// lacksProtection reports whether the project depends on a bare framework and on nothing that protects it.
-func lacksProtection(f *check.File) bool {
+func setsSameSite(f *check.File) bool {
+	said := words.In(f.Code.Body...) + words.In(f.Code.Methods...)
+	return said.Has("same_site samesite") && !said.Has("same_site_none samesite_none")
+}
+
+// protecting are the libraries that add a defence.
+var protecting = []string{"flask-wtf", "wtforms", "flask-seasurf", "flask-security", "flask-security-too", "csurf", "csrf", "csrf-csrf", "csrf-sync", "tiny-csrf", "@dr.pogodin/csurf", "lusca"}
+
+func hasProtection(f *check.File) bool {
 	manifest, ok := f.Resolver.(ir.Manifest)
-	depends := func(library string) bool { return manifest.Depends(f.Code, library) }
-	return ok && slices.ContainsFunc(bare, depends) && !slices.ContainsFunc(protecting, depends)
+	return ok && slices.ContainsFunc(protecting, func(library string) bool { return manifest.Depends(f.Code, library) })
 }

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
 	"lookover/patterns/internal/words"
 )
 
@@ -32,7 +33,7 @@ func genericViews(f *check.File) (views []genericView) {
 			return words.OneOf(method.Name, "get_queryset get_object get_permissions filter_queryset check_object_permissions dispatch")
 		}
 		if !slices.ContainsFunc(class.Bases, fetches) || slices.ContainsFunc(class.Bases, isOther) || slices.ContainsFunc(class.Methods, narrows) ||
-			len(class.Annotations) > 0 || !clue.NamesIn(fieldNamed(class, "model").Value, fieldNamed(class, "queryset").Value).Has(personal) {
+			len(class.Annotations) > 0 || !clue.NamesIn(fieldNamed(class, "model").Value, fieldNamed(class, "queryset").Value).Has(routes.Personal) {
 			continue
 		}
 		views = append(views, genericView{class, fieldNamed(class, "permission_classes")})

@@ -10,7 +10,9 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // published words name records that are usually meant for everyone.
@@ -20,7 +22,7 @@ const published = "product* post posts article* blog categor* item items book bo
 // asLookup returns a call as it is, and an element of a table in memory as the call that gets it.
 func asLookup(x ir.Expr) *ir.Call {
 	if index, ok := x.(*ir.Index); ok {
-		if table, ok := index.X.(*ir.Name); ok && words.Of(table.ID).Has(personal+" db") {
+		if table, ok := index.X.(*ir.Name); ok && words.Of(table.ID).Has(routes.Personal+" db") {
 			return &ir.Call{Span: index.Span, Fn: &ir.Member{X: table, Name: "get"}, Args: []ir.Arg{{Value: index.Key}}}
 		}
 	}
@@ -28,63 +30,135 @@ func asLookup(x ir.Expr) *ir.Call {
 	return call
 }
 
-// unownedRecords finds the handlers that pick a record by the client's id and never relate it to the caller.
+// unownedRecords finds the handlers that pick someone's record by the client's id and never relate it to the caller.
 func unownedRecords(f *check.File) []check.Match {
-	endpoints, matches := endpointsOf(f), unscopedViews(f)
-	if !slices.ContainsFunc(endpoints, (*endpoint).knowsUsers) {
-		return matches
+	matches := unscopedViews(f)
+	if words.Of(path.Base(f.Path)).Has("admin") {
+		return matches // An administrator works on other people's records.
 	}
-	for _, e := range endpoints {
-		if words.Of(path.Base(e.File.Path)).Has("admin") {
-			continue // An administrator works on other people's records.
-		}
-		if (e.guards + e.shared(f)).Has(privileged) || e.inherits || e.name.Has(public) || e.isAdministrative() || e.checksRole() {
+	for _, e := range endpointsOf(f) {
+		if m, found := e.overwrittenTie(); found {
+			matches = append(matches, m)
 			continue
 		}
-		if m, ok := e.unownedRecord(); ok {
-			matches = append(matches, m)
+		p := e.untiedPick()
+		if p == nil || checksRole(e.Handler) {
+			continue
+		}
+		record := e.recordOf(p.call)
+		if record.tenure == unowned || record.tenure == unknownTenure && e.hasOwnClient(p.call) || e.isInView(p.call) {
+			continue
+		}
+		r := e.lacks(func(r *routes.Route) bool {
+			return isForVisitors(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) ||
+				words.Of(p.id.Key).Has("username email") && !e.addressesByName(r, p.id)
+		})
+		if r != nil && (r.Verdict().Access == finding.Guarded || e.who.Within(e.Handler) || knowsUsers(f)) {
+			matches = append(matches, e.matchOf(r, p, record))
 		}
 	}
 	return matches
 }
 
-func (e *endpoint) knowsUsers() bool {
-	return e.guards.Has(guarding) || e.name.Has("login signin") || e.who.within(e.Handler)
+// pick is a lookup by an id from the request.
+type pick struct {
+	call *ir.Call
+	id   facts.Input
 }
 
-func (e *endpoint) unownedRecord() (check.Match, bool) {
+// untiedPick returns the handler's first pick, unless the handler relates that to its caller.
+func (e *endpoint) untiedPick() *pick {
 	for _, x := range outline.Within[ir.Expr](e.Handler) {
 		call := asLookup(x)
 		if call == nil {
 			continue
 		}
 		id, picks := e.pickedBy(call)
-		if !picks || !e.looksUp(call) || e.inserts(call) {
+		if !picks || !routes.LooksUp(e.who.Table, call) || e.inserts(call) {
 			continue
 		}
 		if e.relatesToCaller(x) {
-			return check.Match{}, false
+			return nil
 		}
-		subject := e.name + words.Of(id.Key) + clue.NamesIn(call.Fn) + clue.SQL(e.Handler)
-		if words.Of(id.Key).Has("username email") && !e.addressesByName(id) {
-			continue
-		}
-		m := check.At(outline.FirstLine(e.File, call.Span), "", "")
-		m.File, m.Source, m.Sink = e.File, "`"+id.Key+"`", clue.Quote(call)
-		private := subject.Has(personal) || e.isGuarded() && !subject.Has(published)
-		// Anyone may be meant to read a product or a post, or to comment on it.
-		return m.Doubted(facts.HarmlessPurpose, !private && !e.removesOrEdits()), true
+		return &pick{call, id}
 	}
-	return check.Match{}, false
+	return nil
+}
+
+// hasOwnClient reports whether a lookup goes through something that is made for each request, and so may see only its caller's records.
+func (e *endpoint) hasOwnClient(call *ir.Call) bool {
+	return slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool {
+		made, isMade := e.who.Resolved(x).(*ir.Call)
+		if _, isName := x.(*ir.Name); isName && isMade && e.Handler.Contains(made.Span) {
+			name := words.Of(ir.LastName(made))
+			return name.Has("client supabase") && !name.Has("admin service prisma mongo")
+		}
+		return e.who.IsContext(x)
+	})
+}
+
+// isInView reports whether a lookup goes through a view's object, which a base class has set up for the request.
+func (e *endpoint) isInView(call *ir.Call) bool {
+	return e.Class != nil && e.File.Dialect.DecoratorsWrap && len(e.Class.Bases) > 0 &&
+		slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool { return ir.Dotted(x) == e.Handler.Self })
+}
+
+// receiversOf returns the links of the chain that a call ends.
+func receiversOf(call *ir.Call) (links []ir.Expr) {
+	for x := call.Fn; ; links = append(links, x) {
+		switch link := x.(type) {
+		case *ir.Member:
+			x = link.X
+		case *ir.Call:
+			x = link.Fn
+		default:
+			return links
+		}
+	}
+}
+
+// isTiedElsewhere reports whether a guard, or the helper that makes a pick, relates a record to the caller.
+func (e *endpoint) isTiedElsewhere(r *routes.Route, p *pick) bool {
+	isGivenID := func(at ir.Span) bool {
+		call := outline.CallAt(e.File, at)
+		return call != nil && e.who.Derives(call, func(x ir.Expr) bool { return slices.ContainsFunc(e.who.Of(x).Inputs, isID) })
+	}
+	return slices.ContainsFunc(r.Verdict().Informed, isGivenID) || slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool {
+		return t.Owner && (t.At.File.Path != e.File.Path || !e.isInBody(t.At.Span) || t.Place != t.At || p.call.Contains(t.Span))
+	})
+}
+
+func (e *endpoint) isInBody(span ir.Span) bool {
+	return slices.ContainsFunc(e.Handler.Body, func(s ir.Stmt) bool { return s.Pos().Contains(span) })
+}
+
+// knowsUsers reports whether anyone signs in to the routes of a file.
+func knowsUsers(f *check.File) bool {
+	return slices.ContainsFunc(f.AllRoutes().In(f.Path), func(r *routes.Route) bool { return isSignIn(r) || r.Verdict().Access == finding.Guarded })
+}
+
+func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match {
+	m := check.At(outline.FirstLine(e.File, p.call.Span), "", "")
+	m.Source, m.Sink = "`"+p.id.Key+"`", clue.Quote(p.call)
+	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + clue.NamesIn(p.call.Fn) + clue.SQL(e.Handler)
+	isGuarded, changes := r.Verdict().Access == finding.Guarded, removesOrEdits(r)
+	if record.tenure == owned {
+		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
+		// What has an author is there to be read.
+		return m.Doubted(facts.HarmlessPurpose, !changes && (!isGuarded || subject.Has(published) || words.Of(record.owner).Has("author")))
+	}
+	m.Doubt(facts.Repeated, !changes && isExposed(r) && r.Verdict().Access == finding.Open && clue.IsAccount(record.name))
+	// Anyone may be meant to read a product or a post, or to comment on it.
+	return m.Doubted(facts.HarmlessPurpose, !subject.Has(routes.Personal) && (!changes || !subject.Has(published)))
 }
 
 // addressesByName reports whether a user's name picks the record to work on,
 // unlike one that is signing in, signing up or being looked for.
-func (e *endpoint) addressesByName(name facts.Input) bool {
-	if e.removesOrEdits() {
+func (e *endpoint) addressesByName(r *routes.Route, name facts.Input) bool {
+	if removesOrEdits(r) {
 		return !clue.NamesIn(e.Handler.Body...).Has("old_password current_password")
 	}
-	return words.Of(e.path).Has(strings.Trim(string(words.Of(name.Key)), "_")) && e.isGuarded()
+	return words.Of(r.Pattern).Has(strings.Trim(string(words.Of(name.Key)), "_")) && r.Verdict().Access == finding.Guarded
 }
 
 func isID(field facts.Input) bool {
@@ -102,21 +176,6 @@ func (e *endpoint) pickedBy(call *ir.Call) (facts.Input, bool) {
 		}
 	}
 	return facts.Input{}, false
-}
-
-// looksUp reports whether a call reads or changes stored records, or is named like one that does.
-func (e *endpoint) looksUp(call *ir.Call) bool {
-	known, said := e.who.Of(call), words.Split(ir.LastName(call))
-	if len(said) == 0 || known.IsSink("url", "path", "log-entry") || words.Of(ir.Dotted(call)).Has("cache http") {
-		return false
-	}
-	if method, ok := call.Fn.(*ir.Member); ok {
-		owner := e.who.Of(method.X)
-		if _, isPart := owner.Part(); isPart || owner.Is(facts.Request) || owner.Is(facts.Caller) || owner.Is(facts.Secrets) {
-			return false
-		}
-	}
-	return words.OneOf(said[0], "get find filter where first fetch load query select values execute exec raw delete remove destroy update all run")
 }
 
 // inserts reports whether a call's SQL only adds a record, which may well name another user.
@@ -139,9 +198,9 @@ func (e *endpoint) relatesToCaller(lookup ir.Expr) bool {
 	return clue.Holds(e.Handler, func(x ir.Expr) bool {
 		switch x := x.(type) {
 		case *ir.Op:
-			return (x.Op == ir.Equal || x.Op == ir.In) && (e.who.within(x) || clue.Holds(x, e.passesRequest)) && e.who.Derives(x, isRecord)
+			return (x.Op == ir.Equal || x.Op == ir.In) && (e.who.Within(x) || clue.Holds(x, e.passesRequest)) && e.who.Derives(x, isRecord)
 		case *ir.Call:
-			return !e.presents(x) && (e.who.within(x) || e.passesRequest(x)) && e.who.Derives(x, isRecord)
+			return !e.presents(x) && (e.who.Within(x) || e.passesRequest(x)) && e.who.Derives(x, isRecord)
 		}
 		return false
 	})
@@ -163,13 +222,12 @@ func (e *endpoint) passesRequest(x ir.Expr) bool {
 	if _, reads := e.who.Of(call).Field(); reads && len(e.who.Of(call).Callees) == 0 && len(e.who.Fields(call.Fn)) == 0 && !slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return len(e.who.Fields(arg.Value)) > 0 }) {
 		return false // it only reads the id
 	}
+	if slices.ContainsFunc(e.who.Of(call).Callees, func(fn *ir.Func) bool { return !fn.Abstract }) {
+		return false // The route's verdict says what the project's own code does with it.
+	}
 	return words.Of(ir.Dotted(call)).Has("get_queryset self_queryset") || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
 		member, isMember := arg.Value.(*ir.Member)
 		known := e.who.Of(arg.Value)
 		return known.Is(facts.Request) && !known.Is(facts.Upload) || isMember && e.who.Of(member.X).Is(facts.Request) && len(known.Inputs) == 0
 	})
-}
-
-func (e *endpoint) removesOrEdits() bool {
-	return (e.name + e.methods).Has("change update edit delete remove put patch")
 }

@@ -6,6 +6,8 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -27,23 +29,22 @@ func permittedAssignments(f *check.File) []check.Match {
 func doubtPermitted(f *check.File, matches []check.Match) []check.Match {
 	for i, m := range matches {
 		if m.Whole && m.Entry != nil && m.Net() == finding.HighConfidence {
-			matches[i].Doubt(facts.BehindPermission, NeedsPrivilege(f, m.Entry.File, m.Entry.Span))
+			matches[i].Doubt(facts.BehindPermission, NeedsPrivilege(f.OwnRoutes(), m.Entry.File, m.Entry.Span) ||
+				NeedsPrivilege(f.AllRoutes(), m.Entry.File, m.Entry.Span))
 		}
 	}
 	return matches
 }
 
-// NeedsPrivilege reports whether a place lies in a handler, and every route that the reviewed file gives it demands a privilege.
-func NeedsPrivilege(f *check.File, file *ir.File, span ir.Span) (needs bool) {
-	for _, e := range endpointsOf(f) {
-		if e.File != file || !e.Handler.Contains(span) {
-			continue
-		}
-		guards := e.guards + e.shared(f)
-		if !guards.Has(demanding) || guards.Has("or allow_any permit_all") {
-			return false
-		}
-		needs = true
-	}
-	return needs
+// NeedsPrivilege reports whether a place lies in a handler, and every route that a map gives it demands a privilege.
+func NeedsPrivilege(m *routes.Map, file *ir.File, span ir.Span) bool {
+	answering := m.Answering(file.Path, span)
+	return len(answering) > 0 && !slices.ContainsFunc(answering, func(r *routes.Route) bool { return !isPrivileged(r) })
+}
+
+func isPrivileged(r *routes.Route) bool {
+	return slices.ContainsFunc(r.Verdict().Guards, func(g routes.Test) bool {
+		asked := words.Of(g.Name) + g.Demand
+		return !g.Owner && asked.Has(demanding) && !asked.Has("or")
+	})
 }

@@ -8,6 +8,8 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
 )
 
@@ -42,7 +44,7 @@ func trustedRoles(f *check.File) []check.Match {
 		if len(trusted) > 0 && clue.NamesIn(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
 			continue
 		}
-		for _, field := range append(trusted, decidingRoles(caller{known, fn})...) {
+		for _, field := range append(trusted, decidingRoles(routes.Caller{Table: known, Func: fn})...) {
 			m := check.At(field.Span, "", "")
 			m.Source = "`" + field.Key + "`"
 			matches = append(matches, m)
@@ -66,8 +68,8 @@ func usedAt(field facts.Input, fn *ir.Func, use ir.Expr) facts.Input {
 
 // decidingRoles returns the role fields that a function tests, unless it also
 // asks who is calling or stores the role, as an administrator's form does.
-func decidingRoles(who caller) (fields []facts.Input) {
-	fn := who.fn
+func decidingRoles(who routes.Caller) (fields []facts.Input) {
+	fn := who.Func
 	for _, test := range clue.Comparisons(fn) {
 		x, left, right := test.Whole, test.Left, test.Right
 		for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
@@ -81,7 +83,7 @@ func decidingRoles(who caller) (fields []facts.Input) {
 	if len(fields) == 0 {
 		return nil
 	}
-	if _, stores := storedRole(who); stores || slices.ContainsFunc(fn.Annotations, demandsRole) || who.asksRole(privileged) {
+	if _, stores := storedRole(who); stores || slices.ContainsFunc(fn.Annotations, demandsRole) || asksRole(who) {
 		return nil
 	}
 	return fields
@@ -92,24 +94,37 @@ func storedRoles(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, e := range endpointsOf(f) {
 		field, stores := storedRole(e.who)
-		if !stores || !e.changes() || e.guards.Has(privileged) || e.isAdministrative() || e.grantsKnowingly() {
+		if !stores || e.grantsKnowingly() {
 			continue
 		}
-		// A chat's messages have roles too.
-		if !(e.name + clue.NamesIn(e.Handler.Body...) + clue.SQL(e.Handler)).Has("user users account* register signup profile") || e.name.Has("chat* message* completion*") {
-			continue
-		}
-		if !e.shared(f).Has(privileged) {
+		said := words.In(e.Handler.Body...) + clue.SQL(e.Handler)
+		name := words.Of(e.Handler.Name)
+		if e.lacks(func(r *routes.Route) bool {
+			// A chat's messages have roles too.
+			return !(r.Words() + said).Has("user users account* register signup profile") || r.Words().Has("chat* message* completion*") ||
+				!r.Effects().Writes || r.IsAdministrative() || hasRoleGuard(r)
+		}) != nil || name.Has("register signup sign_up") && len(f.AllRoutes().Answering(f.Path, e.Handler.Span)) == 0 {
 			m := check.At(field.Span, "", "")
-			m.File, m.Source = e.File, "`"+field.Key+"`"
+			m.Source = "`" + field.Key + "`"
 			matches = append(matches, m)
 		}
 	}
 	return matches
 }
 
+// hasRoleGuard reports whether a route asks anything of its caller's role or permissions.
+func hasRoleGuard(r *routes.Route) bool {
+	return r.Front().Has(routes.Privileged) ||
+		slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool { return t.Kind == spec.Authorises && !t.Owner })
+}
+
+// asksRole reports whether a function has a branch that depends on what its caller may do.
+func asksRole(who routes.Caller) bool {
+	return slices.ContainsFunc(outline.Within[*ir.If](who.Func), func(b *ir.If) bool { return who.Within(b.Cond) && words.In(b.Cond).Has(routes.Privileged) })
+}
+
 func (e *endpoint) grantsKnowingly() bool {
-	return e.who.asksRole(privileged) || slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises) ||
+	return asksRole(e.who) || slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises) ||
 		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(branch *ir.If) bool {
 			return clue.Holds(branch.Cond, func(x ir.Expr) bool {
 				op, ok := x.(*ir.Op)
@@ -118,8 +133,8 @@ func (e *endpoint) grantsKnowingly() bool {
 		})
 }
 
-func storedRole(who caller) (facts.Input, bool) {
-	fn := who.fn
+func storedRole(who routes.Caller) (facts.Input, bool) {
+	fn := who.Func
 	for _, x := range clue.Own[ir.Expr](fn) {
 		var stored []facts.Input
 		switch x := x.(type) {
@@ -128,7 +143,7 @@ func storedRole(who caller) (facts.Input, bool) {
 				stored = who.Fields(x.Value)
 			}
 		case *ir.Call:
-			if x.New || writes(x) || who.Of(x).IsSink("sql") || words.Of(ir.LastName(x)).EndsIn("user account set_role") {
+			if x.New || routes.Writes(x) || who.Of(x).IsSink("sql") || words.Of(ir.LastName(x)).EndsIn("user account set_role") {
 				for _, arg := range x.Args {
 					stored = append(stored, who.Fields(arg.Value)...)
 				}
@@ -141,4 +156,6 @@ func storedRole(who caller) (facts.Input, bool) {
 	return facts.Input{}, false
 }
 
-func demandsRole(annotation ir.Expr) bool { return words.Of(ir.LastName(annotation)).Has(privileged) }
+func demandsRole(annotation ir.Expr) bool {
+	return words.Of(ir.LastName(annotation)).Has(routes.Privileged)
+}

@@ -1,7 +1,7 @@
 package access
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,141 +10,162 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
-const (
-	public = "login log_in signin sign_in logout log_out signout sign_out register registration signup sign_up auth authenticate oauth* sso saml " +
-		"callback webhook* hook forgot* reset_password password_reset recover* verify verification confirm* activate token refresh otp mfa " +
-		"health* ping public static captcha contact subscribe unsubscribe feedback invite invitation setup install robots favicon exists"
-	operating = "admin* debug config configuration internal backup* dump logs secret* env exec execute command cmd shell sql"
-	personal  = "user users userinfo account* profile* order orders invoice* payment* pay message* note notes document* file files upload* download* ticket* " +
-		"customer* patient* employee* salary salaries payroll transaction* transfer* card cards wallet* balance address* booking* reservation* " +
-		"appointment* record records report* cart basket statement* grade* student* loan* receipt* todo* task* password* passphrase* credential* key keys"
-	// refusing words show that a handler has a check of its own.
-	refusing = "auth authenticat* authoriz* authoris* unauthori* forbidden denied 401 403 jwt token* api_key signature hmac logged* login " +
-		"permission* perm is_admin require* check_password compare_digest"
-)
-
-// unguardedRoutes finds the routes that reach private data with no guard, in a file where others have one.
+// unguardedRoutes finds the routes that change or show private data with no guard, where the application has one for others.
 func unguardedRoutes(f *check.File) []check.Match {
-	endpoints, matches := endpointsOf(f), openViewSets(f)
-	if len(endpoints) == 0 {
-		return matches
-	}
-	hasGuards, whole := slices.ContainsFunc(endpoints, (*endpoint).showsOthersLackGuards), makesApplication(f)
-	hasLogin := slices.ContainsFunc(endpoints, func(e *endpoint) bool { return e.name.Has("login signin sign_in") })
-	for _, e := range endpoints {
-		if !e.showsItsGuards(f) || e.mayBeGuarded() || e.shared(f) != "" || e.name.Has(public) {
-			continue
-		}
-		switch {
-		case hasGuards && e.isSensitive():
-			matches = append(matches, e.match(f, ""))
-		case whole && (e.name.Has("admin*") || hasLogin && e.isSensitive()):
-			matches = append(matches, e.match(f, "{sink} appears to answer anyone: no check of who is calling was seen on it or on the application."))
+	matches := openViewSets(f)
+	for _, r := range suspects(f, isExposed) {
+		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
+			// A file of routes that only read is often meant for everyone.
+			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, !isNear && !r.Effects().Writes && !r.Operates()))
 		}
 	}
 	return matches
 }
 
-// showsItsGuards reports whether this file is the one where the route's guards would stand.
-func (e *endpoint) showsItsGuards(f *check.File) bool {
-	if f.Code.Dialect.DecoratorsWrap {
-		return e.File == f.Code
-	}
-	return e.Registration != nil
-}
-
-// showsOthersLackGuards reports whether the route has a guard of a kind that its siblings would show too.
-func (e *endpoint) showsOthersLackGuards() bool {
-	if e.who.Of(e.Registration).Is(facts.Filtered) {
-		// A handler that only uses its caller says nothing of the filters in front of all of them.
-		return e.guards.Has("pre_authorize secured roles_allowed")
-	}
-	return e.isGuarded()
-}
-
-func (e *endpoint) isGuarded() bool {
-	return e.guards.Has(guarding) && !e.guards.Has("allow_any permit_all") || e.who.turnsAway()
-}
-
-func (e *endpoint) mayBeGuarded() bool {
-	if e.obscure || e.guards.Has(guarding) || e.who.within(e.Handler) {
-		return true
-	}
-	var asked words.Text
-	for _, n := range outline.Within[ir.Node](e.Handler) {
-		switch n := n.(type) {
-		case *ir.If:
-			asked += clue.NamesIn(n.Cond)
-		case *ir.Call:
-			if !e.looksUp(n) || len(n.Args) == 1 {
-				asked += words.Of(ir.LastName(n) + " " + clue.ValueName(n))
-			}
-		case *ir.Lit:
-			if n.Kind == ir.Number {
-				asked += words.Of(n.Text)
-			}
-		case *ir.Member:
-			if name := words.Of(n.Name); name.Has("unauthori* forbidden authorization") {
-				asked += name
-			}
-		}
-	}
-	return asked.Has(refusing)
-}
-
-func (e *endpoint) isSensitive() bool {
-	calls := outline.Within[*ir.Call](e.Handler)
-	switch {
-	case e.name.Has(operating) || slices.ContainsFunc(calls, func(call *ir.Call) bool { return e.who.Of(call).IsSink("command") }):
-		return len(e.Handler.Body) > 0
-	case e.name.Has("avatar* picture*") && !e.changes(), e.name.Has("profile") && slices.ContainsFunc(e.Handler.Params, func(p ir.Param) bool { return p.Name == "username" }) && !e.changes():
-		// A picture, or a page at a user's name, is usually meant for everyone.
+func isExposed(r *routes.Route) bool {
+	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || isForVisitors(r) || !isSensitive(r) {
 		return false
-	case e.changes():
-		// Making an account is what a visitor does first.
-		return !e.name.Has("user users account accounts index") || e.removesOrEdits() || e.name.Has("id") ||
-			clue.SQL(e.Handler).Has("delete_from update")
 	}
-	return e.name.Has(personal) && slices.ContainsFunc(calls, func(call *ir.Call) bool {
-		return e.looksUp(call) || e.who.Of(call).IsSink("path")
+	v := r.Verdict()
+	return v.Access != finding.Guarded && !isObscure(r) && !v.Exempt && (!v.Asks || v.Late != nil) && !checksProof(r)
+}
+
+func isSensitive(r *routes.Route) bool {
+	// Making an account is what a visitor does first.
+	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != "GET"
+	return (r.IsPrivate() || r.Effects().Writes) && (!signsUp || r.IsAdministrative())
+}
+
+// checksProof reports whether a handler seems to test a password, a key or a signature of its own.
+func checksProof(r *routes.Route) bool {
+	if r.Handler.Func == nil {
+		return false
+	}
+	return words.In(r.Handler.Func).Has("unsign* signature hmac") || slices.ContainsFunc(outline.Within[*ir.If](r.Handler.Func), func(branch *ir.If) bool {
+		return words.In(branch.Cond).Has("auth authenticat* authoriz* authoris* jwt token* api_key secret logged* check_password compare_digest")
 	})
 }
 
-// makesApplication reports whether a file creates the application itself, so that no other file mounts its routes behind a guard.
-func makesApplication(f *check.File) bool {
-	return slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool { return slices.Contains(f.Labels(call), facts.Application) })
-}
+// maxPeers bounds the routes that are judged to learn what is usual in an application.
+const maxPeers = 60
 
-// openAdministration finds the administrative routes that ask only for a signed-in user.
-func openAdministration(f *check.File) []check.Match {
-	var matches []check.Match
-	for _, e := range endpointsOf(f) {
-		if !e.isAdministrative() || !e.showsItsGuards(f) || !e.isGuarded() || words.Of(cmp.Or(e.path, e.Handler.Name)).Has(public) {
+// whyUnguarded gives the evidence that an open route was not meant to be, if there is any, and says whether that lies in its own file.
+func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) {
+	v, isGuarded := r.Verdict(), func(peer *routes.Route) bool { return peer.Verdict().Access == finding.Guarded }
+	if v.Late != nil {
+		return fmt.Sprintf("{sink} answers anyone: `%s` is added after it, and so never runs for it.", v.Late.Name), true
+	}
+	file := placeOf(r).File.Path
+	if at := slices.IndexFunc(m.In(file), func(peer *routes.Route) bool { return isGuarded(peer) && showsGuard(peer, v) }); at >= 0 {
+		return unlike(m.In(file)[at]), true
+	}
+	if v.Access != finding.Open {
+		return "", false
+	}
+	var guarded, open []*routes.Route
+	hasSignIn := false
+	for _, peer := range m.Listed() {
+		if peer.Package() != r.Package() {
 			continue
 		}
-		if !(e.guards + e.shared(f)).Has(privileged) && !e.checksRole() {
-			matches = append(matches, e.match(f, ""))
+		if hasSignIn = hasSignIn || isSignIn(peer); len(guarded)+len(open) == maxPeers || isForVisitors(peer) || !isSensitive(peer) {
+			continue
+		}
+		if isGuarded(peer) {
+			guarded = append(guarded, peer)
+		} else {
+			open = append(open, peer)
+		}
+	}
+	// Many open routes more likely have a guard that was not seen, such as a gateway.
+	const few = 8
+	switch isGrave := r.IsPrivate() || removesOrEdits(r) || r.Words().Has(routes.Personal); {
+	case !isGrave || len(open) > max(few, len(guarded)):
+		return "", false
+	case len(guarded) > 0:
+		return unlike(guarded[0]), false
+	case !hasSignIn && !r.IsAdministrative():
+		return "", false
+	}
+	return "{sink} appears to answer anyone: no check of who is calling was seen on it or on the application.", slices.ContainsFunc(m.In(file), isSignIn)
+}
+
+// showsGuard reports whether a guarded route proves that an open one, with a verdict, would have its guard in sight too.
+func showsGuard(peer *routes.Route, open *routes.Verdict) bool {
+	// Behind filters that were not seen, a handler's own test of its caller, or of a role, is only a second line.
+	first := peer.Verdict().Guards[0]
+	return !open.Unseen || !peer.Step.File.Dialect.TypesEnforced || peer.Handler.Func == nil || first.At.File != peer.Handler.Home ||
+		!slices.ContainsFunc(peer.Handler.Func.Body, func(s ir.Stmt) bool { return s.Pos().Contains(first.At.Span) })
+}
+
+func unlike(peer *routes.Route) string {
+	return fmt.Sprintf("{sink} appears to answer anyone, while %s is behind `%s`.", peer.Title(), peer.Verdict().Guards[0].Name)
+}
+
+func isSignIn(r *routes.Route) bool { return r.Words().Has("login log_in signin sign_in") }
+
+// openAdministration finds the administrative routes that ask only for a signed-in user.
+func openAdministration(f *check.File) (matches []check.Match) {
+	for _, r := range suspects(f, func(r *routes.Route) bool {
+		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
+			(r.Handler.Func == nil || !checksRole(r.Handler.Func))
+	}) {
+		// An application whose only users are its administrators needs no roles.
+		isForAll := func(peer *routes.Route) bool {
+			return !peer.IsAdministrative() && peer.Verdict().Access == finding.Guarded
+		}
+		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
+			matches = append(matches, matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll)))
 		}
 	}
 	return matches
 }
 
-func (e *endpoint) isAdministrative() bool {
-	return strings.Contains(e.path+"/", "/admin/") || strings.Contains(e.path, "/admin ") || strings.HasPrefix(string(words.Of(e.Handler.Name)), "_admin_")
+// hasOwnGuard reports whether an administrative route stands behind a guard that the users' routes do not, and that so may ask for more.
+func hasOwnGuard(all []*routes.Route, r *routes.Route) bool {
+	return slices.ContainsFunc(r.Verdict().Guards, func(g routes.Test) bool {
+		isShared := func(peer *routes.Route) bool {
+			return !peer.IsAdministrative() && slices.ContainsFunc(peer.Verdict().Guards, func(other routes.Test) bool { return other.Name == g.Name })
+		}
+		return !words.Of(g.Name).Has("login logged* user auth authenticat* session signed_in") && !slices.ContainsFunc(all, isShared)
+	})
 }
 
-// checksRole reports whether the handler's own code asks what its caller may do.
-func (e *endpoint) checksRole() bool {
-	return e.who.asksRole(privileged+" level type group*") || slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), authorises) ||
-		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(b *ir.If) bool { return clue.NamesIn(b.Cond).Has("admin root") })
+// checksRole reports whether a handler's own code seems to ask what its caller may do.
+func checksRole(fn *ir.Func) bool {
+	return slices.ContainsFunc(outline.Within[*ir.Call](fn), authorises) ||
+		slices.ContainsFunc(outline.Within[*ir.If](fn), func(b *ir.If) bool { return clue.NamesIn(b.Cond).Has("admin root staff superuser role roles") })
 }
 
 // authorises reports whether a call is named like a check of permission.
 func authorises(call *ir.Call) bool {
 	name := words.Of(ir.LastName(call))
 	return name.Has("authoriz* authoris* permission* perm perms can cannot allowed access* restrict* policy owner* owned owns belongs ensure* enforce") ||
-		name.Has("is has check require* assert verify") && name.Has(privileged+" member*")
+		name.Has("is has check require* assert verify") && name.Has(routes.Privileged+" member*")
+}
+
+// shadowedRules finds the rules of access that an earlier, laxer one keeps from ever applying.
+func shadowedRules(f *check.File) (matches []check.Match) {
+	for _, s := range f.OwnRoutes().Shadowed {
+		if s.Rule.File.Path != f.Path {
+			continue
+		}
+		at := s.Rule.Span
+		if call := outline.CallAt(s.Rule.File, at); call != nil && len(call.Args) > 0 {
+			at.Start = call.Args[0].Value.Pos().Start
+		}
+		m := check.At(outline.FirstLine(f.Code, at), "", "")
+		m.Sink, m.Source = "`"+s.Rule.Chain[0].Name+"`", "`"+s.By.Chain[0].Name+"`"
+		if len(s.By.Patterns) > 0 {
+			m.Source += " for `" + s.By.Patterns[0] + "`"
+		}
+		matches = append(matches, m)
+	}
+	return matches
 }

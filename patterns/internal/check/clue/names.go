@@ -1,7 +1,6 @@
 package clue
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -11,45 +10,8 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// NamesIn returns the words of the names, keys and one-word literals at or below
-// some nodes. Comments and sentences are left out: they say what code should do.
-func NamesIn[N ir.Node](nodes ...N) words.Text {
-	said := append(make([]byte, 0, 128), '_')
-	say := func(name string) {
-		if more := words.Append(said, name); len(more) > len(said) {
-			said = append(more, '_')
-		}
-	}
-	var visit func(ir.Node) bool
-	visit = func(n ir.Node) bool {
-		switch n := n.(type) {
-		case *ir.Name:
-			if say(ir.LastName(n)); n.Alias != nil && n.Alias.Member == "" {
-				say(path.Base(n.Alias.Module))
-			}
-		case *ir.Import:
-			say(ir.Dotted(n))
-		case *ir.Member:
-			ir.Walk(n.X, visit)
-			say(n.Name)
-			return false
-		case *ir.Call:
-			for _, arg := range n.Args {
-				say(arg.Name)
-			}
-		case *ir.Lit:
-			if !strings.ContainsAny(n.Text, " \n") {
-				say(n.Text)
-			}
-		}
-		return true
-	}
-	ir.WalkAll(nodes, visit)
-	if len(said) == 1 {
-		return words.Of("")
-	}
-	return words.Text(said)
-}
+// NamesIn is words.In.
+func NamesIn[N ir.Node](nodes ...N) words.Text { return words.In(nodes...) }
 
 // Own lists the nodes of one type in a function's body, leaving out the functions declared in it by name.
 func Own[T ir.Node](fn *ir.Func) []T {

@@ -25,7 +25,7 @@ func exposedErrors(f *check.File) []check.Match {
 		m.Doubt(facts.Checked, isKnown && m.Net() != finding.HighConfidence)
 		m.Doubt(facts.HarmlessPurpose, m.Net() == finding.MediumConfidence && len(m.Trace) > 0 && isOwnMessage(f, m.Trace[0]) &&
 			!at.InStatement().Has("500 internal_server_error"))
-		m.Doubt(facts.BehindPermission, access.NeedsPrivilege(f, at.File, m.Span))
+		m.Doubt(facts.BehindPermission, m.Net() != finding.LowConfidence && access.NeedsPrivilege(f.OwnRoutes(), at.File, m.Span))
 		m.Doubt(facts.BySetting, asked.Has("debug dev development production"))
 		if len(m.Trace) > 2 {
 			caught, next := m.Trace[0], m.Trace[1]

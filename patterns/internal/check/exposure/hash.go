@@ -255,9 +255,3 @@ func namesHash(name string) bool {
 	return said.EndsIn("password_hash hashed_password password_hashed password_digest encrypted_password crypted_password hash_password "+
 		"passwd_hash pass_hash pw_hash pwd_hash hashed_pw hashed_pwd passwordhash pwhash passhash") && !said.Has("has is")
 }
-
-// isAccount reports whether a class or a table is named for those who sign in, and not for a message about one.
-func isAccount(name string) bool {
-	return words.Of(name).EndsIn("user users account accounts member members customer customers admin admins employee employees " +
-		"user_entity user_model user_document user_in_db")
-}

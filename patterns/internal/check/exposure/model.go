@@ -1,7 +1,6 @@
 package exposure
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -31,11 +30,11 @@ func (s search) inClass(t facts.Type, depth int) string {
 		return ""
 	}
 	s.seen[t.Class] = true
-	lineage := s.lineage(t)
+	lineage := clue.Lineage(s.File, t)
 	if slices.ContainsFunc(lineage, s.writesItself) {
 		return ""
 	}
-	isStored := slices.ContainsFunc(lineage, isTable)
+	isStored := slices.ContainsFunc(lineage, clue.IsTable)
 	if s.Language == "typescript" && !isStored {
 		// Other types say nothing of what an object holds as it runs.
 		return ""
@@ -48,7 +47,7 @@ func (s search) inClass(t facts.Type, depth int) string {
 				hidden[field.Name] = true
 				continue
 			}
-			isPassword := words.OneOf(strings.ToLower(field.Name), "password passwd") && isAccount(t.Name) &&
+			isPassword := words.OneOf(strings.ToLower(field.Name), "password passwd") && clue.IsAccount(t.Name) &&
 				(isStored || t.File.Dialect.ZeroValues)
 			if isPassword || namesHash(field.Name) {
 				return t.Name + "." + field.Name
@@ -61,37 +60,6 @@ func (s search) inClass(t facts.Type, depth int) string {
 		}
 	}
 	return ""
-}
-
-// lineage returns a class and its ancestors in the project, nearest first.
-func (s search) lineage(t facts.Type) []facts.Type {
-	const longest = 16
-	line := []facts.Type{t}
-	for i := 0; i < len(line) && len(line) < longest; i++ {
-		for _, base := range line[i].Bases {
-			if slices.ContainsFunc(line[i].Fields, func(embedded ir.Field) bool { return embedded.Type == base && isUntagged(&embedded) }) {
-				continue
-			}
-			if generic, ok := base.(*ir.Index); ok {
-				base = generic.X
-			}
-			line = append(line, s.Types(line[i].File, base)...)
-		}
-	}
-	return line
-}
-
-// isTable reports whether a class describes what a database stores.
-func isTable(t facts.Type) bool {
-	if outline.Annotated(t.Annotations, "Entity", "Table", "TableName", "Document", "Schema") {
-		return true
-	}
-	head := t.Span
-	if len(t.Fields) > 0 {
-		head.End = max(head.Start, t.Fields[0].Start)
-	}
-	return words.Of(t.File.Source(head)).Has("table_true") || clue.NamesIn(t.Bases...).EndsIn("document") ||
-		slices.ContainsFunc(t.Fields, func(field ir.Field) bool { return field.Name == "__tablename__" })
 }
 
 // writesItself reports whether a class has its own way to become JSON.
@@ -110,8 +78,6 @@ func (s search) writesItself(t facts.Type) bool {
 	})
 }
 
-func isUntagged(field *ir.Field) bool { return reflect.StructTag(field.Tag).Get("json") == "-" }
-
 // hiding are the words by which serialisers and ORMs leave a field out.
 const hiding = "json_ignore jsonb_transient json_back_reference write_only json_serialize json_view exclude secret_str secret_bytes " +
 	"select_false hidden_true serialize_false deferred private_attr"
@@ -119,7 +85,7 @@ const hiding = "json_ignore jsonb_transient json_back_reference write_only json_
 func isWritten(owner facts.Type, field *ir.Field, lineage []facts.Type) bool {
 	dialect := owner.File.Dialect
 	switch {
-	case field.Name == "" || field.Name[0] == '_' || isUntagged(field):
+	case field.Name == "" || field.Name[0] == '_' || clue.IsUntagged(field):
 		return false
 	case dialect.ZeroValues:
 		return field.Name[:1] != strings.ToLower(field.Name[:1])
@@ -151,8 +117,8 @@ func entryOf(name string) string { return strings.Join(words.Split(name), "_") }
 func isLoaded(owner facts.Type, field *ir.Field) bool {
 	said := clue.NamesIn(slices.Concat(field.Annotations, []ir.Expr{field.Value})...)
 	if owner.File.Dialect.TypesEnforced {
-		return !said.Has("json_ignore_properties json_include_properties lazy") && (!owner.File.Dialect.ZeroValues || !isTable(owner)) &&
+		return !said.Has("json_ignore_properties json_include_properties lazy") && (!owner.File.Dialect.ZeroValues || !clue.IsTable(owner)) &&
 			!strings.Contains(field.Tag, "omitempty") && !strings.Contains(field.Tag, "gorm:")
 	}
-	return !said.Has("relationship to_one to_many") && !isTable(owner)
+	return !said.Has("relationship to_one to_many") && !clue.IsTable(owner)
 }

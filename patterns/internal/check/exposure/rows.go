@@ -1,12 +1,9 @@
 package exposure
 
 import (
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
-	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
@@ -94,7 +91,7 @@ func (s search) inTable(file *ir.File, declared ir.Expr, name string) string {
 }
 
 func isPasswordColumn(table, column string) bool {
-	return namesHash(column) || column == "password" && isAccount(table)
+	return namesHash(column) || column == "password" && clue.IsAccount(table)
 }
 
 // inPrismaModel reads the model that a member of a client, such as prisma.user, stands for.
@@ -107,37 +104,12 @@ func (s search) inPrismaModel(in *ir.File, table ir.Expr) string {
 	if file, client := outline.Definition(s.Resolver, in, member.X); client != nil && words.Of(string(file.Uncommented())).Has("omit") {
 		return ""
 	}
-	for dir := range outline.Upward(in.Path) {
-		for _, pattern := range []string{"prisma/*.prisma", "prisma/*/*.prisma", "schema.prisma"} {
-			names, _ := fs.Glob(s.Project, path.Join(escapeGlob.Replace(dir), pattern))
-			for _, name := range names {
-				if passwords, _ := check.Digest(s.Project, name, readPrismaPasswords); passwords[strings.ToLower(member.Name)] != "" {
-					return passwords[strings.ToLower(member.Name)]
-				}
+	if model := clue.PrismaModel(s.File, in, member); model != nil {
+		for _, field := range model.Fields {
+			if strings.HasPrefix(field[1], "String") && isPasswordColumn(model.Name, field[0]) && !slices.Contains(field, "@ignore") {
+				return model.Name + "." + field[0]
 			}
 		}
 	}
 	return ""
-}
-
-var escapeGlob = strings.NewReplacer(`\`, `\\`, "[", `\[`, "*", `\*`, "?", `\?`)
-
-// prismaPasswords has the field of each model that stores a password, by the model's name in lower case.
-type prismaPasswords map[string]string
-
-func readPrismaPasswords(schema []byte) prismaPasswords {
-	passwords, model := prismaPasswords{}, ""
-	for line := range strings.Lines(string(schema)) {
-		line, _, _ = strings.Cut(line, "//")
-		switch said := strings.Fields(line); {
-		case len(said) == 0:
-		case said[0] == "}":
-			model = ""
-		case said[0] == "model" && len(said) > 1 && model == "":
-			model = strings.TrimSuffix(said[1], "{")
-		case model != "" && len(said) > 1 && strings.HasPrefix(said[1], "String") && isPasswordColumn(model, said[0]) && !slices.Contains(said, "@ignore"):
-			passwords[strings.ToLower(model)] = model + "." + said[0]
-		}
-	}
-	return passwords
 }

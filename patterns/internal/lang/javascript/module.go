@@ -24,6 +24,15 @@ func (l *lowerer) module(root syntax.Node) []ir.Stmt {
 		}
 	}
 	actions := usesServer(root)
+	if actions {
+		ir.WalkAll(body, func(n ir.Node) bool {
+			f, isFunction := n.(*ir.Func)
+			if isFunction && f.WrappedAs != "" {
+				annotateAction(f)
+			}
+			return !isFunction
+		})
+	}
 	for _, f := range l.named {
 		f.Private = (l.isModule || l.commonJS) && !f.Exported && !f.Constructor && !l.asValue[f.Name]
 		if actions && f.Exported {

@@ -1,0 +1,85 @@
+package access
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
+)
+
+// This file reads from a project's models and schemas whether a kind of record has an owner.
+
+type tenure uint8
+
+const (
+	unknownTenure tenure = iota
+	unowned
+	owned
+)
+
+// record is the kind of thing that a lookup is about.
+type record struct {
+	tenure      tenure
+	name, owner string
+}
+
+// recordOf goes by the classes that a lookup yields, is called on or is given, and else by a schema.
+func (e *endpoint) recordOf(call *ir.Call) (found record) {
+	types := e.f.Types(e.File, call)
+	for _, callee := range e.f.Functions(e.File, call) {
+		types = append(types, e.f.Types(callee.File, callee.Result)...)
+	}
+	for _, x := range outline.Within[ir.Expr](call) {
+		types = append(types, e.f.Types(e.File, x)...)
+	}
+	for _, t := range types {
+		lineage := clue.Lineage(e.f, t)
+		var fields []string
+		for _, ancestor := range lineage {
+			for _, field := range ancestor.Fields {
+				fields = append(fields, field.Name)
+			}
+		}
+		isStored := slices.ContainsFunc(lineage, clue.IsTable)
+		// A class that is no table, such as a filter, may show an owner but not the lack of one.
+		if r := tenureOf(t.Name, fields); r.tenure == owned && (isStored || hasID(fields)) || isStored && r.tenure == unknownTenure {
+			return r
+		} else if isStored && isWhole(lineage) {
+			found = r
+		}
+	}
+	if method, ok := call.Fn.(*ir.Member); ok && found.tenure == unknownTenure {
+		if model := clue.PrismaModel(e.f, e.File, method.X); model != nil {
+			return tenureOf(model.Name, model.Names())
+		}
+	}
+	return found
+}
+
+// isWhole reports whether a class has fields in sight.
+func isWhole(lineage []facts.Type) bool {
+	return slices.ContainsFunc(lineage, func(t facts.Type) bool { return len(t.Fields) > 1 })
+}
+
+func hasID(fields []string) bool {
+	return slices.ContainsFunc(fields, func(name string) bool { return strings.EqualFold(name, "id") })
+}
+
+// owners are the fields that tie a record to a user or to their organisation.
+const owners = "_owner_ _user_ _creator_ _author_ _created_by_ _member_ _customer_ _account_ _tenant_ _organization_ _organisation_ _org_ _team_ _workspace_"
+
+func tenureOf(name string, fields []string) record {
+	if clue.IsAccount(name) {
+		return record{name: name} // It is its own owner, though others may be meant to see it.
+	}
+	for _, field := range fields {
+		if words.OneOf(strings.TrimSuffix(string(words.Of(field)), "id_"), owners) {
+			return record{owned, name, field}
+		}
+	}
+	return record{tenure: unowned}
+}

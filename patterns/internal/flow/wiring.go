@@ -1,0 +1,233 @@
+package flow
+
+import (
+	"context"
+	"slices"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+)
+
+// This file runs a project's set-up code, in one interpreter, so that a router
+// is the same object in every file. No handler runs until it is surveyed.
+
+// wiringSteps is what one file's top level, one set-up function or one survey may spend.
+const wiringSteps = 400_000
+
+// wiring is the state of such a run.
+type wiring struct {
+	// sources are the files whose set-up code is run.
+	sources map[*ir.File]bool
+	routers []*facts.Router
+	mounted map[*facts.Router]bool
+	// apps are the routers that frameworks keep themselves, and belongs says which takes a router that nothing mounts.
+	apps    map[string]*facts.Router
+	belongs map[*facts.Router]string
+	// loose are the routers that were not seen being made.
+	loose map[looseRouter]*facts.Router
+	// wrapped has the last call that was given a router and may have returned it behind middleware.
+	wrapped  map[*facts.Router]*value
+	defaults map[string][]facts.Layer
+
+	// entry is the set-up function that is run as if called from outside. What it adds is dropped if its caller turns up.
+	entry    *ir.Func
+	addedBy  map[*facts.Wire]*ir.Func
+	followed map[*ir.Func]bool
+	// waiting are the functions that may set up routes.
+	waiting []*closure
+	// unregistered are the top-level functions that no annotation registers.
+	unregistered []*closure
+	// classes are those of the sources, and routed has the ones that a route leads to, with their ancestors.
+	classes []*class
+	routed  map[*class]bool
+	seen    map[ir.Node]bool
+	// building is the router whose own class's constructor is running.
+	building *wired
+	branch   facts.Place
+	scope    map[*ir.Func][]string
+	// elements holds the item of each loop over a list that is being unrolled.
+	elements map[*ir.Op]*value
+
+	functions map[*ir.Func]*entry
+	// surveyed is the function under survey. Once one has been, nothing is added to any router.
+	surveyed *survey
+	cut      []*ir.File
+}
+
+// Wire runs the set-up code of some files, and of what they import. The library must come from CompileRouting.
+func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolver) facts.Wiring {
+	it := l.newInterpreter(ctx, &ir.File{}, resolver)
+	w := &wiring{
+		sources: map[*ir.File]bool{}, mounted: map[*facts.Router]bool{}, apps: map[string]*facts.Router{},
+		belongs: map[*facts.Router]string{}, loose: map[looseRouter]*facts.Router{}, wrapped: map[*facts.Router]*value{},
+		defaults: map[string][]facts.Layer{}, addedBy: map[*facts.Wire]*ir.Func{}, followed: map[*ir.Func]bool{},
+		routed: map[*class]bool{}, seen: map[ir.Node]bool{}, scope: map[*ir.Func][]string{}, elements: map[*ir.Op]*value{}, functions: map[*ir.Func]*entry{},
+	}
+	it.wiring, it.keepsItems = w, true
+	for _, file := range files {
+		w.sources[file] = true
+	}
+	for _, file := range files {
+		it.afresh(it.unitOf(file), it.wireFile)
+	}
+	for i := 0; i < len(w.waiting); i++ {
+		if c := w.waiting[i]; !w.followed[c.fn] && w.functions[c.fn] == nil {
+			w.entry = c.fn
+			it.afresh(c.unit, func(*unit) { it.runEntry(c, handling{}) })
+		}
+	}
+	w.entry = nil
+	it.assumeViews()
+	it.assumeClasses()
+	routers := it.finishWiring()
+	w.surveyed = &survey{}
+	return facts.Wiring{Routers: routers, Survey: it.survey, Cut: w.cut}
+}
+
+// afresh runs code at the top level of a file, with a budget of its own.
+func (it *interpreter) afresh(u *unit, run func(*unit)) {
+	it.frame, it.scope, it.exited = &frame{unit: u, scope: u.scope, aside: true}, u.scope, false
+	it.steps, it.followed, it.nextCancelCheck, it.budget, it.exhausted = 0, 0, 0, wiringSteps, false
+	if run(u); it.exhausted {
+		it.wiring.cut = including(it.wiring.cut, u.file)
+	}
+}
+
+func (it *interpreter) wireFile(u *unit) {
+	for i, s := range u.file.Body {
+		if !onlyImports(s) {
+			it.followed = 0
+			it.runTopLevel(u, i)
+		}
+	}
+	for _, fn := range u.file.Methods {
+		c := &closure{fn: fn, unit: u, scope: u.scope}
+		if classes := it.receiverClasses(u, fn); len(classes) > 0 {
+			c.class = classes[0]
+		}
+		it.await(c)
+	}
+	it.wireConventions(u)
+}
+
+// await notes a function that may set up routes though nothing is seen to call it.
+func (it *interpreter) await(c *closure) {
+	if w := it.wiring; !w.seen[c.fn] && it.maySetUpRoutes(c) {
+		w.seen[c.fn], w.waiting = true, append(w.waiting, c)
+	}
+}
+
+func (it *interpreter) maySetUpRoutes(c *closure) bool {
+	return it.wiring.sources[c.unit.file] && it.routing.isSpelledIn(c.fn)
+}
+
+// callWiring follows a call in full only if it may set up routes.
+func (it *interpreter) callWiring(c *closure, s *site) *value {
+	w := it.wiring
+	if it.frame.running(c.fn) > 0 || it.frame.depth >= 2*maxCallDepth {
+		return it.unfollowed(c, s)
+	}
+	_, isLiteral := s.callee.(*ir.Func)
+	if w.surveyed != nil || !isLiteral && !it.maySetUpRoutes(c) && !it.handsOverRouter(c, s) {
+		return it.callPlain(c, s)
+	}
+	w.followed[c.fn] = w.followed[c.fn] || c.fn != w.entry
+	// It ends no path, so that a fatal error or a server that never returns hides no route.
+	v := it.run(c, c.receiver(s), s, nil)
+	it.exited = false
+	return v
+}
+
+// handsOverRouter reports whether a call gives a router to code that may add to it or keep it, unlike a wrapper.
+func (it *interpreter) handsOverRouter(c *closure, s *site) bool {
+	holdsRouter := func(v *value) bool {
+		return v.router() != nil || slices.ContainsFunc(objectsOf(v), func(o *object) bool {
+			return slices.ContainsFunc(o.fields, func(f field) bool { return f.cell.v.router() != nil })
+		})
+	}
+	if !holdsRouter(c.receiver(s)) && !slices.ContainsFunc(s.args, func(a argument) bool { return holdsRouter(a.v) }) {
+		return false
+	}
+	return c.fn.Constructor || s.node == nil || s.node == it.discarded || it.routing.isSpelledIn(c.fn) ||
+		c.fn.Result != nil && len(classesOf(it.resultType(c))) > 0
+}
+
+// unroll runs a loop over a list once for each item, and reports whether it could.
+func (it *interpreter) unroll(s *ir.Loop) bool {
+	var element *ir.Op
+	for _, first := range s.Body[:min(len(s.Body), 2)] {
+		if assign := assignmentIn(first); assign != nil {
+			if op, ok := assign.Value.(*ir.Op); ok && op.Op == ir.Element {
+				element = op
+			}
+		}
+	}
+	if !s.Each || element == nil || it.wiring.surveyed != nil || !isPlace(element.Args[0]) && !isRecord(element.Args[0]) {
+		return false
+	}
+	items := itemsOf(it.eval(element.Args[0]))
+	for _, item := range items {
+		it.wiring.elements[element] = item
+		it.pass(s)
+	}
+	delete(it.wiring.elements, element)
+	return len(items) > 0
+}
+
+// itemsOf returns all that was ever put into the lists of a value.
+func itemsOf(v *value) (items []*value) {
+	for _, o := range objectsOf(v) {
+		items = append(items, o.items...)
+	}
+	return items
+}
+
+// inArm runs one arm of a condition.
+func (it *interpreter) inArm(body []ir.Stmt) {
+	if w := it.wiring; w != nil && len(body) > 0 {
+		outer := w.branch
+		w.branch = facts.Place{File: it.frame.unit.file, Span: ir.Span{Start: body[0].Pos().Start, End: body[len(body)-1].Pos().End}}
+		defer func() { w.branch = outer }()
+	}
+	it.block(body)
+}
+
+// finishWiring returns the routers that no other mounts.
+func (it *interpreter) finishWiring() (top []*facts.Router) {
+	w := it.wiring
+	for _, r := range slices.Clone(w.routers) {
+		if v := w.wrapped[r]; v != nil && !w.mounted[r] {
+			it.afresh(v.wire().made.unit, func(*unit) {
+				outer := it.newRouter(&site{span: v.wire().made.site.span}, r.Root)
+				it.mount(outer, &spec.Routing{}, &site{span: outer.Span}, nil, it.partsOf(argument{v: v}, &reading{}))
+			})
+		}
+	}
+	clear(w.mounted)
+	for _, r := range w.routers {
+		r.Steps = slices.DeleteFunc(r.Steps, func(step *facts.Wire) bool { return w.followed[w.addedBy[step]] })
+		for _, step := range r.Steps {
+			w.mounted[step.Router] = true
+			step.Chain = w.withDefaults(step.Chain)
+		}
+	}
+	for _, r := range w.routers {
+		if name := w.belongs[r]; !w.mounted[r] && name != "" {
+			app := w.apps[name]
+			app.Steps = append(app.Steps, &facts.Wire{Place: r.Place, Act: spec.Mount, Row: &spec.Routing{}, Router: r})
+		} else if !w.mounted[r] && (len(r.Steps) > 0 || r.Shared) {
+			top = append(top, r)
+		}
+	}
+	return top
+}
+
+// withDefaults fills in the guards of a view that lists none.
+func (w *wiring) withDefaults(chain []facts.Layer) []facts.Layer {
+	at := slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Act == spec.Default })
+	if at < 0 {
+		return chain
+	}
+	return slices.Concat(chain[:at], w.defaults[chain[at].Name], chain[at+1:])
+}

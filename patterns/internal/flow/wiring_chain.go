@@ -1,0 +1,338 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+)
+
+// This file takes apart what is given as a handler or as middleware: lists, wrappers, decorators and classes.
+
+// part is one layer of a chain, or a router or a class that stands in it.
+type part struct {
+	facts.Layer
+	router   *facts.Router
+	function *closure
+	class    *class
+	// row is the library's word on it, and methods are the HTTP methods that a decorator of a view names.
+	row         *routingRow
+	methods     []string
+	isEmptyList bool
+}
+
+func (p part) isUnknown() bool { return p.Func == nil && p.class == nil && p.Act == "" && !p.Library }
+
+func layersOf(parts []part) (layers []facts.Layer) {
+	for _, p := range parts {
+		if p.router == nil && !p.isEmptyList {
+			layers = append(layers, p.Layer)
+		}
+	}
+	return layers
+}
+
+// reading is the context in which a chain is taken apart.
+type reading struct {
+	row *spec.Routing
+	// handling is how the library calls the functions.
+	handling handling
+	at       facts.Place
+	depth    int
+}
+
+// maxWrapping bounds how deep wrappers and providers nest.
+const maxWrapping = 12
+
+func (it *interpreter) chainAt(r *spec.Routing, s *site, rows []applied) (parts []part) {
+	in := &reading{row: r, at: it.placeOf(s)}
+	for _, one := range rows {
+		if h := cmp.Or(one.annotation, one.callback); h != nil {
+			in.handling = handling{h, s}
+		}
+	}
+	for _, arg := range pickGiven(s, r.Chain) {
+		if arg.expr != nil && s.span.Contains(arg.expr.Pos()) {
+			in.at.Span = arg.expr.Pos()
+		}
+		parts = append(parts, it.partsOf(arg, in)...)
+	}
+	return parts
+}
+
+// partsOf returns the layers of a value, outermost first.
+func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
+	if in.depth >= maxWrapping || it.spent() {
+		return nil
+	}
+	in.depth++
+	defer func() { in.depth-- }()
+	v, layer := it.whole(arg.v, in.row), facts.Layer{Place: in.at, Name: shortName(arg.expr)}
+	switch functions := closuresOf(v); {
+	case v.router() != nil:
+		return []part{{router: v.router()}}
+	case len(itemsOf(v)) > 0:
+		return it.partsOfList(v, arg.expr, in)
+	case v.wire().made != nil:
+		if _, isCall := arg.expr.(*ir.Call); isCall {
+			layer.Name = "" // A function that sets up routes may return the middleware around them.
+		}
+		return it.partsOfCall(v, layer, in)
+	case len(functions) > 0:
+		return it.partsOfFunction(functions[len(functions)-1], layer, in, functions[len(functions)-1].fn.Annotations)
+	case len(classesOf(v))+len(instantiated(v)) > 0:
+		c := slices.Concat(classesOf(v), instantiated(v))[0]
+		layer.Name, layer.Class, layer.Home = c.decl.Name, c.decl, c.unit.file
+		return []part{{Layer: layer, class: c}}
+	case hasShape(v, listShape):
+		return []part{{isEmptyList: true}}
+	case isText(v) || v.is(exact) || hasShape(v, mapShape):
+		return nil
+	}
+	if op, isOp := arg.expr.(*ir.Op); isOp && layer.Name == "" {
+		layer.Name = shortName(op.Args[0])
+	}
+	return []part{it.libraryPart(v, &site{}, layer)}
+}
+
+// whole returns what a module, or the dotted name of one or of its member, stands for.
+func (it *interpreter) whole(v *value, r *spec.Routing) *value {
+	member := it.dialect().Default
+	if c, isConstant := v.only(); r != nil && r.Imports {
+		member = r.Member
+		if dot := strings.LastIndexByte(c.text, '.'); isConstant && c.kind == ir.String && member == "" && dot > 0 {
+			v = it.imported(&ir.Import{Module: c.text[:dot], Member: c.text[dot+1:]})
+		} else if _, inProject := it.resolver.Import(it.frame.unit.file, c.text); isConstant && inProject {
+			v = it.imported(&ir.Import{Module: c.text})
+		}
+	}
+	for _, r := range v.read().refs {
+		if m, isModule := r.(*module); isModule && member != "" {
+			if inner, found := it.exported(m.id, member, 0); found {
+				return inner
+			}
+		}
+	}
+	return v
+}
+
+func (it *interpreter) partsOfList(v *value, e ir.Expr, in *reading) (parts []part) {
+	items := itemsOf(v)
+	written, _ := e.(*ir.Record)
+	for i, item := range items {
+		arg := argument{v: item}
+		if written != nil && len(written.Items) == len(items) {
+			arg.expr = written.Items[i].Value
+		}
+		parts = append(parts, it.partsOf(arg, in)...)
+	}
+	return parts
+}
+
+func (it *interpreter) libraryPart(v *value, s *site, layer facts.Layer) part {
+	p := part{Layer: layer}
+	p.Library = v.read().names.exact() || isUnmodelled(v) || v.is(static) && len(v.read().names) > 0
+	if rows := it.routingAt(v.read().names, s); len(rows) > 0 && !rows[0].addsToRouter() {
+		p.row, p.Act, p.Spares = rows[0], rows[0].Does, rows[0].Spares
+		p.methods = it.methodsAt(p.row.Routing, s)
+	}
+	if p.Name == "" && v.read().names.exact() {
+		p.Name = v.names[0].segment
+	}
+	return p
+}
+
+// partsOfCall returns the layers of what a call has made: those that it builds on, its own, and those that it was given.
+func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (parts []part) {
+	made := v.wire().made
+	s := made.site
+	layer.Name, layer.Called, layer.Args = cmp.Or(layer.Name, shortName(s.callee)), true, describeArguments(s)
+	it.timeless(&frame{unit: made.unit, scope: made.unit.scope, aside: true}, func() {
+		functions := closuresOf(made.callee)
+		switch {
+		case len(classesOf(made.callee)) > 0 || len(functions) > 0 && len(instantiated(v)) > 0 && len(closuresOf(v)) == 0:
+			parts = it.partsOf(argument{v: v.wiredAs(nil)}, in)
+			for i := range parts {
+				parts[i].Args = layer.Args
+			}
+		case len(functions) > 0:
+			parts = []part{it.functionPart(functions[0], layer, handling{})}
+			parts = append(parts, it.providersIn(v, functions[0], in)...)
+			if made.inner != nil {
+				// A function that is written in this one is judged as part of it.
+				isOwn := func(p part) bool {
+					return p.Home == functions[0].unit.file && p.Func != nil && functions[0].fn.Contains(p.Func.Span)
+				}
+				parts = append(slices.DeleteFunc(it.partsGiven(&site{args: []argument{{v: made.inner}}}, nil, in), isOwn), parts...)
+			}
+		case len(classesOf(s.this)) > 0:
+			// A library's method makes a view of the class.
+			parts = it.partsOf(argument{v: s.this, expr: s.thisExpr}, in)
+			return
+		default:
+			if s.this.wire().made != nil {
+				parts = it.partsOf(argument{v: s.this, expr: s.thisExpr}, in)
+			}
+			layer.Name = shortName(s.callee)
+			parts = append(parts, it.libraryPart(made.callee, s, layer))
+		}
+		parts = append(parts, it.partsGiven(s, parts, in)...)
+	})
+	return parts
+}
+
+// providersIn returns what the framework runs for the parameters of a function that a factory has returned.
+func (it *interpreter) providersIn(v *value, factory *closure, in *reading) (parts []part) {
+	for _, c := range closuresOf(v) {
+		if factory.unit == c.unit && factory.fn.Contains(c.fn.Span) {
+			parts = append(parts, it.providersOf(c, in)...)
+		}
+	}
+	return parts
+}
+
+// partsGiven returns the layers among a call's arguments.
+func (it *interpreter) partsGiven(s *site, own []part, in *reading) (parts []part) {
+	var row *routingRow
+	if len(own) > 0 {
+		row = own[len(own)-1].row
+	}
+	args := s.args
+	if row != nil && row.Chain != nil {
+		args = pickGiven(s, row.Chain)
+	}
+	for _, arg := range args {
+		for _, p := range it.partsOf(arg, in) {
+			if row != nil && row.Does == spec.Decides && p.Func != nil {
+				p.Act = spec.Decides
+			}
+			isCode := p.router != nil || p.Act != "" || p.Func != nil || p.class != nil && it.isMiddleware(p.class)
+			if isCode || row != nil && row.Chain != nil {
+				parts = append(parts, p)
+			}
+		}
+	}
+	return parts
+}
+
+func (it *interpreter) functionPart(c *closure, layer facts.Layer, h handling) part {
+	if known := it.wiring.functions[c.fn]; known == nil || known.handler == nil {
+		it.wiring.functions[c.fn] = &entry{fn: c, handling: h}
+	}
+	layer.Name, layer.Func, layer.Home = cmp.Or(layer.Name, c.fn.Name), c.fn, c.unit.file
+	return part{Layer: layer, function: c}
+}
+
+// partsOfFunction returns a function behind some of its annotations, and behind what provides its parameters.
+func (it *interpreter) partsOfFunction(c *closure, layer facts.Layer, in *reading, annotations []ir.Expr) (parts []part) {
+	parts = append(it.partsOfAnnotations(c.unit, c.scope, annotations, in), it.providersOf(c, in)...)
+	if serves := slices.IndexFunc(parts, func(p part) bool { return p.Act == spec.Serves }); serves >= 0 {
+		parts = withDefault(parts, parts[serves].row)
+	}
+	layer.Name = cmp.Or(c.fn.Name, layer.Name)
+	return append(parts, it.functionPart(c, layer, in.handling))
+}
+
+// withDefault leaves room for the guards of a view that lists none.
+func withDefault(parts []part, serves *routingRow) []part {
+	if serves == nil || serves.App == "" || slices.ContainsFunc(parts, func(p part) bool { return p.Act == spec.Lists }) {
+		return parts
+	}
+	return append(parts, part{Layer: facts.Layer{Name: serves.App, Act: spec.Default}})
+}
+
+// annotationValue evaluates an annotation as the call that it is.
+func (it *interpreter) annotationValue(e ir.Expr) *value {
+	v, s := it.annotation(e)
+	if _, isCall := e.(*ir.Call); isCall || len(v.read().refs) == 0 && v.wire().made == nil {
+		return it.wireCall(v, s, func() *value {
+			if functions := closuresOf(v); len(functions) > 0 {
+				return it.callPlain(functions[0], s)
+			}
+			return nil
+		})
+	}
+	return v
+}
+
+func (it *interpreter) partsOfAnnotations(u *unit, in *scope, annotations []ir.Expr, outer *reading) (parts []part) {
+	it.timeless(&frame{unit: u, scope: in, aside: true}, func() {
+		for _, e := range annotations {
+			inner := &reading{at: facts.Place{File: u.file, Span: e.Pos()}, depth: outer.depth}
+			for _, p := range it.partsOf(argument{v: it.annotationValue(e), expr: e}, inner) {
+				// A decorator is given the function, and so makes the layer.
+				p.Called = true
+				parts = append(parts, p)
+			}
+		}
+	})
+	return it.entered(parts)
+}
+
+// providersOf returns the functions that a framework runs to get a function's parameters.
+func (it *interpreter) providersOf(c *closure, outer *reading) (parts []part) {
+	it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() {
+		for _, p := range c.fn.Params {
+			parts = append(parts, it.provisions(p.Span, p.Type, append(slices.Clip(p.Annotations), p.Default), outer)...)
+		}
+	})
+	return parts
+}
+
+// provisions returns the providers among the type, the annotations and the default of a parameter or a field.
+func (it *interpreter) provisions(span ir.Span, declared ir.Expr, written []ir.Expr, outer *reading) (parts []part) {
+	values := slices.Clone(it.typeOf(declared).more().annotations)
+	for _, e := range written {
+		if _, isCall := e.(*ir.Call); isCall {
+			values = append(values, it.annotationValue(e))
+		}
+	}
+	in := &reading{at: facts.Place{File: it.frame.unit.file, Span: span}, handling: outer.handling, depth: outer.depth}
+	for _, v := range values {
+		made := v.wire().made
+		if made != nil && slices.ContainsFunc(typeRows(made.callee), func(r *row) bool { return r.Provides != nil }) {
+			for _, p := range it.entered(it.partsOf(argument{v: v}, in)) {
+				p.Called = true
+				parts = append(parts, p)
+			}
+		}
+	}
+	return parts
+}
+
+// shortName spells an expression by its last two names.
+func shortName(e ir.Expr) string {
+	names := strings.Split(ir.Dotted(e), ".")
+	if len(names) > 1 && slices.Contains([]string{"this", "self"}, names[len(names)-2]) {
+		return names[len(names)-1]
+	}
+	return strings.Join(names[max(0, len(names)-2):], ".")
+}
+
+// describeArguments returns the constants and the names in a call's arguments, which tell one demand from another.
+func describeArguments(s *site) (described []string) {
+	for _, arg := range s.args {
+		if _, isFunction := arg.expr.(*ir.Func); isFunction || arg.expr == nil || len(closuresOf(arg.v)) > 0 || arg.v.router() != nil {
+			continue
+		}
+		if arg.name != "" {
+			described = append(described, arg.name)
+		}
+		ir.Walk(arg.expr, func(n ir.Node) bool {
+			switch n := n.(type) {
+			case *ir.Lit:
+				described = append(described, n.Text)
+			case *ir.Name, *ir.Member:
+				described = append(described, ir.LastName(asExpr(n)))
+				return false
+			case *ir.Func, *ir.Call:
+				return false
+			}
+			return true
+		})
+	}
+	return described
+}

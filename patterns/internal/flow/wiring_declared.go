@@ -1,0 +1,193 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+)
+
+// This file finds the routes that are declared by annotations.
+
+// declaring is an annotation with the rows that hold of it.
+type declaring struct {
+	rows []*routingRow
+	site *site
+	// handling is how it has the library call what it is on.
+	handling handling
+}
+
+func (it *interpreter) readAnnotations(annotations []ir.Expr) (all []declaring) {
+	for _, e := range annotations {
+		v, s := it.annotation(e)
+		d := declaring{rows: it.routingAt(v.read().names, s), site: s}
+		for _, r := range it.rowsAt(v, s) {
+			if r.annotation != nil {
+				d.handling = handling{r.annotation, s}
+			}
+		}
+		all = append(all, d)
+	}
+	return all
+}
+
+// wireFunction deals with a function as it is defined.
+func (it *interpreter) wireFunction(c *closure) {
+	if w := it.wiring; w.surveyed != nil {
+		w.surveyed.define(c)
+		return
+	}
+	if !it.wireAnnotated(c, c, nil, nil) && (c.fn.Name != "" || it.frame.fn == nil) {
+		it.await(c)
+		if w := it.wiring; it.frame.fn == nil && w.sources[c.unit.file] && c.unit.file.Dialect.DecoratorsWrap && !c.fn.Private {
+			w.unregistered = append(w.unregistered, c)
+		}
+	}
+}
+
+// wireAnnotated registers a function as the annotations of its declaration say, and reports whether they say anything.
+func (it *interpreter) wireAnnotated(c, declaration *closure, prefixes []string, ofClass []part) (registered bool) {
+	written := declaration.fn.Annotations
+	read := it.readAnnotations(written)
+	var others []ir.Expr
+	for i, d := range read {
+		if r := doing(d.rows, spec.Route, spec.UseLayer, spec.Prefix); r == nil {
+			others = append(others, written[i])
+		} else if doing(d.rows, spec.Route, spec.UseLayer) == nil {
+			prefixes = joinedPaths(prefixes, it.patternsAt(r.Routing, d.site))
+		}
+	}
+	for _, d := range read {
+		r := doing(d.rows, spec.Route, spec.UseLayer)
+		if r == nil {
+			continue
+		}
+		in := &reading{handling: d.handling, at: facts.Place{File: c.unit.file, Span: c.fn.Span}}
+		early, late := others, []ir.Expr(nil)
+		if at := slices.IndexFunc(others, func(e ir.Expr) bool { return e.Pos().Start > d.site.span.Start }); c.unit.file.Dialect.DecoratorsWrap {
+			if at < 0 {
+				at = len(others)
+			}
+			late, early = others[:at], others[at:]
+		}
+		var own []ir.Expr
+		if c.fn != declaration.fn {
+			own = c.fn.Annotations
+		}
+		chain := slices.Concat(
+			ofClass, it.entered(it.chainAt(r.Routing, d.site, nil)), it.partsOfAnnotations(declaration.unit, declaration.scope, early, in),
+			it.partsOfFunction(c, facts.Layer{Place: in.at}, in, own),
+		)
+		patterns := joinedPaths(prefixes, it.patternsAt(r.Routing, d.site))
+		if len(patterns) == 0 && (r.Unsure || r.Method != "" && !words.OneOf(r.Method, httpMethods)) {
+			patterns = []string{c.fn.Name}
+		}
+		step := it.addStep(it.routerAt(r.Routing, d.site), r.Does, r.Routing, d.site, patterns, chain)
+		step.Late, registered = layersOf(it.partsOfAnnotations(c.unit, c.scope, late, in)), true
+	}
+	return registered
+}
+
+// joinedPaths returns each of some paths under each of some prefixes.
+func joinedPaths(prefixes, paths []string) (joined []string) {
+	if len(prefixes) == 0 || len(paths) == 0 {
+		return slices.Concat(prefixes, paths)
+	}
+	for _, prefix := range prefixes {
+		for _, path := range paths {
+			joined = append(joined, strings.TrimSuffix(prefix, "/")+"/"+strings.TrimPrefix(path, "/"))
+			if path == "" {
+				joined[len(joined)-1] = prefix
+			}
+		}
+	}
+	return joined
+}
+
+// wireClass deals with a class as it is defined.
+func (it *interpreter) wireClass(c *class) {
+	w := it.wiring
+	if w.surveyed != nil || !w.sources[c.unit.file] || c.decl.Interface {
+		return
+	}
+	w.classes = append(w.classes, c)
+	branch, outer := w.branch, it.scope
+	it.inClass(c, func() {
+		it.scope, w.branch = outer, branch
+		self := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
+		self.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
+		for _, d := range it.readAnnotations(c.decl.Annotations) {
+			if r := doing(d.rows, spec.Route); r != nil && doing(d.rows, spec.Prefix) == nil {
+				it.route(it.routerAt(r.Routing, d.site), r.Routing, d.site, it.patternsAt(r.Routing, d.site), []part{self})
+			}
+		}
+		it.resolveBases(c)
+		if r := doing(it.routingAt(c.inherited, &site{}), spec.UseLayer); r != nil {
+			s := &site{span: c.decl.Span}
+			it.use(it.routerAt(r.Routing, s), r.Routing, s, nil, []part{self})
+		}
+		it.wireMethods(c)
+	})
+}
+
+func (it *interpreter) wireMethods(c *class) {
+	var prefixes []string
+	var front []part
+	line := it.lineage(c)
+	if !slices.ContainsFunc(line, hasAnnotatedMethod) {
+		line = nil
+	}
+	for _, ancestor := range line {
+		it.inClass(ancestor, func() {
+			var others []ir.Expr
+			for i, d := range it.readAnnotations(ancestor.decl.Annotations) {
+				if r := doing(d.rows, spec.Prefix, spec.Route); r == nil {
+					others = append(others, ancestor.decl.Annotations[i])
+				} else if prefixes == nil && r.Does == spec.Prefix {
+					prefixes = it.patternsAt(r.Routing, d.site)
+				}
+			}
+			front = append(front, it.partsOfAnnotations(ancestor.unit, ancestor.scope, others, &reading{})...)
+			for _, f := range ancestor.decl.Fields {
+				front = append(front, it.provisions(f.Span, f.Type, []ir.Expr{f.Value}, &reading{})...)
+			}
+		})
+	}
+	// A decorator has registered an inherited method already, and a class with no annotation is only a base.
+	if c.unit.file.Dialect.DecoratorsWrap {
+		line = line[:min(len(line), 1)]
+	} else if len(c.decl.Annotations) == 0 && slices.ContainsFunc(c.decl.Methods, func(fn *ir.Func) bool { return fn.Abstract }) {
+		line = nil
+	}
+	registered := map[*ir.Func]bool{}
+	for _, ancestor := range line {
+		for _, declaration := range it.declaredMethods(ancestor) {
+			method := it.overriding(c, declaration)
+			if !registered[method.fn] && !method.fn.Abstract && len(declaration.fn.Annotations) > 0 {
+				it.inClass(ancestor, func() { registered[method.fn] = it.wireAnnotated(method, declaration, prefixes, front) })
+			}
+		}
+	}
+	for _, method := range it.declaredMethods(c) {
+		if !registered[method.fn] {
+			it.await(method)
+		}
+	}
+}
+
+func hasAnnotatedMethod(c *class) bool {
+	return slices.ContainsFunc(c.decl.Methods, func(fn *ir.Func) bool { return len(fn.Annotations) > 0 })
+}
+
+// overriding returns the method that a class has in place of an ancestor's.
+func (it *interpreter) overriding(c *class, inherited *closure) *closure {
+	for _, method := range it.methodsOf(c, inherited.fn.Name) {
+		if method.class != inherited.class && len(method.fn.Params) == len(inherited.fn.Params) {
+			return method
+		}
+	}
+	return inherited
+}

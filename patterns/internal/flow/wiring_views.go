@@ -1,0 +1,177 @@
+package flow
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/spec"
+)
+
+// This file finds the routes of classes that are views, and the guards in classes.
+
+// entered replaces each class in a chain with what a request meets in it.
+func (it *interpreter) entered(chain []part) (parts []part) {
+	for _, p := range chain {
+		if p.class == nil {
+			parts = append(parts, p)
+		} else if inside := it.partsOfClass(p); len(inside) > 0 {
+			parts = append(parts, inside...)
+		} else {
+			p.class = nil
+			parts = append(parts, p)
+		}
+	}
+	return parts
+}
+
+func (it *interpreter) isMiddleware(c *class) bool {
+	return len(it.partsOfClass(part{class: c})) > 0
+}
+
+// partsOfClass returns a class's library bases that guard, and its methods that a request passes through.
+func (it *interpreter) partsOfClass(of part) (parts []part) {
+	c := of.class
+	it.resolveBases(c)
+	for _, n := range c.inherited {
+		layer := facts.Layer{Place: of.Place, Name: cmp.Or(of.Name, n.segment), Args: of.Args, Called: true}
+		if isView := of.Span == c.decl.Span; isView {
+			layer.Name = n.segment
+		}
+		if p := it.libraryPart(&value{names: names{n}}, &site{}, layer); p.Act != "" && p.Act != spec.Serves {
+			parts = append(parts, p)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(it.routing.variables)) {
+		r := doing(it.routing.variables[name], spec.Enters, spec.Decides, spec.Narrows, spec.Obscures)
+		if r == nil {
+			continue
+		}
+		// Each mixin's method calls the next one's.
+		for _, ancestor := range it.lineage(c) {
+			for _, method := range it.ownMethods(ancestor, name) {
+				in := &reading{at: of.Place, depth: maxWrapping / 2}
+				own := it.partsOfFunction(method, of.Layer, in, method.fn.Annotations)
+				last := &own[len(own)-1]
+				last.Name, last.Act, last.Class, last.Home = of.Name, r.Does, nil, method.unit.file
+				parts = append(parts, own...)
+			}
+			if r.Does != spec.Enters && len(it.ownMethods(ancestor, name)) > 0 {
+				break
+			}
+		}
+	}
+	return parts
+}
+
+// verbActions are the methods of a view that are named after an HTTP method.
+var verbActions = func() map[string]string {
+	actions := map[string]string{}
+	for _, method := range strings.Fields(httpMethods)[:5] {
+		actions[strings.ToLower(method)] = method
+	}
+	return actions
+}()
+
+// routeView adds a route for each action of a class, and reports whether it has any.
+func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, patterns []string, front []part, view part) (found bool) {
+	c := view.class
+	it.resolveBases(c)
+	bases := it.routingAt(c.inherited, &site{})
+	for _, ancestor := range it.lineage(c) {
+		it.wiring.routed[ancestor] = true
+	}
+	view.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
+	add := func(methods []string, path string, method *closure, own []part) {
+		last := []part{{Layer: view.Layer}}
+		if method != nil {
+			in := &reading{at: view.Place, handling: it.viewHandling(c)}
+			last = it.partsOfFunction(method, facts.Layer{Place: view.Place, Class: c.decl}, in, method.fn.Annotations)
+			last[len(last)-1].Name = c.decl.Name + "." + method.fn.Name
+		}
+		chain := slices.Concat(it.entered(front), it.guardsOfView(view, bases, own), last)
+		paths := patterns
+		if path != "" {
+			paths = joinedPaths(patterns, []string{path})
+		}
+		it.addStep(to, spec.Route, r, s, paths, chain).Methods, found = methods, true
+	}
+	actions := r.Actions
+	if actions == nil {
+		actions = verbActions
+	}
+	for _, name := range slices.Sorted(maps.Keys(actions)) {
+		verb, path, _ := strings.Cut(actions[name], " ")
+		if own := it.methodsOf(c, name); len(own) > 0 {
+			add([]string{verb}, path, own[0], nil)
+		} else if slices.ContainsFunc(bases, func(base *routingRow) bool { _, brings := base.Actions[name]; return brings }) {
+			add([]string{verb}, path, nil, nil)
+		}
+	}
+	if r.Actions != nil {
+		it.extraActions(c, add)
+	}
+	if !found && doing(bases, spec.Serves) != nil {
+		add(nil, "", nil, nil)
+	}
+	return found
+}
+
+// extraActions adds the methods that an annotation makes actions.
+func (it *interpreter) extraActions(c *class, add func(methods []string, path string, method *closure, own []part)) {
+	for _, ancestor := range it.lineage(c) {
+		for _, method := range it.declaredMethods(ancestor) {
+			it.inClass(ancestor, func() {
+				for _, d := range it.readAnnotations(method.fn.Annotations) {
+					r := doing(d.rows, spec.Serves)
+					if r == nil || it.overriding(c, method) != method {
+						continue
+					}
+					path := append(it.patternsAt(r.Routing, d.site), method.fn.Name)[0]
+					add(it.methodsAt(r.Routing, d.site), strings.ReplaceAll(r.Actions["*"], "*", path), method, it.chainAt(r.Routing, d.site, nil))
+				}
+			})
+		}
+	}
+}
+
+func (it *interpreter) viewHandling(c *class) (h handling) {
+	it.inClass(c, func() {
+		for _, one := range it.classHandlers(c) {
+			if one.Route {
+				h = one
+			}
+		}
+	})
+	return h
+}
+
+// guardsOfView returns what stands before each action of a class. An action's own list replaces the class's.
+func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part) (parts []part) {
+	c := view.class
+	for _, ancestor := range it.lineage(c) {
+		parts = append(parts, it.partsOfAnnotations(ancestor.unit, ancestor.scope, ancestor.decl.Annotations, &reading{})...)
+	}
+	parts = append(parts, it.partsOfClass(view)...)
+	listed := part{Layer: facts.Layer{Place: view.Place, Act: spec.Lists}}
+	if len(own) > 0 || slices.ContainsFunc(parts, func(p part) bool { return p.Act == spec.Obscures }) {
+		return slices.Concat(parts, []part{listed}, it.entered(own))
+	}
+	for _, name := range slices.Sorted(maps.Keys(it.routing.variables)) {
+		if owner, f := it.fieldOf(c, name); f != nil && doing(it.routing.variables[name], spec.Lists) != nil {
+			it.inClass(owner, func() {
+				in := &reading{at: facts.Place{File: owner.unit.file, Span: f.Span}}
+				guards := it.partsOf(argument{v: it.declaredField(owner, f).v, expr: f.Value}, in)
+				parts = slices.Concat(parts, []part{listed}, it.entered(guards))
+			})
+		}
+	}
+	for _, base := range bases {
+		if base.Does == spec.Serves && base.App != "" {
+			return withDefault(parts, base)
+		}
+	}
+	return parts
+}

@@ -1,0 +1,469 @@
+package routes
+
+import (
+	"slices"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+)
+
+// This file walks a function as a request with no credentials would. A function
+// is a guard if that request is turned away, whatever the function is called.
+
+// maxDepth bounds the calls that are followed from a handler or a guard.
+const maxDepth = 4
+
+// fate is what becomes of the request in some code.
+type fate uint8
+
+const (
+	goesOn fate = iota
+	// leaves is a way out that has nothing to do with the caller.
+	leaves
+	admitted
+	// answered is a refusal by a reply or a result, and thrown one that also ends the calling function.
+	answered
+	thrown
+)
+
+func (f fate) isRefusal() bool { return f >= answered }
+
+// role is how a function is used.
+type role uint8
+
+const (
+	asHandler role = iota
+	asMiddleware
+	// asPredicate admits the request by returning true.
+	asPredicate
+	asHelper
+)
+
+type conductKey struct {
+	fn    *ir.Func
+	role  role
+	given uint32
+	// depth is part of the key, so that no result depends on which route was judged first.
+	depth int
+}
+
+// conduct is what a function does about its caller.
+type conduct struct {
+	fate fate
+	// wraps says that the refusal is that of a function which it makes, as a wrapper does.
+	wraps bool
+	// unclear says why the fate may be another.
+	unclear string
+	// Tests are all its tests of the caller, on any path, with those of its helpers.
+	tests []Test
+	// yields says that what it returns depends on the caller.
+	yields bool
+	// reads says that it, or a helper, asks who is calling, and mayDeny that one of them can refuse a request.
+	reads, mayDeny bool
+	// informed are its calls of helpers that ask who is calling.
+	informed []ir.Span
+	// admits says that it was seen to choose to let this request in.
+	admits bool
+	// byRoute says that it asks for the request's path or method, so that it holds of one route only.
+	byRoute bool
+}
+
+// walk is one such pass over a function.
+type walk struct {
+	Caller
+	*conduct
+	owner *Map
+	file  *ir.File
+	route *Route
+	role  role
+	depth int
+	// handsOn says that the function has a call which hands the request on, so that leaving without it is a refusal.
+	handsOn bool
+	// cause is how surely the running code was reached for lack of a caller, and idle says that nothing has run since.
+	cause bearing
+	idle  bool
+}
+
+func (m *Map) conductOf(key conductKey, route *Route) *conduct {
+	if known := m.conducts[key]; known != nil {
+		return known
+	}
+	c := &conduct{}
+	if key.depth > maxDepth || m.body(key.fn) == nil {
+		return c
+	}
+	body := m.body(key.fn)
+	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth}
+	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
+	w.handsOn = key.role == asMiddleware && holdsNode(key.fn, w.isHandingOn)
+	c.fate = w.function(key.fn)
+	w.collectTests()
+	reads := holdsNode(key.fn, func(n ir.Node) bool { return w.names(asExpr(n)) })
+	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || holdsNode(key.fn, func(n ir.Node) bool { return saysDenial(asExpr(n)) })
+	if key.role == asHelper {
+		w.passWrappers(body.Wrappers)
+	}
+	if m.conducts[key] = c; c.byRoute {
+		m.ofRoute = append(m.ofRoute, key)
+	}
+	return c
+}
+
+// passWrappers applies the guards that decorate a helper.
+func (w *walk) passWrappers(layers []facts.Layer) {
+	for _, l := range layers {
+		if s := w.route.stanceAt(l, w.depth+1); s.refuses {
+			w.fate, w.tests = max(w.fate, answered), append(s.tests, w.tests...)
+			if l.Func == nil {
+				w.fate = thrown
+			}
+		}
+	}
+}
+
+func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
+	c := w.owner.conductOf(conductKey{fn, asHelper, given, w.depth + 1}, w.route)
+	w.byRoute, w.reads, w.mayDeny = w.byRoute || c.byRoute, w.reads || c.reads, w.mayDeny || c.mayDeny
+	return c
+}
+
+// callees returns the conduct of what a call may call, given the arguments that are the caller.
+func (w *walk) callees(call *ir.Call) (all []*conduct) {
+	for _, fn := range w.Of(call).Callees {
+		var given uint32
+		for i, arg := range call.Args {
+			if arg.Name != "" {
+				i = slices.IndexFunc(fn.Params, func(p ir.Param) bool { return p.Name == arg.Name })
+			}
+			if i >= 0 && i < 32 && w.Is(arg.Value) {
+				given |= 1 << i
+			}
+		}
+		if hasBody(fn) && !isLenient(call) {
+			all = append(all, w.helper(fn, given))
+		}
+	}
+	return all
+}
+
+func (w *walk) function(fn *ir.Func) fate {
+	f := w.statements(fn.Body)
+	if f == goesOn && w.cause != unrelated && (w.handsOn || w.idle && w.role == asHandler) {
+		return answered
+	}
+	return f
+}
+
+func (w *walk) statements(body []ir.Stmt) fate {
+	for _, s := range body {
+		if f := w.statement(s); f != goesOn {
+			return f
+		}
+	}
+	return goesOn
+}
+
+func (w *walk) statement(s ir.Stmt) fate {
+	w.idle = false
+	switch s := s.(type) {
+	case *ir.Block:
+		return w.statements(s.Body)
+	case *ir.Eval:
+		return w.expression(s.X, false)
+	case *ir.If:
+		if f := w.calls(s.Cond, false); f != goesOn {
+			return f
+		}
+		return w.branch(s.Cond, s.Then, s.Else)
+	case *ir.Switch:
+		return w.statements(asBranches(s))
+	case *ir.Loop:
+		// What a loop does for each of some permissions it does for none as well, which is no refusal of this request.
+		return goesOn
+	case *ir.Try:
+		return w.try(s)
+	case *ir.Exit:
+		return w.exit(s)
+	}
+	return goesOn
+}
+
+// asBranches spells a switch as the conditions that it stands for.
+func asBranches(s *ir.Switch) (rest []ir.Stmt) {
+	if at := slices.IndexFunc(s.Cases, func(c ir.Case) bool { return len(c.Values) == 0 }); at >= 0 {
+		rest = s.Cases[at].Body
+	}
+	for _, c := range slices.Backward(s.Cases) {
+		either := &ir.Op{Span: c.Span, Op: ir.Or}
+		for _, v := range c.Values {
+			if s.Subject != nil {
+				v = &ir.Op{Span: v.Pos(), Op: ir.Equal, Args: []ir.Expr{s.Subject, v}}
+			}
+			either.Args = append(either.Args, v)
+		}
+		if len(c.Values) > 0 {
+			rest = []ir.Stmt{&ir.If{Span: c.Span, Cond: either, Then: c.Body, Else: rest}}
+		}
+	}
+	return rest
+}
+
+func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
+	v, before := w.judge(cond), w.cause
+	taken, skipped := then, otherwise
+	if v.truth == no {
+		taken, skipped = otherwise, then
+	}
+	// What was only looked up for the caller may be there after all, unless its absence is a refusal.
+	if v.caller == derived && v.truth != maybe && !w.serves(skipped) && !w.denies(&ir.Block{Body: taken}) && w.role != asPredicate {
+		v = judgement{truth: maybe}
+	}
+	if v.truth != maybe {
+		w.cause = max(before, v.caller)
+		f := w.statements(taken)
+		w.admits = w.admits || f == admitted
+		// After a branch that served a known caller, the rest is for an unknown one.
+		if w.idle = len(taken) == 0 && w.serves(skipped); !w.serves(skipped) {
+			w.cause = before
+		}
+		return f
+	}
+	w.cause = max(before, v.caller)
+	a := w.statements(then)
+	w.cause = max(before, v.caller)
+	b := w.statements(otherwise)
+	w.cause = before
+	switch {
+	case a.isRefusal() && b.isRefusal(), a.isRefusal() && b == leaves, b.isRefusal() && a == leaves:
+		return max(answered, min(a, b))
+	case v.request && (max(a, b) >= admitted):
+		w.unclear = "decides by the request's path or method in a way that was not understood"
+	case (a.isRefusal() || b.isRefusal()) && w.role != asHandler && before == unrelated:
+		w.unclear = "turns a caller away only under a condition"
+	case a != goesOn && b != goesOn:
+		return max(a, b)
+	}
+	return goesOn
+}
+
+// serves reports whether some statements end the function or hand the request on.
+func (w *walk) serves(body []ir.Stmt) bool {
+	return slices.ContainsFunc(body, func(s ir.Stmt) bool {
+		return holdsNode(s, func(n ir.Node) bool {
+			exit, isExit := n.(*ir.Exit)
+			return isExit && exit.Kind == ir.Return || w.handsOn && w.isHandingOn(n)
+		})
+	})
+}
+
+func (w *walk) try(s *ir.Try) fate {
+	before := w.cause
+	// A library's reading of a credential throws if there is none.
+	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, func(s ir.Stmt) bool { return holdsNode(s, w.verifiesCredential) })
+	if f := w.statements(s.Body); f != thrown && (f == answered || !throws) || len(s.Catches) == 0 {
+		return f
+	}
+	w.cause = direct
+	worst := thrown
+	for _, c := range s.Catches {
+		f := w.statements(c.Body)
+		if f == leaves && w.role == asHandler {
+			f = answered
+		}
+		worst = min(worst, f)
+	}
+	if worst == goesOn && !w.serves(s.Body) {
+		w.cause = before
+	}
+	return worst
+}
+
+func (w *walk) verifiesCredential(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	return isCall && w.names(call) && words.Of(ir.LastName(call)).Has("verify* decode parse* validate* authenticate*")
+}
+
+func (w *walk) exit(s *ir.Exit) fate {
+	if s.Kind == ir.Break || s.Kind == ir.Continue {
+		return goesOn
+	}
+	if s.Kind == ir.Throw {
+		if w.cause == direct || w.cause == derived && w.denies(s) {
+			return thrown
+		}
+		return leaves
+	}
+	if f := w.expression(s.Value, true); f != goesOn {
+		return f
+	}
+	if w.role == asPredicate && s.Value != nil {
+		v := w.judge(s.Value)
+		switch {
+		case v.truth == no && max(v.caller, w.cause) != unrelated:
+			return answered
+		case v.truth == maybe && v.caller != unrelated:
+			w.unclear = "turns a caller away only under a condition"
+		}
+		return admitted
+	}
+	if w.cause == direct && (w.handsOn || s.Value != nil && w.fails(s.Value)) {
+		return answered
+	}
+	if w.role == asMiddleware && !w.handsOn && (s.Value == nil || isEmpty(s.Value)) {
+		return admitted
+	}
+	return leaves
+}
+
+func (w *walk) expression(e ir.Expr, isResult bool) fate {
+	switch e := e.(type) {
+	case nil:
+		return goesOn
+	case *ir.Cond:
+		arm := func(x ir.Expr) []ir.Stmt {
+			if isResult {
+				return []ir.Stmt{&ir.Exit{Span: x.Pos(), Value: x}}
+			}
+			return []ir.Stmt{&ir.Eval{Span: x.Pos(), X: x}}
+		}
+		return w.branch(e.If, arm(e.Then), arm(e.Else))
+	case *ir.Do:
+		return w.statements(e.Body)
+	}
+	if w.cause != unrelated && !holdsNode(e, isFunction) {
+		if w.denies(e) || w.cause == direct && w.redirects(e) {
+			if holdsNode(e, func(n ir.Node) bool { return w.Of(asExpr(n)).Is(facts.Exits) }) {
+				return thrown
+			}
+			return answered
+		}
+	}
+	return w.calls(e, isResult)
+}
+
+// calls follows the calls and the functions in an expression.
+func (w *walk) calls(e ir.Expr, isResult bool) (f fate) {
+	ir.Walk(e, func(n ir.Node) bool {
+		if f != goesOn {
+			return false
+		}
+		switch n := n.(type) {
+		case *ir.Func:
+			f = w.inner(n)
+			return false
+		case *ir.Op:
+			// Only the first operand is sure to be evaluated.
+			if n.Op == ir.And || n.Op == ir.Or || n.Op == ir.Coalesce {
+				f = w.calls(n.Args[0], false)
+				return false
+			}
+		case *ir.Cond:
+			return false
+		case *ir.Call:
+			for _, arg := range n.Args {
+				f = max(f, w.calls(arg.Value, false))
+			}
+			if f == goesOn {
+				f = max(w.calls(n.Fn, false), w.call(n, isResult && ir.Expr(n) == e))
+			}
+			return false
+		}
+		return true
+	})
+	return f
+}
+
+// inner walks a function that is written in this one: a wrapper's result, or a callback.
+func (w *walk) inner(fn *ir.Func) fate {
+	before, role, handsOn := w.cause, w.role, w.handsOn
+	if role == asHelper && holdsNode(fn, w.isHandingOn) {
+		w.role, w.handsOn = asMiddleware, true
+	}
+	w.handsOn = w.handsOn && holdsNode(fn, w.isHandingOn)
+	f := w.function(fn)
+	w.wraps = w.wraps || f.isRefusal() && w.role == asMiddleware
+	if w.cause, w.role, w.handsOn = before, role, handsOn; f.isRefusal() {
+		return f
+	}
+	return goesOn
+}
+
+func (w *walk) call(call *ir.Call, isResult bool) fate {
+	known := w.Of(call)
+	if known.Is(string(spec.Authenticates)) || known.Is(string(spec.Authorises)) {
+		return thrown
+	}
+	if w.handsOn && w.isHandingOn(call) {
+		return admitted
+	}
+	if w.cause == direct && known.Is(facts.Exits) {
+		return thrown
+	}
+	callees := w.callees(call)
+	if len(callees) == 0 {
+		if demandsByName(call) && !isLenient(call) {
+			return thrown
+		}
+		return goesOn
+	}
+	f := thrown
+	for _, c := range callees {
+		if c.unclear != "" && w.role != asHandler {
+			w.unclear = c.unclear
+		}
+		if w.wraps, w.admits = w.wraps || c.wraps, w.admits || c.admits; c.fate == thrown || c.fate == answered && (c.wraps || isResult) {
+			f = min(f, c.fate)
+		} else {
+			f = goesOn
+		}
+	}
+	return f
+}
+
+// demandsByName reports whether a call whose code is out of sight is named like one that throws at an unknown caller.
+func demandsByName(call *ir.Call) bool {
+	name := words.Of(ir.LastName(call))
+	return name.Has("require* ensure* assert* enforce* must") && name.Has("auth* login logged user session "+Privileged) ||
+		words.OneOf(string(name), "_protect_ _authorize_ _authorise_")
+}
+
+// isHandingOn reports whether a node is the call by which middleware lets a request go on.
+func (w *walk) isHandingOn(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	if !isCall || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return isError(arg.Value) || w.denies(arg.Value) }) {
+		return false
+	}
+	if words.OneOf(ir.LastName(call), "next Next ServeHTTP call_next get_response doFilter done resolve") {
+		return len(w.Of(call).Callees) == 0
+	}
+	// A wrapper calls the function that it was given.
+	name, isName := call.Fn.(*ir.Name)
+	return isName && holdsNode(w.Func, func(n ir.Node) bool {
+		fn, isFunc := n.(*ir.Func)
+		return isFunc && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == name.ID }) &&
+			slices.ContainsFunc(fn.Body, func(s ir.Stmt) bool {
+				return holdsNode(s, func(inner ir.Node) bool { return isFunction(inner) && inner.Pos().Contains(call.Span) })
+			})
+	})
+}
+
+func isFunction(n ir.Node) bool {
+	_, ok := n.(*ir.Func)
+	return ok
+}
+
+func asExpr(n ir.Node) ir.Expr {
+	e, _ := n.(ir.Expr)
+	return e
+}
+
+// holdsNode reports whether a test holds for any node at or below one.
+func holdsNode(root ir.Node, test func(ir.Node) bool) (found bool) {
+	ir.Walk(root, func(n ir.Node) bool {
+		found = found || test(n)
+		return !found
+	})
+	return found
+}

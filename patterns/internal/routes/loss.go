@@ -1,0 +1,179 @@
+package routes
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+	"lookover/review/finding"
+)
+
+// Loss is a demand that a route has stopped making of its callers.
+type Loss struct {
+	// Route is the route as it is now, and Test the demand as it was.
+	Route *Route
+	Test  Test
+	// Opens says that anyone can now call the route.
+	Opens bool
+	// Instead is the laxer demand that has taken its place, if one has.
+	Instead *Test
+}
+
+// Losses compares the maps of two versions of a project. A guard that has only moved is no loss.
+func Losses(before, after *Map) (losses []Loss) {
+	type key struct{ method, pattern, file, handler string }
+	keysOf := func(r *Route) []key {
+		file := r.Home().File.Path
+		keys := []key{{r.Method, r.Pattern, file, r.Handler.Name}}
+		if r.Handler.Name != "" {
+			keys = append(keys, key{r.Method, "", file, r.Handler.Name})
+		}
+		if r.rooted && !r.IsAssumed() {
+			keys = append(keys, key{r.Method, r.Pattern, "", ""})
+		}
+		return keys
+	}
+	now := map[key][]*Route{}
+	for _, r := range after.Routes {
+		for _, k := range keysOf(r) {
+			now[k] = append(now[k], r)
+		}
+	}
+	for _, old := range before.Routes {
+		keys := keysOf(old)
+		at := slices.IndexFunc(keys, func(k key) bool { return len(now[k]) > 0 })
+		if at < 0 {
+			continue
+		}
+		// Of several that may be the same route, any that keeps the demand will do.
+		var loss *Loss
+		for _, r := range now[keys[at]] {
+			if loss = lossOf(old, r); loss == nil {
+				break
+			}
+		}
+		if loss != nil {
+			losses = append(losses, *loss)
+		}
+	}
+	return losses
+}
+
+func lossOf(old, r *Route) *Loss {
+	was := old.Verdict()
+	if len(was.Guards)+len(was.Tests) == 0 || old.rooted != r.rooted {
+		return nil
+	}
+	is := r.Verdict()
+	lost, gained := without(was.Tests, is.Tests), without(is.Tests, was.Tests)
+	isWeakened := slices.ContainsFunc(was.Guards, func(g Test) bool { return g.Name == is.unclear })
+	switch {
+	case is.Access == finding.UnknownAccess && !is.Unseen && !isWeakened && is.Note != was.Note:
+		return nil // Something new may do the work.
+	case was.Access == finding.Guarded && is.Access != finding.Guarded:
+		if len(gained) > 0 && !is.Exempt && !slices.ContainsFunc(gained, func(t Test) bool { return t.Name == was.Guards[0].Name }) {
+			return nil
+		}
+		return &Loss{Route: r, Test: was.Guards[0], Opens: true}
+	}
+	lost = slices.DeleteFunc(lost, func(t Test) bool { return t.Kind != spec.Authorises || r.hasNoUseFor(t) })
+	for _, t := range lost {
+		if len(gained) == 0 {
+			return &Loss{Route: r, Test: t}
+		}
+		if !slices.ContainsFunc(gained, func(other Test) bool { return !isLaxer(other, t) }) {
+			return &Loss{Route: r, Test: t, Instead: &gained[0]}
+		}
+	}
+	return nil
+}
+
+// without returns the tests that have no like among some others, each of which matches once.
+func without(tests, others []Test) (rest []Test) {
+	others = slices.Clone(others)
+	for _, t := range tests {
+		if at := slices.IndexFunc(others, func(o Test) bool { return o.Kind == t.Kind && o.Demand == t.Demand }); at >= 0 {
+			others = slices.Delete(others, at, at+1)
+		} else {
+			rest = append(rest, t)
+		}
+	}
+	return rest
+}
+
+// hasNoUseFor reports whether a test went with the query or the work that it was part of.
+func (r *Route) hasNoUseFor(t Test) bool {
+	if !t.Narrows && !t.incidental || r.Handler.Func == nil {
+		return false
+	}
+	isKept := holdsNode(r.Handler.Func, func(n ir.Node) bool {
+		call, isCall := n.(*ir.Call)
+		return isCall && lastNames(call) == t.Name
+	})
+	return !isKept && (t.incidental || r.Verdict().Authorises() || !r.Effects().Reads)
+}
+
+// The words by which one demand is known to ask less than another.
+const (
+	ruling    = "admin* superuser staff root owner moderator manager"
+	following = "user member viewer guest read* authenticated login logged* client signed_in"
+	changing  = "update delete edit write rw manage create transfer remove"
+	viewing   = "view read get list see"
+)
+
+func isLaxer(t, than Test) bool {
+	asks, asked := t.Demand+words.Of(t.Name), than.Demand+words.Of(than.Name)
+	switch {
+	case t.Owner:
+		return false
+	case t.Kind == spec.Authenticates:
+		return words.Of(t.Name).Has(following+" auth session") && !asks.Has(Privileged)
+	}
+	return asked.Has(ruling) && !asks.Has(ruling) && asks.Has(following) && !asks.Has(changing) ||
+		asked.Has(changing) && !asks.Has(changing+" "+ruling) && asks.Has(viewing)
+}
+
+// Code that guards a route is likely to have one of the Guarding words, and code that opens one a Relaxing word.
+const (
+	Guarding = denial + " " + signedIn + " " + Privileged + " auth* login* session user_id creator* author_id token* jwt secur* guard* matcher"
+	Relaxing = exempting + " " + lenient + " exempt* bypass* whitelist* allowlist* unless"
+)
+
+// HasSameLayers reports whether another map has, in the same order, all the middleware and the rules of access that this one has.
+func (m *Map) HasSameLayers(other *Map) bool {
+	rest := other.layers
+	for _, name := range m.layers {
+		at := slices.Index(rest, name)
+		if at < 0 {
+			return false
+		}
+		rest = rest[at+1:]
+	}
+	return true
+}
+
+// layersUnder spells what the steps of some routers put in front of routes, and what they mount between.
+func layersUnder(routers []*facts.Router, seen map[*facts.Router]bool) (spelled []string) {
+	for _, router := range routers {
+		if router == nil || seen[router] {
+			continue
+		}
+		seen[router] = true
+		for _, step := range router.Steps {
+			chain := step.Chain
+			if step.Act == spec.Route {
+				chain = chain[:max(0, len(chain)-1)]
+			} else {
+				spelled = append(spelled, strings.Join(step.Patterns, " "))
+			}
+			for _, l := range chain {
+				spelled = append(spelled, l.Name+" "+strings.Join(l.Args, " "))
+			}
+			spelled = append(spelled, layersUnder([]*facts.Router{step.Router}, seen)...)
+		}
+	}
+	return spelled
+}

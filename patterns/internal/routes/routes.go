@@ -1,0 +1,377 @@
+// Package routes joins a project's wiring into the route map: each entry point
+// with its whole path, what stands in front of it, and whether that turns an
+// anonymous caller away. It reads facts only, and knows no framework.
+package routes
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+)
+
+// Map is the routes of one language's code. It is safe for parallel use.
+type Map struct {
+	Routes []*Route
+	// Shadowed are the rules of access that an earlier, laxer one keeps from ever applying.
+	Shadowed []Shadow
+
+	// mutex serialises the surveys, which are made when a verdict first needs them.
+	mutex    sync.Mutex
+	survey   func(*ir.Func) *facts.Body
+	bodies   map[*ir.Func]*facts.Body
+	conducts map[conductKey]*conduct
+	// ofRoute lists the conducts that hold only of the route that is being judged.
+	ofRoute []conductKey
+	effects map[conductKey]Effects
+	// packageOf returns the folder of the package that holds a file.
+	packageOf func(path string) string
+	hasRoot   bool
+	// byFile lists the routes by the paths of their handlers and of their registrations.
+	byFile map[string][]*Route
+	layers []string
+}
+
+// Route is one method of one entry point.
+type Route struct {
+	Method, Pattern string
+	// Step is the call or the declaration that adds it.
+	Step    *facts.Wire
+	Handler facts.Layer
+	// Mounts are the places at which its routers are made and mounted, outermost first.
+	Mounts []facts.Place
+
+	owner *Map
+	// front is all that a request meets before the handler, and late what was added after the route.
+	front, late []link
+	rooted      bool
+	// below is its path under the router of the layer that is being judged.
+	below   string
+	verdict *Verdict
+}
+
+// link is a layer in front of a route.
+type link struct {
+	facts.Layer
+	// prefix is that of its router.
+	prefix string
+	// doubt says why it may not cover the route.
+	doubt string
+	// isRule marks a rule of access, from which no handler can exempt itself.
+	isRule bool
+}
+
+// Shadow is a rule of access with the earlier one that takes all its paths.
+type Shadow struct{ Rule, By *facts.Wire }
+
+// maxRoutes bounds a map, as routers that are mounted many times multiply.
+const maxRoutes = 50_000
+
+// Link builds the map. PackageOf tells one application of a repository from another.
+func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
+	m := &Map{
+		survey: wiring.Survey, packageOf: packageOf,
+		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey]*conduct{}, effects: map[conductKey]Effects{},
+	}
+	m.layers = layersUnder(wiring.Routers, map[*facts.Router]bool{})
+	m.hasRoot = slices.ContainsFunc(wiring.Routers, func(r *facts.Router) bool { return r.Root && len(r.Steps) > 0 })
+	for _, router := range wiring.Routers {
+		// Where no application is in sight, a router is all that there is.
+		m.visit(router, way{rooted: router.Root || !m.hasRoot}, false)
+		m.Shadowed = append(m.Shadowed, shadows(router.Steps)...)
+	}
+	type identity struct {
+		method, pattern string
+		at              facts.Place
+		handler         *ir.Func
+	}
+	seen := map[identity]bool{}
+	identify := func(r *Route, pattern string) identity {
+		if r.Handler.Func != nil {
+			return identity{r.Method, pattern, facts.Place{}, r.Handler.Func}
+		}
+		return identity{r.Method, pattern, r.Step.Place, nil}
+	}
+	m.Routes = slices.DeleteFunc(m.Routes, func(r *Route) bool {
+		repeats := seen[identify(r, r.Pattern)]
+		seen[identify(r, r.Pattern)] = true
+		return repeats
+	})
+	// An application that may stand under a base path from its settings is listed without one.
+	m.Routes = slices.DeleteFunc(m.Routes, func(r *Route) bool {
+		rest, isBased := strings.CutPrefix(r.Pattern, "/"+facts.ComputedPath)
+		return isBased && seen[identify(r, rest)]
+	})
+	m.byFile = map[string][]*Route{}
+	for _, r := range m.Routes {
+		for _, path := range slices.Compact([]string{r.Home().File.Path, r.Step.File.Path}) {
+			m.byFile[path] = append(m.byFile[path], r)
+		}
+	}
+	return m
+}
+
+// In returns the routes that a file defines or registers. The result must not be changed.
+func (m *Map) In(path string) []*Route { return m.byFile[path] }
+
+// Answering returns the routes whose handler holds a span of a file.
+func (m *Map) Answering(path string, span ir.Span) []*Route {
+	return slices.DeleteFunc(slices.Clone(m.In(path)), func(r *Route) bool {
+		return r.Handler.Func == nil || r.Handler.Home.Path != path || !r.Handler.Func.Contains(span)
+	})
+}
+
+// Package returns the folder of the package that registers the route.
+func (r *Route) Package() string {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	return r.owner.packageOf(r.Step.File.Path)
+}
+
+// Front returns the words of the names of all that stands in front of the handler.
+func (r *Route) Front() (said words.Text) {
+	for _, l := range r.front {
+		said += words.Of(l.Name + " " + strings.Join(l.Args, " "))
+	}
+	return said
+}
+
+// IsFull reports whether routes were left out for their number.
+func (m *Map) IsFull() bool { return len(m.Routes) >= maxRoutes }
+
+// way is how a request gets to a router.
+type way struct {
+	prefix  string
+	methods []string
+	// stages are the routers on the way, each with the step that leads on.
+	stages []stage
+	rooted bool
+}
+
+type stage struct {
+	router *facts.Router
+	prefix string
+	step   int
+}
+
+func (m *Map) visit(router *facts.Router, w way, replacesPrefix bool) {
+	if slices.ContainsFunc(w.stages, func(s stage) bool { return s.router == router }) {
+		return
+	}
+	if !replacesPrefix {
+		w.prefix = joinPaths(w.prefix, router.Prefix)
+	}
+	for i, step := range router.Steps {
+		if step.Act != spec.Route && step.Act != spec.Mount || m.IsFull() {
+			continue
+		}
+		on := w
+		on.stages = append(slices.Clip(w.stages), stage{router, w.prefix, i})
+		if len(step.Methods) > 0 {
+			on.methods = step.Methods
+		}
+		for _, other := range m.stepsFor(router, step.Place, spec.Prefix) {
+			on.prefix = joinPaths(on.prefix, strings.Join(other.Patterns[:min(1, len(other.Patterns))], ""))
+		}
+		patterns := step.Patterns
+		if len(patterns) == 0 {
+			patterns = []string{""}
+		}
+		for _, pattern := range patterns {
+			m.follow(step, on, pattern)
+		}
+	}
+}
+
+func (m *Map) follow(step *facts.Wire, w way, written string) {
+	method, path := splitMethod(written)
+	if method != "" {
+		w.methods = []string{method}
+	}
+	w.prefix = joinPaths(w.prefix, path)
+	if step.Router != nil {
+		m.visit(step.Router, w, step.Row.Replaces && written != "")
+		return
+	}
+	if len(w.methods) == 0 {
+		w.methods = []string{AnyMethod}
+	}
+	for _, method := range w.methods {
+		m.Routes = append(m.Routes, m.newRoute(step, w, method))
+	}
+}
+
+func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
+	r := &Route{Method: method, Pattern: "/" + strings.TrimPrefix(w.prefix, "/"), Step: step, owner: m, rooted: w.rooted}
+	if !r.IsHTTP() {
+		r.Pattern = strings.ReplaceAll(strings.Trim(w.prefix, "/"), "/", ".")
+	}
+	if step.Act == spec.Mount || r.IsAssumed() && r.IsHTTP() {
+		r.Pattern = joinPaths(r.Pattern, facts.ComputedPath)
+		if r.IsAssumed() {
+			r.Pattern = joinPaths("/"+facts.ComputedPath, w.prefix)
+		}
+	}
+	for _, s := range w.stages {
+		through := s.router.Steps[s.step]
+		r.Mounts = append(r.Mounts, s.router.Place, through.Place)
+		m.addMiddleware(r, s)
+		if r.IsHTTP() {
+			r.front = append(r.front, m.ruleFor(r, s.router)...)
+		}
+		chain := through.Chain
+		if through == step && step.Act == spec.Route {
+			at := handlerIn(chain)
+			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
+		}
+		for _, layer := range chain {
+			r.front = append(r.front, link{Layer: layer, prefix: s.prefix})
+		}
+	}
+	for _, layer := range step.Late {
+		r.late = append(r.late, link{Layer: layer})
+	}
+	return r
+}
+
+// handlerIn returns the position of the handler in a chain that is not empty.
+func handlerIn(chain []facts.Layer) int {
+	last := len(chain) - 1
+	if chain[last].Func == nil && !chain[last].Called {
+		return last
+	}
+	// A wrapper may take the handler before its other arguments.
+	for i := last; i >= 0 && chain[i].Place == chain[last].Place; i-- {
+		if chain[i].Func != nil && !chain[i].Called {
+			return i
+		}
+	}
+	return last
+}
+
+// stepsFor returns a router's steps of one kind that bear on a place. A framework's
+// own router stands for all the applications of a repository, so each package has its own.
+func (m *Map) stepsFor(router *facts.Router, at facts.Place, act spec.Act) (steps []*facts.Wire) {
+	var others []*facts.Wire
+	for _, step := range router.Steps {
+		switch {
+		case step.Act != act:
+		case !router.Shared || m.packageOf(step.File.Path) == m.packageOf(at.File.Path):
+			steps = append(steps, step)
+		case step.Row.File == "":
+			others = append(others, step)
+		}
+	}
+	if len(steps) == 0 && act != spec.Prefix {
+		return others
+	}
+	return steps
+}
+
+func (m *Map) addMiddleware(r *Route, s stage) {
+	through := s.router.Steps[s.step]
+	for _, use := range m.stepsFor(s.router, r.Step.Place, spec.UseLayer) {
+		covers := r.isCoveredBy(use, s.prefix)
+		if covers == no {
+			continue
+		}
+		doubt := ""
+		switch {
+		case covers == maybe || use.Row.Unsure || s.router.Shared && m.inSeveralPackages(s.router, use, r):
+			doubt = "may or may not cover this path"
+		case use.Branch.File != nil && use.Branch != through.Branch && !holds(use.Branch, through.Place):
+			doubt = "is added only under a condition"
+		}
+		to := &r.front
+		if !use.Row.AnyOrder && !s.router.Shared && slices.Index(s.router.Steps, use) > s.step {
+			to = &r.late
+		}
+		for _, layer := range use.Chain {
+			*to = append(*to, link{Layer: layer, prefix: s.prefix, doubt: doubt})
+		}
+	}
+}
+
+// inSeveralPackages reports whether a step of another package than a route's has a rival in a third.
+func (m *Map) inSeveralPackages(router *facts.Router, step *facts.Wire, r *Route) bool {
+	home := m.packageOf(step.File.Path)
+	return home != m.packageOf(r.Step.File.Path) &&
+		slices.ContainsFunc(router.Steps, func(other *facts.Wire) bool { return other.Act == step.Act && m.packageOf(other.File.Path) != home })
+}
+
+func holds(outer, inner facts.Place) bool {
+	return outer.File == inner.File && outer.Span.Contains(inner.Span)
+}
+
+func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
+	if len(step.Methods) > 0 && r.Method != AnyMethod && !slices.Contains(step.Methods, r.Method) || !r.IsHTTP() && step.Row.File != "" {
+		return no
+	}
+	covers := yes
+	if len(step.Patterns) > 0 {
+		covers = no
+	}
+	for _, pattern := range step.Patterns {
+		covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
+	}
+	if len(step.Methods) > 0 && r.Method == AnyMethod {
+		return covers.and(maybe)
+	}
+	return covers
+}
+
+// AnyMethod is the method of a route that answers all.
+const AnyMethod = "*"
+
+// IsHTTP reports whether the route is a path, and not an action, a tool, a query or a mutation.
+func (r *Route) IsHTTP() bool { return r.Method == AnyMethod || isHTTPMethod(r.Method) }
+
+// IsAssumed reports whether the route is only a function that looks like a view, and that nothing was seen to register.
+func (r *Route) IsAssumed() bool { return r.Step.Row == nil }
+
+// Title names the route in a message.
+func (r *Route) Title() string {
+	switch {
+	case r.IsAssumed():
+		return "`" + r.Handler.Name + "`"
+	case r.Method == AnyMethod:
+		return "`" + r.Pattern + "`"
+	}
+	return "`" + r.Method + " " + r.Pattern + "`"
+}
+
+func (m *Map) body(fn *ir.Func) *facts.Body {
+	body, known := m.bodies[fn]
+	if !known && fn != nil {
+		body = m.survey(fn)
+		m.bodies[fn] = body
+	}
+	return body
+}
+
+// Body returns what is known of the route's handler, or nil if its code is not the project's.
+func (r *Route) Body() *facts.Body {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	return r.owner.body(r.Handler.Func)
+}
+
+// Between runs a function between surveys, which may read files.
+func (m *Map) Between(run func()) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	run()
+}
+
+// Listed returns the routes without the functions that only look like views, unless there are no others.
+func (m *Map) Listed() []*Route {
+	sure := slices.DeleteFunc(slices.Clone(m.Routes), func(r *Route) bool { return r.IsAssumed() && r.Handler.Class == nil })
+	if len(sure) == 0 {
+		return m.Routes
+	}
+	return sure
+}

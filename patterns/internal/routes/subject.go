@@ -1,0 +1,60 @@
+package routes
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/words"
+)
+
+// The words of a route's path and of its handler's name say what it is about.
+const (
+	// Public words name what a visitor must reach without signing in.
+	Public = "login log_in signin sign_in logout log_out signout sign_out register registration signup sign_up auth authenticate oauth* sso saml " +
+		"oidc callback webhook* hook forgot* reset_password password_reset recover* verify verification confirm* activate token refresh otp mfa " +
+		"health* ping public static captcha contact subscribe unsubscribe feedback invite invitation setup install robots favicon exists share*"
+	operating = "admin* debug config configuration internal backup* dump logs secret* env exec execute command cmd shell sql"
+	// Personal words name records that belong to someone.
+	Personal = "user users userinfo account* profile* order orders invoice* payment* pay message* note notes document* file files upload* download* ticket* " +
+		"customer* patient* employee* salary salaries payroll transaction* transfer* card cards wallet* balance address* booking* reservation* " +
+		"appointment* record records report* cart basket statement* grade* student* loan* receipt* todo* task* password* passphrase* credential* key keys"
+)
+
+// Words returns the words of the route's path and of its handler's name.
+func (r *Route) Words() words.Text { return words.Of(r.Pattern + " " + r.Handler.Name) }
+
+// IsAdministrative reports whether the route lies under an admin folder, or its handler is named for one.
+func (r *Route) IsAdministrative() bool {
+	return slices.Contains(strings.FieldsFunc(r.Pattern, func(c rune) bool { return c == '/' || c == '.' }), "admin") ||
+		strings.HasPrefix(string(words.Of(r.Handler.Name)), "_admin_")
+}
+
+// Operates reports whether the route seems to run the application, and not to serve its users.
+func (r *Route) Operates() bool {
+	return slices.Contains(r.Effects().Sinks, "command") || r.IsAdministrative() || words.Of(r.Pattern).Has(operating)
+}
+
+// IsPrivate reports whether the route seems to operate the application, or to read someone's records.
+func (r *Route) IsPrivate() bool {
+	name, does := r.Words(), r.Effects()
+	switch {
+	case r.Operates():
+		return true
+	case name.Has("avatar* picture*") || name.Has("profile") && name.Has("username"):
+		// A picture, or a page at a user's name, is usually meant for everyone.
+		return false
+	}
+	return name.Has(Personal) && (does.Reads || slices.Contains(does.Sinks, "path"))
+}
+
+// Home returns the place of the route's handler, or that of its registration if the handler's code is not the project's.
+func (r *Route) Home() facts.Place {
+	switch h := r.Handler; {
+	case h.Func != nil:
+		return facts.Place{File: h.Home, Span: h.Func.Span}
+	case h.Class != nil:
+		return facts.Place{File: h.Home, Span: h.Class.Span}
+	}
+	return r.Step.Place
+}

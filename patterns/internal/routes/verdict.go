@@ -1,0 +1,265 @@
+package routes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+	"lookover/review/finding"
+)
+
+// Verdict says who can call a route.
+type Verdict struct {
+	Access finding.Access
+	// Note says why Access is unknown.
+	Note string
+	// Unseen says that it is so only because what stands further out was not seen.
+	Unseen bool
+	// Guards are what turns a caller away, in the order in which a request meets them.
+	Guards []Test
+	// Tests are all the demands on the way and in the handler, also those that only some requests meet.
+	Tests []Test
+	// Asks says that the handler asks who is calling, or can refuse a request, though perhaps not an anonymous one.
+	Asks bool
+	// Informed are the handler's calls of helpers that ask who is calling.
+	Informed []ir.Span
+	// Exempt says that something declares the route open.
+	Exempt bool
+	// Late is a guard that was added after the route, or around its registration, and so does not cover it.
+	Late *Test
+	// unclear names the layer that Note is about.
+	unclear string
+}
+
+// Authorises reports whether the route asks more of a caller than being signed in.
+func (v *Verdict) Authorises() bool {
+	return slices.ContainsFunc(v.Tests, func(t Test) bool { return t.Kind == spec.Authorises })
+}
+
+// Verdict judges the route. The result must not be changed.
+func (r *Route) Verdict() *Verdict {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	if r.verdict == nil {
+		r.verdict = r.judge()
+		for _, key := range r.owner.ofRoute {
+			delete(r.owner.conducts, key)
+		}
+		r.owner.ofRoute = nil
+	}
+	return r.verdict
+}
+
+func (r *Route) judge() *Verdict {
+	v := &Verdict{}
+	var markers []Test
+	fixed := 0
+	for _, l := range r.front {
+		s := r.stanceOf(l)
+		switch {
+		case l.Act == spec.Admits || l.Spares == r.Method:
+			v.Exempt, s = true, stance{}
+		case s.exempts:
+			v.Guards, v.Tests, v.Exempt = v.Guards[:fixed], v.Tests[:min(fixed, len(v.Tests))], true
+			if fixed == 0 && !l.isRule {
+				v.Note = ""
+			}
+		case s.refuses && l.doubt == "":
+			v.Guards = append(v.Guards, s.guard)
+		case s.refuses || s.unclear != "":
+			v.Note, v.unclear = fmt.Sprintf("`%s` %s", s.guard.Name, cmp.Or(s.unclear, l.doubt)), s.guard.Name
+		}
+		if s.isMarker && s.guard.Kind == spec.Authorises {
+			markers = append(markers, s.guard)
+		}
+		if v.Tests = append(v.Tests, s.tests...); l.isRule {
+			fixed = len(v.Guards)
+		}
+	}
+	if len(v.Guards) > 0 {
+		v.Guards = append(v.Guards, markers...)
+	}
+	r.judgeHandler(v)
+	switch {
+	case len(v.Guards) > 0:
+		v.Access, v.Note = finding.Guarded, ""
+	case cmp.Or(v.Note, r.obscurity()) != "":
+		v.Access, v.Unseen, v.Note = finding.UnknownAccess, v.Note == "" && r.Step.Act == spec.Route, cmp.Or(v.Note, r.obscurity())
+	default:
+		v.Access = finding.Open
+		if at := slices.IndexFunc(r.late, func(l link) bool { return l.doubt == "" && r.stanceOf(l).refuses }); at >= 0 {
+			v.Late = new(r.stanceOf(r.late[at]).guard)
+		}
+	}
+	return v
+}
+
+func (r *Route) judgeHandler(v *Verdict) {
+	if r.Handler.Func == nil {
+		if s := r.stanceAt(r.Handler, 0); s.refuses && r.Handler.Act != "" {
+			v.Guards, v.Tests = append(v.Guards, s.guard), append(v.Tests, s.tests...)
+		}
+		return
+	}
+	c := r.owner.conductOf(conductKey{fn: r.Handler.Func}, r)
+	v.Tests, v.Asks, v.Informed = append(v.Tests, c.tests...), c.reads || c.mayDeny, c.informed
+	if !c.fate.isRefusal() && len(v.Guards) == 0 {
+		return
+	}
+	// A helper's tests show as one guard, the strictest.
+	own := len(v.Guards)
+	for _, t := range c.tests {
+		last := len(v.Guards) - 1
+		switch {
+		case t.Narrows, t.Kind == spec.Authenticates && len(v.Guards) > 0:
+		case last < own || v.Guards[last].At != t.At:
+			v.Guards = append(v.Guards, t)
+		case t.Kind == spec.Authorises && v.Guards[last].Kind != t.Kind:
+			v.Guards[last] = t
+		}
+	}
+	if len(v.Guards) == 0 {
+		at := facts.Place{File: r.Handler.Home, Span: r.Handler.Func.Span}
+		v.Guards = []Test{{Name: r.Handler.Name, Kind: spec.Authenticates, Place: at, At: at}}
+	}
+}
+
+// obscurity says what keeps a route with no guard in sight from being called open.
+func (r *Route) obscurity() string {
+	switch {
+	case r.Step.Act == spec.Mount:
+		return "routes are added here in a way that was not followed"
+	case !r.IsHTTP() && (!r.rooted || r.IsAssumed() || r.Step.Row.Unsure):
+		return "who may call it depends on how the server is reached"
+	case r.IsAssumed():
+		return "it looks like a view, but was not seen to be registered"
+	case r.Step.Row.Unsure:
+		return "no model says how this framework guards many routes at once"
+	case !r.rooted:
+		return "its router was not seen to be mounted, so its prefix and its outer guards are not known"
+	case r.Handler.Func == nil && r.Handler.Class == nil && !r.Handler.Library:
+		return "the code of its handler was not found"
+	}
+	return ""
+}
+
+// stance is what a layer does about an anonymous request.
+type stance struct {
+	refuses, admits, exempts bool
+	// isMarker says that it only names a permission, for a guard further out to read.
+	isMarker bool
+	unclear  string
+	guard    Test
+	tests    []Test
+}
+
+// The words by which a layer whose code is out of sight is known.
+const (
+	guarding = "auth authn authz authenticat* authoriz* authoris* login_required logged* signed_in require_login requires_login " +
+		"require_user ensure_login current_user current_active* jwt bearer protect* guard secured api_key admin* role* permission* acl rbac"
+	notGuarding = "optional maybe csrf* xsrf* limit* throttl* logger config* schema validat* swagger docs context rate"
+	insisting   = "require* ensure* must only"
+	exempting   = "public anonymous* skip_auth no_auth allow_any unauthenticated login_exempt auth_exempt permit_all ignore_auth"
+)
+
+func (r *Route) stanceOf(l link) stance {
+	r.below = "/" + strings.TrimPrefix(strings.TrimPrefix(r.Pattern[min(1, len(r.Pattern)):], strings.TrimPrefix(l.prefix, "/")), "/")
+	return r.stanceAt(l.Layer, 0)
+}
+
+// stanceAt judges a layer at some depth of calls.
+func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
+	l.Name = cmp.Or(l.Name, delegate(l.Func), "middleware")
+	name := words.Of(l.Name)
+	demand := name + words.Of(strings.Join(l.Args, " "))
+	s.guard = Test{Name: l.Name, Kind: spec.Authenticates, Place: l.Place, At: l.Place, Demand: demand}
+	isNamedGuard := name.Has(guarding) && !name.Has(notGuarding)
+	switch l.Act {
+	case spec.Authenticates, spec.Authorises:
+		s.refuses, s.guard.Kind = true, l.Act
+	case spec.Exempts:
+		s.exempts = true
+	case spec.Obscures:
+		s.unclear = "chooses its guards at run time"
+	case spec.Ignores, spec.Serves, spec.Lists:
+	default:
+		// Whoever has no token against forgery is turned away too, and can ask for one.
+		if l.Func != nil && !name.Has("csrf* xsrf*") {
+			s = r.stanceOfCode(l, s.guard, depth)
+		}
+		switch isPlain := len(s.tests) == 0 && !s.refuses; {
+		case demand[len(name):].Has(lenient) && isNamedGuard:
+			return stance{exempts: isPlain}
+		case !isPlain:
+		case l.Called && name.Has(exempting):
+			s.exempts = true
+		case isNamedGuard && l.Func == nil:
+			s.refuses = true
+		case isNamedGuard && (name.Has(insisting) || !r.readsCaller(l.Func)) && !s.admits:
+			s.isMarker, s.unclear = true, "is named like a guard, but was not seen to turn anyone away"
+		}
+		if (s.refuses || s.isMarker) && demand.Has(Privileged) && !demand.Has("is_authenticated") && (l.Func == nil || len(l.Args) > 0 || s.isMarker) {
+			s.guard.Kind = spec.Authorises
+		}
+	}
+	if (s.refuses || s.isMarker) && !slices.ContainsFunc(s.tests, func(t Test) bool { return t.Kind == s.guard.Kind }) {
+		s.tests = append(s.tests, s.guard)
+	}
+	return s
+}
+
+func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
+	key := conductKey{fn: l.Func, role: asMiddleware, depth: depth}
+	if l.Act == spec.Decides || l.Act == spec.Narrows {
+		key.role = asPredicate
+	}
+	c := r.owner.conductOf(key, r)
+	guard.Place = facts.Place{File: l.Home, Span: l.Func.Span}
+	s := stance{refuses: c.fate.isRefusal() && c.unclear == "" && l.Act != spec.Narrows, admits: c.admits, guard: guard}
+	if l.Act != spec.Narrows && len(c.tests) > 0 {
+		s.unclear = c.unclear
+	}
+	// Code that can refuse, in a way that was not understood, is taken at its name's word.
+	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && c.reads && c.mayDeny && l.Act != spec.Narrows && !name.Has(notGuarding) {
+		if s.refuses = name.Has(insisting); !s.refuses {
+			s.unclear = "can turn a caller away, in a way that was not understood"
+		}
+		if name.Has(Privileged) {
+			s.guard.Kind = spec.Authorises
+		}
+	}
+	for _, t := range c.tests {
+		// What middleware looks up for the caller is the caller's own record.
+		if t.Narrows || (c.fate == admitted || c.admits) && c.byRoute {
+			continue
+		}
+		if t.At, t.Name, t.Demand = l.Place, l.Name, t.Demand+guard.Demand; t.Kind == spec.Authorises {
+			s.guard.Kind = t.Kind
+		}
+		s.tests = append(s.tests, t)
+	}
+	return s
+}
+
+func (r *Route) readsCaller(fn *ir.Func) bool {
+	body := r.owner.body(fn)
+	return body != nil && Caller{Table: body.Table, Func: fn}.Within(&ir.Block{Body: fn.Body})
+}
+
+// delegate returns the name of what a function calls, if it only returns that call's result.
+func delegate(fn *ir.Func) string {
+	if fn == nil || len(fn.Body) != 1 {
+		return ""
+	}
+	if exit, isExit := fn.Body[0].(*ir.Exit); isExit {
+		if call, isCall := exit.Value.(*ir.Call); isCall {
+			return ir.LastName(call)
+		}
+	}
+	return ""
+}

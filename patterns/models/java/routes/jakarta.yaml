@@ -1,0 +1,17 @@
+library: Routing in JAX-RS and servlets
+docs: [https://jakarta.ee/specifications/restful-ws/, https://jakarta.ee/specifications/servlet/]
+rows:
+  - {name: "{javax,jakarta}.ws.rs.Path", routing: {does: prefix, pattern: [0, value]}}
+  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", routing: {does: route, app: servlets}}
+  - name: "{javax,jakarta}.servlet.annotation.WebServlet"
+    routing: {does: route, app: servlets, pattern: [0, value, urlPatterns], actions: {doGet: GET, doPost: POST, doPut: PUT, doPatch: PATCH, doDelete: DELETE}}
+  - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: serves}}
+  - name: "{javax,jakarta}.{servlet.{Filter,http.HttpFilter},ws.rs.container.ContainerRequestFilter}"
+    routing: {does: use, app: servlets, unsure: true}
+  - {variable: [doFilter, filter, service], routing: {does: enters}}
+  - name: ["{javax,jakarta}.annotation.security.{RolesAllowed,DenyAll}", "org.apache.shiro.authz.annotation.Requires{Roles,Permissions}", io.quarkus.security.PermissionsAllowed]
+    routing: {does: authorises}
+  - {name: [io.quarkus.security.Authenticated, "org.apache.shiro.authz.annotation.Requires{Authentication,User}"], routing: {does: authenticates}}
+  - {name: "{javax,jakarta}.annotation.security.PermitAll", routing: {does: exempts}}
+  - {name: "{javax,jakarta}.servlet.annotation.ServletSecurity", routing: {does: obscures}}
+  - {name: "org.eclipse.microprofile.openapi.**", routing: {does: ignores, chain: none}}

@@ -1,0 +1,29 @@
+library: Routing in Spring MVC and Spring Security
+docs:
+  - https://docs.spring.io/spring-framework/reference/web/webmvc/mvc-controller/ann-requestmapping.html
+  - https://docs.spring.io/spring-security/reference/servlet/authorization/authorize-http-requests.html
+rows:
+  - {name: org.springframework.web.bind.annotation.RequestMapping, routing: {does: prefix, pattern: &paths [0, value, path]}}
+  - {name: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping", routing: {does: route, app: servlets, pattern: *paths, methods: method}}
+  - {name: org.springframework.graphql.data.method.annotation.QueryMapping, routing: {does: route, method: QUERY, pattern: [0, value, name], unsure: true}}
+  - {name: org.springframework.graphql.data.method.annotation.MutationMapping, routing: {does: route, method: MUTATION, pattern: [0, value, name], unsure: true}}
+  - name: ["{org.springframework.ai.tool.annotation,io.quarkiverse.mcp.server}.Tool", "{org.springaicommunity.mcp.annotation,org.springframework.ai.mcp.annotation}.McpTool"]
+    routing: {does: route, method: TOOL, pattern: name, unsure: true}
+
+  - {name: "?.{authorizeHttpRequests,authorizeRequests,authorizeExchange}", routing: {does: group, app: servlets, gives: 0}}
+  - {name: "?.{requestMatchers,antMatchers,mvcMatchers,pathMatchers}", routing: {does: select, app: servlets, pattern: "0..", methods: 0, exact: true}}
+  - {name: "?.{anyRequest,anyExchange}", routing: {does: select, app: servlets}}
+  - {name: "?.{securityMatcher,antMatcher,mvcMatcher}", where: [{arg: this, called: matcher, not: true}], routing: {does: scope, app: servlets, pattern: "0.."}}
+  - {name: "?.{permitAll,anonymous}", routing: {does: admits}}
+  - {name: "?.{authenticated,fullyAuthenticated,rememberMe}", routing: {does: authenticates}}
+  - {name: "?.{hasRole,hasAnyRole,hasAllRoles,hasAuthority,hasAnyAuthority,hasAllAuthorities,denyAll}", routing: {does: authorises}}
+  - {name: "?.access", routing: {does: obscures}}
+
+  - {name: &expression "org.springframework.security.access.prepost.{Pre,Post}Authorize", where: [{matches: 'permitAll|isAnonymous'}], routing: {does: admits}}
+  - {name: *expression, where: [{matches: '^is(Fully)?Authenticated\(\)$'}], routing: {does: authenticates}}
+  - {name: [*expression, org.springframework.security.access.annotation.Secured], routing: {does: authorises}}
+  - name: ["org.springframework.web.filter.{OncePerRequestFilter,GenericFilterBean}", org.springframework.web.servlet.HandlerInterceptor]
+    routing: {does: use, app: servlets, unsure: true}
+  - {variable: doFilterInternal, routing: {does: enters}}
+  - {variable: preHandle, routing: {does: decides}}
+  - {name: "io.swagger.**", routing: {does: ignores, chain: none}}

@@ -1,0 +1,169 @@
+package patterns
+
+import (
+	"bytes"
+	"context"
+	"math"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"lookover/patterns/internal/flow"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/routes"
+)
+
+// maxMappedFiles is the most source files that a review reads to map the routes. A larger project is mapped by the package.
+const maxMappedFiles = 5000
+
+// routeMap is the routes of one language's code, with what was read for them.
+type routeMap struct {
+	*routes.Map
+	neighbours *neighbours
+	// sources are the files that may set up routes, and cut those of them that were not run to their end.
+	sources, cut []*ir.File
+	// asked is shared by the results that rest on the map.
+	asked []string
+}
+
+// routeMaps returns the two maps that a file's checks may ask for.
+func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, code *ir.File) (own, all func() *routes.Map) {
+	library := func() *flow.Library {
+		library, err := r.project.routing(front)
+		if err != nil {
+			panic(err) // The rule that asked gets a gap.
+		}
+		return library
+	}
+	own = sync.OnceValue(func() *routes.Map {
+		if r.secretsOnly || !library().MayRoute(code.Path, code.Text) {
+			return &routes.Map{}
+		}
+		return r.neighbours.link(ctx, library(), front, []*ir.File{code}).Map
+	})
+	return own, sync.OnceValue(func() *routes.Map {
+		if code != r.file.code || r.project.files == nil || r.neighbours.isSurelyTest(code.Path, code) {
+			return own()
+		}
+		for _, dir := range []string{".", r.neighbours.packageOf(front, code.Path)} {
+			if r.mapped = r.project.mapAround(ctx, library(), front, dir, code); r.mapped.Map != nil {
+				return r.mapped.Map
+			}
+		}
+		return own()
+	})
+}
+
+func (p *Project) routing(front *frontend.Frontend) (*flow.Library, error) {
+	kit, err := p.engine.toolkit(front.Name())
+	if err != nil {
+		return nil, err
+	}
+	return kit.routing()
+}
+
+// mapAround maps a folder for the review of a file. The reviews share one map, unless a file's text is not the project's.
+func (p *Project) mapAround(ctx context.Context, library *flow.Library, front *frontend.Frontend, dir string, code *ir.File) *routeMap {
+	if text, _ := newNeighbours(p, "", nil).Text(code.Path); !bytes.Equal(text, code.Text) {
+		return newNeighbours(p, code.Path, code.Text).mapFolder(ctx, library, front, dir, maxMappedFiles)
+	}
+	m, _ := once(&p.maps, front.Name()+" "+dir, func() (*routeMap, error) {
+		return newNeighbours(p, "", nil).mapFolder(ctx, library, front, dir, maxMappedFiles), nil
+	})
+	return m
+}
+
+// mapFolder maps the routes of the product's code in a folder. The result has no Map if that is more than most files.
+func (n *neighbours) mapFolder(ctx context.Context, library *flow.Library, front *frontend.Frontend, dir string, most int) *routeMap {
+	names := n.sourcesIn(front, dir, most)
+	if len(names) > most {
+		return &routeMap{neighbours: n}
+	}
+	if _, under := strings.CutPrefix(n.path, dir+"/"); n.path != "" && (under || dir == ".") && !slices.Contains(names, n.path) {
+		names = append(names, n.path)
+	}
+	// Reading and lowering are shared out, and the files are then fetched from the project's caches.
+	mayRoute, _ := inParallel(names, func(name string) (bool, error) {
+		worker := newNeighbours(n.project, n.path, n.text)
+		text, ok := worker.Text(name)
+		return ok && ctx.Err() == nil && library.MayRoute(name, text) && worker.Code(name) != nil, nil
+	})
+	var sources []*ir.File
+	for i, name := range names {
+		if n.note(name); mayRoute[i] && n.Code(name) != nil && !n.isSurelyTest(name, n.Code(name)) {
+			sources = append(sources, n.Code(name))
+		}
+	}
+	return n.link(ctx, library, front, sources)
+}
+
+// sourcesIn lists a language's files that are not plainly tests, and stops soon after it has more than most.
+func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (names []string) {
+	omits := n.project.Omits
+	for folders := []string{top}; len(folders) > 0 && len(names) <= most; folders = folders[1:] {
+		for _, entry := range n.List(folders[0]) {
+			name, isFolder := path.Join(folders[0], entry), strings.HasSuffix(entry, "/")
+			switch {
+			case !isFolder && lang.Describe(lang.Of(name, nil)).Family != front.Name(), omits != nil && omits(name, isFolder):
+			case isFolder:
+				folders = append(folders, name)
+			case !n.isSurelyTest(name, nil):
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+func (n *neighbours) link(ctx context.Context, library *flow.Library, front *frontend.Frontend, sources []*ir.File) *routeMap {
+	readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
+	wiring := library.Wire(ctx, readable, front.NewResolver(n))
+	packages := map[string]string{}
+	packageOf := func(name string) string {
+		if packages[name] == "" {
+			packages[name] = n.packageOf(front, name)
+		}
+		return packages[name]
+	}
+	return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
+}
+
+// packageOf returns the nearest folder above a file that has one of the language's manifests.
+func (n *neighbours) packageOf(front *frontend.Frontend, name string) string {
+	dir := path.Dir(name)
+	for dir != "." && !slices.ContainsFunc(front.Manifests, func(manifest string) bool { return slices.Contains(n.List(dir), manifest) }) {
+		dir = path.Dir(dir)
+	}
+	return dir
+}
+
+// drewOn returns all that the map has read so far, as groups.
+func (m *routeMap) drewOn() (groups [][]string) {
+	note := func() {
+		if len(m.asked) != len(m.neighbours.asked) {
+			m.asked = m.neighbours.drewOn()
+		}
+		groups = append(slices.Clone(m.neighbours.groups), m.asked)
+	}
+	if m.Map == nil {
+		return nil // It is not worth a look at thousands of folders to learn that a project has shrunk.
+	}
+	m.Between(note)
+	return groups
+}
+
+// wholeMap maps all of a language's routes, whatever the project's size.
+func (p *Project) wholeMap(ctx context.Context, front *frontend.Frontend) (*routeMap, error) {
+	n := newNeighbours(p, "", nil)
+	if len(n.sourcesIn(front, ".", 0)) == 0 {
+		return nil, nil
+	}
+	library, err := p.routing(front)
+	if err != nil {
+		return nil, err
+	}
+	return n.mapFolder(ctx, library, front, ".", math.MaxInt), nil
+}

@@ -1,0 +1,101 @@
+id: guard-removed
+title: Change that leaves a route asking less of its callers
+severity: high
+confidence: medium
+cwe: [862, 285, 284]
+languages: [python, javascript, typescript, go, java]
+check: guard-removed
+message: This change removes a route's guard.
+lesson:
+  why: >-
+    A route works as well without its guard, so tests of what it does still pass.
+    Only those who should have been turned away see the difference.
+  fix:
+    - Put the check back, or move it to the router so that it covers the route.
+    - If the route is meant to open up, say so in a `lookover:ignore` comment.
+  links:
+    - https://cheatsheetseries.owasp.org/cheatsheets/Authorization_Cheat_Sheet.html
+    - https://cwe.mitre.org/data/definitions/862.html
+examples:
+  - language: python
+    setup: |
+      from flask import Flask, abort
+      from flask_login import current_user, login_required
+      app = Flask(__name__)
+    bad: |
+      @app.delete("/drafts/<int:number>")
+      @login_required
+      def discard(number):
+          draft = Draft.query.get_or_404(number)
+          db.session.delete(draft)  # want
+    good: |
+      @app.delete("/drafts/<int:number>")
+      @login_required
+      def discard(number):
+          draft = Draft.query.get_or_404(number)
+          if draft.owner_id != current_user.id:
+              abort(403)
+          db.session.delete(draft)
+    quiet:
+      - |
+        def own_draft(number):
+            found = Draft.query.get_or_404(number)
+            if found.owner_id != current_user.id:
+                abort(403)
+            return found
+        @app.delete("/drafts/<int:number>")
+        @login_required
+        def discard(number):
+            db.session.delete(own_draft(number))
+      - |
+        @app.delete("/drafts/<int:number>")
+        @login_required
+        def discard(number):
+            db.session.delete(Draft.query.filter_by(id=number, owner_id=current_user.id).one())
+      - |
+        @app.get("/about")
+        def about():
+            return "Drafts are gone."
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      const door = (req, res, next) => (req.session.user ? next() : res.sendStatus(401));
+    bad: |
+      app.post("/export", (req, res) => res.json(startExport())); // want
+    good: |
+      app.post("/export", door, (req, res) => res.json(startExport()));
+    fires:
+      - |
+        app.post("/export", (req, res) => res.json(startExport())); // want
+        app.use(door);
+    quiet:
+      - |
+        app.use(door);
+        app.post("/export", (req, res) => res.json(startExport()));
+  - language: go
+    setup: |
+      package shop
+      import ("github.com/gin-gonic/gin")
+      func run() {
+    closing: "}"
+    bad: |
+      gin.New().POST("/refunds", requireLogin, func(c *gin.Context) { refund(c) }) // want
+    good: |
+      gin.New().POST("/refunds", requireAdmin, func(c *gin.Context) { refund(c) })
+    quiet:
+      - |
+        gin.New().Group("/", requireAdmin).POST("/refunds", func(c *gin.Context) { refund(c) })
+  - language: java
+    setup: |
+      import org.springframework.security.access.prepost.PreAuthorize;
+      import org.springframework.web.bind.annotation.*;
+      @RestController class Refunds {
+    closing: "}"
+    bad: |
+      @PreAuthorize("hasRole('USER')") // want
+      @PostMapping("/refunds")
+      void refund() { refunds.start(); }
+    good: |
+      @PreAuthorize("hasRole('ADMIN')")
+      @PostMapping("/refunds")
+      void refund() { refunds.start(); }
