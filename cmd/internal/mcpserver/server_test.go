@@ -159,6 +159,7 @@ func TestTools(t *testing.T) {
 		wantAll(t, s.call("review_file", `{"file": "app.py", "standards": ["owasp-web"]}`), "owasp-web A05:2025")
 		wantAll(t, s.call("review_project", `{}`), "app.py:3")
 		wantAll(t, s.call("review_project", `{"paths": ["lib"]}`), "Clean: no findings in 1 file.")
+		wantAll(t, s.call("get_routes", `{"path": "lib"}`), "No routes", "Folder: ")
 		wantAll(t, s.call("review_methodology", `{"methodology": "shape-up"}`), "pitch", "Folder: ")
 		wantAll(t, s.call("review_file", `{"file_path": "app.py", "file": null}`), "app.py:3 critical command-injection")
 		wantAll(t, s.call("get_standards", `{}`), "owasp-web", "Folder: ", "Available methodologies: kanban, lean")

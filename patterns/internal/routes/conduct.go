@@ -223,7 +223,7 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 	if v.truth != maybe {
 		w.cause = max(before, v.caller)
 		f := w.statements(taken)
-		w.admits = w.admits || f == admitted
+		w.admits = w.admits || f == admitted || w.byRoute && f == goesOn && w.holdsRefusal(skipped) && w.Within(cond)
 		// After a branch that served a known caller, the rest is for an unknown one.
 		if w.idle = len(taken) == 0 && w.serves(skipped); !w.serves(skipped) {
 			w.cause = before
@@ -246,6 +246,10 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		return max(a, b)
 	}
 	return goesOn
+}
+
+func (w *walk) holdsRefusal(body []ir.Stmt) bool {
+	return len(body) > 0 && w.serves(body) && w.denies(&ir.Block{Body: body})
 }
 
 // serves reports whether some statements end the function or hand the request on.
