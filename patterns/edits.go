@@ -47,6 +47,7 @@ func (p *Project) versionAt(ctx context.Context, path string) check.Version {
 	if r.parse(); r.file.code == nil || r.neighbours.isSurelyTest(path, r.file.code) {
 		return check.Version{}
 	}
+	r.answersRequests = true // Only interpreting it would tell.
 	own, all := r.routeMaps(ctx, lang.FrontendOf(r.file.language), r.file.code)
 	return check.Version{Code: r.file.code, OwnRoutes: own, AllRoutes: all}
 }

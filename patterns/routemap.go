@@ -39,7 +39,7 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		return library
 	}
 	own = sync.OnceValue(func() *routes.Map {
-		if r.secretsOnly || !library().MayRoute(code.Path, code.Text) {
+		if r.secretsOnly || !r.answersRequests && !library().MayRoute(code.Path, code.Text) {
 			return &routes.Map{}
 		}
 		return r.neighbours.link(ctx, library(), front, []*ir.File{code}).Map

@@ -149,8 +149,23 @@ func (it *interpreter) handsOverRouter(c *closure, s *site) bool {
 	if !holdsRouter(c.receiver(s)) && !slices.ContainsFunc(s.args, func(a argument) bool { return holdsRouter(a.v) }) {
 		return false
 	}
-	return c.fn.Constructor || s.node == nil || s.node == it.discarded || it.routing.isSpelledIn(c.fn) ||
+	return c.fn.Constructor || s.node == nil || s.node == it.discarded || it.routing.isSpelledIn(c.fn) || passesOnParameter(c.fn) ||
 		c.fn.Result != nil && len(classesOf(it.resultType(c))) > 0
+}
+
+// passesOnParameter reports whether one of a function's own statements is a call that is given a parameter.
+func passesOnParameter(fn *ir.Func) bool {
+	isParameter := func(arg ir.Arg) bool {
+		return slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == ir.Dotted(arg.Value) })
+	}
+	return slices.ContainsFunc(fn.Body, func(s ir.Stmt) bool {
+		eval, _ := s.(*ir.Eval)
+		if eval == nil {
+			return false
+		}
+		call, isCall := eval.X.(*ir.Call)
+		return isCall && slices.ContainsFunc(call.Args, isParameter)
+	})
 }
 
 // unroll runs a loop over a list once for each item, and reports whether it could.

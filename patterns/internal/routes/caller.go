@@ -99,10 +99,19 @@ func (c Caller) names(e ir.Expr) bool {
 			c.isSelf(e.X) && words.OneOf(e.Name, "user user_id userId"))
 	case *ir.Index:
 		return len(known.Inputs) == 0 && c.IsContext(e.X) && words.In(e.Key).Has(identity)
+	case *ir.Op:
+		return e.Op == ir.In && c.holdsCredential(e.Args[1], e.Args[0])
 	case *ir.Call:
 		return c.identifies(e)
 	}
 	return false
+}
+
+// holdsCredential reports whether a key of some part of a request is that of a credential.
+func (c Caller) holdsCredential(whole, key ir.Expr) bool {
+	part, isPart := c.Of(whole).Part()
+	text, _ := ir.StringOf(key)
+	return isPart && isCredential(facts.Input{Part: part, Key: text})
 }
 
 func isCredential(in facts.Input) bool {

@@ -101,7 +101,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	c.fate = w.function(key.fn)
 	w.collectTests()
 	reads := holdsNode(key.fn, func(n ir.Node) bool { return w.names(asExpr(n)) })
-	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || holdsNode(key.fn, func(n ir.Node) bool { return saysDenial(asExpr(n)) })
+	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || holdsNode(key.fn, w.refusesAt)
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
 	}

@@ -92,6 +92,9 @@ func subjects(e ir.Expr) []ir.Expr {
 
 func (w *walk) bearingOf(test ir.Expr) bearing {
 	about := unrelated
+	if _, isOp := test.(*ir.Op); isOp && w.names(test) {
+		return direct
+	}
 	for _, e := range subjects(test) {
 		call, _ := w.Resolved(e).(*ir.Call)
 		switch isErr := isError(e) && call != nil; {
@@ -174,6 +177,12 @@ func (w *walk) denies(n ir.Node) bool {
 			return !holdsNode(fn, func(n ir.Node) bool { _, ok := n.(*ir.If); return ok }) && words.In(fn.Body...).Has(denial)
 		})
 	})
+}
+
+// refusesAt reports whether a node itself names a refusal, or sends the caller to sign in.
+func (w *walk) refusesAt(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	return saysDenial(asExpr(n)) || isCall && words.Of(ir.LastName(call)).Has("redirect*") && words.In(call).Has("login signin sign_in")
 }
 
 func isDenialStatus(text string) bool { return text == "401" || text == "403" }

@@ -225,6 +225,14 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 		}
 		chain := through.Chain
 		if through == step && step.Act == spec.Route {
+			// A guard that is listed after the handler never runs.
+			for last := chain[len(chain)-1]; isGuard(last); last = chain[len(chain)-1] {
+				rest := chain[:slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Place == last.Place })]
+				if !hasHandler(rest) {
+					break
+				}
+				r.late, chain = append(r.late, link{Layer: last}), rest
+			}
 			at := handlerIn(chain)
 			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
 		}
@@ -236,6 +244,12 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 		r.late = append(r.late, link{Layer: layer})
 	}
 	return r
+}
+
+func isGuard(l facts.Layer) bool { return l.Act == spec.Authenticates || l.Act == spec.Authorises }
+
+func hasHandler(chain []facts.Layer) bool {
+	return slices.ContainsFunc(chain, func(l facts.Layer) bool { return l.Func != nil && !l.Called })
 }
 
 // handlerIn returns the position of the handler in a chain that is not empty.

@@ -109,7 +109,7 @@ func (w *walk) testsIn(cond ir.Expr, least bearing) {
 	}
 	sides := subjects(cond)
 	subject := sides[max(0, slices.IndexFunc(sides, func(e ir.Expr) bool { return w.Within(e) }))]
-	t := w.newTest(cond, cmp.Or(lastNames(subject), "a test of the caller"))
+	t := w.newTest(cond, cmp.Or(lastNames(subject), lastNames(sides[len(sides)-1]), "if"))
 	if call, isCall := w.Resolved(subject).(*ir.Call); isCall && (isError(subject) || len(sides) == 1) {
 		t.Name, t.Demand = lastNames(call), t.Demand+words.In(call)
 		if len(call.Args) == 1 && words.Of(ir.LastName(call)).Has("equal*") {
@@ -187,6 +187,9 @@ func lastNames(e ir.Expr) string {
 	}
 	if index, ok := e.(*ir.Index); ok {
 		return lastNames(index.X)
+	}
+	if op, ok := e.(*ir.Op); ok && len(op.Args) > 0 {
+		return lastNames(op.Args[0])
 	}
 	return ir.LastName(e)
 }

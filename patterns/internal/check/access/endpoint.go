@@ -68,22 +68,28 @@ func suspects(f *check.File, test func(*routes.Route) bool) (found []*routes.Rou
 // placeOf returns where a route's guard would be written: at its handler, or at the call that registers that.
 func placeOf(r *routes.Route) facts.Place {
 	at, h := r.Home(), r.Handler
-	switch call := outline.CallAt(r.Step.File, r.Step.Span); {
+	switch {
 	case h.Func == nil && h.Class != nil:
 		at.Span, _ = outline.Name(at.File, at.Span, h.Class.Name, h.Class.Annotations)
-	case h.Func != nil && (call == nil || at.File.Dialect.DecoratorsWrap || slices.Contains(h.Func.Annotations, ir.Expr(call))):
+	case h.Func != nil && (at.File.Dialect.DecoratorsWrap || isDeclared(r)):
 		at.Span, _ = outline.Name(at.File, at.Span, h.Func.Name, h.Func.Annotations)
 	default:
 		at = r.Step.Place
-		if call == nil {
-			break
-		}
-		if method, ok := call.Fn.(*ir.Member); ok {
-			at.Span.Start = method.End - int32(len(method.Name)) //nolint:gosec // a name is short
+		if call := outline.CallAt(at.File, at.Span); call != nil {
+			if method, ok := call.Fn.(*ir.Member); ok {
+				at.Span.Start = method.End - int32(len(method.Name)) //nolint:gosec // a name is short
+			}
 		}
 	}
 	at.Span = outline.FirstLine(at.File, at.Span)
 	return at
+}
+
+// isDeclared reports whether a handler is a route by an annotation or by a convention, and not by a call.
+func isDeclared(r *routes.Route) bool {
+	fn, at := r.Handler.Func, r.Step.Span
+	isAnnotation := func(e ir.Expr) bool { return e.Pos().Contains(at) }
+	return r.Step.File == r.Handler.Home && (fn.Contains(at) || slices.ContainsFunc(fn.Annotations, isAnnotation))
 }
 
 func matchAt(r *routes.Route, message string) check.Match {
