@@ -59,6 +59,29 @@ func Losses(before, after *Map) (losses []Loss) {
 			losses = append(losses, *loss)
 		}
 	}
+	return append(losses, laxerRules(before, after)...)
+}
+
+// laxerRules compares the rules of access themselves, which may also cover a library's routes.
+func laxerRules(before, after *Map) (losses []Loss) {
+	demandOf := func(rule *facts.Wire) Test {
+		l := rule.Chain[0]
+		return Test{Name: l.Name, Kind: l.Act, Place: l.Place, At: l.Place}
+	}
+	for _, old := range before.rules {
+		at := slices.IndexFunc(after.rules, func(rule *facts.Wire) bool {
+			return rule.File.Path == old.File.Path && slices.Equal(rule.Patterns, old.Patterns) && slices.Equal(rule.Methods, old.Methods) &&
+				slices.Equal(rule.Scope, old.Scope)
+		})
+		if at < 0 || len(old.Patterns) == 0 || !isLaxerRule(after.rules[at], old) {
+			continue
+		}
+		rule := after.rules[at]
+		if !slices.ContainsFunc(after.Routes, func(r *Route) bool { return r.isCoveredBy(rule, "") == yes }) {
+			paths := &Route{Method: AnyMethod, Pattern: rule.Patterns[0], Step: rule}
+			losses = append(losses, Loss{paths, demandOf(old), rule.Chain[0].Act == spec.Admits, new(demandOf(rule))})
+		}
+	}
 	return losses
 }
 
@@ -79,7 +102,15 @@ func lossOf(old, r *Route) *Loss {
 		}
 		return &Loss{Route: r, Test: was.Guards[0], Opens: true}
 	}
-	lost = slices.DeleteFunc(lost, func(t Test) bool { return t.Kind != spec.Authorises || r.hasNoUseFor(t) })
+	lost = slices.DeleteFunc(lost, func(t Test) bool {
+		if t.Kind == spec.Authorises {
+			return r.hasNoUseFor(t)
+		}
+		// A layer is not missed where the same one, or a stricter one, still stands.
+		return len(gained) > 0 || !t.inFront || slices.ContainsFunc(is.Tests, func(kept Test) bool {
+			return kept.inFront && (kept.Name == t.Name || kept.Kind == spec.Authorises)
+		})
+	})
 	for _, t := range lost {
 		if len(gained) == 0 {
 			return &Loss{Route: r, Test: t}
@@ -126,7 +157,9 @@ const (
 
 func isLaxer(t, than Test) bool {
 	asks, asked := t.Demand+words.Of(t.Name), than.Demand+words.Of(than.Name)
-	switch {
+	switch name, earlier := words.Of(t.Name), words.Of(than.Name); {
+	case earlier.Has(changing) && name.Has(viewing) && !name.Has(changing):
+		return true
 	case t.Owner:
 		return false
 	case t.Kind == spec.Authenticates:

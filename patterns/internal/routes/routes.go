@@ -33,7 +33,9 @@ type Map struct {
 	hasRoot   bool
 	// byFile lists the routes by the paths of their handlers and of their registrations.
 	byFile map[string][]*Route
+	// layers spells the middleware in order, and rules are the rules of access.
 	layers []string
+	rules  []*facts.Wire
 }
 
 // Route is one method of one entry point.
@@ -83,6 +85,7 @@ func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 		// Where no application is in sight, a router is all that there is.
 		m.visit(router, way{rooted: router.Root || !m.hasRoot}, false)
 		m.Shadowed = append(m.Shadowed, shadows(router.Steps)...)
+		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
 	}
 	type identity struct {
 		method, pattern string

@@ -75,12 +75,15 @@ func decide(r *Route, list []*facts.Wire) []link {
 // strictness orders what rules demand.
 var strictness = []spec.Act{spec.Admits, spec.Authenticates, spec.Authorises}
 
+func isLaxerRule(rule, than *facts.Wire) bool {
+	return rule.Chain[0].Act != spec.Obscures && slices.Index(strictness, rule.Chain[0].Act) < slices.Index(strictness, than.Chain[0].Act)
+}
+
 func shadows(steps []*facts.Wire) (found []Shadow) {
 	for _, list := range ruleLists(steps) {
 		for i, rule := range list {
 			at := slices.IndexFunc(list[:i], func(earlier *facts.Wire) bool { return takesAll(earlier, rule) })
-			if at >= 0 && list[at].Chain[0].Act != spec.Obscures &&
-				slices.Index(strictness, list[at].Chain[0].Act) < slices.Index(strictness, rule.Chain[0].Act) {
+			if at >= 0 && isLaxerRule(list[at], rule) {
 				found = append(found, Shadow{rule, list[at]})
 			}
 		}

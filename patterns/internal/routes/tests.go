@@ -28,6 +28,8 @@ type Test struct {
 	Owner, Narrows bool
 	// incidental marks a test in a helper that is called for the work that it does.
 	incidental bool
+	// inFront marks a test that a request meets before the handler.
+	inFront bool
 }
 
 // collectTests lists the function's tests of its caller, and notes whether it returns anything about them.

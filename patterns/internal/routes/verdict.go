@@ -84,6 +84,9 @@ func (r *Route) judge() *Verdict {
 	if len(v.Guards) > 0 {
 		v.Guards = append(v.Guards, markers...)
 	}
+	for i := range v.Tests {
+		v.Tests[i].inFront = true
+	}
 	r.judgeHandler(v)
 	switch {
 	case len(v.Guards) > 0:

@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
 )
 
@@ -137,6 +138,8 @@ func describeLosses(losses []routes.Loss) string {
 		return fmt.Sprintf("%s was behind `%s`, and this change lets in a caller who is not signed in.%s", title, name, others)
 	case first.Instead != nil:
 		return fmt.Sprintf("%s asks less of its caller: this change replaces the check in `%s` with a laxer one in `%s`.%s", title, name, first.Instead.Name, others)
+	case first.Test.Kind == spec.Authenticates:
+		return fmt.Sprintf("%s was behind `%s`, and this change drops that.%s", title, name, others)
 	case first.Test.Owner:
 		return fmt.Sprintf("%s tied its record to the caller in `%s`, and this change drops that.%s", title, name, others)
 	}
