@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 const (
@@ -21,7 +22,7 @@ func paceCollector(endsSoon bool) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	debug.SetMemoryLimit(int64(160+24*runtime.GOMAXPROCS(0)) << 20)
+	limitMemory(int64(160+24*runtime.GOMAXPROCS(0)) << 20)
 	if !endsSoon {
 		debug.SetGCPercent(growthPercent)
 		return
@@ -30,6 +31,14 @@ func paceCollector(endsSoon bool) {
 	adviseHugePages(firstHeap)
 	debug.SetGCPercent(100 * firstHeap / leastHeap)
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, growthPercent)
+}
+
+// limitMemory sets the soft limit anew after each collection. A live heap that nears a fixed limit would have the collector run without pause.
+func limitMemory(least int64) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetMemoryLimit(max(least, 2*int64(live[0].Value.Uint64()))) //nolint:gosec // a heap is far below 2^62 bytes
+	runtime.AddCleanup(new([64]byte), limitMemory, least)
 }
 
 // spareProcessor keeps one of the scheduler's processors idle, as a review runs

@@ -39,6 +39,11 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if callee != nil {
 		it.record(observation{expr: e, v: callee, isCallee: true})
 	}
+	if self := it.defaultOf(callee); len(closuresOf(self)) > 0 {
+		if it.record(observation{expr: e, v: self, isCallee: true}); it.wiring != nil {
+			callee = self
+		}
+	}
 	if it.wiring != nil {
 		return it.wireCall(callee, s, func() *value { return it.apply(callee, s) })
 	}
@@ -122,11 +127,21 @@ func (it *interpreter) apply(callee *value, s *site) *value {
 			return it.callAll(constructors, s)
 		}
 	case *module:
-		if self, found := it.exported(r.id, it.dialect().Default, 0); found && !slices.ContainsFunc(self.read().refs, isModule) {
+		if self := it.defaultOf(callee); self != nil {
 			return it.apply(self, s)
 		}
 	}
 	return it.callLibrary(callee, s)
+}
+
+// defaultOf returns what a module exports as itself, or nil.
+func (it *interpreter) defaultOf(v *value) *value {
+	if refs := v.read().refs; len(refs) > 0 && isModule(refs[0]) {
+		if self, found := it.exported(refs[0].(*module).id, it.dialect().Default, 0); found && !slices.ContainsFunc(self.read().refs, isModule) {
+			return self
+		}
+	}
+	return nil
 }
 
 func isModule(r ref) bool {

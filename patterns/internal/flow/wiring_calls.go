@@ -165,6 +165,12 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 			result.router = it.routerAt(r.Routing, s)
 		}
 		result.last = it.addStep(it.routerAt(r.Routing, s), r.Does, r.Routing, s, it.patternsAt(r.Routing, s), nil)
+		if given := pickGiven(s, r.Pattern); len(given) > len(result.last.Methods) && len(result.last.Patterns) == 0 && r.Does == spec.Select {
+			result.last.Patterns = []string{facts.ComputedPath}
+			if isLibraryMade(given[len(given)-1].v) {
+				result.last.Patterns = []string{libraryPaths}
+			}
+		}
 		result.last.Owner, result.last.Scope = it.frame.host(), it.wiring.scope[it.frame.host()]
 	case spec.Scope:
 		it.wiring.scope[it.frame.host()] = it.patternsAt(r.Routing, s)
@@ -181,6 +187,21 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 		out.names = callee.read().names
 	}
 	return out.wiredAs(result)
+}
+
+// libraryPaths stands for the paths that a library serves itself, which are no route of the project's.
+const libraryPaths = "/%library"
+
+// isLibraryMade reports whether a value comes from a chain of calls that starts at a library's class.
+func isLibraryMade(v *value) bool {
+	for range maxBases {
+		made := v.wire().made
+		if made == nil {
+			break
+		}
+		v = made.site.this
+	}
+	return v.is(static) && len(v.read().refs) == 0
 }
 
 func (it *interpreter) placeOf(s *site) facts.Place {

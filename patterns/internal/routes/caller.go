@@ -74,7 +74,8 @@ func (c Caller) is(e ir.Expr, steps *int) bool {
 		return c.is(x.Then, steps) || c.is(x.Else, steps)
 	case *ir.Call:
 		method, isMethod := x.Fn.(*ir.Member)
-		return isMethod && c.is(method.X, steps)
+		converts := len(x.Args) == 1 && words.OneOf(ir.Dotted(x.Fn), "bool int str Boolean Number String")
+		return isMethod && c.is(method.X, steps) || converts && c.is(x.Args[0].Value, steps)
 	}
 	return false
 }

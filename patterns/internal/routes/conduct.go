@@ -64,6 +64,8 @@ type conduct struct {
 	reads, mayDeny bool
 	// informed are its calls of helpers that ask who is calling.
 	informed []ir.Span
+	// nearsDenial says that a refusal lies in code which this request may reach.
+	nearsDenial bool
 	// admits says that it was seen to choose to let this request in.
 	admits bool
 	// byRoute says that it asks for the request's path or method, so that it holds of one route only.
@@ -84,6 +86,8 @@ type walk struct {
 	// cause is how surely the running code was reached for lack of a caller, and idle says that nothing has run since.
 	cause bearing
 	idle  bool
+	// skipped are the statements that the request is sure not to reach.
+	skipped []ir.Stmt
 }
 
 func (m *Map) conductOf(key conductKey, route *Route) *conduct {
@@ -102,6 +106,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	w.collectTests()
 	reads := holdsNode(key.fn, func(n ir.Node) bool { return w.names(asExpr(n)) })
 	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || holdsNode(key.fn, w.refusesAt)
+	c.nearsDenial = c.mayDeny && w.reachesDenial()
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
 	}
@@ -109,6 +114,18 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 		m.ofRoute = append(m.ofRoute, key)
 	}
 	return c
+}
+
+func (w *walk) reachesDenial() (found bool) {
+	ir.Walk(w.Func, func(n ir.Node) bool {
+		if s, isStatement := n.(ir.Stmt); found || isStatement && slices.Contains(w.skipped, s) {
+			return false
+		}
+		call, isCall := n.(*ir.Call)
+		found = w.refusesAt(n) || isCall && slices.ContainsFunc(w.callees(call), func(c *conduct) bool { return c.nearsDenial })
+		return true
+	})
+	return found
 }
 
 // passWrappers applies the guards that decorate a helper.
@@ -221,9 +238,9 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		v = judgement{truth: maybe}
 	}
 	if v.truth != maybe {
-		w.cause = max(before, v.caller)
+		w.cause, w.skipped = max(before, v.caller), append(w.skipped, skipped...)
 		f := w.statements(taken)
-		w.admits = w.admits || f == admitted || w.byRoute && f == goesOn && w.holdsRefusal(skipped) && w.Within(cond)
+		w.admits = w.admits || f == admitted
 		// After a branch that served a known caller, the rest is for an unknown one.
 		if w.idle = len(taken) == 0 && w.serves(skipped); !w.serves(skipped) {
 			w.cause = before
@@ -246,10 +263,6 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		return max(a, b)
 	}
 	return goesOn
-}
-
-func (w *walk) holdsRefusal(body []ir.Stmt) bool {
-	return len(body) > 0 && w.serves(body) && w.denies(&ir.Block{Body: body})
 }
 
 // serves reports whether some statements end the function or hand the request on.
@@ -312,7 +325,7 @@ func (w *walk) exit(s *ir.Exit) fate {
 		}
 		return admitted
 	}
-	if w.cause == direct && (w.handsOn || s.Value != nil && w.fails(s.Value)) {
+	if w.cause == direct && (w.handsOn || s.Value != nil && w.fails(s.Value) || s.Value == nil && w.role == asHandler && w.mayDeny) {
 		return answered
 	}
 	if w.role == asMiddleware && !w.handsOn && (s.Value == nil || isEmpty(s.Value)) {

@@ -94,7 +94,7 @@ func lossOf(old, r *Route) *Loss {
 	lost, gained := without(was.Tests, is.Tests), without(is.Tests, was.Tests)
 	isWeakened := slices.ContainsFunc(was.Guards, func(g Test) bool { return g.Name == is.unclear })
 	switch {
-	case is.Access == finding.UnknownAccess && !is.Unseen && !isWeakened && is.Note != was.Note:
+	case is.Access == finding.UnknownAccess && !is.Unseen && !isWeakened && (is.unclear != was.unclear || is.unclear == ""):
 		return nil // Something new may do the work.
 	case was.Access == finding.Guarded && is.Access != finding.Guarded:
 		if len(gained) > 0 && !is.Exempt && !slices.ContainsFunc(gained, func(t Test) bool { return t.Name == was.Guards[0].Name }) {
@@ -103,12 +103,13 @@ func lossOf(old, r *Route) *Loss {
 		return &Loss{Route: r, Test: was.Guards[0], Opens: true}
 	}
 	lost = slices.DeleteFunc(lost, func(t Test) bool {
-		if t.Kind == spec.Authorises {
+		isKept := func(kept Test) bool { return kept.Name == t.Name }
+		if t.Kind == spec.Authorises || words.Of(t.Name).Has("rw write* writable edit*") && !slices.ContainsFunc(is.Tests, isKept) {
 			return r.hasNoUseFor(t)
 		}
 		// A layer is not missed where the same one, or a stricter one, still stands.
 		return len(gained) > 0 || !t.inFront || slices.ContainsFunc(is.Tests, func(kept Test) bool {
-			return kept.inFront && (kept.Name == t.Name || kept.Kind == spec.Authorises)
+			return kept.inFront && (isKept(kept) || kept.Kind == spec.Authorises)
 		})
 	})
 	for _, t := range lost {

@@ -228,8 +228,8 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 		s.unclear = c.unclear
 	}
 	// Code that can refuse, in a way that was not understood, is taken at its name's word.
-	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && c.reads && c.mayDeny && l.Act != spec.Narrows && !name.Has(notGuarding) {
-		if s.refuses = name.Has(insisting); !s.refuses {
+	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && c.reads && c.nearsDenial && l.Act != spec.Narrows && !name.Has(notGuarding) {
+		if s.refuses = name.Has("authenticate authenticator") || name.Has(insisting) && name.Has(guarding+" user login member client token"); !s.refuses {
 			s.unclear = "can turn a caller away, in a way that was not understood"
 		}
 		if name.Has(Privileged) {
@@ -238,7 +238,7 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	}
 	for _, t := range c.tests {
 		// What middleware looks up for the caller is the caller's own record.
-		if t.Narrows || (c.fate == admitted || c.admits) && c.byRoute {
+		if t.Narrows || !s.refuses && (c.fate == admitted || c.admits || !c.nearsDenial) && c.byRoute {
 			continue
 		}
 		if t.At, t.Name, t.Demand = l.Place, l.Name, t.Demand+guard.Demand; t.Kind == spec.Authorises {

@@ -9,7 +9,7 @@ import "lookover/patterns/internal/check"
 var Checks = []check.Check{
 	{Name: "missing-authentication", Scope: check.Code, Run: unguardedRoutes},
 	{Name: "missing-role-check", Scope: check.Code, Run: openAdministration},
-	{Name: "shadowed-access-rule", Scope: check.Code, Run: shadowedRules},
+	{Name: "shadowed-access-rule", Scope: check.Code, Languages: []string{"java"}, Run: shadowedRules},
 	{Name: "missing-ownership-check", Scope: check.Code, Run: unownedRecords},
 	{Name: "guard-removed", Scope: check.Edits, Run: removedGuards},
 	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},

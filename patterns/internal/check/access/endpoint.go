@@ -53,7 +53,7 @@ func isObscure(r *routes.Route) bool {
 // suspects returns the routes that stand in the reviewed file and pass a test, both by the file's own map and by the project's.
 func suspects(f *check.File, test func(*routes.Route) bool) (found []*routes.Route) {
 	isSuspect := func(r *routes.Route) bool { return placeOf(r).File.Path == f.Path && test(r) }
-	if !slices.ContainsFunc(f.OwnRoutes().In(f.Path), isSuspect) {
+	if len(clue.Handlers(f)) == 0 || !slices.ContainsFunc(f.OwnRoutes().In(f.Path), isSuspect) {
 		return nil
 	}
 	seen := map[ir.Span]bool{}

@@ -149,7 +149,7 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	}
 	m.Doubt(facts.Repeated, !changes && isExposed(r) && r.Verdict().Access == finding.Open && clue.IsAccount(record.name))
 	// Anyone may be meant to read a product or a post, or to comment on it.
-	return m.Doubted(facts.HarmlessPurpose, !subject.Has(routes.Personal) && (!changes || !subject.Has(published)))
+	return m.Doubted(facts.HarmlessPurpose, !changes && subject.Has("avatar* picture*") || !subject.Has(routes.Personal) && (!changes || !subject.Has(published)))
 }
 
 // addressesByName reports whether a user's name picks the record to work on,

@@ -39,7 +39,8 @@ func isExposed(r *routes.Route) bool {
 func isSensitive(r *routes.Route) bool {
 	// Making an account is what a visitor does first.
 	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != "GET"
-	return (r.IsPrivate() || r.Effects().Writes) && (!signsUp || r.IsAdministrative())
+	changes := r.Effects().Writes && (r.Method != "GET" || removesOrEdits(r))
+	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
 }
 
 // checksProof reports whether a handler seems to test a password, a key or a signature of its own.
@@ -152,6 +153,9 @@ func authorises(call *ir.Call) bool {
 
 // shadowedRules finds the rules of access that an earlier, laxer one keeps from ever applying.
 func shadowedRules(f *check.File) (matches []check.Match) {
+	if !clue.Mentions(f, "matchers", "anyrequest", "anyexchange") {
+		return nil
+	}
 	for _, s := range f.OwnRoutes().Shadowed {
 		if s.Rule.File.Path != f.Path {
 			continue
