@@ -263,7 +263,7 @@ func (it *interpreter) handlerByConvention(c *closure) *handler {
 		rows := it.variables[c.fn.Params[0].Name]
 		for i, p := range c.fn.Params {
 			t := it.typeOf(p.Type)
-			if i == 0 && t != nil && (len(t.refs) > 0 || isData(t)) {
+			if i == 0 && t != nil && (len(t.refs) > 0 && !it.extendsRequest(t) || isData(t)) {
 				rows = nil
 			}
 			rows = slices.Concat(typeRows(t), rows)
@@ -276,4 +276,9 @@ func (it *interpreter) handlerByConvention(c *closure) *handler {
 		it.conventions[c.fn] = found
 	})
 	return found
+}
+
+// extendsRequest reports whether a type is the project's own subclass of a library's request.
+func (it *interpreter) extendsRequest(t *value) bool {
+	return len(classesOf(t)) > 0 && slices.ContainsFunc(it.withInherited(t), func(n *node) bool { return !n.guess && it.holdsSource(n, 0) })
 }

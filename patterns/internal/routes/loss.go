@@ -189,24 +189,17 @@ func (m *Map) HasSameLayers(other *Map) bool {
 	return true
 }
 
-// layersUnder spells what the steps of some routers put in front of routes, and what they mount between.
-func layersUnder(routers []*facts.Router, seen map[*facts.Router]bool) (spelled []string) {
-	for _, router := range routers {
-		if router == nil || seen[router] {
-			continue
+// spellLayers spells what a router's steps put in front of routes, and what they mount between.
+func spellLayers(router *facts.Router) (spelled []string) {
+	for _, step := range router.Steps {
+		chain := step.Chain
+		if step.Act == spec.Route {
+			chain = chain[:max(0, len(chain)-1)]
+		} else {
+			spelled = append(spelled, strings.Join(step.Patterns, " "))
 		}
-		seen[router] = true
-		for _, step := range router.Steps {
-			chain := step.Chain
-			if step.Act == spec.Route {
-				chain = chain[:max(0, len(chain)-1)]
-			} else {
-				spelled = append(spelled, strings.Join(step.Patterns, " "))
-			}
-			for _, l := range chain {
-				spelled = append(spelled, l.Name+" "+strings.Join(l.Args, " "))
-			}
-			spelled = append(spelled, layersUnder([]*facts.Router{step.Router}, seen)...)
+		for _, l := range chain {
+			spelled = append(spelled, l.Name+" "+strings.Join(l.Args, " "))
 		}
 	}
 	return spelled

@@ -79,13 +79,14 @@ func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 		survey: wiring.Survey, packageOf: packageOf,
 		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey]*conduct{}, effects: map[conductKey]Effects{},
 	}
-	m.layers = layersUnder(wiring.Routers, map[*facts.Router]bool{})
+	for _, router := range allRouters(wiring.Routers) {
+		m.layers, m.Shadowed = append(m.layers, spellLayers(router)...), append(m.Shadowed, shadows(router.Steps)...)
+		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
+	}
 	m.hasRoot = slices.ContainsFunc(wiring.Routers, func(r *facts.Router) bool { return r.Root && len(r.Steps) > 0 })
 	for _, router := range wiring.Routers {
 		// Where no application is in sight, a router is all that there is.
 		m.visit(router, way{rooted: router.Root || !m.hasRoot}, false)
-		m.Shadowed = append(m.Shadowed, shadows(router.Steps)...)
-		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
 	}
 	type identity struct {
 		method, pattern string
@@ -141,6 +142,19 @@ func (r *Route) Front() (said words.Text) {
 		said += words.Of(l.Name + " " + strings.Join(l.Args, " "))
 	}
 	return said
+}
+
+// allRouters returns some routers and all that they mount, each once.
+func allRouters(top []*facts.Router) []*facts.Router {
+	all, seen := slices.Clone(top), map[*facts.Router]bool{nil: true}
+	for i := 0; i < len(all); i++ {
+		for _, step := range all[i].Steps {
+			if !seen[step.Router] {
+				seen[step.Router], all = true, append(all, step.Router)
+			}
+		}
+	}
+	return all
 }
 
 // IsFull reports whether routes were left out for their number.

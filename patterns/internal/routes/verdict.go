@@ -236,9 +236,11 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 			s.guard.Kind = spec.Authorises
 		}
 	}
+	// A layer that turns nobody away from this route makes no demand, whatever it tests.
+	letsThrough := c.byRoute && (c.fate == admitted || c.admits || !c.nearsDenial) || !c.mayDeny && key.role != asPredicate
 	for _, t := range c.tests {
 		// What middleware looks up for the caller is the caller's own record.
-		if t.Narrows || !s.refuses && (c.fate == admitted || c.admits || !c.nearsDenial) && c.byRoute {
+		if t.Narrows || letsThrough && !s.refuses {
 			continue
 		}
 		if t.At, t.Name, t.Demand = l.Place, l.Name, t.Demand+guard.Demand; t.Kind == spec.Authorises {

@@ -29,6 +29,12 @@ examples:
       http.authorizeHttpRequests(rules -> rules
           .requestMatchers("/shop/refunds/**").hasRole("CLERK")
           .requestMatchers("/shop/**").permitAll());
+    fires:
+      - |
+        http.authorizeHttpRequests(rules -> rules
+            .anyRequest().authenticated()
+            .requestMatchers("/shop/refunds/**").hasRole("CLERK")) // want
+            .sessionManagement(sessions -> sessions.disable());
     quiet:
       - |
         http.authorizeHttpRequests(rules -> rules
