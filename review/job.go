@@ -184,9 +184,14 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 		analysed = slices.Concat(j.files, j.change.callers)
 	}
 	var outside []scanners.Scan
-	group, running := errgroup.WithContext(ctx)
+	// The analysis leaves a route map that is asked again below, so its context must outlast the group.
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	var group errgroup.Group
 	group.Go(func() (err error) {
-		outside, err = j.scan(running, j.files)
+		if outside, err = j.scan(running, j.files); err != nil {
+			stop()
+		}
 		return err
 	})
 	mayBeGenerated := func(name string) bool { return j.change == nil && !j.named[name] }

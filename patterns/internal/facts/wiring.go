@@ -85,4 +85,6 @@ type Body struct {
 	Reaches map[*ir.Call][]string
 	// Wrappers are the layers among its annotations.
 	Wrappers []Layer
+	// Cut says that it was not run to its end.
+	Cut bool
 }

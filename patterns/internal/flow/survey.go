@@ -70,7 +70,7 @@ func (it *interpreter) survey(fn *ir.Func) *facts.Body {
 		it.undo(start)
 		it.noteCallees()
 	})
-	body.Table = it.publish()
+	body.Table, body.Cut = it.publish(), it.exhausted
 	it.afresh(known.fn.unit, func(u *unit) {
 		body.Wrappers = layersOf(it.partsOfAnnotations(u, known.fn.scope, fn.Annotations, &reading{}))
 	})

@@ -66,6 +66,8 @@ type conduct struct {
 	informed []ir.Span
 	// nearsDenial says that a refusal lies in code which this request may reach.
 	nearsDenial bool
+	// cut says that it, or a helper, was not surveyed to its end.
+	cut bool
 	// admits says that it was seen to choose to let this request in.
 	admits bool
 	// byRoute says that it asks for the request's path or method, so that it holds of one route only.
@@ -99,6 +101,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 		return c
 	}
 	body := m.body(key.fn)
+	c.cut = body.Cut
 	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth}
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
 	w.handsOn = key.role == asMiddleware && holdsNode(key.fn, w.isHandingOn)
@@ -142,7 +145,7 @@ func (w *walk) passWrappers(layers []facts.Layer) {
 
 func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
 	c := w.owner.conductOf(conductKey{fn, asHelper, given, w.depth + 1}, w.route)
-	w.byRoute, w.reads, w.mayDeny = w.byRoute || c.byRoute, w.reads || c.reads, w.mayDeny || c.mayDeny
+	w.byRoute, w.reads, w.mayDeny, w.cut = w.byRoute || c.byRoute, w.reads || c.reads, w.mayDeny || c.mayDeny, w.cut || c.cut
 	return c
 }
 

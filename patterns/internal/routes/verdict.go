@@ -112,6 +112,9 @@ func (r *Route) judgeHandler(v *Verdict) {
 	c := r.owner.conductOf(conductKey{fn: r.Handler.Func}, r)
 	v.Tests, v.Asks, v.Informed = append(v.Tests, c.tests...), c.reads || c.mayDeny, c.informed
 	if !c.fate.isRefusal() && len(v.Guards) == 0 {
+		if c.cut {
+			v.Note = "its handler " + tooLong
+		}
 		return
 	}
 	// A helper's tests show as one guard, the strictest.
@@ -131,6 +134,8 @@ func (r *Route) judgeHandler(v *Verdict) {
 		v.Guards = []Test{{Name: r.Handler.Name, Kind: spec.Authenticates, Place: at, At: at}}
 	}
 }
+
+const tooLong = "takes more steps to read than one function is allowed"
 
 // obscurity says what keeps a route with no guard in sight from being called open.
 func (r *Route) obscurity() string {
@@ -226,6 +231,9 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	s := stance{refuses: c.fate.isRefusal() && c.unclear == "" && l.Act != spec.Narrows, admits: c.admits, guard: guard}
 	if l.Act != spec.Narrows && len(c.tests) > 0 {
 		s.unclear = c.unclear
+	}
+	if c.cut && !s.refuses {
+		s.unclear = tooLong
 	}
 	// Code that can refuse, in a way that was not understood, is taken at its name's word.
 	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && c.reads && c.nearsDenial && l.Act != spec.Narrows && !name.Has(notGuarding) {
