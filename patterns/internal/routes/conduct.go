@@ -449,13 +449,15 @@ func demandsByName(call *ir.Call) bool {
 		words.OneOf(string(name), "_protect_ _authorize_ _authorise_")
 }
 
+const handingOn = "next Next ServeHTTP call_next get_response doFilter"
+
 // isHandingOn reports whether a node is the call by which middleware lets a request go on.
 func (w *walk) isHandingOn(n ir.Node) bool {
 	call, isCall := n.(*ir.Call)
 	if !isCall || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return isError(arg.Value) || w.denies(arg.Value) }) {
 		return false
 	}
-	if words.OneOf(ir.LastName(call), "next Next ServeHTTP call_next get_response doFilter done resolve") {
+	if words.OneOf(ir.LastName(call), handingOn+" done resolve") {
 		return len(w.Of(call).Callees) == 0
 	}
 	// A wrapper calls the function that it was given.

@@ -105,7 +105,7 @@ func lossOf(old, r *Route) *Loss {
 	lost = slices.DeleteFunc(lost, func(t Test) bool {
 		isKept := func(kept Test) bool { return kept.Name == t.Name }
 		if t.Kind == spec.Authorises || words.Of(t.Name).Has("rw write* writable edit*") && !slices.ContainsFunc(is.Tests, isKept) {
-			return r.hasNoUseFor(t)
+			return r.hasNoUseFor(t, old)
 		}
 		// A layer is not missed where the same one, or a stricter one, still stands.
 		return len(gained) > 0 || !t.inFront || slices.ContainsFunc(is.Tests, func(kept Test) bool {
@@ -136,16 +136,29 @@ func without(tests, others []Test) (rest []Test) {
 	return rest
 }
 
-// hasNoUseFor reports whether a test went with the query or the work that it was part of.
-func (r *Route) hasNoUseFor(t Test) bool {
-	if !t.Narrows && !t.incidental || r.Handler.Func == nil {
+// hasNoUseFor reports whether a test of the route's earlier version went with the query or the work that it was part of.
+func (r *Route) hasNoUseFor(t Test, old *Route) bool {
+	if !t.Narrows && !t.incidental || r.Handler.Func == nil || old.Handler.Func == nil {
 		return false
 	}
-	isKept := holdsNode(r.Handler.Func, func(n ir.Node) bool {
-		call, isCall := n.(*ir.Call)
-		return isCall && lastNames(call) == t.Name
+	isKept := countCalls(r.Handler.Func, t.Name) >= countCalls(old.Handler.Func, t.Name)
+	switch {
+	case t.Narrows && t.Place == t.At && isKept:
+		return false
+	case !t.Narrows || !isKept && t.incidental:
+		return !isKept
+	}
+	return slices.ContainsFunc(r.Verdict().Tests, func(kept Test) bool { return kept.Kind == spec.Authorises && !kept.inFront }) || !r.Effects().Reads
+}
+
+func countCalls(fn *ir.Func, name string) (count int) {
+	ir.Walk(fn, func(n ir.Node) bool {
+		if call, isCall := n.(*ir.Call); isCall && lastNames(call) == name {
+			count++
+		}
+		return true
 	})
-	return !isKept && (t.incidental || r.Verdict().Authorises() || !r.Effects().Reads)
+	return count
 }
 
 // The words by which one demand is known to ask less than another.
@@ -157,9 +170,10 @@ const (
 )
 
 func isLaxer(t, than Test) bool {
+	none := words.Of("")
 	asks, asked := t.Demand+words.Of(t.Name), than.Demand+words.Of(than.Name)
 	switch name, earlier := words.Of(t.Name), words.Of(than.Name); {
-	case earlier.Has(changing) && name.Has(viewing) && !name.Has(changing):
+	case earlier.Has(changing) && name.Has(viewing) && !name.Has(changing), name == earlier && t.args == none && than.args != none && !than.args.Has(lenient):
 		return true
 	case t.Owner:
 		return false

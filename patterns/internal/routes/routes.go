@@ -275,13 +275,29 @@ func handlerIn(chain []facts.Layer) int {
 	if chain[last].Func == nil && !chain[last].Called {
 		return last
 	}
-	// A wrapper may take the handler before its other arguments.
-	for i := last; i >= 0 && chain[i].Place == chain[last].Place; i-- {
+	// A wrapper may take the handler before its middleware, or before its other arguments.
+	first := slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Place == chain[last].Place })
+	if fn := chain[last].Func; fn != nil && looksLikeMiddleware(fn) {
+		if at := slices.IndexFunc(chain[first+1:], func(l facts.Layer) bool { return l.Func != nil && !looksLikeMiddleware(l.Func) }); at >= 0 {
+			return first + 1 + at
+		}
+	}
+	for i := last; i >= first; i-- {
 		if chain[i].Func != nil && !chain[i].Called {
 			return i
 		}
 	}
 	return last
+}
+
+// looksLikeMiddleware reports whether a function makes another that hands a request on.
+func looksLikeMiddleware(fn *ir.Func) bool {
+	return holdsNode(fn, func(inner ir.Node) bool {
+		return inner != ir.Node(fn) && isFunction(inner) && holdsNode(inner, func(n ir.Node) bool {
+			call, isCall := n.(*ir.Call)
+			return isCall && words.OneOf(ir.LastName(call), handingOn)
+		})
+	})
 }
 
 // stepsFor returns a router's steps of one kind that bear on a place. A framework's

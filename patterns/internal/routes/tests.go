@@ -28,6 +28,8 @@ type Test struct {
 	Owner, Narrows bool
 	// incidental marks a test in a helper that is called for the work that it does.
 	incidental bool
+	// args has the words of the arguments that its layer was made with.
+	args words.Text
 	// inFront marks a test that a request meets before the handler.
 	inFront bool
 }
@@ -163,12 +165,23 @@ func (w *walk) testsOfCall(call *ir.Call) {
 		if name.Has(Privileged + " access") {
 			t.Kind = spec.Authorises
 		}
+	case givenCaller && name.Has("check assert ensure require") && !slices.ContainsFunc(callees, func(c *conduct) bool { return len(c.tests) > 0 }) &&
+		slices.ContainsFunc(known.Callees, throws):
+		t.Kind = spec.Authorises
 	case givenCaller && LooksUp(w.Table, call):
 		t.Kind, t.Owner, t.Narrows = spec.Authorises, true, true
 	default:
 		return
 	}
 	w.add(t)
+}
+
+// throws reports whether a function that has no result can throw.
+func throws(fn *ir.Func) bool {
+	exits := func(test func(*ir.Exit) bool) bool {
+		return holdsNode(fn, func(n ir.Node) bool { exit, isExit := n.(*ir.Exit); return isExit && test(exit) })
+	}
+	return exits(func(e *ir.Exit) bool { return e.Kind == ir.Throw }) && !exits(func(e *ir.Exit) bool { return e.Kind == ir.Return && e.Value != nil })
 }
 
 // holdsCaller reports whether an argument is the caller, or a record, a comparison or a query that is written around them.

@@ -185,7 +185,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 	l.Name = cmp.Or(l.Name, delegate(l.Func), "middleware")
 	name := words.Of(l.Name)
 	demand := name + words.Of(strings.Join(l.Args, " "))
-	s.guard = Test{Name: l.Name, Kind: spec.Authenticates, Place: l.Place, At: l.Place, Demand: demand}
+	s.guard = Test{Name: l.Name, Kind: spec.Authenticates, Place: l.Place, At: l.Place, Demand: demand, args: demand[len(name):]}
 	isNamedGuard := name.Has(guarding) && !name.Has(notGuarding)
 	switch l.Act {
 	case spec.Authenticates, spec.Authorises:
@@ -251,7 +251,7 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 		if t.Narrows || letsThrough && !s.refuses {
 			continue
 		}
-		if t.At, t.Name, t.Demand = l.Place, l.Name, t.Demand+guard.Demand; t.Kind == spec.Authorises {
+		if t.At, t.Name, t.Demand, t.args = l.Place, l.Name, t.Demand+guard.Demand, guard.args; t.Kind == spec.Authorises {
 			s.guard.Kind = t.Kind
 		}
 		s.tests = append(s.tests, t)

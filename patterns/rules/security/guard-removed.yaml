@@ -72,6 +72,14 @@ examples:
       - |
         app.use(door);
         app.post("/export", (req, res) => res.json(startExport()));
+  - language: typescript
+    setup: |
+      const app = require("express")();
+      const door = (wanted) => (req, res, next) => (req.user?.hasRole(wanted) ? next() : res.sendStatus(403));
+    good: |
+      app.post("/export", door(Role.Clerk), (req, res) => res.json(startExport()));
+    bad: |
+      app.post("/export", door(), (req, res) => res.json(startExport())); // want
   - language: go
     setup: |
       package shop

@@ -136,6 +136,8 @@ func describeLosses(losses []routes.Loss) string {
 	switch {
 	case first.Opens:
 		return fmt.Sprintf("%s was behind `%s`, and this change lets in a caller who is not signed in.%s", title, name, others)
+	case first.Instead != nil && first.Instead.Name == name:
+		return fmt.Sprintf("%s asks less of its caller: this change makes `%s` laxer.%s", title, name, others)
 	case first.Instead != nil:
 		return fmt.Sprintf("%s asks less of its caller: this change replaces the check in `%s` with a laxer one in `%s`.%s", title, name, first.Instead.Name, others)
 	case first.Test.Kind == spec.Authenticates:

@@ -64,3 +64,4 @@ rows:
   - {variable: get_permissions, routing: {does: obscures}}
   - {variable: has_permission, routing: {does: decides}}
   - {variable: [has_object_permission, get_queryset, get_object], routing: {does: narrows}}
+  - {name: "{drf_spectacular,drf_yasg}.**", routing: {does: ignores, chain: none}}
