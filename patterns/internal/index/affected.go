@@ -3,6 +3,7 @@ package index
 import (
 	"context"
 	"maps"
+	"math/big"
 	"path"
 	"slices"
 
@@ -36,13 +37,13 @@ type spread struct {
 	*Index
 	files lower.Files
 	// altered has the names that each node passes on, and fresh those that it has yet to.
-	altered  map[node]names
-	fresh    map[node][]string
-	queue    []node
-	affected names
+	altered, fresh map[node]*big.Int
+	numbers        numbering
+	queue          []node
+	affected       names
 	// importers and words are kept, since cycles of imports lead to a file many times.
 	importers map[node][]string
-	words     map[string]names
+	words     map[string][]*number
 }
 
 // AltersAny reports whether other files could tell the two versions apart.
@@ -55,8 +56,8 @@ func (c Change) AltersAny() bool {
 func (x *Index) Affected(ctx context.Context, files lower.Files, changes []Change, whole []string) []string {
 	x.seal()
 	s := &spread{
-		Index: x, files: files, altered: map[node]names{}, fresh: map[node][]string{},
-		affected: names{}, importers: map[node][]string{}, words: map[string]names{},
+		Index: x, files: files, altered: map[node]*big.Int{}, fresh: map[node]*big.Int{}, numbers: newNumbering(),
+		affected: names{}, importers: map[node][]string{}, words: map[string][]*number{},
 	}
 	for _, change := range changes {
 		s.alter(change.Path, change.After, definitionsAdded(change.Before, change.After))
@@ -84,29 +85,29 @@ func (x *Index) Affected(ctx context.Context, files lower.Files, changes []Chang
 }
 
 // pass has a node hand on some names, and returns those that it had not.
-func (s *spread) pass(to node, altered []string) (fresh []string) {
+func (s *spread) pass(to node, altered *big.Int) *big.Int {
 	if s.altered[to] == nil {
-		s.altered[to] = names{}
+		s.altered[to] = new(big.Int)
 	}
-	for _, name := range altered {
-		if !s.altered[to][name] {
-			s.altered[to][name], fresh = true, append(fresh, name)
-		}
+	fresh := new(big.Int).AndNot(altered, s.altered[to])
+	if fresh.Sign() == 0 {
+		return fresh
 	}
-	if len(fresh) > 0 && s.fresh[to] == nil {
-		s.queue = append(s.queue, to)
+	if s.fresh[to] == nil {
+		s.queue, s.fresh[to] = append(s.queue, to), new(big.Int)
 	}
-	if len(fresh) > 0 {
-		s.fresh[to] = append(s.fresh[to], fresh...)
-	}
+	s.altered[to].Or(s.altered[to], fresh)
+	s.fresh[to].Or(s.fresh[to], fresh)
 	return fresh
 }
 
 // receive gives a file the names that are altered in a module which it imports.
-func (s *spread) receive(importer string, from node, altered []string) {
-	named := slices.DeleteFunc(slices.Clone(altered), func(name string) bool { return name == everything })
-	wholeModule := len(named) < len(altered)
-	mentioned := slices.DeleteFunc(s.pass(node{path: importer}, named), func(name string) bool { return !s.wordsOf(importer)[name] })
+func (s *spread) receive(importer string, from node, altered *big.Int) {
+	wholeModule := altered.Bit(everythingBit) == 1
+	var mentioned []string
+	if fresh := s.pass(node{path: importer}, new(big.Int).SetBit(altered, everythingBit, 0)); fresh.Sign() != 0 {
+		mentioned = among(s.wordsOf(importer), fresh)
+	}
 	if len(mentioned) == 0 && !wholeModule {
 		return
 	}
@@ -117,10 +118,10 @@ func (s *spread) receive(importer string, from node, altered []string) {
 	}))
 }
 
-func (s *spread) wordsOf(file string) names {
-	if s.words[file] == nil {
+func (s *spread) wordsOf(file string) []*number {
+	if _, known := s.words[file]; !known {
 		text, _ := s.files.Text(file)
-		s.words[file] = wordsIn(text)
+		s.words[file] = s.numbers.of(slices.Collect(maps.Keys(wordsIn(text))))
 	}
 	return s.words[file]
 }
@@ -140,10 +141,10 @@ func (s *spread) alter(name string, code *ir.File, changed []*definition) {
 		for _, d := range changed {
 			defined = append(defined, d.names...)
 			for _, base := range s.abstractDeclarers(code, d) {
-				s.pass(node{path: base}, d.names)
+				s.pass(node{path: base}, s.numbers.set(d.names))
 			}
 		}
-		fresh := s.pass(node{path: name}, defined)
+		fresh := among(s.numbers.of(defined), s.pass(node{path: name}, s.numbers.set(defined)))
 		changed = slices.DeleteFunc(slices.Clone(definitionsOf(code)), func(d *definition) bool { return !d.mentionsAny(fresh) })
 	}
 }
