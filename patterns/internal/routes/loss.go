@@ -191,14 +191,16 @@ const (
 )
 
 // HasSameLayers reports whether another map has, in the same order, all the middleware and the rules of access that this one has.
-func (m *Map) HasSameLayers(other *Map) bool {
-	rest := other.layers
-	for _, name := range m.layers {
-		at := slices.Index(rest, name)
+func (m *Map) HasSameLayers(other *Map) bool { return IsSubsequence(m.layers, other.layers) }
+
+// IsSubsequence reports whether a list has all of some items, in their order.
+func IsSubsequence(items, list []string) bool {
+	for _, item := range items {
+		at := slices.Index(list, item)
 		if at < 0 {
 			return false
 		}
-		rest = rest[at+1:]
+		list = list[at+1:]
 	}
 	return true
 }

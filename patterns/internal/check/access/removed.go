@@ -47,6 +47,10 @@ func mayWeaken(edit check.Edit) bool {
 	if lost.Has(routes.Guarding) || len(removed) > 0 && gained.Has(routes.Guarding) || gained.Has(routes.Relaxing) {
 		return true
 	}
+	if routes.IsSubsequence(before, after) {
+		// Added code opens a route only by leaving a guard early.
+		return gained.Has("return") && gained.Has("next true") && words.Of(strings.Join(before, " ")).Has(routes.Guarding)
+	}
 	was, is := edit.Before.OwnRoutes(), edit.After.OwnRoutes()
 	return !was.HasSameLayers(is) || len(removed) > 0 && len(routes.Losses(was, is)) > 0
 }
