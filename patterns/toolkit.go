@@ -33,6 +33,9 @@ func (e *Engine) toolkit(language string) (*toolkit, error) {
 	return once(e.toolkits, language, func() (*toolkit, error) { return e.newToolkit(language) })
 }
 
+// Expect starts the work that the review of a file will need, for a caller that has to wait for something else first.
+func (e *Engine) Expect(path string) { e.warm(lang.Of(path, nil)) }
+
 // warm starts to compile the rules for a language that is parsed, so that this
 // goes on beside the first file's parsing. Whoever uses them meets any fault again.
 func (e *Engine) warm(name string) {

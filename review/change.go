@@ -137,6 +137,9 @@ func (j *job) readDifferences(ctx context.Context) (*git.Index, [][]git.Differen
 		differences[i], err = compare(ctx, commits[i])
 		differences[i] = slices.DeleteFunc(differences[i], func(d git.Difference) bool { return !allowed(d.Name) })
 	}
+	if err == nil && len(differences[0]) > 0 {
+		j.scope.engine.Expect(differences[0][0].Name)
+	}
 	err = cmp.Or(err, listing.Wait())
 	return index, differences, err
 }
