@@ -70,8 +70,8 @@ type conduct struct {
 	cut bool
 	// admits says that it was seen to choose to let this request in.
 	admits bool
-	// byRoute says that it asks for the request's path or method, so that it holds of one route only.
-	byRoute bool
+	// answers are those to its questions about the request's path or method. It holds of the routes that give the same.
+	answers []*answer
 }
 
 // walk is one such pass over a function.
@@ -90,11 +90,13 @@ type walk struct {
 	idle  bool
 	// skipped are the statements that the request is sure not to reach.
 	skipped []ir.Stmt
+	// heard are the helpers whose answers have been added to its own.
+	heard map[*conduct]bool
 }
 
 func (m *Map) conductOf(key conductKey, route *Route) *conduct {
-	if known := m.conducts[key]; known != nil {
-		return known
+	if at := slices.IndexFunc(m.conducts[key], func(c *conduct) bool { return c.holdsFor(route) }); at >= 0 {
+		return m.conducts[key][at]
 	}
 	c := &conduct{}
 	if key.depth > maxDepth || m.body(key.fn) == nil {
@@ -102,7 +104,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	}
 	body := m.body(key.fn)
 	c.cut = body.Cut
-	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth}
+	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, heard: map[*conduct]bool{}}
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
 	w.handsOn = key.role == asMiddleware && holdsNode(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
@@ -113,9 +115,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
 	}
-	if m.conducts[key] = c; c.byRoute {
-		m.ofRoute = append(m.ofRoute, key)
-	}
+	m.conducts[key] = append(m.conducts[key], c)
 	return c
 }
 
@@ -145,7 +145,10 @@ func (w *walk) passWrappers(layers []facts.Layer) {
 
 func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
 	c := w.owner.conductOf(conductKey{fn, asHelper, given, w.depth + 1}, w.route)
-	w.byRoute, w.reads, w.mayDeny, w.cut = w.byRoute || c.byRoute, w.reads || c.reads, w.mayDeny || c.mayDeny, w.cut || c.cut
+	if len(c.answers) > 0 && !w.heard[c] {
+		w.heard[c], w.answers = true, append(w.answers, c.answers...)
+	}
+	w.reads, w.mayDeny, w.cut = w.reads || c.reads, w.mayDeny || c.mayDeny, w.cut || c.cut
 	return c
 }
 

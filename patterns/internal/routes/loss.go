@@ -31,6 +31,9 @@ func Losses(before, after *Map) (losses []Loss) {
 		if r.Handler.Name != "" {
 			keys = append(keys, key{r.Method, "", file, r.Handler.Name})
 		}
+		if !r.IsAssumed() {
+			keys = append(keys, key{r.Method, r.Pattern, r.Step.File.Path, ""})
+		}
 		if r.rooted && !r.IsAssumed() {
 			keys = append(keys, key{r.Method, r.Pattern, "", ""})
 		}
@@ -103,13 +106,14 @@ func lossOf(old, r *Route) *Loss {
 		return &Loss{Route: r, Test: was.Guards[0], Opens: true}
 	}
 	lost = slices.DeleteFunc(lost, func(t Test) bool {
-		isKept := func(kept Test) bool { return kept.Name == t.Name }
-		if t.Kind == spec.Authorises || words.Of(t.Name).Has("rw write* writable edit*") && !slices.ContainsFunc(is.Tests, isKept) {
+		isNamesake := func(kept Test) bool { return kept.Name == t.Name }
+		if t.Kind == spec.Authorises || words.Of(t.Name).Has("rw write* writable edit*") && !slices.ContainsFunc(is.Tests, isNamesake) {
 			return r.hasNoUseFor(t, old)
 		}
 		// A layer is not missed where the same one, or a stricter one, still stands.
-		return len(gained) > 0 || !t.inFront || slices.ContainsFunc(is.Tests, func(kept Test) bool {
-			return kept.inFront && (isKept(kept) || kept.Kind == spec.Authorises)
+		isGuard := slices.ContainsFunc(was.Guards, isNamesake)
+		return len(gained) > 0 || !t.inFront || !isGuard || slices.ContainsFunc(is.Tests, func(kept Test) bool {
+			return kept.inFront && (isNamesake(kept) || kept.Kind == spec.Authorises)
 		})
 	})
 	for _, t := range lost {

@@ -22,25 +22,41 @@ func (w *walk) judgeTexts(asked question) judgement {
 	if !asked.path && !asked.method {
 		return judgement{truth: maybe}
 	}
-	w.byRoute = true
+	j := asked.of(w.route)
+	w.answers = append(w.answers, &answer{asked, j})
+	return j
+}
+
+// answer is what a question came to for the route that was being judged.
+type answer struct {
+	question
+	judgement
+}
+
+// holdsFor reports whether a route answers a conduct's questions as the route did that it was worked out for.
+func (c *conduct) holdsFor(r *Route) bool {
+	return !slices.ContainsFunc(c.answers, func(a *answer) bool { return a.of(r) != a.judgement })
+}
+
+func (q question) of(r *Route) judgement {
 	j := judgement{truth: maybe, request: true}
-	if asked.path == asked.method || asked.inverts || w.route.IsAssumed() || !w.route.IsHTTP() {
+	if q.path == q.method || q.inverts || r.IsAssumed() || !r.IsHTTP() {
 		return j
 	}
-	for _, text := range asked.texts {
+	for _, text := range q.texts {
 		matches := maybe
 		switch {
-		case asked.method && isHTTPMethod(text):
+		case q.method && isHTTPMethod(text):
 			// Of a route for any method, it is the one that does harm that counts.
-			matches = truthOf(text == w.route.Method || w.route.Method == AnyMethod && text == "POST")
-		case asked.method:
+			matches = truthOf(text == r.Method || r.Method == AnyMethod && text == "POST")
+		case q.method:
 			continue
 		case strings.HasPrefix(text, "/") || strings.HasPrefix(text, "^"):
 			text = strings.ReplaceAll(text, `\/`, "/")
 			// Middleware may see the path with or without the prefix of its router.
-			matches = asked.match(text, w.route.Pattern).or(asked.match(text, w.route.below))
-		case asked.endpoint:
-			matches = truthOf(text == w.route.Handler.Name || strings.HasSuffix(text, "."+w.route.Handler.Name))
+			matches = q.match(text, r.Pattern).or(q.match(text, r.below))
+		case q.endpoint:
+			matches = truthOf(text == r.Handler.Name || strings.HasSuffix(text, "."+r.Handler.Name))
 		default:
 			continue
 		}
@@ -59,7 +75,8 @@ func (w *walk) judgeHelper(fn *ir.Func) judgement {
 	if body == nil || w.depth >= maxDepth {
 		return judgement{truth: maybe}
 	}
-	inner := &walk{Caller: Caller{Table: body.Table, Func: fn}, conduct: w.conduct, owner: w.owner, file: body.File, route: w.route, depth: w.depth + 1}
+	inner := &walk{Caller: Caller{Table: body.Table, Func: fn}, conduct: w.conduct, owner: w.owner, file: body.File, route: w.route}
+	inner.depth, inner.heard = w.depth+1, w.heard
 	j, _ := inner.returned(fn.Body)
 	return j
 }

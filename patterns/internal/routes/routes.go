@@ -24,10 +24,8 @@ type Map struct {
 	mutex    sync.Mutex
 	survey   func(*ir.Func) *facts.Body
 	bodies   map[*ir.Func]*facts.Body
-	conducts map[conductKey]*conduct
-	// ofRoute lists the conducts that hold only of the route that is being judged.
-	ofRoute []conductKey
-	effects map[conductKey]Effects
+	conducts map[conductKey][]*conduct
+	effects  map[conductKey]Effects
 	// packageOf returns the folder of the package that holds a file.
 	packageOf func(path string) string
 	hasRoot   bool
@@ -77,7 +75,7 @@ const maxRoutes = 50_000
 func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 	m := &Map{
 		survey: wiring.Survey, packageOf: packageOf,
-		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey]*conduct{}, effects: map[conductKey]Effects{},
+		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
 		m.layers, m.Shadowed = append(m.layers, spellLayers(router)...), append(m.Shadowed, shadows(router.Steps)...)
@@ -278,8 +276,10 @@ func handlerIn(chain []facts.Layer) int {
 	// A wrapper may take the handler before its middleware, or before its other arguments.
 	first := slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Place == chain[last].Place })
 	if fn := chain[last].Func; fn != nil && looksLikeMiddleware(fn) {
-		if at := slices.IndexFunc(chain[first+1:], func(l facts.Layer) bool { return l.Func != nil && !looksLikeMiddleware(l.Func) }); at >= 0 {
-			return first + 1 + at
+		for i := last; i > first; i-- {
+			if chain[i].Func != nil && !looksLikeMiddleware(chain[i].Func) {
+				return i
+			}
 		}
 	}
 	for i := last; i >= first; i-- {

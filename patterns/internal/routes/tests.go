@@ -60,7 +60,7 @@ func (w *walk) collectTests() {
 		}
 		return true
 	})
-	w.conduct.yields = w.conduct.yields || slices.ContainsFunc(w.tests, func(t Test) bool { return !t.Narrows }) && w.fate != thrown && w.fate != goesOn
+	w.conduct.yields = w.conduct.yields || w.demands() && w.fate != thrown && w.fate != goesOn
 }
 
 func (w *walk) testsOfResult(result ir.Expr) {
@@ -165,7 +165,7 @@ func (w *walk) testsOfCall(call *ir.Call) {
 		if name.Has(Privileged + " access") {
 			t.Kind = spec.Authorises
 		}
-	case givenCaller && name.Has("check assert ensure require") && !slices.ContainsFunc(callees, func(c *conduct) bool { return len(c.tests) > 0 }) &&
+	case givenCaller && name.Has("check assert ensure require") && !slices.ContainsFunc(callees, (*conduct).demands) &&
 		slices.ContainsFunc(known.Callees, throws):
 		t.Kind = spec.Authorises
 	case givenCaller && LooksUp(w.Table, call):
@@ -174,6 +174,10 @@ func (w *walk) testsOfCall(call *ir.Call) {
 		return
 	}
 	w.add(t)
+}
+
+func (c *conduct) demands() bool {
+	return slices.ContainsFunc(c.tests, func(t Test) bool { return !t.Narrows })
 }
 
 // throws reports whether a function that has no result can throw.

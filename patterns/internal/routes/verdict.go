@@ -47,10 +47,6 @@ func (r *Route) Verdict() *Verdict {
 	defer r.owner.mutex.Unlock()
 	if r.verdict == nil {
 		r.verdict = r.judge()
-		for _, key := range r.owner.ofRoute {
-			delete(r.owner.conducts, key)
-		}
-		r.owner.ofRoute = nil
 	}
 	return r.verdict
 }
@@ -245,7 +241,7 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 		}
 	}
 	// A layer that turns nobody away from this route makes no demand, whatever it tests.
-	letsThrough := c.byRoute && (c.fate == admitted || c.admits || !c.nearsDenial) || !c.mayDeny && key.role != asPredicate
+	letsThrough := len(c.answers) > 0 && (c.fate == admitted || c.admits || !c.nearsDenial) || !c.mayDeny && key.role != asPredicate
 	for _, t := range c.tests {
 		// What middleware looks up for the caller is the caller's own record.
 		if t.Narrows || letsThrough && !s.refuses {
