@@ -136,12 +136,12 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 		switch {
 		case folder == ".devcontainer" || folder == ".storybook":
 			return frontend.Sure
-		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders"):
+		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders"), words.Of(folder).Has("seed"):
 			return frontend.Ambiguous
 		}
 		return frontend.NoEvidence
 	})
-	if name.EndsIn(development) || name == "_seed_" || IsDocumentation(file) {
+	if name.EndsIn(development) || name == "_seed_" || name.Has("seed_data") || IsDocumentation(file) {
 		return max(evidence, frontend.Ambiguous)
 	}
 	return evidence

@@ -174,7 +174,7 @@ func urlPasswords(f *check.File) []check.Match {
 	shown := shownDefaults{}
 	var matches []check.Match
 	for _, m := range f.Matches {
-		value := secretOf(f, m)
+		value := strings.ReplaceAll(secretOf(f, m), "%20", "-")
 		m.Confidence = gradePassed(value)
 		commented := inComment(f, m.Secret.Start)
 		if words.OneOf(strings.ToLower(value), formWords+" password passwd pw secret mypassword mypass x-access-token authtoken accesstoken") {
@@ -187,7 +187,7 @@ func urlPasswords(f *check.File) []check.Match {
 		local := namesThisMachine(string(f.Text[m.Secret.End:min(len(f.Text), int(m.Secret.End)+16)]))
 		ordinary := m.Confidence == medium && isName(value)
 		m.Doubt(facts.PerhapsNotLive, local && m.Confidence == high && !isRandom(value))
-		m.Doubt(facts.InSample, ordinary && commented)
+		m.Doubt(facts.InSample, (commented || hasExampleHost(f.Text[m.Secret.End:])) && !isRandom(value))
 		m.Doubt(facts.ForDevelopment, ordinary && (local && f.Code == nil || isStockLogin(f, m.Secret)))
 		if m.Net() == medium && lang.IsProgram(f.Language) {
 			m.Doubt(facts.Repeated, shown[value])
@@ -200,6 +200,16 @@ func urlPasswords(f *check.File) []check.Match {
 
 // formWords are how documentation spells the place of a password.
 const formWords = "pwd token key apikey api_key x-oauth-basic"
+
+// hasExampleHost reports whether what follows a password starts with a host that is reserved for documentation.
+func hasExampleHost(rest []byte) bool {
+	host, _, _ := strings.Cut(strings.Join(strings.FieldsFunc(string(rest[:min(len(rest), 100)]), func(r rune) bool {
+		return strings.ContainsRune(":/?\"'` \n", r)
+	}), " "), " ")
+	return slices.ContainsFunc([]string{"example.com", "example.org", "example.net"}, func(domain string) bool {
+		return host == "@"+domain || strings.HasSuffix(host, "."+domain)
+	})
+}
 
 func namesThisMachine(text string) bool {
 	return strings.Contains(text, "localhost") || strings.Contains(text, "127.0.0.1")
