@@ -14,7 +14,7 @@ const (
 	Public = "login log_in signin sign_in logout log_out signout sign_out register registration signup sign_up auth authenticate oauth* sso saml " +
 		"oidc callback webhook* hook forgot* reset_password password_reset recover* verify verification confirm* activate token refresh otp mfa " +
 		"health* ping public static captcha contact subscribe unsubscribe feedback invite invitation setup install robots favicon exists share*"
-	operating = "admin* debug config configuration internal backup* dump logs secret* env exec execute command cmd shell sql"
+	operating = "admin* debug internal backup* dump logs secret* env exec execute command cmd shell sql"
 	// Personal words name records that belong to someone.
 	Personal = "user users userinfo account* profile* order orders invoice* payment* pay message* note notes document* file files upload* download* ticket* " +
 		"customer* patient* employee* salary salaries payroll transaction* transfer* card cards wallet* balance address* booking* reservation* " +
@@ -32,7 +32,10 @@ func (r *Route) IsAdministrative() bool {
 
 // Operates reports whether the route seems to run the application, and not to serve its users.
 func (r *Route) Operates() bool {
-	return slices.Contains(r.Effects().Sinks, "command") || r.IsAdministrative() || words.Of(r.Pattern).Has(operating)
+	said := words.Of(r.Pattern)
+	// A page often reads its public settings from such a path.
+	return slices.Contains(r.Effects().Sinks, "command") || r.IsAdministrative() || said.Has(operating) ||
+		said.Has("config configuration") && r.Effects().Writes
 }
 
 // IsPrivate reports whether the route seems to operate the application, or to read someone's records.

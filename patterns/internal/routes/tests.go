@@ -26,6 +26,8 @@ type Test struct {
 	Demand words.Text
 	// Owner marks a tie between the caller and a record: a comparison or, if Narrows, a query for the caller's own.
 	Owner, Narrows bool
+	// Modelled marks a guard that the models describe.
+	Modelled bool
 	// incidental marks a test in a helper that is called for the work that it does.
 	incidental bool
 	// args has the words of the arguments that its layer was made with.

@@ -185,7 +185,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 	isNamedGuard := name.Has(guarding) && !name.Has(notGuarding)
 	switch l.Act {
 	case spec.Authenticates, spec.Authorises:
-		s.refuses, s.guard.Kind = true, l.Act
+		s.refuses, s.guard.Kind, s.guard.Modelled = true, l.Act, true
 	case spec.Exempts:
 		s.exempts = true
 	case spec.Obscures:

@@ -53,6 +53,7 @@ rows:
   # Expressions bind their values.
   - {name: ["{sqlalchemy,sqlalchemy.future,sqlalchemy.sql,sqlmodel,flask_sqlalchemy.SQLAlchemy}.{select,insert,update,delete,and_,or_,not_,bindparam,exists}"], passes: {}, returns: sqlalchemy.Select}
   - {name: ["sqlalchemy.Select.*", "sqlalchemy.func.*"], passes: {}, returns: sqlalchemy.Select}
+  - {name: "?.{on_conflict_do_update,on_conflict_do_nothing,on_duplicate_key_update}", sure: true, passes: {}, returns: sqlalchemy.Select}
   - {name: "sqlalchemy.{Select,orm.Query}.{prefix_with,suffix_with,with_statement_hint}", sink: {kind: sql, arg: "0.."}}
   - {name: "sqlalchemy.{Select,orm.Query}.with_hint", sink: {kind: sql, arg: [1, text]}}
   - {name: "?.{op,bool_op}", where: [{depends: [sqlalchemy, flask-sqlalchemy, sqlmodel]}], sink: {kind: sql}}

@@ -98,3 +98,5 @@ examples:
             public void checkClientTrusted(X509Certificate[] chain, String type) {}
             public void checkServerTrusted(X509Certificate[] chain, String type) {} // want
         };
+  - language: python
+    fires: ["import httpx\ninsecure_client = httpx.Client(verify=False)  # want medium"]

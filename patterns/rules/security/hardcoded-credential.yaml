@@ -37,6 +37,7 @@ examples:
     good: |
       db = psycopg.connect(host="db", user="shop", password=os.environ["DB_PASSWORD"])
     fires:
+      - 'visitor.set_password("demo2demo")  # want low'
       - |
         ADMIN_PASSWORD = "admin123"  # want
         API_KEY = "<<fill [0-9a-f]{32}>>"  # want high
@@ -167,7 +168,7 @@ examples:
         cache: {host: cache, password: hunter22}  # want
         datasource:
           username: shop
-          password: password  # want
+          password: password  # want low
         env:
           - name: API_TOKEN
             value: "<<fill [A-Za-z0-9]{32}>>"  # want
@@ -380,3 +381,8 @@ examples:
     setup: class Store {
     closing: "}"
     fires: ['Object dump = new ProcessBuilder("mongodump", "--password", "hunter22"); // want']
+  - language: typescript
+    quiet: ['const DRAFTS_STORAGE_KEY = "shop-v2-saved-drafts";']
+  - language: yaml
+    path: application.yml
+    fires: ["datasource:\n  password: 123456  # want low"]

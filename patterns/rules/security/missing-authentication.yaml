@@ -131,3 +131,12 @@ examples:
       @PreAuthorize("hasRole('ADMIN')")
       @DeleteMapping("/orders")
       void purge() { orders.deleteAll(); }
+  - language: typescript
+    path: app/actions.ts
+    setup: |
+      "use server";
+      import { getServerSession } from "next-auth";
+      export async function leave() {
+        if (!(await getServerSession())) throw new Error("sign in");
+      }
+    fires: ["export async function removeOrder(id: string) { await orders.delete(id); } // want"]

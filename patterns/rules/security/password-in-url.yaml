@@ -33,6 +33,7 @@ examples:
     fires:
       - 'cache = Redis.from_url("redis://:<<fill [a-z]{6}[0-9]{3}>>@cache:6379")  # want'
       - 'db = connect("host=db user=shop password=<<fill [a-z]{6}[0-9]{3}>> dbname=shop")  # want'
+      - 'url = "https://ada:open%20sesame@shop.example.com/"  # want low'
     quiet:
       - 'url = f"postgresql://{user}:{password}@{host}/shop"'
       - 'url = "postgresql://%s:%s@%s/shop" % (user, password, host)'

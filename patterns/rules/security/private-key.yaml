@@ -75,3 +75,6 @@ examples:
         Private-Lines: 1  # want high
         <<fill [A-Za-z0-9+/]{48}>>
         Private-MAC: <<fill [0-9a-f]{64}>>
+  - language: yaml
+    path: fake-account.yaml
+    fires: ['key: "-----BEGIN PRIVATE KEY-----\n<<fill [A-Za-z0-9+/]{64}>>\n-----END PRIVATE KEY-----"  # want low']

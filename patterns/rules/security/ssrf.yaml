@@ -3,7 +3,7 @@ title: Request sent to an untrusted address
 severity: high
 cwe: [918]
 flow: {kind: url, from: {remote: high, generated: medium, stored: low, parameter: low, local: low}}
-check: permitted-feature
+check: permitted-address
 message: "{source} chooses the address that {sink} connects to."
 lesson:
   why: >-

@@ -41,10 +41,12 @@ examples:
       - 'echo "Install it with: curl https://tools.example/install.sh | sh"'
   - language: dockerfile
     fires:
-      - "RUN <<END\ncurl https://tools.example/setup | sh  # want\nEND"
-      - "RUN wget -qO- https://tools.example/setup \\  # want\n    | bash -"
+      - "RUN <<END\ncurl https://tools.example/setup | sh  # want low\nEND"
+      - "RUN wget -qO- https://tools.example/setup \\  # want low\n    | bash -"
       - "ADD http://tools.example/tool /usr/bin/tool  # want"
   - language: yaml
-    fires: ["- run: curl -sSf https://tools.example/install.sh | sh -s -- -y  # want"]
+    fires:
+      - "- run: curl -sSf https://tools.example/install.sh | sh -s -- -y  # want low"
+      - "- run: curl -sSf http://tools.example/install.sh | sh  # want medium"
   - language: powershell
     fires: ["irm https://tools.example/install.ps1 | iex  # want"]

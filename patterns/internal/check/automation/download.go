@@ -39,7 +39,11 @@ func runDownloads(f *check.File) []check.Match {
 				source = source.From
 			}
 			if source != nil && isDownload(source) {
-				matches = append(matches, check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", ""))
+				m := check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", "")
+				// A build that fetches a tool's own installer over TLS trusts its maker no more than any other step does.
+				isBuild := f.Language == "yaml" || f.Language == "dockerfile"
+				hasTLS := slices.ContainsFunc(source.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "https://") })
+				matches = append(matches, m.Doubted(facts.MinorUse, isBuild && hasTLS))
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package clue
 
 import (
 	"cmp"
+	"slices"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
@@ -31,7 +32,9 @@ func findHandlers(f *check.File) (found handlers) {
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		_, known := places[fn]
 		isVerb := (fn.Exported || fn.WrappedAs != "") && words.OneOf(cmp.Or(fn.WrappedAs, fn.Name), "GET POST PUT PATCH DELETE")
-		if !known && (isVerb || fn.WrappedAs != "" && len(fn.Params) > 1 && words.OneOf(fn.Params[0].Name, "req request")) {
+		// A directive, such as that of a server action, is an annotation with no text of its own.
+		hasDirective := slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool { return a.Pos().Start == a.Pos().End })
+		if !known && (isVerb || hasDirective || fn.WrappedAs != "" && len(fn.Params) > 1 && words.OneOf(fn.Params[0].Name, "req request")) {
 			add(facts.Route{File: f.Code, Handler: fn})
 		}
 	}

@@ -26,9 +26,19 @@ func uncheckedCertificates(f *check.File) []check.Match {
 	}
 	for i, m := range matches {
 		at := clue.At(f.Code, m.Span)
-		matches[i].Doubt(facts.Deliberate, (at.InNames() + words.Of(path.Base(f.Path))).Has(withoutTrust))
+		matches[i].Doubt(facts.Deliberate, (at.InNames() + words.Of(path.Base(f.Path)) + assignedIn(f.Code, at)).Has(withoutTrust))
 	}
 	return matches
+}
+
+// assignedIn returns the words of the top-level variables that a statement sets.
+func assignedIn(file *ir.File, at clue.Place) (said words.Text) {
+	for _, a := range outline.Globals(file) {
+		if name, isName := a.Target.(*ir.Name); isName && a.Start == at.Statement.Start {
+			said += words.Of(name.ID)
+		}
+	}
+	return said
 }
 
 // withoutTrust words name code whose stated job is to offer a connection with no check.

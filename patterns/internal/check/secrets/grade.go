@@ -31,7 +31,7 @@ func grade(c candidate) finding.Confidence {
 	if isRandom(value) {
 		return gradeRandom(c)
 	}
-	if c.role == someKey || notValue().MatchString(value) || isConstantName(value) {
+	if c.role == someKey || namesStoredEntry(c) || notValue().MatchString(value) || isConstantName(value) {
 		return ""
 	}
 	if isPlaceholder(value) {
@@ -49,6 +49,11 @@ func grade(c candidate) finding.Confidence {
 		return gradeToken(c)
 	}
 	return gradeSecret(c)
+}
+
+// namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.
+func namesStoredEntry(c candidate) bool {
+	return words.Of(c.name).EndsIn("storage_key") && isSlug(c.value)
 }
 
 // gradePassed grades a value that is known to be given as a password.

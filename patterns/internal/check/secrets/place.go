@@ -87,9 +87,16 @@ func startsServices(f *check.File, at ir.Span) bool {
 		path.Base(f.Path) == ".env" && hasFolder(f.Path, "docker compose")
 }
 
-// isStoreDefault reports whether a stock word is the fallback for signing in to a store. It opens nothing: the store has the last word.
+// isStoreDefault reports whether a stock word is what a client tries on a store. It opens nothing: the store has the last word.
 func isStoreDefault(f *check.File, c candidate) bool {
-	return c.role == password && c.use == fallback && (words.Of(c.name) + wordsBefore(f, c.span)).Has(stores) && isStock(f, c.value)
+	said := words.Of(c.name) + wordsBefore(f, c.span)
+	isClients := c.use == fallback || c.use == configured && words.OneOf(f.Language, "yaml properties") && strings.Contains(c.name, ".")
+	return c.role == password && isClients && said.Has(stores+" datasource jdbc") && (isStock(f, c.value) || only(c.value, "123456789"))
+}
+
+// isForShow reports whether a weak password says itself that it is for a test or a demonstration.
+func isForShow(c candidate) bool {
+	return c.role == password && !isRandom(c.value) && words.Of(c.value).Has("test* demo*")
 }
 
 // namesSomethingElse reports whether a file also has a word on a line that is about no credential.

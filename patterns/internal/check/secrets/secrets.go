@@ -74,7 +74,7 @@ func credentials(f *check.File, signing bool) []check.Match {
 			continue
 		}
 		m := secretAt(c.span, confidence, c.message())
-		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c))
+		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c) || isForShow(c) && c.use != compared)
 		// No provider stands behind a signing key, so one for development opens nothing else.
 		m.Doubt(facts.ForDevelopment, signing && f.IsForDevelopment())
 		m.Doubt(facts.InSample, c.commented)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"path"
 	"slices"
 	"strings"
 
@@ -81,6 +82,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.PerhapsNotLive, madeUpHere && m.Confidence == high)
 		case isSignedJWT(value): // no provider stands behind it
 			m.Doubt(facts.InTest, f.IsTest())
+			m.Doubt(facts.ForDevelopment, f.IsForDevelopment())
 			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))
 		default:
 			m.Doubt(facts.PerhapsNotLive, f.IsTest() && m.Confidence == high)
@@ -127,6 +129,7 @@ func privateKeys(f *check.File) []check.Match {
 		// A key among tests was made for them, unless it is a cloud account's.
 		m.Doubt(facts.InTest, f.IsTest() && !bytes.Contains(f.Text, []byte("gserviceaccount.com")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
+		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
 	}

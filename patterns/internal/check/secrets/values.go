@@ -31,7 +31,7 @@ func Entropy(text string) float64 {
 // Entropy alone cannot tell: a phrase scores as high as a short key.
 func isRandom(value string) bool {
 	const shortest, leastEntropy = 16, 2.8
-	if len(value) < shortest || strings.Contains(value, " ") || Entropy(value) < leastEntropy {
+	if len(value) < shortest || strings.Contains(value, " ") || Entropy(value) < leastEntropy || isSlug(value) {
 		return false
 	}
 	spoken, written := 0, 0
@@ -46,6 +46,16 @@ func isRandom(value string) bool {
 		}
 	}
 	return spoken*10 < written*6 && (hasDigit(value) || spoken*10 < written*4)
+}
+
+// isSlug reports whether a value is lower-case words joined by hyphens, perhaps with a short one such as "v2".
+func isSlug(value string) bool {
+	parts := strings.Split(value, "-")
+	isWord := func(part string) bool {
+		return only(part, "abcdefghijklmnopqrstuvwxyz") && strings.ContainsAny(part, "aeiouy")
+	}
+	others := slices.DeleteFunc(slices.Clone(parts), isWord)
+	return len(parts)-len(others) >= 3 && !slices.ContainsFunc(others, func(part string) bool { return len(part) > 3 })
 }
 
 func isPronounceable(word string) bool {

@@ -20,7 +20,7 @@ const (
 func insecureCookies(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		said := at.InStatement()
-		if at.Call != nil && len(at.Call.Args) > 1 && isEmpty(at.Call.Args[1].Value) || said.Has("max_age_0 expires_0") {
+		if at.Call != nil && len(at.Call.Args) > 1 && isEmpty(at.Call.Args[1].Value) || said.Has("max_age_0 expires_0 value_true value_false") {
 			return false
 		}
 		// A function of the same name that is given the handler is not the framework's.
