@@ -183,6 +183,10 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 	demand := name + words.Of(strings.Join(l.Args, " "))
 	s.guard = Test{Name: l.Name, Kind: spec.Authenticates, Place: l.Place, At: l.Place, Demand: demand, args: demand[len(name):]}
 	isNamedGuard := name.Has(guarding) && !name.Has(notGuarding)
+	// Whoever has no token against forgery, or asks too often, is turned away too. That makes no guard.
+	if (l.Act == "" || l.Act == spec.Decides) && name.Has("optional csrf* xsrf* throttl*") {
+		return s
+	}
 	switch l.Act {
 	case spec.Authenticates, spec.Authorises:
 		s.refuses, s.guard.Kind, s.guard.Modelled = true, l.Act, true
@@ -192,8 +196,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 		s.unclear = "chooses its guards at run time"
 	case spec.Ignores, spec.Serves, spec.Lists:
 	default:
-		// Whoever has no token against forgery is turned away too, and can ask for one.
-		if l.Func != nil && !name.Has("csrf* xsrf*") {
+		if l.Func != nil {
 			s = r.stanceOfCode(l, s.guard, depth)
 		}
 		switch isPlain := len(s.tests) == 0 && !s.refuses; {

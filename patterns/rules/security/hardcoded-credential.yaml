@@ -382,7 +382,8 @@ examples:
     closing: "}"
     fires: ['Object dump = new ProcessBuilder("mongodump", "--password", "hunter22"); // want']
   - language: typescript
-    quiet: ['const DRAFTS_STORAGE_KEY = "shop-v2-saved-drafts";']
+    fires: ['const e2eSessionToken = "<<fill [A-Za-z0-9]{32}>>"; // want low']
+    quiet: ['const DRAFTS_STORAGE_KEY = "shop-v2-saved-drafts";', 'const methodOneTimePassword = "otp";']
   - language: yaml
     path: application.yml
     fires: ["datasource:\n  password: 123456  # want low"]

@@ -219,3 +219,9 @@ examples:
             @GetMapping("/c") Member c() { return members.first(); }
             @GetMapping("/d") Customer d() { Customer c = customers.first(); c.setPassword(null); return c; }
         }
+  - language: java
+    quiet:
+      - |
+        import org.springframework.web.bind.annotation.*;
+        @Schema(description = "What a form sends") class UserModel { public String password; }
+        @RestController class Users { @GetMapping("/me") UserModel me() { return new UserModel(); } }

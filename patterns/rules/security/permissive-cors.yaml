@@ -57,7 +57,7 @@ examples:
       - |
         @app.after_request
         def allow(response):
-            response.headers["Access-Control-Allow-Origin"] = "*"  # want medium
+            response.headers["Access-Control-Allow-Origin"] = "*"  # want low
   - language: javascript
     setup: |
       const cors = require("cors");
@@ -67,7 +67,7 @@ examples:
       app.use(cors({ origin: "https://shop.example.com", credentials: true }));
     fires:
       - |
-        app.use(cors()); // want medium
+        app.use(cors()); // want low
         app.options("*", cors()); // want low
   - language: go
     setup: |

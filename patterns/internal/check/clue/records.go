@@ -39,7 +39,7 @@ func IsUntagged(field *ir.Field) bool { return reflect.StructTag(field.Tag).Get(
 
 // IsTable reports whether a class describes what a database stores.
 func IsTable(t facts.Type) bool {
-	if outline.Annotated(t.Annotations, "Entity", "Table", "TableName", "Document", "Schema") {
+	if outline.Annotated(t.Annotations, "Entity", "Table", "TableName", "Document") || outline.Annotated(t.Annotations, "Schema") && !t.File.Dialect.TypesEnforced {
 		return true
 	}
 	head := t.Span

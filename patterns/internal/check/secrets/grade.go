@@ -31,7 +31,7 @@ func grade(c candidate) finding.Confidence {
 	if isRandom(value) {
 		return gradeRandom(c)
 	}
-	if c.role == someKey || namesStoredEntry(c) || notValue().MatchString(value) || isConstantName(value) {
+	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) {
 		return ""
 	}
 	if isPlaceholder(value) {
@@ -54,6 +54,15 @@ func grade(c candidate) finding.Confidence {
 // namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.
 func namesStoredEntry(c candidate) bool {
 	return words.Of(c.name).EndsIn("storage_key") && isSlug(c.value)
+}
+
+// isInitials reports whether a value only abbreviates the end of its own name, as "otp" does.
+func isInitials(c candidate) bool {
+	var initials []byte
+	for _, word := range words.Letters(c.name) {
+		initials = append(initials, word[0])
+	}
+	return strings.HasSuffix(string(initials), strings.ToLower(c.value))
 }
 
 // gradePassed grades a value that is known to be given as a password.

@@ -24,7 +24,7 @@ func debugModes(f *check.File) []check.Match {
 }
 
 // permissiveOrigins drops an origin that is echoed after a test, and lowers a
-// wildcard on one response, which is how public data is served.
+// wildcard without credentials, which is how public data is served.
 func permissiveOrigins(f *check.File) []check.Match {
 	shown := false
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
@@ -43,9 +43,9 @@ func permissiveOrigins(f *check.File) []check.Match {
 			return true
 		case "echo":
 			return !at.InConditions().Has("in includes contains has is test match* allowed* trusted* valid*") && !says("allowed* whitelist allowlist trusted")
-		case "header":
-			m.Doubt(facts.HarmlessPurpose, !says("allow_credentials after_request middleware next set_default_headers"))
 		}
+		// Browsers send no cookies under a wildcard, so it opens only what anyone can fetch.
+		m.Doubt(facts.HarmlessPurpose, !says("allow_credentials") && !at.InStatement().Has("credentials") && !clue.Mentions(f, "cors_allow_credentials"))
 		// A file's wildcards are one decision.
 		m.Doubt(facts.Repeated, shown)
 		shown = shown || m.Net() != finding.LowConfidence
