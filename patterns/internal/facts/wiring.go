@@ -72,9 +72,14 @@ type Layer struct {
 	// Called says that the layer is what a call of Func returns. Args are that call's constants and names.
 	Called bool
 	Args   []string
+	// Flags are the parameters that that call sets to true or false.
+	Flags Flags
 	// Library says that a library defines it.
 	Library bool
 }
+
+// Flags has a bit for each of a function's first parameters.
+type Flags struct{ True, False uint32 }
 
 // Body is a function with what its expressions may be when it is called from outside.
 type Body struct {

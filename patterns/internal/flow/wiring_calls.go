@@ -479,7 +479,13 @@ func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
 		}
 		if len(texts) == 0 && arg.expr != nil {
 			// A library's constant is named after its method.
-			ir.Walk(arg.expr, func(n ir.Node) bool { add(ir.LastName(asExpr(n))); return true })
+			ir.Walk(arg.expr, func(n ir.Node) bool {
+				_, isCall := n.(*ir.Call)
+				if !isCall {
+					add(ir.LastName(asExpr(n)))
+				}
+				return !isCall
+			})
 		}
 	}
 	if len(methods) == 0 && r.Method != "" {

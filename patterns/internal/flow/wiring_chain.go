@@ -159,6 +159,7 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 				parts[i].Args = layer.Args
 			}
 		case len(functions) > 0:
+			layer.Flags = flagsAt(functions[0].fn, s)
 			parts = []part{it.functionPart(functions[0], layer, handling{})}
 			parts = append(parts, it.providersIn(v, functions[0], in)...)
 			if made.inner != nil {
@@ -182,6 +183,24 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 		parts = append(parts, it.partsGiven(s, parts, in)...)
 	})
 	return parts
+}
+
+// flagsAt returns the parameters to which a call gives, or leaves, a constant truth value.
+func flagsAt(fn *ir.Func, s *site) (flags facts.Flags) {
+	for i, p := range fn.Params[:min(len(fn.Params), 32)] {
+		given := p.Default
+		if at := slices.IndexFunc(s.args, func(a argument) bool { return a.name == p.Name }); at >= 0 {
+			given = s.args[at].expr
+		} else if i < len(s.args) && s.args[i].name == "" {
+			given = s.args[i].expr
+		}
+		if lit, isLiteral := given.(*ir.Lit); isLiteral && lit.Kind != ir.String && lit.Text == "true" {
+			flags.True |= 1 << i
+		} else if isLiteral && lit.Kind != ir.String && lit.Text == "false" {
+			flags.False |= 1 << i
+		}
+	}
+	return flags
 }
 
 // providersIn returns what the framework runs for the parameters of a function that a factory has returned.

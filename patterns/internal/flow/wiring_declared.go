@@ -126,8 +126,13 @@ func (it *interpreter) wireClass(c *class) {
 		}
 		it.resolveBases(c)
 		if r := doing(it.routingAt(c.inherited, &site{}), spec.UseLayer); r != nil {
-			s := &site{span: c.decl.Span}
-			it.use(it.routerAt(r.Routing, s), r.Routing, s, nil, []part{self})
+			s, row := &site{span: c.decl.Span}, *r.Routing
+			// An annotation of the project's own may bind it to the routes that have the same.
+			row.Unsure = row.Unsure || slices.ContainsFunc(c.decl.Annotations, func(e ir.Expr) bool {
+				v, _ := it.annotation(e)
+				return len(v.read().refs) > 0
+			})
+			it.use(it.routerAt(&row, s), &row, s, nil, []part{self})
 		}
 		it.wireMethods(c)
 	})

@@ -179,9 +179,9 @@ func (l *Library) MayRoute(path string, text []byte) bool {
 	return false
 }
 
-// isCalledIn reports whether a text has a name before an opening bracket, or after the sign of an annotation.
+// isCalledIn reports whether a text has a name before an opening bracket, or as an annotation, a type or a base.
 func isCalledIn(text []byte, name string) bool {
-	for _, written := range []string{name + "(", name + "<", name + "{", "@" + name, ": " + name} {
+	for _, written := range []string{name + "(", name + "<", name + "{", name + " {", "@" + name, ": " + name, "implements " + name, "extends " + name} {
 		if bytes.Contains(text, []byte(written)) {
 			return true
 		}

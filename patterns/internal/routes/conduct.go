@@ -45,6 +45,7 @@ type conductKey struct {
 	fn    *ir.Func
 	role  role
 	given uint32
+	flags facts.Flags
 	// depth is part of the key, so that no result depends on which route was judged first.
 	depth int
 }
@@ -83,6 +84,7 @@ type walk struct {
 	route *Route
 	role  role
 	depth int
+	flags facts.Flags
 	// handsOn says that the function has a call which hands the request on, so that leaving without it is a refusal.
 	handsOn bool
 	// cause is how surely the running code was reached for lack of a caller, and idle says that nothing has run since.
@@ -104,7 +106,7 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	}
 	body := m.body(key.fn)
 	c.cut = body.Cut
-	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, heard: map[*conduct]bool{}}
+	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, flags: key.flags, heard: map[*conduct]bool{}}
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
 	w.handsOn = key.role == asMiddleware && holdsNode(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
@@ -144,7 +146,7 @@ func (w *walk) passWrappers(layers []facts.Layer) {
 }
 
 func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
-	c := w.owner.conductOf(conductKey{fn, asHelper, given, w.depth + 1}, w.route)
+	c := w.owner.conductOf(conductKey{fn: fn, role: asHelper, given: given, depth: w.depth + 1}, w.route)
 	if len(c.answers) > 0 && !w.heard[c] {
 		w.heard[c], w.answers = true, append(w.answers, c.answers...)
 	}

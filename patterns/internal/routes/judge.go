@@ -34,6 +34,11 @@ func (w *walk) judgeWithin(e ir.Expr, depth int) judgement {
 	if lit, ok := e.(*ir.Lit); ok {
 		return judgement{truth: truthOf(!isEmpty(lit))}
 	}
+	if at := slices.IndexFunc(w.Func.Params, func(p ir.Param) bool { return p.Name == ir.Dotted(e) }); at >= 0 && at < 32 {
+		if bit := uint32(1) << at; (w.flags.True|w.flags.False)&bit != 0 && len(w.Of(e).Definitions) == 0 {
+			return judgement{truth: truthOf(w.flags.True&bit != 0)}
+		}
+	}
 	// A variable may name a condition.
 	if defined := w.Of(e).Definitions; len(defined) == 1 && depth < maxDepth && isCondition(defined[0]) {
 		return w.judgeWithin(defined[0], depth+1)

@@ -12,6 +12,9 @@ import (
 
 // judgeRequest works out a test of the request's path or method.
 func (w *walk) judgeRequest(test ir.Expr) judgement {
+	if call, ok := test.(*ir.Call); ok && len(call.Args) == 1 && words.Of(ir.LastName(call)).Has("is_annotation_present has_method_annotation") {
+		return w.judgeTexts(question{marker: strings.TrimSuffix(ir.Dotted(call.Args[0].Value), ".class")})
+	}
 	if call, ok := w.Resolved(test).(*ir.Call); ok && len(w.Of(call).Callees) == 1 && len(call.Args) == 1 && w.IsContext(call.Args[0].Value) {
 		return w.judgeHelper(w.Of(call).Callees[0])
 	}
@@ -19,7 +22,7 @@ func (w *walk) judgeRequest(test ir.Expr) judgement {
 }
 
 func (w *walk) judgeTexts(asked question) judgement {
-	if !asked.path && !asked.method {
+	if !asked.path && !asked.method && asked.marker == "" {
 		return judgement{truth: maybe}
 	}
 	j := asked.of(w.route)
@@ -39,6 +42,9 @@ func (c *conduct) holdsFor(r *Route) bool {
 }
 
 func (q question) of(r *Route) judgement {
+	if q.marker != "" {
+		return judgement{truth: truthOf(slices.ContainsFunc(r.front, func(l link) bool { return strings.HasSuffix("."+q.marker, "."+l.Name) }))}
+	}
 	j := judgement{truth: maybe, request: true}
 	if q.path == q.method || q.inverts || r.IsAssumed() || !r.IsHTTP() {
 		return j
@@ -128,6 +134,8 @@ type question struct {
 	// whole says that it compares whole paths, ends their ends, and inverts that a negation lies somewhere inside it.
 	whole, ends, inverts bool
 	texts                []string
+	// marker is an annotation that it looks for on the handler.
+	marker string
 }
 
 func (w *walk) asksOfRequest(test ir.Expr) (q question) {

@@ -358,6 +358,9 @@ func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
 	if len(step.Methods) > 0 && r.Method != AnyMethod && !slices.Contains(step.Methods, r.Method) || !r.IsHTTP() && step.Row.File != "" {
 		return no
 	}
+	if family := step.Row.Family; family != "" && (r.Step == nil || r.IsAssumed() || r.Step.Row.Family != family) {
+		return no
+	}
 	covers := yes
 	if len(step.Patterns) > 0 {
 		covers = no

@@ -61,3 +61,10 @@ func (r *Route) Home() facts.Place {
 	}
 	return r.Step.Place
 }
+
+// signsIn reports whether the route is where a caller hands in credentials. It turns away wrong ones, and is open all the same.
+func (r *Route) signsIn() bool {
+	said := words.Of(r.Pattern)
+	return said.EndsIn("login log_in signin sign_in callback") ||
+		r.Method == "POST" && said.EndsIn("authenticate session sessions auth_token oauth_token oidc_token access_token")
+}

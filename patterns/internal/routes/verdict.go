@@ -107,7 +107,7 @@ func (r *Route) judgeHandler(v *Verdict) {
 	}
 	c := r.owner.conductOf(conductKey{fn: r.Handler.Func}, r)
 	v.Tests, v.Asks, v.Informed = append(v.Tests, c.tests...), c.reads || c.mayDeny, c.informed
-	if !c.fate.isRefusal() && len(v.Guards) == 0 {
+	if (!c.fate.isRefusal() || r.signsIn()) && len(v.Guards) == 0 {
 		if c.cut {
 			v.Note = "its handler " + tooLong
 		}
@@ -221,7 +221,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 }
 
 func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
-	key := conductKey{fn: l.Func, role: asMiddleware, depth: depth}
+	key := conductKey{fn: l.Func, role: asMiddleware, flags: l.Flags, depth: depth}
 	if l.Act == spec.Decides || l.Act == spec.Narrows {
 		key.role = asPredicate
 	}

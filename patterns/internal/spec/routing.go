@@ -23,6 +23,8 @@ type Routing struct {
 	// With Serves it lists those that a base class brings.
 	Actions map[string]string `yaml:"actions"`
 
+	// Family joins middleware to the routes that it can cover, where several frameworks share an App.
+	Family string `yaml:"family"`
 	// Spares is the HTTP method that a guard lets anyone use.
 	Spares string `yaml:"spares"`
 

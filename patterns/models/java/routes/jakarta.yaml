@@ -2,12 +2,12 @@ library: Routing in JAX-RS and servlets
 docs: [https://jakarta.ee/specifications/restful-ws/, https://jakarta.ee/specifications/servlet/]
 rows:
   - {name: "{javax,jakarta}.ws.rs.Path", routing: {does: prefix, pattern: [0, value]}}
-  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", routing: {does: route, app: servlets}}
+  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", routing: {does: route, app: servlets, family: jaxrs}}
   - name: "{javax,jakarta}.servlet.annotation.WebServlet"
     routing: {does: route, app: servlets, pattern: [0, value, urlPatterns], actions: {doGet: GET, doPost: POST, doPut: PUT, doPatch: PATCH, doDelete: DELETE}}
   - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: serves}}
-  - name: "{javax,jakarta}.{servlet.{Filter,http.HttpFilter},ws.rs.container.ContainerRequestFilter}"
-    routing: {does: use, app: servlets, unsure: true}
+  - {name: "{javax,jakarta}.servlet.{Filter,http.HttpFilter}", routing: {does: use, app: servlets, unsure: true}}
+  - {name: "{javax,jakarta}.ws.rs.container.ContainerRequestFilter", routing: {does: use, app: servlets, family: jaxrs}}
   - {variable: [doFilter, filter, service], routing: {does: enters}}
   - name: ["{javax,jakarta}.annotation.security.{RolesAllowed,DenyAll}", "org.apache.shiro.authz.annotation.Requires{Roles,Permissions}", io.quarkus.security.PermissionsAllowed]
     routing: {does: authorises}
