@@ -90,31 +90,29 @@ func laxerRules(before, after *Map) (losses []Loss) {
 
 func lossOf(old, r *Route) *Loss {
 	was := old.Verdict()
-	if len(was.Guards)+len(was.Tests) == 0 || old.rooted != r.rooted {
+	if len(was.doors)+len(was.Guards)+len(was.Tests) == 0 || old.rooted != r.rooted {
 		return nil
 	}
 	is := r.Verdict()
 	lost, gained := without(was.Tests, is.Tests), without(is.Tests, was.Tests)
-	isWeakened := slices.ContainsFunc(was.Guards, func(g Test) bool { return g.Name == is.unclear })
+	lostDoors, newDoors := unnamedIn(was.doors, is.doors), unnamedIn(is.doors, was.doors)
 	switch {
-	case is.Access == finding.UnknownAccess && !is.Unseen && !isWeakened && (is.unclear != was.unclear || is.unclear == ""):
+	case len(lostDoors) > 0 && len(newDoors) > 0 && isRelaxed(newDoors[0], lostDoors[0]):
+		return &Loss{Route: r, Test: lostDoors[0], Instead: &newDoors[0]}
+	case is.Access == finding.UnknownAccess && (len(newDoors) > 0 || !IsSubsequence(r.doubted(), old.doubted()) && len(lostDoors) == 0):
 		return nil // Something new may do the work.
 	case was.Access == finding.Guarded && is.Access != finding.Guarded:
-		if len(gained) > 0 && !is.Exempt && !slices.ContainsFunc(gained, func(t Test) bool { return t.Name == was.Guards[0].Name }) {
+		if len(gained) > 0 && !is.Exempt && len(unnamedIn(was.Guards[:1], gained)) > 0 {
 			return nil
 		}
 		return &Loss{Route: r, Test: was.Guards[0], Opens: true}
+	// A layer is not missed where one that asks for more still stands.
+	case len(lostDoors) > 0 && len(newDoors)+len(gained) == 0 && !slices.ContainsFunc(is.doors, asksMore):
+		return &Loss{Route: r, Test: lostDoors[0]}
 	}
 	lost = slices.DeleteFunc(lost, func(t Test) bool {
-		isNamesake := func(kept Test) bool { return kept.Name == t.Name }
-		if t.Kind == spec.Authorises || words.Of(t.Name).Has("rw write* writable edit*") && !slices.ContainsFunc(is.Tests, isNamesake) {
-			return r.hasNoUseFor(t, old)
-		}
-		// A layer is not missed where the same one, or a stricter one, still stands.
-		isGuard := slices.ContainsFunc(was.Guards, isNamesake)
-		return len(gained) > 0 || !t.inFront || !isGuard || slices.ContainsFunc(is.Tests, func(kept Test) bool {
-			return kept.inFront && (isNamesake(kept) || kept.Kind == spec.Authorises)
-		})
+		asksToWrite := words.Of(t.Name).Has("rw write* writable edit*") && len(unnamedIn([]Test{t}, is.Tests)) > 0
+		return t.Kind != spec.Authorises && !asksToWrite || r.hasNoUseFor(t, old)
 	})
 	for _, t := range lost {
 		if len(gained) == 0 {
@@ -125,6 +123,30 @@ func lossOf(old, r *Route) *Loss {
 		}
 	}
 	return nil
+}
+
+func asksMore(t Test) bool { return t.Kind == spec.Authorises && t.Demand.Has(ruling+" permission*") }
+
+// isRelaxed reports whether a layer's name says that it lets more in than another's does.
+func isRelaxed(t, than Test) bool {
+	return words.Of(t.Name).Has(Relaxing) && !words.Of(than.Name).Has(Relaxing)
+}
+
+// doubted names the layers that may or may not cover the route.
+func (r *Route) doubted() (names []string) {
+	for _, l := range r.front {
+		if l.doubt != "" {
+			names = append(names, l.Name)
+		}
+	}
+	return names
+}
+
+// unnamedIn returns the tests whose names none of some others has.
+func unnamedIn(tests, others []Test) []Test {
+	return slices.DeleteFunc(slices.Clone(tests), func(t Test) bool {
+		return slices.ContainsFunc(others, func(other Test) bool { return other.Name == t.Name })
+	})
 }
 
 // without returns the tests that have no like among some others, each of which matches once.
@@ -191,7 +213,7 @@ func isLaxer(t, than Test) bool {
 // Code that guards a route is likely to have one of the Guarding words, and code that opens one a Relaxing word.
 const (
 	Guarding = denial + " " + signedIn + " " + Privileged + " auth* login* session user_id creator* author_id token* jwt secur* guard* matcher"
-	Relaxing = exempting + " " + lenient + " exempt* bypass* whitelist* allowlist* unless"
+	Relaxing = exempting + " " + lenient + " not_required exempt* bypass* whitelist* allowlist* unless"
 )
 
 // HasSameLayers reports whether another map has, in the same order, all the middleware and the rules of access that this one has.

@@ -32,8 +32,8 @@ type Verdict struct {
 	Exempt bool
 	// Late is a guard that was added after the route, or around its registration, and so does not cover it.
 	Late *Test
-	// unclear names the layer that Note is about.
-	unclear string
+	// doors are the layers in front that turn a caller away, or may.
+	doors []Test
 }
 
 // Authorises reports whether the route asks more of a caller than being signed in.
@@ -68,7 +68,10 @@ func (r *Route) judge() *Verdict {
 		case s.refuses && l.doubt == "":
 			v.Guards = append(v.Guards, s.guard)
 		case s.refuses || s.unclear != "":
-			v.Note, v.unclear = fmt.Sprintf("`%s` %s", s.guard.Name, cmp.Or(s.unclear, l.doubt)), s.guard.Name
+			v.Note = fmt.Sprintf("`%s` %s", s.guard.Name, cmp.Or(s.unclear, l.doubt))
+		}
+		if (s.refuses || s.unclear != "") && l.doubt == "" && !s.isMarker {
+			v.doors = append(v.doors, s.guard)
 		}
 		if s.isMarker && s.guard.Kind == spec.Authorises {
 			markers = append(markers, s.guard)

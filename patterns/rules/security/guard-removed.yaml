@@ -107,3 +107,16 @@ examples:
       @PreAuthorize("hasRole('ADMIN')")
       @PostMapping("/refunds")
       void refund() { refunds.start(); }
+  - language: python
+    setup: |
+      from fastapi import Depends, FastAPI, HTTPException, Request
+      app = FastAPI()
+      def door(request: Request):
+          if settings.closed and not request.user:
+              raise HTTPException(401)
+    good: |
+      @app.get("/totals", dependencies=[Depends(door)])
+      def totals(): return count()
+    bad: |
+      @app.get("/totals")  # want
+      def totals(): return count()
