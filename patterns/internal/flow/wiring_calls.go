@@ -353,6 +353,10 @@ func pickGiven(s *site, selectors spec.Args) []argument {
 
 func (it *interpreter) addStep(to *facts.Router, act spec.Act, r *spec.Routing, s *site, patterns []string, chain []part) *facts.Wire {
 	step := &facts.Wire{Place: it.placeOf(s), Act: act, Row: r, Patterns: patterns, Chain: layersOf(chain), Branch: it.wiring.branch}
+	for i := range step.Chain {
+		// What a table or a setting lists is attached where that is.
+		step.Chain[i].Place = cmp.Or(step.Chain[i].Place, step.Place)
+	}
 	if act == spec.Route || r.Methods != nil {
 		step.Methods = it.methodsAt(r, s)
 	}

@@ -149,6 +149,7 @@ func (it *interpreter) libraryPart(v *value, s *site, layer facts.Layer) part {
 func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (parts []part) {
 	made := v.wire().made
 	s := made.site
+	variable := layer.Name
 	layer.Name, layer.Called, layer.Args = cmp.Or(layer.Name, shortName(s.callee)), true, describeArguments(s)
 	it.timeless(&frame{unit: made.unit, scope: made.unit.scope, aside: true}, func() {
 		functions := closuresOf(made.callee)
@@ -180,7 +181,11 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 			layer.Name = shortName(s.callee)
 			parts = append(parts, it.libraryPart(made.callee, s, layer))
 		}
-		parts = append(parts, it.partsGiven(s, parts, in)...)
+		given := it.partsGiven(s, parts, in)
+		if len(given) == 1 && given[0].Func != nil && given[0].Name == "" {
+			given[0].Name = variable // A wrapper's result is named for the function that it wraps.
+		}
+		parts = append(parts, given...)
 	})
 	return parts
 }

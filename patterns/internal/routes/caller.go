@@ -141,7 +141,9 @@ func (c Caller) IsContext(e ir.Expr) bool {
 	}
 	switch e := e.(type) {
 	case *ir.Name:
-		return len(known.Inputs) == 0 && words.OneOf(e.ID, "ctx context request req locals g")
+		params := c.Func.Params
+		isMiddlewares := len(params) > 1 && params[0].Name == e.ID && params[len(params)-1].Name == "next"
+		return isMiddlewares || len(known.Inputs) == 0 && words.OneOf(e.ID, "ctx context request req locals g")
 	case *ir.Member:
 		return len(known.Inputs) == 0 && words.OneOf(e.Name, "ctx context state locals var request req")
 	case *ir.Call:

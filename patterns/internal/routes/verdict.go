@@ -70,7 +70,9 @@ func (r *Route) judge() *Verdict {
 		case s.refuses || s.unclear != "":
 			v.Note = fmt.Sprintf("`%s` %s", s.guard.Name, cmp.Or(s.unclear, l.doubt))
 		}
-		if (s.refuses || s.unclear != "") && l.doubt == "" && !s.isMarker {
+		// A layer that only fetches the caller's own record is a door too.
+		fetchesOwn := words.Of(l.Name).Has(insisting) && words.Of(l.Name).Has("owner* access viewer editor member*")
+		if (s.refuses || s.unclear != "") && l.doubt == "" && !s.isMarker || fetchesOwn {
 			v.doors = append(v.doors, s.guard)
 		}
 		if s.isMarker && s.guard.Kind == spec.Authorises {
@@ -238,7 +240,7 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 		s.unclear = tooLong
 	}
 	// Code that can refuse, in a way that was not understood, is taken at its name's word.
-	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && c.reads && c.nearsDenial && l.Act != spec.Narrows && !name.Has(notGuarding) {
+	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && (c.reads || name.Has(guarding)) && c.nearsDenial && l.Act != spec.Narrows && !name.Has(notGuarding) {
 		if s.refuses = name.Has("authenticate authenticator") || name.Has(insisting) && name.Has(guarding+" user login member client token"); !s.refuses {
 			s.unclear = "can turn a caller away, in a way that was not understood"
 		}

@@ -3,7 +3,8 @@ docs: [https://hono.dev/docs/api/context, https://v1.h3.dev/utils/request, https
 rows:
   - {name: ["{@hono/hono,hono/tiny,hono/quick}.Hono", "@hono/zod-openapi.OpenAPIHono", hono.Hono.basePath], returns: hono.Hono}
   - {name: "hono.Hono.{get,post,put,patch,delete,all,on,openapi}", callback: {params: [hono.Context], route: true}, returns: hono.Hono}
-  - {name: [hono.Hono.use, hono/factory.createMiddleware], callback: {params: [hono.Context]}, returns: hono.Hono}
+  - {name: hono.Hono.use, callback: {params: [hono.Context]}, returns: hono.Hono}
+  - {name: hono/factory.createMiddleware, callback: {params: [hono.Context]}}
   - {name: "hono.Context.req.{json,parseBody,text,formData,arrayBuffer,blob,bytes}", source: remote}
   - {name: ["hono.Context.req.{query,queries,param,header,path,url,valid}", hono/cookie.getCookie], source: remote, cleans: [nosql, mass-assignment]}
   - {name: hono.Context.req.raw, returns: global.Request}

@@ -2,7 +2,7 @@ library: Routing by file in Next.js and SvelteKit
 docs: [https://nextjs.org/docs/app/api-reference/file-conventions, https://svelte.dev/docs/kit/routing]
 rows:
   - variable: &verbs [GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS]
-    routing: {does: route, app: next, chain: 0, file: '(?:^|/)app/(.*?)/?route\.[cm]?[jt]sx?$'}
+    routing: {does: route, app: next, chain: 0, whole_path: true, file: '(?:^|/)app/(.*?)/?route\.[cm]?[jt]sx?$'}
   - {variable: default, routing: {does: route, app: next, chain: 0, file: '(?:^|/)pages/(api/.*?)(?:/index)?\.[cm]?[jt]sx?$'}}
   - {variable: "*", routing: {does: route, app: next, chain: 0, method: ACTION, directive: use server}}
   - variable: [middleware, proxy, default]
