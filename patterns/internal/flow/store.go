@@ -30,7 +30,7 @@ type outcome []change
 type store struct {
 	// keepsItems has lists remember every item, however many.
 	keepsItems bool
-	log []change
+	log        []change
 	// floor is the clock when the innermost open branch began.
 	clock, floor int64
 	stamp        int64

@@ -29,7 +29,9 @@ func truthOf(b bool) truth {
 	return no
 }
 
-func isHTTPMethod(word string) bool { return words.OneOf(word, "GET POST PUT PATCH DELETE HEAD OPTIONS") }
+func isHTTPMethod(word string) bool {
+	return words.OneOf(word, "GET POST PUT PATCH DELETE HEAD OPTIONS")
+}
 
 // splitMethod takes apart a pattern such as "GET /notes".
 func splitMethod(pattern string) (method, rest string) {

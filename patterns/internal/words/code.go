@@ -46,4 +46,3 @@ func In[N ir.Node](nodes ...N) Text {
 	}
 	return Text(said)
 }
-
