@@ -3,7 +3,6 @@ package flow
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
@@ -412,91 +411,4 @@ func (it *interpreter) mount(to *facts.Router, r *spec.Routing, s *site, pattern
 	if !mounted && !slices.ContainsFunc(chain, func(p part) bool { return p.isEmptyList }) {
 		it.addStep(to, spec.Mount, r, s, patterns, front)
 	}
-}
-
-// patternsAt returns the paths that a site names.
-func (it *interpreter) patternsAt(r *spec.Routing, s *site) (patterns []string) {
-	for _, arg := range pickGiven(s, r.Pattern) {
-		// Where the path may be left out, what stands in its place is not one.
-		mayBeOther := slices.ContainsFunc(pickGiven(s, slices.Concat(r.Chain, r.Methods, r.Gives)), func(a argument) bool { return a.expr == arg.expr })
-		patterns = append(patterns, textsOf(arg.v, mayBeOther || arg.spread, 0)...)
-	}
-	if r.Methods != nil {
-		patterns = slices.DeleteFunc(patterns, func(text string) bool { return words.OneOf(text, httpMethods) })
-	}
-	return patterns
-}
-
-// textsOf returns the texts that a value is or lists. One that is not known is computed, unless it may be no text at all.
-func textsOf(v *value, mayBeOther bool, depth int) (texts []string) {
-	if items := itemsOf(v); len(items) > 0 && depth < maxBases {
-		for _, item := range items {
-			texts = append(texts, textsOf(item, mayBeOther, depth+1)...)
-		}
-		return texts
-	}
-	for _, c := range flat(v).read().consts {
-		if c.kind == ir.String || c.kind == ir.Regex {
-			texts = append(texts, c.text)
-		}
-	}
-	switch made := v.wire().made; {
-	case len(texts) > 0:
-		// The last is the default of a setting.
-		return texts[len(texts)-1:]
-	case flat(v).read().text != "":
-		return []string{strings.ReplaceAll(flat(v).text, hole, facts.ComputedPath)}
-	case made != nil && !mayBeOther && depth < maxBases:
-		// A matcher is made of its pattern, and a setting is read with its default.
-		for _, arg := range made.site.args {
-			texts = append(texts, textsOf(arg.v, true, depth+1)...)
-		}
-		if texts = slices.DeleteFunc(texts, func(text string) bool { return !strings.HasPrefix(text, "/") }); len(texts) > 0 {
-			return texts
-		}
-	}
-	if mayBeOther || v.isNull() || len(v.read().refs) > 0 {
-		return nil
-	}
-	return []string{facts.ComputedPath}
-}
-
-const httpMethods = "GET POST PUT PATCH DELETE HEAD OPTIONS"
-
-// methodsAt returns the HTTP methods that a site names, or none for all.
-func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
-	add := func(name string) {
-		for _, word := range words.Split(name) {
-			if word = strings.ToUpper(word); words.OneOf(word, httpMethods) {
-				methods = including(methods, word)
-			} else if word == "DEL" {
-				methods = including(methods, "DELETE")
-			}
-		}
-	}
-	for _, arg := range pickGiven(s, r.Methods) {
-		texts := textsOf(arg.v, true, 0)
-		for _, text := range texts {
-			if !strings.Contains(text, "/") {
-				add(text)
-			}
-		}
-		if len(texts) == 0 && arg.expr != nil {
-			// A library's constant is named after its method.
-			ir.Walk(arg.expr, func(n ir.Node) bool {
-				_, isCall := n.(*ir.Call)
-				if !isCall {
-					add(ir.LastName(asExpr(n)))
-				}
-				return !isCall
-			})
-		}
-	}
-	if len(methods) == 0 && r.Method != "" {
-		return []string{r.Method}
-	}
-	if len(methods) == 0 && r.Does == spec.Route {
-		add(ir.LastName(s.callee))
-	}
-	return methods
 }

@@ -25,7 +25,7 @@ func (r *Route) Effects() Effects {
 	defer r.owner.mutex.Unlock()
 	if r.Handler.Func == nil {
 		// A library's view of a class works on its records.
-		return Effects{Reads: r.Handler.Class != nil, Writes: r.Handler.Class != nil && r.Method != "GET" && r.Method != AnyMethod}
+		return Effects{Reads: r.Handler.Class != nil, Writes: r.Handler.Class != nil && r.Method != Get && r.Method != AnyMethod}
 	}
 	return r.owner.effectsOf(r.Handler.Func, 0)
 }

@@ -50,7 +50,7 @@ func (q question) of(r *Route) judgement {
 		return j
 	}
 	for _, text := range q.texts {
-		matches := maybe
+		var matches truth
 		switch {
 		case q.method && isHTTPMethod(text):
 			// Of a route for any method, it is the one that does harm that counts.

@@ -374,8 +374,12 @@ func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
 	return covers
 }
 
-// AnyMethod is the method of a route that answers all.
-const AnyMethod = "*"
+// The methods that rules ask about. AnyMethod is that of a route which answers all.
+const (
+	AnyMethod = "*"
+	Get       = "GET"
+	Post      = "POST"
+)
 
 // IsHTTP reports whether the route is a path, and not an action, a tool, a query or a mutation.
 func (r *Route) IsHTTP() bool { return r.Method == AnyMethod || isHTTPMethod(r.Method) }

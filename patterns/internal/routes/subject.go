@@ -66,5 +66,5 @@ func (r *Route) Home() facts.Place {
 func (r *Route) signsIn() bool {
 	said := words.Of(r.Pattern)
 	return said.EndsIn("login log_in signin sign_in callback") ||
-		r.Method == "POST" && said.EndsIn("authenticate session sessions auth_token oauth_token oidc_token access_token")
+		r.Method == Post && said.EndsIn("authenticate session sessions auth_token oauth_token oidc_token access_token")
 }

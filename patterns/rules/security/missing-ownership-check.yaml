@@ -150,3 +150,23 @@ examples:
       void delete(@PathVariable long id, Principal principal) {
           notes.deleteByIdAndOwner(id, principal.getName());
       }
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      const mongoose = require("mongoose");
+      const Sketch = mongoose.model("Sketch", new mongoose.Schema({ title: String, owner: String }));
+      const Report = mongoose.model("Report", new mongoose.Schema({ title: String, year: Number }));
+    fires: ['app.delete("/sketches/:id", requireLogin, (req, res) => Sketch.deleteOne({ _id: req.params.id })); // want medium']
+    quiet: ['app.delete("/reports/:id", requireLogin, (req, res) => Report.deleteOne({ _id: req.params.id }));']
+  - language: java
+    setup: |
+      import org.springframework.web.bind.annotation.*;
+      @Entity class Sketch { long id; User owner; }
+      @Entity class Report { long id; int year; }
+      interface Sketches extends JpaRepository<Sketch, Long> {}
+      interface Reports extends JpaRepository<Report, Long> {}
+      class Shop { Sketches sketches; Reports reports;
+      @DeleteMapping("/things/{id}") void delete(@PathVariable long id, java.security.Principal principal) {
+    closing: "}}"
+    fires: ["sketches.deleteById(id); // want medium"]
+    quiet: ["reports.deleteById(id);"]

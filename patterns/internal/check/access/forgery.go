@@ -51,7 +51,7 @@ func unprotectedSessions(f *check.File) []check.Match {
 	var exposed []*routes.Route
 	for _, r := range f.AllRoutes().Listed() {
 		isServedHere := slices.ContainsFunc(r.Mounts, func(at facts.Place) bool { return at.File.Path == f.Path })
-		if !isServedHere || r.Method != "POST" && r.Method != routes.AnyMethod || r.Handler.Func == nil || isForVisitors(r) {
+		if !isServedHere || r.Method != routes.Post && r.Method != routes.AnyMethod || r.Handler.Func == nil || isForVisitors(r) {
 			continue
 		}
 		said := words.In(r.Handler.Func) + r.Front()

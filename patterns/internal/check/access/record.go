@@ -27,6 +27,9 @@ type record struct {
 	name, owner string
 }
 
+// maxTypes bounds the classes that are looked at for one lookup.
+const maxTypes = 32
+
 // recordOf goes by the classes that a lookup yields, is called on or is given, and else by a schema.
 func (e *endpoint) recordOf(call *ir.Call) (found record) {
 	types := e.f.Types(e.File, call)
@@ -36,7 +39,14 @@ func (e *endpoint) recordOf(call *ir.Call) (found record) {
 	for _, x := range outline.Within[ir.Expr](call) {
 		types = append(types, e.f.Types(e.File, x)...)
 	}
-	for _, t := range types {
+	for i := 0; i < len(types) && i < maxTypes; i++ {
+		t := types[i]
+		if t.Interface {
+			// A repository names its records among the type arguments of its base.
+			for _, base := range t.Bases {
+				types = append(types, e.f.Types(t.File, base)...)
+			}
+		}
 		lineage := clue.Lineage(e.f, t)
 		var fields []string
 		for _, ancestor := range lineage {
@@ -53,11 +63,31 @@ func (e *endpoint) recordOf(call *ir.Call) (found record) {
 		}
 	}
 	if method, ok := call.Fn.(*ir.Member); ok && found.tenure == unknownTenure {
-		if model := clue.PrismaModel(e.f, e.File, method.X); model != nil {
-			return tenureOf(model.Name, model.Names())
-		}
+		return e.recordInSchema(method.X)
 	}
 	return found
+}
+
+// recordInSchema reads a table that is declared as data: in a Prisma schema, or by a call of Mongoose or Sequelize.
+func (e *endpoint) recordInSchema(table ir.Expr) record {
+	if model := clue.PrismaModel(e.f, e.File, table); model != nil {
+		return tenureOf(model.Name, model.Names())
+	}
+	file, declared := outline.Definition(e.f.Resolver, e.File, table)
+	if declared == nil || !words.OneOf(ir.LastName(declared), "model define") {
+		return record{}
+	}
+	var names []string
+	for _, column := range clue.Columns(e.f, file, declared) {
+		if name, isNamed := ir.StringOf(column.Key); isNamed {
+			names = append(names, name)
+		}
+	}
+	// Sequelize adds the key of an association later, so the lack of an owner there proves nothing.
+	if r := tenureOf(ir.LastName(table), names); len(names) > 0 && (r.tenure == owned || ir.LastName(declared) == "model") {
+		return r
+	}
+	return record{}
 }
 
 // isWhole reports whether a class has fields in sight.

@@ -38,8 +38,8 @@ func isExposed(r *routes.Route) bool {
 
 func isSensitive(r *routes.Route) bool {
 	// Making an account is what a visitor does first.
-	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != "GET"
-	changes := r.Effects().Writes && (r.Method != "GET" || removesOrEdits(r))
+	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != routes.Get
+	changes := r.Effects().Writes && (r.Method != routes.Get || removesOrEdits(r))
 	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
 }
 

@@ -18,7 +18,7 @@ var limiters = []string{"django-axes", "django-defender", "flask-limiter", "slow
 // unlimitedSignIns finds a route that checks a password as often as it is asked to. A file's first stands for all.
 func unlimitedSignIns(f *check.File) []check.Match {
 	found := suspects(f, func(r *routes.Route) bool {
-		if !isSignIn(r) || r.Method == "GET" || r.Handler.Func == nil || r.Front().Has(limiting) {
+		if !isSignIn(r) || r.Method == routes.Get || r.Handler.Func == nil || r.Front().Has(limiting) {
 			return false
 		}
 		said := words.In(r.Handler.Func)

@@ -56,6 +56,24 @@ func IsAccount(name string) bool {
 		"user_entity user_model user_document user_in_db")
 }
 
+// Columns returns those that a call declares for a table, or that the schema which it is given does.
+func Columns(f *check.File, in *ir.File, declared ir.Expr) (columns []ir.Item) {
+	call, _ := declared.(*ir.Call)
+	for i := 0; call != nil && i < len(call.Args); i++ {
+		listed := call.Args[i].Value
+		if _, schema := outline.Definition(f.Resolver, in, listed); schema != nil {
+			listed = schema
+		}
+		if schema, ok := listed.(*ir.Call); ok && len(schema.Args) > 0 {
+			listed = schema.Args[0].Value
+		}
+		if record, ok := listed.(*ir.Record); ok {
+			columns = append(columns, record.Items...)
+		}
+	}
+	return columns
+}
+
 // Model is one model of a Prisma schema.
 type Model struct {
 	Name string

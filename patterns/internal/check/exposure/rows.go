@@ -66,25 +66,14 @@ func choosesColumns(call *ir.Call) bool {
 	})
 }
 
-// inTable looks among the columns that a call declares, or that the schema which it is given does.
+// inTable looks among the columns of a table that a call declares.
 func (s search) inTable(file *ir.File, declared ir.Expr, name string) string {
-	call, ok := declared.(*ir.Call)
-	if !ok || words.Of(string(file.Uncommented())).Has("to_json default_scope plugin") {
+	if words.Of(string(file.Uncommented())).Has("to_json default_scope plugin") {
 		return ""
 	}
-	for _, arg := range call.Args {
-		columns := arg.Value
-		if _, schema := outline.Definition(s.Resolver, file, columns); schema != nil {
-			columns = schema
-		}
-		if schema, ok := columns.(*ir.Call); ok && len(schema.Args) > 0 {
-			columns = schema.Args[0].Value
-		}
-		record, _ := columns.(*ir.Record)
-		for i := 0; record != nil && i < len(record.Items); i++ {
-			if key, _ := ir.StringOf(record.Items[i].Key); isPasswordColumn(name, key) && !clue.NamesIn(record.Items[i].Value).Has(hiding) {
-				return name + "." + key
-			}
+	for _, column := range clue.Columns(s.File, file, declared) {
+		if key, _ := ir.StringOf(column.Key); isPasswordColumn(name, key) && !clue.NamesIn(column.Value).Has(hiding) {
+			return name + "." + key
 		}
 	}
 	return ""

@@ -1,6 +1,7 @@
 package java
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/patterns/internal/ir"
@@ -23,6 +24,11 @@ func (l *lowerer) classDecl(n syntax.Node) *ir.Class {
 	for _, bases := range []syntax.Node{n.Field("superclass"), n.Field("interfaces").Child(0), n.OfKind("extends_interfaces").Child(0)} {
 		for base := range bases.Children() {
 			if t := l.typ(base); t != nil {
+				// A repository names its records first, and their keys last.
+				generic, isGeneric := t.(*ir.Index)
+				if isGeneric && class.Interface {
+					generic.Key = cmp.Or(l.typ(base.OfKind("type_arguments").Child(0)), generic.Key)
+				}
 				class.Bases = append(class.Bases, t)
 			}
 		}

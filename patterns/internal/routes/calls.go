@@ -1,0 +1,139 @@
+package routes
+
+import (
+	"slices"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
+)
+
+// This file follows a request's walk into the calls and the functions of an expression.
+
+// calls follows the calls and the functions in an expression.
+func (w *walk) calls(e ir.Expr, isResult bool) (f fate) {
+	ir.Walk(e, func(n ir.Node) bool {
+		if f != goesOn {
+			return false
+		}
+		switch n := n.(type) {
+		case *ir.Func:
+			f = w.inner(n)
+			return false
+		case *ir.Op:
+			// Only the first operand is sure to be evaluated.
+			if n.Op == ir.And || n.Op == ir.Or || n.Op == ir.Coalesce {
+				f = w.calls(n.Args[0], false)
+				return false
+			}
+		case *ir.Cond:
+			return false
+		case *ir.Call:
+			for _, arg := range n.Args {
+				f = max(f, w.calls(arg.Value, false))
+			}
+			if f == goesOn {
+				f = max(w.calls(n.Fn, false), w.call(n, isResult && ir.Expr(n) == e))
+			}
+			return false
+		}
+		return true
+	})
+	return f
+}
+
+// inner walks a function that is written in this one: a wrapper's result, or a callback.
+func (w *walk) inner(fn *ir.Func) fate {
+	before, role, handsOn := w.cause, w.role, w.handsOn
+	if role == asHelper && holdsNode(fn, w.isHandingOn) {
+		w.role, w.handsOn = asMiddleware, true
+	}
+	w.handsOn = w.handsOn && holdsNode(fn, w.isHandingOn)
+	f := w.function(fn)
+	w.wraps = w.wraps || f.isRefusal() && w.role == asMiddleware
+	if w.cause, w.role, w.handsOn = before, role, handsOn; f.isRefusal() {
+		return f
+	}
+	return goesOn
+}
+
+func (w *walk) call(call *ir.Call, isResult bool) fate {
+	known := w.Of(call)
+	if known.Is(string(spec.Authenticates)) || known.Is(string(spec.Authorises)) {
+		return thrown
+	}
+	if w.handsOn && w.isHandingOn(call) {
+		return admitted
+	}
+	if w.cause == direct && known.Is(facts.Exits) {
+		return thrown
+	}
+	callees := w.callees(call)
+	if len(callees) == 0 {
+		if demandsByName(call) && !isLenient(call) {
+			return thrown
+		}
+		return goesOn
+	}
+	f := thrown
+	for _, c := range callees {
+		if c.unclear != "" && w.role != asHandler {
+			w.unclear = c.unclear
+		}
+		if w.wraps, w.admits = w.wraps || c.wraps, w.admits || c.admits; c.fate == thrown || c.fate == answered && (c.wraps || isResult) {
+			f = min(f, c.fate)
+		} else {
+			f = goesOn
+		}
+	}
+	return f
+}
+
+// demandsByName reports whether a call whose code is out of sight is named like one that throws at an unknown caller.
+func demandsByName(call *ir.Call) bool {
+	name := words.Of(ir.LastName(call))
+	return name.Has("require* ensure* assert* enforce* must") && name.Has("auth* login logged user session "+Privileged) ||
+		words.OneOf(string(name), "_protect_ _authorize_ _authorise_")
+}
+
+const handingOn = "next Next ServeHTTP call_next get_response doFilter"
+
+// isHandingOn reports whether a node is the call by which middleware lets a request go on.
+func (w *walk) isHandingOn(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	if !isCall || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return isError(arg.Value) || w.denies(arg.Value) }) {
+		return false
+	}
+	if words.OneOf(ir.LastName(call), handingOn+" done resolve") {
+		return len(w.Of(call).Callees) == 0
+	}
+	// A wrapper calls the function that it was given.
+	name, isName := call.Fn.(*ir.Name)
+	return isName && holdsNode(w.Func, func(n ir.Node) bool {
+		fn, isFunc := n.(*ir.Func)
+		return isFunc && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == name.ID }) &&
+			slices.ContainsFunc(fn.Body, func(s ir.Stmt) bool {
+				return holdsNode(s, func(inner ir.Node) bool { return isFunction(inner) && inner.Pos().Contains(call.Span) })
+			})
+	})
+}
+
+func isFunction(n ir.Node) bool {
+	_, ok := n.(*ir.Func)
+	return ok
+}
+
+func asExpr(n ir.Node) ir.Expr {
+	e, _ := n.(ir.Expr)
+	return e
+}
+
+// holdsNode reports whether a test holds for any node at or below one.
+func holdsNode(root ir.Node, test func(ir.Node) bool) (found bool) {
+	ir.Walk(root, func(n ir.Node) bool {
+		found = found || test(n)
+		return !found
+	})
+	return found
+}
