@@ -53,7 +53,7 @@ func unownedRecords(f *check.File) []check.Match {
 			return isForVisitors(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) ||
 				words.Of(p.id.Key).Has("username email") && !e.addressesByName(r, p.id)
 		})
-		if r != nil && (r.Verdict().Access == finding.Guarded || e.who.Within(e.Handler) || knowsUsers(f)) {
+		if r != nil && (r.Verdict().Access == finding.Guarded || e.knowsCaller() || knowsUsers(f)) {
 			matches = append(matches, e.matchOf(r, p, record))
 		}
 	}
@@ -130,6 +130,10 @@ func (e *endpoint) isTiedElsewhere(r *routes.Route, p *pick) bool {
 
 func (e *endpoint) isInBody(span ir.Span) bool {
 	return slices.ContainsFunc(e.Handler.Body, func(s ir.Stmt) bool { return s.Pos().Contains(span) })
+}
+
+func (e *endpoint) knowsCaller() bool {
+	return slices.ContainsFunc(e.Handler.Params, routes.IsCallerParam) || e.who.Within(e.Handler)
 }
 
 // knowsUsers reports whether anyone signs in to the routes of a file.

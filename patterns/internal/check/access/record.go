@@ -103,13 +103,14 @@ func hasID(fields []string) bool {
 const owners = "_owner_ _user_ _creator_ _author_ _created_by_ _member_ _customer_ _account_ _tenant_ _organization_ _organisation_ _org_ _team_ _workspace_"
 
 func tenureOf(name string, fields []string) record {
-	if clue.IsAccount(name) {
+	at := slices.IndexFunc(fields, func(field string) bool {
+		return words.OneOf(strings.TrimSuffix(string(words.Of(field)), "id_"), owners)
+	})
+	switch {
+	case clue.IsAccount(name) && (at < 0 || len(words.Split(name)) == 1):
 		return record{name: name} // It is its own owner, though others may be meant to see it.
-	}
-	for _, field := range fields {
-		if words.OneOf(strings.TrimSuffix(string(words.Of(field)), "id_"), owners) {
-			return record{owned, name, field}
-		}
+	case at >= 0:
+		return record{owned, name, fields[at]}
 	}
 	return record{tenure: unowned}
 }
