@@ -51,7 +51,9 @@ rows:
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{join,defaultString,defaultIfBlank,defaultIfEmpty}", passes: {from: "*"}}
   - {name: "{org.apache.commons.{lang,lang3},org.springframework.util}.StringUtils.replace", does: replace, passes: {from: [0, 1, 2]}}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{equals,equalsIgnoreCase}", does: equals, passes: {from: [0, 1]}}
-  - {name: "org.apache.commons.{lang,lang3}.ArrayUtils.contains", does: contains, passes: {from: [0, 1]}}
+  - {name: "org.apache.commons.{lang,lang3}.{Array,String}Utils.contains", does: contains, passes: {from: [0, 1]}}
+  - {name: "org.apache.commons.{lang,lang3}.StringUtils.startsWith", does: starts-with, passes: {from: [0, 1]}}
+  - {name: "org.apache.commons.{lang,lang3}.StringUtils.endsWith", does: ends-with, passes: {from: [0, 1]}}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric}", guard: {cleans: all}}
   - {name: "org.apache.commons.{lang,lang3}.math.NumberUtils.{toInt,toLong,toDouble}", cleans: all}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{normalizeSpace,deleteWhitespace}", cleans: [log, header]}

@@ -387,3 +387,6 @@ examples:
   - language: yaml
     path: application.yml
     fires: ["datasource:\n  password: 123456  # want low"]
+  - language: markdown
+    path: README.md
+    fires: ["api_key = <<fill [0-9a-f]{32}>>  <!-- want low -->"]

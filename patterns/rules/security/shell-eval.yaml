@@ -5,6 +5,8 @@ confidence: medium
 cwe: [78, 95]
 message: "Input to the script is evaluated as shell code here, so whoever supplies it can run any command."
 languages: [shell]
+# Build tools write their own wrapper scripts.
+files: ["!gradlew", "!mvnw"]
 check: shell-input
 lesson:
   why: >-
@@ -43,3 +45,6 @@ examples:
       - '# eval "$1"'
       - "sh -c 'ping -c1 \"$1\"' sh \"$1\""
       - 'echo "do not eval $1"'
+  - language: shell
+    path: gradlew
+    quiet: ["#!/bin/sh\neval \"$1\""]

@@ -1,7 +1,7 @@
 id: naming-convention
 title: Name does not follow the language's convention
 severity: low
-once: message
+once: language
 languages: [python, javascript, go, java]
 check: naming-convention
 lesson:

@@ -25,8 +25,8 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		return matches
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
-	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || lang.IsDocumentation(f.Path)))
-	m.Doubt(facts.ForDevelopment, development && !random || isLocalDefault(f, m, value))
+	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || lang.IsDocumentation(f.Path) || nameHas(path.Base(f.Path), "readme")))
+	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	// A weak default that settings spell out again is one thing to mend.
 	isProgram := lang.IsProgram(f.Language)
