@@ -4,3 +4,4 @@ standards: [owasp-web, markdown-standards]
 exclude:
   - /patterns/rules/
   - testdata/
+text_only: [c]

@@ -22,6 +22,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		return it.isType(it.eval(e.Args[0]), it.typeOf(e.Args[len(e.Args)-1]))
 	}
 	args := it.evalAll(e.Args)
+	if joined := it.combine(e, args); joined != nil {
+		return joined
+	}
 	a, b := args[0], nth(args, 1)
 	switch e.Op {
 	case ir.Add:

@@ -34,6 +34,8 @@ type wiring struct {
 	entry    *ir.Func
 	addedBy  map[*facts.Wire]*ir.Func
 	followed map[*ir.Func]bool
+	// latest is the step that was added last.
+	latest *facts.Wire
 	// waiting are the functions that may set up routes.
 	waiting []*closure
 	// unregistered are the top-level functions that no annotation registers.
@@ -134,9 +136,30 @@ func (it *interpreter) callWiring(c *closure, s *site) *value {
 	}
 	w.followed[c.fn] = w.followed[c.fn] || c.fn != w.entry
 	// It ends no path, so that a fatal error or a server that never returns hides no route.
+	steps := len(w.addedBy)
 	v := it.run(c, c.receiver(s), s, nil)
-	it.exited = false
+	if it.exited = false; len(w.addedBy) == steps+1 && !isLiteral {
+		it.adopt(w.latest, s)
+	}
 	return v
+}
+
+// adopt gives a step the functions that its helper was handed, and hid in adapters of its own.
+func (it *interpreter) adopt(step *facts.Wire, s *site) {
+	var hidden []facts.Layer
+	for _, arg := range s.args {
+		for _, p := range it.entered(it.partsOf(arg, &reading{at: it.placeOf(s)})) {
+			if p.Func != nil && !it.wiring.followed[p.Func] && !slices.ContainsFunc(step.Chain, func(l facts.Layer) bool { return l.Func == p.Func }) {
+				hidden = append(hidden, p.Layer)
+			}
+		}
+	}
+	if step.Act == spec.Route && len(hidden) > 0 {
+		// Such a helper takes the handler first.
+		step.Place, step.Chain = it.placeOf(s), slices.Concat(step.Chain, hidden[1:], hidden[:1])
+	} else if step.Act == spec.UseLayer || step.Act == spec.Mount {
+		step.Chain = append(slices.Clip(step.Chain), hidden...)
+	}
 }
 
 // handsOverRouter reports whether a call gives a router to code that may add to it or keep it, unlike a wrapper.

@@ -16,8 +16,9 @@ import (
 type wired struct {
 	router *facts.Router
 	// last is the route that the value's call added, or the rule that it has begun.
-	last *facts.Wire
-	made *making
+	last   *facts.Wire
+	made   *making
+	joined *combination
 }
 
 // making is the call that a value came from.
@@ -359,6 +360,7 @@ func (it *interpreter) addStep(to *facts.Router, act spec.Act, r *spec.Routing, 
 	if act == spec.Route || r.Methods != nil {
 		step.Methods = it.methodsAt(r, s)
 	}
+	it.wiring.latest = step
 	to.Steps, it.wiring.addedBy[step] = append(to.Steps, step), it.wiring.entry
 	return step
 }

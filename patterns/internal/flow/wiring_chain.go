@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -74,6 +75,8 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 	switch functions := closuresOf(v); {
 	case v.router() != nil:
 		return []part{{router: v.router()}}
+	case v.wire().joined != nil:
+		return it.partsOfCombination(v.wire().joined, in)
 	case len(itemsOf(v)) > 0:
 		return it.partsOfList(v, arg.expr, in)
 	case v.wire().made != nil:
@@ -92,10 +95,43 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 	case isText(v) || v.is(exact) || hasShape(v, mapShape):
 		return nil
 	}
-	if op, isOp := arg.expr.(*ir.Op); isOp && layer.Name == "" {
-		layer.Name = shortName(op.Args[0])
-	}
 	return []part{it.libraryPart(v, &site{}, layer)}
+}
+
+// combination is what operators make of guards, as in Staff & Verified.
+type combination struct {
+	operands []argument
+	// needsAll says that each of them must let a request pass.
+	needsAll bool
+}
+
+// combine remembers the operands of an operator that joins classes in set-up code, and is nil for any other.
+func (it *interpreter) combine(e *ir.Op, args []*value) *value {
+	if it.wiring == nil || len(e.Args) != 2 {
+		return nil
+	}
+	isGuard := func(v *value) bool {
+		return len(classesOf(v)) > 0 || v.wire().joined != nil || v.is(static) && len(v.read().names) > 0
+	}
+	if !isGuard(args[0]) || !isGuard(args[1]) {
+		return nil
+	}
+	written := it.frame.unit.file.Text[e.Args[0].Pos().End:max(e.Args[0].Pos().End, e.Args[1].Pos().Start)]
+	if !bytes.ContainsAny(written, "&|") {
+		return nil
+	}
+	operands := []argument{{v: args[0], expr: e.Args[0]}, {v: args[1], expr: e.Args[1]}}
+	return (&value{traits: foreign}).wiredAs(&wired{joined: &combination{operands, bytes.Contains(written, []byte("&"))}})
+}
+
+func (it *interpreter) partsOfCombination(c *combination, in *reading) (parts []part) {
+	for _, operand := range c.operands {
+		parts = append(parts, it.partsOf(operand, in)...)
+	}
+	if c.needsAll || len(parts) == 0 {
+		return parts
+	}
+	return []part{{Layer: facts.Layer{Place: in.at, Name: parts[0].Name, Act: spec.Obscures}}}
 }
 
 // whole returns what a module, or the dotted name of one or of its member, stands for.

@@ -3,6 +3,7 @@ package flow
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -46,7 +47,7 @@ func (it *interpreter) wireConventions(u *unit) {
 func hasDirective(u *unit, name, directive string) (found bool) {
 	ir.Walk(u.file.Body[u.defining[name][0]], func(n ir.Node) bool {
 		fn, isFunc := n.(*ir.Func)
-		found = found || isFunc && slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool { return ir.Dotted(a) == directive })
+		found = found || isFunc && slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool { return strings.HasPrefix(ir.Dotted(a), directive) })
 		return !isFunc
 	})
 	return found

@@ -60,6 +60,9 @@ func (r *Route) judge() *Verdict {
 		switch {
 		case l.Act == spec.Admits || l.Spares == r.Method:
 			v.Exempt, s = true, stance{}
+		case s.isLenient && l.Library:
+			// It asks nothing itself, but the project's own guards further out know nothing of it.
+			v.Exempt = v.Exempt || len(v.Guards) == 0
 		case s.exempts:
 			v.Guards, v.Tests, v.Exempt = v.Guards[:fixed], v.Tests[:min(fixed, len(v.Tests))], true
 			if fixed == 0 && !l.isRule {
@@ -160,6 +163,8 @@ func (r *Route) obscurity() string {
 // stance is what a layer does about an anonymous request.
 type stance struct {
 	refuses, admits, exempts bool
+	// isLenient says that it is a guard that was told to let an anonymous caller through.
+	isLenient bool
 	// isMarker says that it only names a permission, for a guard further out to read.
 	isMarker bool
 	unclear  string
@@ -206,7 +211,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 		}
 		switch isPlain := len(s.tests) == 0 && !s.refuses; {
 		case demand[len(name):].Has(lenient) && isNamedGuard:
-			return stance{exempts: isPlain}
+			return stance{exempts: isPlain, isLenient: isPlain}
 		case !isPlain:
 		case l.Called && name.Has(exempting):
 			s.exempts = true

@@ -61,6 +61,7 @@ var kinds = []kind{
 // banditTests has the id of each test that Bandit also takes by name.
 var banditTests = map[string]string{
 	"assert_used": "b101", "exec_used": "b102", "set_bad_file_permissions": "b103", "hardcoded_bind_all_interfaces": "b104",
+	// lookover:ignore hardcoded-credential these are the ids of Bandit's rules
 	"hardcoded_password_string": "b105", "hardcoded_password_funcarg": "b106", "hardcoded_password_default": "b107",
 	"hardcoded_tmp_directory": "b108", "try_except_pass": "b110", "try_except_continue": "b112", "request_without_timeout": "b113",
 	"flask_debug_true": "b201", "tarfile_unsafe_members": "b202",

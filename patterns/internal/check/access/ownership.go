@@ -77,12 +77,21 @@ func (e *endpoint) untiedPick() *pick {
 		if !picks || !routes.LooksUp(e.who.Table, call) || e.inserts(call) {
 			continue
 		}
-		if e.relatesToCaller(x) {
+		if e.relatesToCaller(x) || e.isScoped(call) {
 			return nil
 		}
 		return &pick{call, id}
 	}
 	return nil
+}
+
+// isScoped reports whether a lookup is also given the id of an owner that the request does not choose.
+func (e *endpoint) isScoped(call *ir.Call) bool {
+	return clue.Holds(call, func(x ir.Expr) bool {
+		name, isName := x.(*ir.Name)
+		return isName && len(e.who.Of(x).Inputs) == 0 && len(e.who.Of(x).Definitions) > 0 &&
+			words.Of(name.ID).EndsIn("user_id owner_id tenant_id org_id organization_id team_id space_id workspace_id group_id")
+	})
 }
 
 // hasOwnClient reports whether a lookup goes through something that is made for each request, and so may see only its caller's records.

@@ -21,11 +21,28 @@ func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
 	for _, r := range suspects(f, isExposed) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
-			// A file of routes that only read is often meant for everyone.
-			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, !isNear && !r.Effects().Writes && !r.Operates()))
+			// A file or a folder of routes that only read is often meant for everyone.
+			onlyShows := (!r.Effects().Writes || r.Method == routes.Get && !removesOrEdits(r)) && !r.Operates()
+			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, onlyShows && (!isNear || hasOpenSiblings(f.AllRoutes(), r))))
 		}
 	}
 	return matches
+}
+
+// hasOpenSiblings reports whether several other paths that start as a route's does are open too.
+func hasOpenSiblings(m *routes.Map, r *routes.Route) bool {
+	const several = 3
+	start := func(r *routes.Route) string {
+		segments := strings.Split(r.Pattern, "/")
+		return strings.Join(segments[:min(len(segments), 3)], "/")
+	}
+	paths := map[string]bool{}
+	for _, peer := range m.In(placeOf(r).File.Path) {
+		if start(peer) == start(r) && peer.Pattern != r.Pattern && strings.Contains(start(r), "{") && peer.Verdict().Access == finding.Open {
+			paths[peer.Pattern] = true
+		}
+	}
+	return len(paths) >= several
 }
 
 func isExposed(r *routes.Route) bool {
@@ -63,6 +80,9 @@ func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) 
 		return fmt.Sprintf("{sink} answers anyone: `%s` is added after it, and so never runs for it.", v.Late.Name), true
 	}
 	file := placeOf(r).File.Path
+	if isUsual(m.In(file)) || r.IsAssumed() && !slices.Contains(m.Listed(), r) {
+		return "", false
+	}
 	if at := slices.IndexFunc(m.In(file), func(peer *routes.Route) bool { return isGuarded(peer) && showsGuard(peer, v) }); at >= 0 {
 		return unlike(m.In(file)[at]), true
 	}
@@ -84,8 +104,6 @@ func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) 
 			open = append(open, peer)
 		}
 	}
-	// Many open routes more likely have a guard that was not seen, such as a gateway.
-	const few = 8
 	switch isGrave := r.IsPrivate() || removesOrEdits(r) || r.Words().Has(routes.Personal); {
 	case !isGrave || len(open) > max(few, len(guarded)):
 		return "", false
@@ -95,6 +113,22 @@ func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) 
 		return "", false
 	}
 	return "{sink} appears to answer anyone: no check of who is calling was seen on it or on the application.", slices.ContainsFunc(m.In(file), isSignIn)
+}
+
+// few is how many open routes may be slips. More than that, and than the guarded ones, likely have a guard that was not seen.
+const few = 8
+
+// isUsual reports whether too many of some routes are exposed for each to be a slip.
+func isUsual(some []*routes.Route) bool {
+	exposed, guarded := map[facts.Place]bool{}, map[facts.Place]bool{}
+	for _, r := range some {
+		if r.Verdict().Access == finding.Guarded {
+			guarded[placeOf(r)] = true
+		} else if isExposed(r) {
+			exposed[placeOf(r)] = true
+		}
+	}
+	return len(exposed) > max(few, len(guarded))
 }
 
 // showsGuard reports whether a guarded route proves that an open one, with a verdict, would have its guard in sight too.

@@ -28,7 +28,8 @@ func (l *lowerer) module(root syntax.Node) []ir.Stmt {
 		ir.WalkAll(body, func(n ir.Node) bool {
 			f, isFunction := n.(*ir.Func)
 			if isFunction && f.WrappedAs != "" {
-				annotateAction(f)
+				// Its wrapper decides what it is given, so it is an action but no source.
+				f.Annotations = append(f.Annotations, name(ir.Span{Start: f.Start, End: f.Start}, serverDirective+" wrapped"))
 			}
 			return !isFunction
 		})
