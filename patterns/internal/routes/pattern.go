@@ -58,7 +58,7 @@ func joinPaths(prefix, written string) string {
 	for _, form := range parameterForms {
 		written = form.ReplaceAllString(written, "{$1}")
 	}
-	written = strings.NewReplacer(`\/`, "/", `\.`, ".", "/?", "/").Replace(unrouted.ReplaceAllString(written, ""))
+	written = strings.NewReplacer(`\/`, "/", `\.`, ".", "/?", "/", "//", "/").Replace(unrouted.ReplaceAllString(written, ""))
 	switch {
 	case written == "":
 		return prefix
