@@ -21,12 +21,12 @@ type Index struct {
 	// Settings returns the nearest folder whose manifest says what a folder's aliased imports mean.
 	Settings func(dir string) string
 
-	mu    sync.Mutex
-	files []*file
-	// The look-ups are made on first use.
+	mu       sync.Mutex
+	files    []*file
+	byFolder map[string][]*file
+	abstract map[string][]string
+	// These look-ups are made on first use.
 	byStem       map[string][]use
-	byFolder     map[string][]*file
-	abstract     map[string][]string
 	aliased      map[string][]*file
 	resolved     map[request][]string
 	hasEveryStem bool
@@ -47,24 +47,23 @@ type request struct{ dir, module string }
 
 // Add notes a file.
 func (x *Index) Add(path string, header lower.Header) {
+	f, dir := &file{path, header}, cmp.Or(path[:max(0, strings.LastIndexByte(path, '/'))], ".")
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.files = append(x.files, &file{path, header})
+	if x.files == nil {
+		x.byFolder, x.abstract = map[string][]*file{}, map[string][]string{}
+	}
+	x.files, x.byFolder[dir] = append(x.files, f), append(x.byFolder[dir], f)
+	for _, method := range f.Abstract {
+		x.abstract[method] = append(x.abstract[method], path)
+	}
 }
 
 func (x *Index) seal() {
 	if x.byStem != nil {
 		return
 	}
-	x.byStem, x.byFolder, x.abstract = map[string][]use{}, map[string][]*file{}, map[string][]string{}
-	x.aliased, x.resolved = map[string][]*file{}, map[request][]string{}
-	for _, f := range x.files {
-		dir := f.path[:max(0, strings.LastIndexByte(f.path, '/'))]
-		x.byFolder[cmp.Or(dir, ".")] = append(x.byFolder[cmp.Or(dir, ".")], f)
-		for _, method := range f.Abstract {
-			x.abstract[method] = append(x.abstract[method], f.path)
-		}
-	}
+	x.byStem, x.aliased, x.resolved = map[string][]use{}, map[string][]*file{}, map[request][]string{}
 	for _, u := range x.usesOf(lower.AnyStem) {
 		for _, target := range x.resolve(x.Settings(path.Dir(u.file.path)), u) {
 			x.aliased[target] = append(x.aliased[target], u.file)

@@ -36,37 +36,62 @@ type entry struct {
 
 // ReadIndex lists the index, without the names that keep refuses.
 func (r *Repository) ReadIndex(ctx context.Context, keep func(name string) bool) (*Index, error) {
-	var written time.Time
-	size := 0
+	list := &listing{index: &Index{repository: r}, keep: keep}
 	if info, err := os.Stat(r.indexFile); err == nil {
 		// The listing spells out what the file holds in binary.
-		written, size = info.ModTime(), 3*int(min(info.Size(), 64<<20))
+		const leastEntrySize = 80
+		size := int(min(info.Size(), 64<<20))
+		list.text.Grow(3 * size)
+		list.index.written, list.index.entries = info.ModTime(), make([]entry, 0, size/leastEntrySize)
 	}
-	out, err := r.runLong(ctx, size, &bytes.Buffer{}, "ls-files", "-z", "--stage", "-t", "--debug")
-	if err != nil {
+	if err := r.runInto(ctx, list, &bytes.Buffer{}, "ls-files", "-z", "--stage", "-t", "--debug"); err != nil {
 		return nil, err
 	}
-	index := &Index{repository: r, written: written, entries: make([]entry, 0, strings.Count(out, "\x00"))}
-	for out != "" {
+	if list.parse(true); list.isGarbled {
+		return nil, fmt.Errorf("git ls-files gave an answer that is not understood in %s", r.top)
+	}
+	return list.index, nil
+}
+
+// listing fills an Index from git's answer while git is still writing it.
+type listing struct {
+	index     *Index
+	keep      func(name string) bool
+	text      strings.Builder
+	parsed    int
+	isGarbled bool
+}
+
+func (l *listing) Write(part []byte) (int, error) {
+	defer l.parse(false)
+	return l.text.Write(part)
+}
+
+// parse takes the records that are whole. The last may go on until the answer has ended.
+func (l *listing) parse(hasEnded bool) {
+	for out := l.text.String()[l.parsed:]; out != ""; l.parsed = l.text.Len() - len(out) {
 		// A record is "TAG MODE ID STAGE\tNAME\0", then the indented lines of its stamp.
 		record, rest, _ := strings.Cut(out, "\x00")
-		head, name, ok := strings.Cut(record, "\t")
-		if !ok || len(head) < len("H 100644 0 0") {
-			return nil, fmt.Errorf("git ls-files gave an answer that is not understood in %s", r.top)
-		}
 		for out = rest; strings.HasPrefix(out, " "); {
 			_, out, _ = strings.Cut(out, "\n")
 		}
+		if out == "" && !hasEnded {
+			return
+		}
+		head, name, ok := strings.Cut(record, "\t")
+		if !ok || len(head) < len("H 100644 0 0") {
+			l.isGarbled = true
+			continue
+		}
 		e := entry{name, head[9 : len(head)-2], head[0] == 'S', rest[:len(rest)-len(out)]}
 		switch mode := head[2:8]; {
-		case !strings.HasSuffix(head, " 0") || !keep(name):
+		case !strings.HasSuffix(head, " 0") || !l.keep(name):
 		case isFileMode(mode):
-			index.entries = append(index.entries, e)
+			l.index.entries = append(l.index.entries, e)
 		case mode == submoduleMode:
-			index.submodules = append(index.submodules, e)
+			l.index.submodules = append(l.index.submodules, e)
 		}
 	}
-	return index, nil
 }
 
 func isFileMode(mode string) bool { return strings.HasPrefix(mode, "100") }

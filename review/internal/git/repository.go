@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -83,29 +84,30 @@ func (r *Repository) run(ctx context.Context, args ...string) (string, error) {
 
 // runWarning is run for a command whose warnings matter.
 func (r *Repository) runWarning(ctx context.Context, stderr *bytes.Buffer, args ...string) (string, error) {
-	return r.runLong(ctx, 0, stderr, args...)
+	var stdout strings.Builder
+	if err := r.runInto(ctx, &stdout, stderr, args...); err != nil {
+		return "", err
+	}
+	return stdout.String(), nil
 }
 
-// runLong is runWarning for an answer of about a known size, which is then not copied as it grows.
-func (r *Repository) runLong(ctx context.Context, size int, stderr *bytes.Buffer, args ...string) (string, error) {
-	var stdout strings.Builder
-	stdout.Grow(size)
+func (r *Repository) runInto(ctx context.Context, stdout io.Writer, stderr *bytes.Buffer, args ...string) error {
 	cmd := r.command(ctx, args...)
-	cmd.Stdout, cmd.Stderr = &stdout, stderr
+	cmd.Stdout, cmd.Stderr = stdout, stderr
 	err := cmd.Run()
 	switch {
 	case err == nil:
-		return stdout.String(), nil
+		return nil
 	case ctx.Err() != nil:
-		return "", ctx.Err()
+		return ctx.Err()
 	case errors.Is(err, exec.ErrNotFound), errors.Is(err, exec.ErrDot):
-		return "", errors.New("reviewing a change needs git, which is not on PATH; install it, or review files by path")
+		return errors.New("reviewing a change needs git, which is not on PATH; install it, or review files by path")
 	case cmd.ProcessState.ExitCode() == 1 && (stderr.Len() == 0 || args[0] == "rev-parse"):
-		return "", errNoAnswer
+		return errNoAnswer
 	case stderr.Len() > 0:
 		err = fmt.Errorf("%.600s", bytes.TrimSpace(stderr.Bytes()))
 	}
-	return "", fmt.Errorf("git %s failed in %s: %w", args[0], r.top, err)
+	return fmt.Errorf("git %s failed in %s: %w", args[0], r.top, err)
 }
 
 // commit returns the id of a revision, or "" if there is none of that name.

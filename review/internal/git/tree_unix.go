@@ -38,10 +38,15 @@ func (r *treeReader) read(e entry) (raw []byte, untouched bool, err error) {
 		return nil, false, err
 	}
 	defer unix.Close(file)
+	const usualSize = 64 << 10
 	if r.buffer == nil {
-		r.buffer = make([]byte, project.MaxFileSize+1)
+		r.buffer = make([]byte, usualSize)
 	}
 	n, err := unix.Read(file, r.buffer)
+	if n == len(r.buffer) && n == usualSize {
+		r.buffer = make([]byte, project.MaxFileSize+1)
+		n, err = unix.Pread(file, r.buffer, 0)
+	}
 	if err == nil && n > project.MaxFileSize {
 		err = project.ErrTooLarge
 	}
