@@ -21,6 +21,8 @@ func said(t *testing.T, m Machine, r Request) string {
 	for _, edit := range plan.Edits {
 		out += edit.Diff()
 	}
+	// The name of the test's folder has random digits.
+	out = strings.ReplaceAll(out, filepath.Base(filepath.Dir(t.TempDir())), "folder")
 	if strings.Contains(out, private) || strings.Contains(out, "4711") {
 		t.Errorf("a value is printed in:\n%s", out)
 	}
