@@ -96,13 +96,17 @@ func routeLines(out *page, routes []finding.Route, at, first int) {
 		out.line()
 		out.line(strings.ToUpper(string(r.Access[:1])), string(r.Access[1:]), ":")
 	}
-	parts := []string{r.Method + " " + r.Pattern, strings.TrimSpace(fmt.Sprintf("%s:%d %s", r.Path, r.Line, r.Handler))}
+	parts := []string{r.Method + " " + r.Pattern, handlerOf(r)}
 	for _, part := range []string{guardNames(r), effectsOf(r), r.Note} {
 		if part != "" {
 			parts = append(parts, part)
 		}
 	}
 	out.line("  ", shorten(visible(strings.Join(parts, " | ")), maxAgentLine))
+}
+
+func handlerOf(r finding.Route) string {
+	return strings.TrimSpace(fmt.Sprintf("%s:%d %s", r.Path, r.Line, r.Handler))
 }
 
 // guardNames lists a route's guards in order. One that asks for more than signing in says so.
@@ -146,7 +150,7 @@ func markdownRoutes(out *page, m *finding.RouteMap) {
 	cell := func(code string) string { return strings.ReplaceAll(codeSpan(code), "|", `\|`) }
 	for _, r := range m.Routes {
 		cells := []string{
-			string(r.Access), cell(r.Method + " " + r.Pattern), cell(strings.TrimSpace(fmt.Sprintf("%s:%d %s", r.Path, r.Line, r.Handler))),
+			string(r.Access), cell(r.Method + " " + r.Pattern), cell(handlerOf(r)),
 			markdownText(guardNames(r)), effectsOf(r), markdownText(r.Note),
 		}
 		out.line("| ", strings.Join(cells, " | "), " |")

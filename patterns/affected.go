@@ -110,7 +110,7 @@ func (i *impact) dependsOtherwise(resolvers []ir.Resolver, name string) bool {
 }
 
 func (i *impact) affected(ctx context.Context, tree Tree) []string {
-	imports := &index.Index{Settings: i.settingsFolder()}
+	imports := &index.Index{Settings: i.versions[0].packages(i.Frontend)}
 	for _, version := range i.versions {
 		imports.Resolvers = append(imports.Resolvers, i.NewResolver(version))
 	}
@@ -132,21 +132,4 @@ func (i *impact) affected(ctx context.Context, tree Tree) []string {
 		}
 	})
 	return imports.Affected(ctx, i.versions[0], i.changes, whole)
-}
-
-// settingsFolder returns a look-up of the nearest folder with one of the language's manifests.
-func (i *impact) settingsFolder() func(dir string) string {
-	known := map[string]string{".": "."}
-	var find func(dir string) string
-	find = func(dir string) string {
-		if known[dir] != "" {
-			return known[dir]
-		}
-		known[dir] = dir
-		if !slices.ContainsFunc(i.versions[0].List(dir), func(name string) bool { return slices.Contains(i.Manifests, name) }) {
-			known[dir] = find(path.Dir(dir))
-		}
-		return known[dir]
-	}
-	return find
 }

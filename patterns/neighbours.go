@@ -4,11 +4,13 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"syscall"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
 )
 
@@ -186,4 +188,21 @@ func (n *neighbours) Stat(path string) (fs.FileInfo, error) {
 		return nil, &fs.PathError{Op: "stat", Path: path, Err: fs.ErrNotExist}
 	}
 	return fs.Stat(n.project.files, path)
+}
+
+// packages returns a look-up of the nearest folder, from a given one up, that has one of the language's manifests.
+func (n *neighbours) packages(front *frontend.Frontend) func(dir string) string {
+	known := map[string]string{".": "."}
+	var find func(dir string) string
+	find = func(dir string) string {
+		if known[dir] != "" {
+			return known[dir]
+		}
+		known[dir] = dir
+		if !slices.ContainsFunc(n.List(dir), func(name string) bool { return slices.Contains(front.Manifests, name) }) {
+			known[dir] = find(path.Dir(dir))
+		}
+		return known[dir]
+	}
+	return find
 }

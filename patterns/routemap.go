@@ -48,7 +48,7 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		if code != r.file.code || r.project.files == nil || r.neighbours.isSurelyTest(code.Path, code) {
 			return own()
 		}
-		for _, dir := range []string{".", r.neighbours.packageOf(front, code.Path)} {
+		for _, dir := range []string{".", r.neighbours.packages(front)(path.Dir(code.Path))} {
 			if r.mapped = r.project.mapAround(ctx, library(), front, dir, code); r.mapped.Map != nil {
 				return r.mapped.Map
 			}
@@ -121,23 +121,9 @@ func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (
 func (n *neighbours) link(ctx context.Context, library *flow.Library, front *frontend.Frontend, sources []*ir.File) *routeMap {
 	readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
 	wiring := library.Wire(ctx, readable, front.NewResolver(n))
-	packages := map[string]string{}
-	packageOf := func(name string) string {
-		if packages[name] == "" {
-			packages[name] = n.packageOf(front, name)
-		}
-		return packages[name]
-	}
+	packages := n.packages(front)
+	packageOf := func(name string) string { return packages(path.Dir(name)) }
 	return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
-}
-
-// packageOf returns the nearest folder above a file that has one of the language's manifests.
-func (n *neighbours) packageOf(front *frontend.Frontend, name string) string {
-	dir := path.Dir(name)
-	for dir != "." && !slices.ContainsFunc(front.Manifests, func(manifest string) bool { return slices.Contains(n.List(dir), manifest) }) {
-		dir = path.Dir(dir)
-	}
-	return dir
 }
 
 // drewOn returns all that the map has read so far, as groups.

@@ -70,7 +70,7 @@ func (it *interpreter) readsRequest(c *closure) bool {
 	}
 	it.timeless(&frame{unit: c.unit, scope: c.scope, aside: true}, func() {
 		ir.Walk(c.fn, func(n ir.Node) bool {
-			if name := ir.LastName(asExpr(n)); name != "" && !reads {
+			if name := ir.LastName(ir.AsExpr(n)); name != "" && !reads {
 				reads = it.leadsToSource(it.conventional(name, ir.Span{})) || it.importsRequest(c.unit, name)
 			}
 			return !reads
@@ -78,11 +78,6 @@ func (it *interpreter) readsRequest(c *closure) bool {
 	})
 	it.requestReaders[c.fn] = reads
 	return reads
-}
-
-func asExpr(n ir.Node) ir.Expr {
-	e, _ := n.(ir.Expr)
-	return e
 }
 
 func (it *interpreter) importsRequest(u *unit, name string) bool {

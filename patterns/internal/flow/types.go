@@ -31,10 +31,7 @@ func (it *interpreter) evalType(e ir.Expr) *value {
 		}
 	case *ir.Op:
 		// A union is of interest only where its other members are null.
-		members := slices.DeleteFunc(slices.Clone(e.Args), func(a ir.Expr) bool {
-			lit, ok := a.(*ir.Lit)
-			return ok && lit.Kind == ir.Null
-		})
+		members := slices.DeleteFunc(slices.Clone(e.Args), ir.IsNull)
 		if e.Op == ir.BitOr && len(members) == 1 {
 			return it.typeOf(members[0])
 		}

@@ -64,7 +64,7 @@ func (it *interpreter) isUse(u *use, n ir.Node) bool {
 		used = n.Target
 	case *ir.Name, *ir.Member, *ir.Import:
 		if len(u.where) == 0 {
-			used = asExpr(n)
+			used = ir.AsExpr(n)
 		}
 	}
 	if used == nil {

@@ -386,7 +386,7 @@ func describeArguments(s *site) (described []string) {
 			case *ir.Lit:
 				described = append(described, n.Text)
 			case *ir.Name, *ir.Member:
-				described = append(described, ir.LastName(asExpr(n)))
+				described = append(described, ir.LastName(ir.AsExpr(n)))
 				return false
 			case *ir.Func, *ir.Call:
 				return false

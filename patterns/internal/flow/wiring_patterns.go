@@ -84,7 +84,7 @@ func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
 			ir.Walk(arg.expr, func(n ir.Node) bool {
 				_, isCall := n.(*ir.Call)
 				if !isCall {
-					add(ir.LastName(asExpr(n)))
+					add(ir.LastName(ir.AsExpr(n)))
 				}
 				return !isCall
 			})

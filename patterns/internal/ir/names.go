@@ -107,3 +107,9 @@ func (f *File) LinkAliases() {
 		use.Alias = aliases[use.ID]
 	}
 }
+
+// IsNull reports whether an expression is the language's null literal.
+func IsNull(e Expr) bool {
+	lit, ok := e.(*Lit)
+	return ok && lit.Kind == Null
+}

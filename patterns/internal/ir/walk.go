@@ -90,6 +90,21 @@ func (f *File) Walk(visit func(Node) bool) {
 	WalkAll(f.Methods, visit)
 }
 
+// Holds reports whether a node, or any below it, passes a test.
+func Holds(root Node, test func(Node) bool) (found bool) {
+	Walk(root, func(n Node) bool {
+		found = found || test(n)
+		return !found
+	})
+	return found
+}
+
+// AsExpr returns nil for a node that is no expression.
+func AsExpr(n Node) Expr {
+	e, _ := n.(Expr)
+	return e
+}
+
 func walkEach(visit func(Node) bool, list ...Expr) { WalkAll(list, visit) }
 
 func walkFunc(f *Func, visit func(Node) bool) {

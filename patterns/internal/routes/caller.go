@@ -91,7 +91,7 @@ func (c Caller) names(e ir.Expr) bool {
 			return false
 		}
 		isLookup := func(n ir.Node) bool { call, isCall := n.(*ir.Call); return isCall && len(call.Args) > 0 }
-		isNamedSo := len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn) && !holdsNode(c.Resolved(e), isLookup)
+		isNamedSo := len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn) && !ir.Holds(c.Resolved(e), isLookup)
 		at := slices.IndexFunc(c.Func.Params, func(p ir.Param) bool { return p.Name == e.ID })
 		return at >= 0 && (c.given&(1<<at) != 0 || IsCallerParam(c.Func.Params[at])) || isNamedSo || c.isTakenFromRequest(e)
 	case *ir.Member:

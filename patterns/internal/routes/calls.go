@@ -46,10 +46,10 @@ func (w *walk) calls(e ir.Expr, isResult bool) (f fate) {
 // inner walks a function that is written in this one: a wrapper's result, or a callback.
 func (w *walk) inner(fn *ir.Func) fate {
 	before, role, handsOn := w.cause, w.role, w.handsOn
-	if role == asHelper && holdsNode(fn, w.isHandingOn) {
+	if role == asHelper && ir.Holds(fn, w.isHandingOn) {
 		w.role, w.handsOn = asMiddleware, true
 	}
-	w.handsOn = w.handsOn && holdsNode(fn, w.isHandingOn)
+	w.handsOn = w.handsOn && ir.Holds(fn, w.isHandingOn)
 	f := w.function(fn)
 	w.wraps = w.wraps || f.isRefusal() && w.role == asMiddleware
 	if w.cause, w.role, w.handsOn = before, role, handsOn; f.isRefusal() {
@@ -110,11 +110,11 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 	}
 	// A wrapper calls the function that it was given.
 	name, isName := call.Fn.(*ir.Name)
-	return isName && holdsNode(w.Func, func(n ir.Node) bool {
+	return isName && ir.Holds(w.Func, func(n ir.Node) bool {
 		fn, isFunc := n.(*ir.Func)
 		return isFunc && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == name.ID }) &&
 			slices.ContainsFunc(fn.Body, func(s ir.Stmt) bool {
-				return holdsNode(s, func(inner ir.Node) bool { return isFunction(inner) && inner.Pos().Contains(call.Span) })
+				return ir.Holds(s, func(inner ir.Node) bool { return isFunction(inner) && inner.Pos().Contains(call.Span) })
 			})
 	})
 }
@@ -122,18 +122,4 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 func isFunction(n ir.Node) bool {
 	_, ok := n.(*ir.Func)
 	return ok
-}
-
-func asExpr(n ir.Node) ir.Expr {
-	e, _ := n.(ir.Expr)
-	return e
-}
-
-// holdsNode reports whether a test holds for any node at or below one.
-func holdsNode(root ir.Node, test func(ir.Node) bool) (found bool) {
-	ir.Walk(root, func(n ir.Node) bool {
-		found = found || test(n)
-		return !found
-	})
-	return found
 }

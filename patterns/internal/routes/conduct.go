@@ -107,11 +107,11 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	c.cut = body.Cut
 	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, flags: key.flags, heard: map[*conduct]bool{}}
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
-	w.handsOn = key.role == asMiddleware && holdsNode(key.fn, w.isHandingOn)
+	w.handsOn = key.role == asMiddleware && ir.Holds(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
 	w.collectTests()
-	reads := holdsNode(key.fn, func(n ir.Node) bool { return w.names(asExpr(n)) })
-	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || holdsNode(key.fn, w.refusesAt)
+	reads := ir.Holds(key.fn, func(n ir.Node) bool { return w.names(ir.AsExpr(n)) })
+	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || ir.Holds(key.fn, w.refusesAt)
 	c.nearsDenial = c.mayDeny && w.reachesDenial()
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
@@ -275,7 +275,7 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 // serves reports whether some statements end the function or hand the request on.
 func (w *walk) serves(body []ir.Stmt) bool {
 	return slices.ContainsFunc(body, func(s ir.Stmt) bool {
-		return holdsNode(s, func(n ir.Node) bool {
+		return ir.Holds(s, func(n ir.Node) bool {
 			exit, isExit := n.(*ir.Exit)
 			return isExit && exit.Kind == ir.Return || w.handsOn && w.isHandingOn(n)
 		})
@@ -285,7 +285,7 @@ func (w *walk) serves(body []ir.Stmt) bool {
 func (w *walk) try(s *ir.Try) fate {
 	before := w.cause
 	// A library's reading of a credential throws if there is none.
-	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, func(s ir.Stmt) bool { return holdsNode(s, w.verifiesCredential) })
+	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, func(s ir.Stmt) bool { return ir.Holds(s, w.verifiesCredential) })
 	if f := w.statements(s.Body); f != thrown && (f == answered || !throws) || len(s.Catches) == 0 {
 		return f
 	}
@@ -356,9 +356,9 @@ func (w *walk) expression(e ir.Expr, isResult bool) fate {
 	case *ir.Do:
 		return w.statements(e.Body)
 	}
-	if w.cause != unrelated && !holdsNode(e, isFunction) {
+	if w.cause != unrelated && !ir.Holds(e, isFunction) {
 		if w.denies(e) || w.cause == direct && w.redirects(e) {
-			if holdsNode(e, func(n ir.Node) bool { return w.Of(asExpr(n)).Is(facts.Exits) }) {
+			if ir.Holds(e, func(n ir.Node) bool { return w.Of(ir.AsExpr(n)).Is(facts.Exits) }) {
 				return thrown
 			}
 			return answered

@@ -177,9 +177,9 @@ func (w *walk) denies(n ir.Node) bool {
 		return true
 	}
 	// A short helper may do nothing else.
-	return holdsNode(n, func(n ir.Node) bool {
-		return slices.ContainsFunc(w.Of(asExpr(n)).Callees, func(fn *ir.Func) bool {
-			return !holdsNode(fn, func(n ir.Node) bool { _, ok := n.(*ir.If); return ok }) && words.In(fn.Body...).Has(denial)
+	return ir.Holds(n, func(n ir.Node) bool {
+		return slices.ContainsFunc(w.Of(ir.AsExpr(n)).Callees, func(fn *ir.Func) bool {
+			return !ir.Holds(fn, func(n ir.Node) bool { _, ok := n.(*ir.If); return ok }) && words.In(fn.Body...).Has(denial)
 		})
 	})
 }
@@ -187,7 +187,7 @@ func (w *walk) denies(n ir.Node) bool {
 // refusesAt reports whether a node itself names a refusal, or sends the caller to sign in.
 func (w *walk) refusesAt(n ir.Node) bool {
 	call, isCall := n.(*ir.Call)
-	return saysDenial(asExpr(n)) || isCall && words.Of(ir.LastName(call)).Has("redirect*") && words.In(call).Has("login signin sign_in")
+	return saysDenial(ir.AsExpr(n)) || isCall && words.Of(ir.LastName(call)).Has("redirect*") && words.In(call).Has("login signin sign_in")
 }
 
 func isDenialStatus(text string) bool { return text == "401" || text == "403" }
@@ -200,7 +200,7 @@ func saysDenial(e ir.Expr) bool {
 }
 
 func (w *walk) redirects(n ir.Node) bool {
-	return holdsNode(n, func(n ir.Node) bool {
+	return ir.Holds(n, func(n ir.Node) bool {
 		call, isCall := n.(*ir.Call)
 		return isCall && words.Of(ir.LastName(call)).Has("redirect*")
 	})
@@ -208,10 +208,10 @@ func (w *walk) redirects(n ir.Node) bool {
 
 // fails reports whether a result is an error of some kind.
 func (w *walk) fails(result ir.Expr) bool {
-	return holdsNode(result, func(n ir.Node) bool {
+	return ir.Holds(result, func(n ir.Node) bool {
 		if lit, ok := n.(*ir.Lit); ok {
 			return lit.Kind == ir.Number && len(lit.Text) == 3 && lit.Text[0] == '4' || lit.Text == "error"
 		}
-		return words.Of(ir.LastName(asExpr(n))).Has("err error errorf fail* not_found reject* bad_request") || w.Of(asExpr(n)).Is(facts.Exits)
+		return words.Of(ir.LastName(ir.AsExpr(n))).Has("err error errorf fail* not_found reject* bad_request") || w.Of(ir.AsExpr(n)).Is(facts.Exits)
 	})
 }

@@ -164,7 +164,7 @@ func (q *question) read(c Caller, root ir.Node) {
 			q.inverts = q.inverts || e.Op == ir.Not
 		case *ir.Member:
 			name := words.Of(e.Name)
-			if holdsNode(e.X, func(n ir.Node) bool { return c.IsContext(c.Resolved(asExpr(n))) || c.IsContext(asExpr(n)) }) || name == "_pathname_" {
+			if ir.Holds(e.X, func(n ir.Node) bool { return c.IsContext(c.Resolved(ir.AsExpr(n))) || c.IsContext(ir.AsExpr(n)) }) || name == "_pathname_" {
 				q.endpoint = q.endpoint || name.Has("endpoint")
 				q.path = q.path || name.Has("path pathname url uri endpoint route") && !name.Has("param* value")
 				q.method = q.method || name.EndsIn("method")

@@ -292,8 +292,8 @@ func handlerIn(chain []facts.Layer) int {
 
 // looksLikeMiddleware reports whether a function makes another that hands a request on.
 func looksLikeMiddleware(fn *ir.Func) bool {
-	return holdsNode(fn, func(inner ir.Node) bool {
-		return inner != ir.Node(fn) && isFunction(inner) && holdsNode(inner, func(n ir.Node) bool {
+	return ir.Holds(fn, func(inner ir.Node) bool {
+		return inner != ir.Node(fn) && isFunction(inner) && ir.Holds(inner, func(n ir.Node) bool {
 			call, isCall := n.(*ir.Call)
 			return isCall && words.OneOf(ir.LastName(call), handingOn)
 		})

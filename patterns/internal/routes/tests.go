@@ -86,18 +86,18 @@ func (w *walk) testsOfBranch(cond ir.Expr, then, otherwise []ir.Stmt) {
 	least := direct + 1
 	for _, side := range [][]ir.Stmt{then, otherwise} {
 		block := &ir.Block{Body: side}
-		leaves := len(side) > 0 && holdsNode(side[len(side)-1], func(n ir.Node) bool { _, ok := n.(*ir.Exit); return ok })
+		leaves := len(side) > 0 && ir.Holds(side[len(side)-1], func(n ir.Node) bool { _, ok := n.(*ir.Exit); return ok })
 		switch {
 		case slices.ContainsFunc(side, func(s ir.Stmt) bool { _, nested := s.(*ir.If); return !nested && w.denies(s) }):
 			least = derived
-		case leaves || w.redirects(block) || holdsNode(block, w.endsRequest) || w.handsOn && holdsNode(block, w.isHandingOn):
+		case leaves || w.redirects(block) || ir.Holds(block, w.endsRequest) || w.handsOn && ir.Holds(block, w.isHandingOn):
 			least = min(least, direct)
 		}
 	}
 	w.testsIn(cond, least)
 }
 
-func (w *walk) endsRequest(n ir.Node) bool { return w.Of(asExpr(n)).Is(facts.Exits) }
+func (w *walk) endsRequest(n ir.Node) bool { return w.Of(ir.AsExpr(n)).Is(facts.Exits) }
 
 // testsIn adds the parts of a condition that bear on the caller at least so closely.
 func (w *walk) testsIn(cond ir.Expr, least bearing) {
@@ -185,15 +185,15 @@ func (c *conduct) demands() bool {
 // throws reports whether a function that has no result can throw.
 func throws(fn *ir.Func) bool {
 	exits := func(test func(*ir.Exit) bool) bool {
-		return holdsNode(fn, func(n ir.Node) bool { exit, isExit := n.(*ir.Exit); return isExit && test(exit) })
+		return ir.Holds(fn, func(n ir.Node) bool { exit, isExit := n.(*ir.Exit); return isExit && test(exit) })
 	}
 	return exits(func(e *ir.Exit) bool { return e.Kind == ir.Throw }) && !exits(func(e *ir.Exit) bool { return e.Kind == ir.Return && e.Value != nil })
 }
 
 // holdsCaller reports whether an argument is the caller, or a record, a comparison or a query that is written around them.
 func (w *walk) holdsCaller(arg ir.Expr) bool {
-	return holdsNode(arg, func(n ir.Node) bool {
-		e := asExpr(n)
+	return ir.Holds(arg, func(n ir.Node) bool {
+		e := ir.AsExpr(n)
 		if record := w.Resolved(e); record != e && facts.IsLiteral(record) {
 			return w.Within(record)
 		}

@@ -19,7 +19,7 @@ func boundPrivileges(f *check.File) []check.Match {
 		return matches
 	}
 	for _, class := range outline.All[*ir.Class](f.Code) {
-		if !clue.NamesIn(class.Bases...).Has("model_serializer model_form") || words.Of(class.Name).Has("admin staff import") ||
+		if !words.In(class.Bases...).Has("model_serializer model_form") || words.Of(class.Name).Has("admin staff import") ||
 			words.Of(f.Code.Source(class)).Has("read_only disabled") {
 			continue
 		}
@@ -37,14 +37,14 @@ func openFields(class *ir.Class) *ir.Field {
 	if !ok {
 		return nil
 	}
-	model, fields, excluded := clue.NamesIn(fieldNamed(meta, "model").Value), fieldNamed(meta, "fields"), fieldNamed(meta, "exclude")
+	model, fields, excluded := words.In(fieldNamed(meta, "model").Value), fieldNamed(meta, "fields"), fieldNamed(meta, "exclude")
 	const privileges = "is_staff is_superuser is_admin role"
-	switch listed := clue.NamesIn(fields.Value); {
+	switch listed := words.In(fields.Value); {
 	case !model.EndsIn("user user_model account profile"):
 	// A form that also lists groups or permissions is an administrator's.
 	case listed == "_all_" || listed.Has(privileges) && !listed.Has("groups permissions"):
 		return fields
-	case excluded.Value != nil && model.Has("user") && !clue.NamesIn(excluded.Value).Has(privileges+" user"):
+	case excluded.Value != nil && model.Has("user") && !words.In(excluded.Value).Has(privileges+" user"):
 		return excluded
 	}
 	return nil

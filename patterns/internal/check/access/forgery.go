@@ -30,14 +30,14 @@ func forgeableRequests(f *check.File) []check.Match {
 }
 
 func ignoresCookies(at clue.Place) bool {
-	if clue.NamesIn(at.Func.Annotations...).Has("login_required") {
+	if words.In(at.Func.Annotations...).Has("login_required") {
 		return false
 	}
 	if !at.BodyMentions("post body data files user session cookies save delete") && at.Call == nil {
 		// It takes nothing from the request that a forger would gain by.
 		return true
 	}
-	return (at.InNames() + clue.NamesIn(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
+	return (at.InNames() + words.In(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
 		at.BodyMentions("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 

@@ -33,7 +33,7 @@ func genericViews(f *check.File) (views []genericView) {
 			return words.OneOf(method.Name, "get_queryset get_object get_permissions filter_queryset check_object_permissions dispatch")
 		}
 		if !slices.ContainsFunc(class.Bases, fetches) || slices.ContainsFunc(class.Bases, isOther) || slices.ContainsFunc(class.Methods, narrows) ||
-			len(class.Annotations) > 0 || !clue.NamesIn(fieldNamed(class, "model").Value, fieldNamed(class, "queryset").Value).Has(routes.Personal) {
+			len(class.Annotations) > 0 || !words.In(fieldNamed(class, "model").Value, fieldNamed(class, "queryset").Value).Has(routes.Personal) {
 			continue
 		}
 		views = append(views, genericView{class, fieldNamed(class, "permission_classes")})
@@ -44,7 +44,7 @@ func genericViews(f *check.File) (views []genericView) {
 // openViewSets finds the generic views that let anyone in.
 func openViewSets(f *check.File) (matches []check.Match) {
 	for _, view := range genericViews(f) {
-		if clue.NamesIn(view.permissions.Value).EndsIn("allow_any") {
+		if words.In(view.permissions.Value).EndsIn("allow_any") {
 			matches = append(matches, check.At(view.permissions.Span, "", "`"+view.class.Name+"` lets anyone reach what appear to be personal records."))
 		}
 	}
@@ -55,7 +55,7 @@ func openViewSets(f *check.File) (matches []check.Match) {
 func unscopedViews(f *check.File) (matches []check.Match) {
 	for _, view := range genericViews(f) {
 		permissions, _ := view.permissions.Value.(*ir.Record)
-		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && clue.NamesIn(permissions).EndsIn("is_authenticated")
+		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && words.In(permissions).EndsIn("is_authenticated")
 		if signedIn && fieldNamed(view.class, "filter_backends").Value == nil {
 			span, _ := outline.Name(f.Code, view.class.Span, view.class.Name, nil)
 			matches = append(matches, check.At(span, "", "`"+view.class.Name+"` picks a record by the id in the URL, and no check that it belongs to the caller was seen."))

@@ -153,7 +153,7 @@ func knowsUsers(f *check.File) bool {
 func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match {
 	m := check.At(outline.FirstLine(e.File, p.call.Span), "", "")
 	m.Source, m.Sink = "`"+p.id.Key+"`", clue.Quote(p.call)
-	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + clue.NamesIn(p.call.Fn) + clue.SQL(e.Handler)
+	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	isGuarded, changes := r.Verdict().Access == finding.Guarded, removesOrEdits(r)
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
@@ -169,7 +169,7 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 // unlike one that is signing in, signing up or being looked for.
 func (e *endpoint) addressesByName(r *routes.Route, name facts.Input) bool {
 	if removesOrEdits(r) {
-		return !clue.NamesIn(e.Handler.Body...).Has("old_password current_password")
+		return !words.In(e.Handler.Body...).Has("old_password current_password")
 	}
 	return words.Of(r.Pattern).Has(strings.Trim(string(words.Of(name.Key)), "_")) && r.Verdict().Access == finding.Guarded
 }

@@ -19,20 +19,21 @@ const demanding = "admin admins administrator staff superuser permission_require
 // permittedFeatures keeps a program, query or address that a privileged caller supplies whole from blocking.
 // Text that is built around the caller's is an injection, whoever they are.
 func permittedFeatures(f *check.File) []check.Match {
-	return doubtPermitted(f, slices.Clone(f.Matches), func(m check.Match) bool { return m.Whole && m.Net() == finding.HighConfidence })
+	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Whole && m.Net() == finding.HighConfidence })
 }
 
 // permittedAddresses does the same for an address, which is the caller's to choose however it is put together.
 func permittedAddresses(f *check.File) []check.Match {
-	return doubtPermitted(f, slices.Clone(f.Matches), func(m check.Match) bool { return m.Net() == finding.HighConfidence })
+	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Net() == finding.HighConfidence })
 }
 
 // permittedAssignments lowers what lets an administrator set any field.
 func permittedAssignments(f *check.File) []check.Match {
-	return doubtPermitted(f, slices.Clone(boundPrivileges(f)), func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
+	return doubtPermitted(f, boundPrivileges(f), func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
 }
 
 func doubtPermitted(f *check.File, matches []check.Match, mayBeFeature func(check.Match) bool) []check.Match {
+	matches = slices.Clone(matches)
 	for i, m := range matches {
 		if m.Entry != nil && mayBeFeature(m) {
 			matches[i].Doubt(facts.BehindPermission, NeedsPrivilege(f.OwnRoutes(), m.Entry.File, m.Entry.Span) ||

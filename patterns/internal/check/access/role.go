@@ -41,7 +41,7 @@ func trustedRoles(f *check.File) []check.Match {
 				trusted = append(trusted, usedAt(field, fn, x))
 			}
 		})
-		if len(trusted) > 0 && clue.NamesIn(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
+		if len(trusted) > 0 && words.In(fn.Body...).Has("verify* unsign* decrypt* hmac signature") {
 			continue
 		}
 		for _, field := range append(trusted, decidingRoles(routes.Caller{Table: known, Func: fn})...) {
@@ -128,7 +128,7 @@ func (e *endpoint) grantsKnowingly() bool {
 		slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(branch *ir.If) bool {
 			return clue.Holds(branch.Cond, func(x ir.Expr) bool {
 				op, ok := x.(*ir.Op)
-				return ok && op.Op == ir.In && slices.ContainsFunc(e.who.Fields(op.Args[0]), isRole) && !clue.NamesIn(op.Args[1]).Has("admin")
+				return ok && op.Op == ir.In && slices.ContainsFunc(e.who.Fields(op.Args[0]), isRole) && !words.In(op.Args[1]).Has("admin")
 			})
 		})
 }

@@ -175,7 +175,7 @@ func hasOwnGuard(all []*routes.Route, r *routes.Route) bool {
 // checksRole reports whether a handler's own code seems to ask what its caller may do.
 func checksRole(fn *ir.Func) bool {
 	return slices.ContainsFunc(outline.Within[*ir.Call](fn), authorises) ||
-		slices.ContainsFunc(outline.Within[*ir.If](fn), func(b *ir.If) bool { return clue.NamesIn(b.Cond).Has("admin root staff superuser role roles") })
+		slices.ContainsFunc(outline.Within[*ir.If](fn), func(b *ir.If) bool { return words.In(b.Cond).Has("admin root staff superuser role roles") })
 }
 
 // authorises reports whether a call is named like a check of permission.

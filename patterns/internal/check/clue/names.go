@@ -10,9 +10,6 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// NamesIn is words.In.
-func NamesIn[N ir.Node](nodes ...N) words.Text { return words.In(nodes...) }
-
 // Own lists the nodes of one type in a function's body, leaving out the functions declared in it by name.
 func Own[T ir.Node](fn *ir.Func) []T {
 	var found []T
@@ -112,19 +109,12 @@ func Quote(e ir.Expr) string {
 
 // Holds reports whether a test holds for any expression at or below a node.
 func Holds(root ir.Node, test func(ir.Expr) bool) bool {
-	found := false
-	ir.Walk(root, func(n ir.Node) bool {
-		if e, ok := n.(ir.Expr); ok && !found {
-			found = test(e)
-		}
-		return !found
-	})
-	return found
+	return ir.Holds(root, func(n ir.Node) bool { e, ok := n.(ir.Expr); return ok && test(e) })
 }
 
 // Declared returns the words of a parameter's type, default and annotations.
 func Declared(p ir.Param) words.Text {
-	return NamesIn(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
+	return words.In(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
 }
 
 // Labelled reports whether any expression at or below a node has a label.

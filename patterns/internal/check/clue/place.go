@@ -165,14 +165,14 @@ func (p Place) BodyHas(list string) bool {
 	})
 }
 
-// BodyMentions is Words.Has for what is NamesIn in the function's body. It is false at the top level.
+// BodyMentions is Words.Has for what is words.In in the function's body. It is false at the top level.
 func (p Place) BodyMentions(list string) bool {
-	return p.Func != nil && p.answer(bodyQuestion{p.Func, list, true}, func() words.Text { return NamesIn(p.Func.Body...) })
+	return p.Func != nil && p.answer(bodyQuestion{p.Func, list, true}, func() words.Text { return words.In(p.Func.Body...) })
 }
 
-// FileMentions is Words.Has for what is NamesIn in the whole file.
+// FileMentions is Words.Has for what is words.In in the whole file.
 func (p Place) FileMentions(list string) bool {
-	return p.answer(bodyQuestion{nil, list, true}, func() words.Text { return NamesIn(p.File.Body...) })
+	return p.answer(bodyQuestion{nil, list, true}, func() words.Text { return words.In(p.File.Body...) })
 }
 
 // InConditions returns the words of the conditions.

@@ -82,9 +82,9 @@ func tagsContent(at clue.Place) bool {
 	subject, isDigest := strings.CutSuffix(string(words.Of(holder)), "_hash_")
 	// In self.style_hash = md5(self.style), a record notes what its own field was.
 	ofOwnField := isDigest && slices.ContainsFunc(outline.Starting[*ir.Member](at.File, at.Statement), func(field *ir.Member) bool {
-		return string(words.Of(field.Name)) == subject+"_" && !clue.NamesIn(field.X).Has("request req body")
+		return string(words.Of(field.Name)) == subject+"_" && !words.In(field.X).Has("request req body")
 	})
-	return ofOwnField || words.Of(holder).Has("version revision tag") || len(given) == 1 && clue.NamesIn(given...).Has("email")
+	return ofOwnField || words.Of(holder).Has("version revision tag") || len(given) == 1 && words.In(given...).Has("email")
 }
 
 // onlyVerifies reports whether a weak hash serves to check what was stored with it. Where

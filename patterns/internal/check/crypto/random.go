@@ -65,7 +65,7 @@ func clockTokens(f *check.File) (matches []check.Match) {
 		if !words.Of(name).EndsIn("token session_id otp reset_code api_key") || words.Of(name).Has("last sync cancel* page cache* lock") {
 			continue
 		}
-		said := clue.NamesIn(a.Value)
+		said := words.In(a.Value)
 		if said.Has("time_time date_now datetime_now datetime_utcnow current_time_millis time_now") &&
 			!said.Has("jwt sign* hmac secret* rand* urandom uuid* crypt* exp* create* objects query find* get") && !clue.Holds(a.Value, isStructure) {
 			matches = append(matches, check.At(a.Span, finding.MediumConfidence, "`"+name+"` is made from the time, which can be guessed."))

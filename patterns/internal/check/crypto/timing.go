@@ -42,7 +42,7 @@ func isLiteral(e ir.Expr) bool {
 
 func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 	name := clue.ValueName(given)
-	if words.Of(name).EndsIn("signature sig mac hmac") && clue.NamesIn(fn.Body...).Has("hmac") {
+	if words.Of(name).EndsIn("signature sig mac hmac") && words.In(fn.Body...).Has("hmac") {
 		return name
 	}
 	expected := words.Of(clue.ValueName(known))
@@ -57,5 +57,5 @@ func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 
 func isConstantTime(test ir.Expr) bool {
 	call, ok := test.(*ir.Call)
-	return ok && clue.NamesIn(call.Fn).Has("hmac_equal subtle")
+	return ok && words.In(call.Fn).Has("hmac_equal subtle")
 }

@@ -46,7 +46,7 @@ func blamesClient(said words.Text) bool {
 
 func handlesOneKind(fn *ir.Func) bool {
 	return fn != nil && slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool {
-		said := clue.NamesIn(a)
+		said := words.In(a)
 		return said.Has("errorhandler exception_handler") && !said.EndsIn("errorhandler_exception handler_exception 500 internal_server_error")
 	})
 }
@@ -105,7 +105,7 @@ func usesOnlyIfKnown(handler ir.Catch) (tested bool) {
 	isPrivate := func(s ir.Stmt) bool {
 		exit, exits := s.(*ir.Exit)
 		_, evaluates := s.(*ir.Eval)
-		return exits && exit.Kind == ir.Throw || evaluates && clue.NamesIn(s).Has("log logger logging console") ||
+		return exits && exit.Kind == ir.Throw || evaluates && words.In(s).Has("log logger logging console") ||
 			!clue.Holds(s, func(e ir.Expr) bool { name, ok := e.(*ir.Name); return ok && name.ID == handler.Name })
 	}
 	for _, s := range handler.Body {

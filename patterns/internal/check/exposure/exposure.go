@@ -39,7 +39,7 @@ func loggedCredentials(f *check.File) []check.Match {
 // isInsideAnother reports whether a credential from elsewhere arrives in an object,
 // which may well leave it out when it is turned into text.
 func isInsideAnother(m *check.Match, at clue.Place) bool {
-	if len(m.Trace) == 0 || at.Func == nil || at.Call == nil || clue.NamesIn(at.Call).Has("passw* pwd secret key token ssn card") {
+	if len(m.Trace) == 0 || at.Func == nil || at.Call == nil || words.In(at.Call).Has("passw* pwd secret key token ssn card") {
 		return false
 	}
 	source := m.Trace[0]

@@ -47,19 +47,19 @@ func answersOf(f *check.File, route facts.Route) (answers []answer) {
 	if route.Class != nil {
 		around = slices.Concat(around, route.Class.Annotations)
 	}
-	if clue.NamesIn(around...).Has("response_model_exclude response_model_include json_view serialize* render") {
+	if words.In(around...).Has("response_model_exclude response_model_include json_view serialize* render") {
 		return nil
 	}
 	registration, _ := route.Registration.(*ir.Call)
 	for i := 0; registration != nil && i < len(registration.Args); i++ {
-		if arg := registration.Args[i]; words.OneOf(arg.Name, "response_model response") && !isNull(arg.Value) {
+		if arg := registration.Args[i]; words.OneOf(arg.Name, "response_model response") && !ir.IsNull(arg.Value) {
 			return []answer{{arg.Value, arg.Value.Pos(), true}}
 		}
 	}
 	// A view's result is the name of its page, and a resolver's has only the fields that are asked for.
-	sendsResult := slices.Contains(handler.Annotations, route.Registration) && !clue.NamesIn(handler.Annotations...).Has("query mutation") &&
-		(!f.Code.Dialect.TypesEnforced || clue.NamesIn(around...).Has("rest_controller response_body path") ||
-			clue.NamesIn(handler.Result).Has("response_entity"))
+	sendsResult := slices.Contains(handler.Annotations, route.Registration) && !words.In(handler.Annotations...).Has("query mutation") &&
+		(!f.Code.Dialect.TypesEnforced || words.In(around...).Has("rest_controller response_body path") ||
+			words.In(handler.Result).Has("response_entity"))
 	if sendsResult && len(f.Types(f.Code, handler.Result)) > 0 && f.Language != "typescript" {
 		return []answer{{handler.Result, handler.Result.Pos(), true}}
 	}
@@ -80,11 +80,6 @@ func answersOf(f *check.File, route facts.Route) (answers []answer) {
 	return answers
 }
 
-func isNull(e ir.Expr) bool {
-	lit, ok := e.(*ir.Lit)
-	return ok && lit.Kind == ir.Null
-}
-
 // sends reports whether a call writes its arguments into the response, itself or as the project's helper for JSON.
 func sends(f *check.File, in *ir.File, call *ir.Call, depth int) bool {
 	if f.Facts().Of(call).IsSink("response") {
@@ -99,7 +94,7 @@ func sends(f *check.File, in *ir.File, call *ir.Call, depth int) bool {
 			return sends(f, fn.File, inner, depth+1) && slices.ContainsFunc(inner.Args, func(arg ir.Arg) bool {
 				name, ok := arg.Value.(*ir.Name)
 				return ok && slices.ContainsFunc(fn.Params, func(p ir.Param) bool {
-					return p.Name == name.ID && len(f.Types(fn.File, p.Type)) == 0 && !clue.NamesIn(p.Type).Has("response writer context request")
+					return p.Name == name.ID && len(f.Types(fn.File, p.Type)) == 0 && !words.In(p.Type).Has("response writer context request")
 				})
 			})
 		}

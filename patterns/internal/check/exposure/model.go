@@ -99,15 +99,15 @@ func isWritten(owner facts.Type, field *ir.Field, lineage []facts.Type) bool {
 			if strings.EqualFold(m.Name, "get"+field.Name) || m.Name == field.Name {
 				around, hasGetter = append(around, m.Annotations...), hasGetter || !m.Private
 			}
-			if outline.Annotated(m.Annotations, "field_serializer") && clue.NamesIn(m.Annotations...).Has(entryOf(field.Name)) {
+			if outline.Annotated(m.Annotations, "field_serializer") && words.In(m.Annotations...).Has(entryOf(field.Name)) {
 				return false
 			}
 		}
-		if clue.NamesIn(t.Annotations...).Has(entryOf(field.Name)) && outline.Annotated(t.Annotations, "JsonIgnoreProperties") {
+		if words.In(t.Annotations...).Has(entryOf(field.Name)) && outline.Annotated(t.Annotations, "JsonIgnoreProperties") {
 			return false
 		}
 	}
-	return hasGetter && !(clue.NamesIn(around...) + words.Of(owner.File.Source(field))).Has(hiding)
+	return hasGetter && !(words.In(around...) + words.Of(owner.File.Source(field))).Has(hiding)
 }
 
 // entryOf spells a name as an entry of a list of words.
@@ -115,7 +115,7 @@ func entryOf(name string) string { return strings.Join(words.Split(name), "_") }
 
 // isLoaded reports whether a field's own fields are written with it. A relation is there only if a query asked for it.
 func isLoaded(owner facts.Type, field *ir.Field) bool {
-	said := clue.NamesIn(slices.Concat(field.Annotations, []ir.Expr{field.Value})...)
+	said := words.In(slices.Concat(field.Annotations, []ir.Expr{field.Value})...)
 	if owner.File.Dialect.TypesEnforced {
 		return !said.Has("json_ignore_properties json_include_properties lazy") && (!owner.File.Dialect.ZeroValues || !clue.IsTable(owner)) &&
 			!strings.Contains(field.Tag, "omitempty") && !strings.Contains(field.Tag, "gorm:")

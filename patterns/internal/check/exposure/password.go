@@ -26,7 +26,7 @@ func plainPasswords(f *check.File) []check.Match {
 	}
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		if len(clue.Passwords(fn)) == 0 || clue.NamesIn(fn).Has(hashing) {
+		if len(clue.Passwords(fn)) == 0 || words.In(fn).Has(hashing) {
 			continue
 		}
 		p := passwordUse{f: f, fn: fn, Table: f.Facts()}
@@ -73,7 +73,7 @@ func (p passwordUse) judgeCall(call *ir.Call) (message string, found bool) {
 		}
 		return comparedAsTyped, given && statement.Has("where") && !statement.Has(hashing)
 	}
-	name := clue.NamesIn(call.Fn)
+	name := words.In(call.Fn)
 	if ir.LastName(call) == "setString" && len(call.Args) == 2 && p.isTyped(call.Args[1].Value) {
 		statement := clue.SQL(p.fn)
 		if statement.Has("insert_into update") {
@@ -148,7 +148,7 @@ func (p passwordUse) isStored(e ir.Expr) bool {
 	_, isElement := e.(*ir.Index)
 	unnamed := clue.ValueName(e) == "" && (isElement || ir.LastName(e) == "get")
 	return !isName && (!isField || field.Guessed && owner != p.fn.Self) && (unnamed || words.IsPassword(clue.ValueName(e))) &&
-		words.Of(ir.Dotted(e)).Has("user users account accounts credentials row record result customer member u self") && !clue.NamesIn(e).Has("confirm* repeat* new form")
+		words.Of(ir.Dotted(e)).Has("user users account accounts credentials row record result customer member u self") && !words.In(e).Has("confirm* repeat* new form")
 }
 
 func (p passwordUse) keepsPlain() bool {
@@ -168,7 +168,7 @@ func declaresPlainModel(f *check.File) plainModel {
 	}
 	declares := false
 	for _, file := range files {
-		said := clue.NamesIn(file.Body...)
+		said := words.In(file.Body...)
 		if file != f.Code && said.Has(hashing) || file == f.Code && slices.ContainsFunc(outline.All[*ir.Class](file), hashes) {
 			return false
 		}
@@ -177,12 +177,12 @@ func declaresPlainModel(f *check.File) plainModel {
 	return plainModel(declares)
 }
 
-func hashes(class *ir.Class) bool { return clue.NamesIn(class).Has(hashing) }
+func hashes(class *ir.Class) bool { return words.In(class).Has(hashing) }
 
 func declaresPassword(file *ir.File) bool {
 	return slices.ContainsFunc(outline.All[*ir.Class](file), func(class *ir.Class) bool {
 		return slices.ContainsFunc(class.Fields, func(field ir.Field) bool {
-			return words.IsPassword(field.Name) && (clue.NamesIn(field.Value) + clue.NamesIn(field.Annotations...)).Has("column char_field text_field string_field")
+			return words.IsPassword(field.Name) && (words.In(field.Value) + words.In(field.Annotations...)).Has("column char_field text_field string_field")
 		})
 	})
 }

@@ -146,7 +146,7 @@ func (r response) privateIn(e ir.Expr, depth int) string {
 			return "Each row's password"
 		}
 		// A comprehension that keeps each row whole.
-		if said := clue.NamesIn(e); said.Has("dict items") && !said.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
+		if said := words.In(e); said.Has("dict items") && !said.Has("password secret startswith to_dict") && len(outline.Within[*ir.If](e)) == 0 {
 			parts = slices.DeleteFunc(outline.Within[ir.Expr](e), func(x ir.Expr) bool { _, isDo := x.(*ir.Do); return isDo })
 		}
 	case *ir.Call:
@@ -233,7 +233,7 @@ func serialisedPasswords(f *check.File, class *ir.Class) (spans []ir.Span) {
 	}
 	for _, inner := range outline.Within[*ir.Class](class) {
 		for _, field := range inner.Fields {
-			listed := clue.NamesIn(field.Value)
+			listed := words.In(field.Value)
 			if field.Name == "fields" && (listed.Has("password") || listed == "_all_" && name == "_user_serializer_") {
 				spans = append(spans, field.Span)
 			}

@@ -72,7 +72,7 @@ func (s search) inTable(file *ir.File, declared ir.Expr, name string) string {
 		return ""
 	}
 	for _, column := range clue.Columns(s.File, file, declared) {
-		if key, _ := ir.StringOf(column.Key); isPasswordColumn(name, key) && !clue.NamesIn(column.Value).Has(hiding) {
+		if key, _ := ir.StringOf(column.Key); isPasswordColumn(name, key) && !words.In(column.Value).Has(hiding) {
 			return name + "." + key
 		}
 	}

@@ -51,7 +51,7 @@ func limitsLength(e ir.Expr) bool {
 	}
 	isLimit := func(side ir.Expr) bool {
 		lit, isLiteral := side.(*ir.Lit)
-		return isLiteral && len(lit.Text) > 1 || clue.NamesIn(side).Has("max* limit*")
+		return isLiteral && len(lit.Text) > 1 || words.In(side).Has("max* limit*")
 	}
-	return clue.NamesIn(op).Has("len length") && slices.ContainsFunc(op.Args, isLimit)
+	return words.In(op).Has("len length") && slices.ContainsFunc(op.Args, isLimit)
 }

@@ -36,7 +36,7 @@ func isAmbient(before []byte, assign *ir.Assign) bool {
 func looseEqualities(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, op := range outline.All[*ir.Op](f.Code) {
-		if op.Op != ir.Equal || len(op.Args) != 2 || slices.ContainsFunc(op.Args, isNull) {
+		if op.Op != ir.Equal || len(op.Args) != 2 || slices.ContainsFunc(op.Args, ir.IsNull) {
 			continue
 		}
 		between := ir.Span{Start: op.Args[0].Pos().End, End: op.Args[1].Pos().Start}
@@ -45,11 +45,6 @@ func looseEqualities(f *check.File) []check.Match {
 		}
 	}
 	return matches
-}
-
-func isNull(e ir.Expr) bool {
-	lit, ok := e.(*ir.Lit)
-	return ok && lit.Kind == ir.Null
 }
 
 // defaultExports leaves alone the files whose default export a tool or framework demands.

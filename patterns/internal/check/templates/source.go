@@ -58,7 +58,7 @@ func passesCleaningFilter(f *check.File, value string) bool {
 	return slices.ContainsFunc(lower.Nearby(files, path.Dir(f.Path), ".", isPython, mayDefine), func(name string) bool {
 		code := files.Code(name)
 		return code != nil && slices.ContainsFunc(outline.All[*ir.Func](code), func(fn *ir.Func) bool {
-			isFilter := fn.Name == filter || strings.Contains(string(clue.NamesIn(fn.Annotations...)), string(words.Of(filter)))
+			isFilter := fn.Name == filter || strings.Contains(string(words.In(fn.Annotations...)), string(words.Of(filter)))
 			return isFilter && callsSanitiser(fn)
 		})
 	})

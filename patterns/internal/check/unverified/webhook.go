@@ -81,7 +81,7 @@ func (h hook) receivesEvents() bool {
 	if !clue.Holds(handler, func(e ir.Expr) bool { return len(h.Facts().Of(e).Inputs) > 0 }) {
 		return false
 	}
-	if isNamed && clue.NamesIn(handler.Body...).Has(eventHeaders) || slices.ContainsFunc(handler.Params, func(p ir.Param) bool {
+	if isNamed && words.In(handler.Body...).Has(eventHeaders) || slices.ContainsFunc(handler.Params, func(p ir.Param) bool {
 		return (clue.Declared(p) + words.Of(p.Name)).Has(eventHeaders)
 	}) {
 		return true
@@ -174,7 +174,7 @@ func (h hook) comparesProof(left, right ir.Expr) bool {
 	}) {
 		return false
 	}
-	return clue.NamesIn(left, right, h.Facts().Resolved(left), h.Facts().Resolved(right)).Has(proofs)
+	return words.In(left, right, h.Facts().Resolved(left), h.Facts().Resolved(right)).Has(proofs)
 }
 
 // isVerifier judges a call whose code is not read by its name, or in the handler by its being given a proof.
@@ -201,7 +201,7 @@ func (h hook) isGuarded() bool {
 	if h.route.Class != nil {
 		before = slices.Concat(before, h.route.Class.Annotations, h.route.Class.Bases)
 		for _, field := range h.route.Class.Fields {
-			if words.Of(field.Name).Has(verifying) && len(clue.NamesIn(field.Value)) > 2 && !clue.NamesIn(field.Value).Has("allow_any") {
+			if words.Of(field.Name).Has(verifying) && len(words.In(field.Value)) > 2 && !words.In(field.Value).Has("allow_any") {
 				return true
 			}
 		}
@@ -220,7 +220,7 @@ func (h hook) isGuarded() bool {
 		}
 	}
 	for _, fn := range outline.All[*ir.Func](h.Code) {
-		if clue.NamesIn(fn.Annotations...).Has("before middleware") && h.verifies(facts.Function{File: h.Code, Func: fn}, map[*ir.Func]bool{}, 0) {
+		if words.In(fn.Annotations...).Has("before middleware") && h.verifies(facts.Function{File: h.Code, Func: fn}, map[*ir.Func]bool{}, 0) {
 			return true
 		}
 	}
@@ -235,7 +235,7 @@ func (h hook) namesGuard(e ir.Expr) (found bool) {
 			found = found || n != h.route.Handler && h.verifies(facts.Function{File: h.Code, Func: n}, map[*ir.Func]bool{}, 0)
 			return false
 		case *ir.Record:
-			found = found || slices.ContainsFunc(n.Items, func(item ir.Item) bool { return clue.NamesIn(item.Key).Has("auth") })
+			found = found || slices.ContainsFunc(n.Items, func(item ir.Item) bool { return words.In(item.Key).Has("auth") })
 		case *ir.Name, *ir.Member:
 			said := words.Of(ir.LastName(n.(ir.Expr))) //nolint:forcetypeassert // both are expressions
 			found = found || said.Has(verifying+" validat* check* secret token") && !said.Has("post http_methods")

@@ -34,9 +34,9 @@ func insecureCookies(f *check.File) []check.Match {
 			// The value of user.language is a language, and no user.
 			value := words.Of(clue.ValueName(at.Call.Args[1].Value))
 			if !value.EndsIn(preferences) {
-				value = clue.NamesIn(at.Call.Args[1].Value)
+				value = words.In(at.Call.Args[1].Value)
 			}
-			said = clue.NamesIn(at.Call.Args[0].Value) + value
+			said = words.In(at.Call.Args[0].Value) + value
 		}
 		// A store of cookies that is told to let scripts read one has a reason.
 		forScripts := m.Matcher == "readable" && at.Call != nil && at.InStatement().Has("http_only_false httponly_false") && strings.Contains(ir.Dotted(at.Call), "cookies")

@@ -29,7 +29,7 @@ func permissiveOrigins(f *check.File) []check.Match {
 	shown := false
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		says := func(list string) bool {
-			return at.BodyHas(list) || at.Func != nil && clue.NamesIn(at.Func.Annotations...).Has(list)
+			return at.BodyHas(list) || at.Func != nil && words.In(at.Func.Annotations...).Has(list)
 		}
 		at.DoubtOutsideProduction(m)
 		if m.Matcher == "echo" || m.Matcher == "header" {
@@ -78,7 +78,7 @@ func sessionData(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		key := sessionKey(at, m.Span)
 		isChosen := key == nil || !isFixedName(key)
-		m.Doubt(facts.HarmlessPurpose, !isChosen && !clue.NamesIn(key).Has(identity))
+		m.Doubt(facts.HarmlessPurpose, !isChosen && !words.In(key).Has(identity))
 		return true
 	})
 }

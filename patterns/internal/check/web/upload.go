@@ -22,7 +22,7 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 	}
 	for _, fn := range outline.All[*ir.Func](f.Code) {
 		call := savedByName(f, fn)
-		if call == nil || clue.NamesIn(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") {
+		if call == nil || words.In(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") {
 			continue
 		}
 		if span := outline.FirstLine(f.Code, call.Span); !slices.ContainsFunc(matches, func(m check.Match) bool { return m.Span == span }) {
@@ -34,7 +34,7 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 
 func testsExtension(fn *ir.Func) bool {
 	return slices.ContainsFunc(outline.Within[*ir.If](fn), func(branch *ir.If) bool {
-		return clue.NamesIn(branch.Cond).Has("ext extension extname splitext suffix rsplit match matches test png jpg pdf")
+		return words.In(branch.Cond).Has("ext extension extname splitext suffix rsplit match matches test png jpg pdf")
 	})
 }
 
@@ -49,7 +49,7 @@ func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 	}
 	for _, call := range clue.Own[*ir.Call](fn) {
 		labels := f.Labels(call)
-		opens := slices.Contains(labels, facts.FileOpen) && clue.NamesIn(call).Has("w wb")
+		opens := slices.Contains(labels, facts.FileOpen) && words.In(call).Has("w wb")
 		if (opens || slices.Contains(labels, facts.FileWrite)) && f.Facts().Derives(call, isName) {
 			return call
 		}
@@ -61,7 +61,7 @@ func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 func extractedEntries(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		opens := at.Call != nil && at.File == f.Code && slices.Contains(f.Labels(at.Call), facts.FileOpen)
-		m.Doubt(facts.MinorUse, opens && m.Doubts == 0 && clue.NamesIn(at.Call).Has("r rb rt"))
+		m.Doubt(facts.MinorUse, opens && m.Doubts == 0 && words.In(at.Call).Has("r rb rt"))
 		return true
 	})
 }
