@@ -24,6 +24,8 @@ type neighbours struct {
 	text []byte
 
 	asked map[string]bool
+	// sorted lists asked, and is nil once that has grown. The results that rest on one route map share it.
+	sorted []string
 	// groups are the files of each index that was used.
 	groups [][]string
 	// code keeps what the project's cache may forget in the middle of a review.
@@ -40,13 +42,18 @@ func (n *neighbours) note(path string) bool {
 	if n.project.files == nil || !fs.ValidPath(path) {
 		return false
 	}
-	if path != n.path {
-		n.asked[path] = true
+	if path != n.path && !n.asked[path] {
+		n.asked[path], n.sorted = true, nil
 	}
 	return true
 }
 
-func (n *neighbours) drewOn() []string { return slices.Sorted(maps.Keys(n.asked)) }
+func (n *neighbours) drewOn() []string {
+	if n.sorted == nil {
+		n.sorted = slices.Sorted(maps.Keys(n.asked))
+	}
+	return n.sorted
+}
 
 // Text returns a file's decoded text.
 func (n *neighbours) Text(path string) ([]byte, bool) {

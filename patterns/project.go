@@ -31,6 +31,9 @@ type Project struct {
 	// Omits, if set, reports a file or folder that a review leaves out, so that its routes are not mapped.
 	Omits func(path string, folder bool) bool
 
+	// Chains, if set, returns the Result.Chain of an earlier review of a file, or nil. It spares mapping the whole project.
+	Chains func(path string) []string
+
 	engine *Engine
 	files  fs.FS
 

@@ -25,12 +25,10 @@ type routeMap struct {
 	neighbours *neighbours
 	// sources are the files that may set up routes, and cut those of them that were not run to their end.
 	sources, cut []*ir.File
-	// asked is shared by the results that rest on the map.
-	asked []string
 }
 
-// routeMaps returns the two maps that a file's checks may ask for.
-func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, code *ir.File) (own, all func() *routes.Map) {
+// routeMaps returns the maps that a file's checks may ask for.
+func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, code *ir.File) (own, chain, all func() *routes.Map) {
 	library := func() *flow.Library {
 		library, err := r.project.routing(front)
 		if err != nil {
@@ -44,8 +42,11 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		}
 		return r.neighbours.link(ctx, library(), front, []*ir.File{code}).Map
 	})
-	return own, sync.OnceValue(func() *routes.Map {
-		if code != r.file.code || r.project.files == nil || r.neighbours.isSurelyTest(code.Path, code) {
+	standsAlone := func() bool {
+		return code != r.file.code || r.project.files == nil || r.neighbours.isSurelyTest(code.Path, code)
+	}
+	all = sync.OnceValue(func() *routes.Map {
+		if standsAlone() {
 			return own()
 		}
 		for _, dir := range []string{".", r.neighbours.packages(front)(path.Dir(code.Path))} {
@@ -55,6 +56,21 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		}
 		return own()
 	})
+	chain = sync.OnceValue(func() *routes.Map {
+		if r.project.Chains == nil || standsAlone() {
+			return all()
+		}
+		if known := r.project.Chains(code.Path); len(known) > 0 {
+			r.byChain = true
+			return r.mapChain(ctx, library(), front, known)
+		}
+		whole := all()
+		if r.mapped.Map != nil {
+			r.chain = r.findChain(ctx, library(), front)
+		}
+		return whole
+	})
+	return own, chain, all
 }
 
 func (p *Project) routing(front *frontend.Frontend) (*flow.Library, error) {
@@ -128,16 +144,10 @@ func (n *neighbours) link(ctx context.Context, library *flow.Library, front *fro
 
 // drewOn returns all that the map has read so far, as groups.
 func (m *routeMap) drewOn() (groups [][]string) {
-	note := func() {
-		if len(m.asked) != len(m.neighbours.asked) {
-			m.asked = m.neighbours.drewOn()
-		}
-		groups = append(slices.Clone(m.neighbours.groups), m.asked)
-	}
 	if m.Map == nil {
 		return nil // It is not worth a look at thousands of folders to learn that a project has shrunk.
 	}
-	m.Between(note)
+	m.Between(func() { groups = append(slices.Clone(m.neighbours.groups), m.neighbours.drewOn()) })
 	return groups
 }
 

@@ -3,7 +3,6 @@ package review
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"lookover/review/finding"
@@ -39,6 +38,7 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 			groups[key] = append(groups[key], i)
 		}
 	}
+	folded := map[int]bool{}
 	for key, group := range groups {
 		once := kinds[cause{scope: key.scope, rule: key.rule}]
 		if len(group) < 2 || len(group) < leastHabit && once != finding.SameMessage {
@@ -46,13 +46,19 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 		}
 		files := map[string]bool{}
 		for _, i := range group[1:] {
-			files[findings[i].Path], findings[i].Rule = true, ""
+			files[findings[i].Path], folded[i] = true, true
 			j.hideAsUnsure("repeated")
 		}
 		first := &findings[group[0]]
 		first.Message += " " + repeatsNote(len(group)-1, len(files), files[first.Path], once)
 	}
-	return slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Rule == "" && f.Tool == finding.Lookover })
+	kept := findings[:0]
+	for i, f := range findings {
+		if !folded[i] {
+			kept = append(kept, f)
+		}
+	}
+	return kept
 }
 
 func sharedBy(once finding.Cause, f *finding.Finding) string {

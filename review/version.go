@@ -32,6 +32,9 @@ type version struct {
 	// each group of facts, by the address of its first element.
 	groups, confirmed sync.Map
 
+	// byChains lets a file's routes be mapped from the files that were last seen to mount and guard them.
+	byChains bool
+
 	mu       sync.Mutex
 	projects map[*scope]*patterns.Project
 	files    map[string]*file
@@ -163,12 +166,15 @@ func recoverAsGap(result *patterns.Result) {
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
 	defer recoverAsGap(&result)
 	caches, key := &v.workspace.reviewer.caches, analysisKey(s, name, text)
-	if cached, ok := caches.ready().analyses.Get(key); ok && v.confirms(cached) {
+	if cached, ok := caches.ready().analyses.Get(key); ok && (v.byChains || !cached.result.ByChain) && v.confirms(cached) {
 		return cached.result
 	}
 	result = v.project(s).Review(ctx, s.inside(name), text)
 	if ctx.Err() != nil {
 		return result
+	}
+	if result.Chain != nil {
+		caches.chains.Add(analysisKey(s, name, nil), result.Chain)
 	}
 	facts := [][]project.Fact{v.factsOf(s, result.DrewOn)}
 	for _, group := range result.DrewOnGroups {
@@ -211,6 +217,12 @@ func (v *version) project(s *scope) *patterns.Project {
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
 		v.projects[s].Roles = func(name string) patterns.Role { return patterns.Role(s.Config.Roles.Of(name)) }
+		if v.byChains {
+			v.projects[s].Chains = func(name string) []string {
+				chain, _ := v.workspace.reviewer.caches.ready().chains.Get(analysisKey(s, s.outside(name), nil))
+				return chain
+			}
+		}
 		filter := v.workspace.filter(v.source, true)
 		v.projects[s].Omits = func(name string, folder bool) bool {
 			omission, err := filter.Omits(s.outside(name), folder)

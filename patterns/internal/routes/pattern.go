@@ -53,13 +53,17 @@ var parameterForms = []*regexp.Regexp{
 // unrouted matches the folders that only sort files, and the anchors of a regex.
 var unrouted = regexp.MustCompile(`/\([\w-]+\)|/@\w+|^/?\^|\$$|\{\$\}`)
 
+var unescaped = strings.NewReplacer(`\/`, "/", `\.`, ".", "/?", "/", "//", "/")
+
 // joinPaths puts a pattern as it is written under a normalised prefix.
 func joinPaths(prefix, written string) string {
-	for _, form := range parameterForms {
-		written = form.ReplaceAllString(written, "{$1}")
+	if strings.ContainsAny(strings.TrimSuffix(written, "/**"), "({<[:*@^$") {
+		for _, form := range parameterForms {
+			written = form.ReplaceAllString(written, "{$1}")
+		}
+		written = unrouted.ReplaceAllString(written, "")
 	}
-	written = strings.NewReplacer(`\/`, "/", `\.`, ".", "/?", "/", "//", "/").Replace(unrouted.ReplaceAllString(written, ""))
-	switch {
+	switch written = unescaped.Replace(written); {
 	case written == "":
 		return prefix
 	case prefix == "":
@@ -80,7 +84,7 @@ func matchPath(prefix, pattern, route string, exact bool) truth {
 	if before, rest, excludes := strings.Cut(pattern, "((?!"); excludes {
 		return matchExcluding(joinPaths(prefix, before), rest, route)
 	}
-	if !exact || !strings.HasSuffix(pattern, "/*") {
+	if strings.ContainsAny(pattern, "*+.") && (!exact || !strings.HasSuffix(pattern, "/*")) {
 		pattern = endless.ReplaceAllString(strings.Replace(pattern, "(.*)", "/(.*)", 1), "/**")
 	}
 	wanted := segmentsOf(joinPaths(prefix, pattern))

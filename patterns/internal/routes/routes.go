@@ -17,8 +17,6 @@ import (
 // Map is the routes of one language's code. It is safe for parallel use.
 type Map struct {
 	Routes []*Route
-	// Shadowed are the rules of access that an earlier, laxer one keeps from ever applying.
-	Shadowed []Shadow
 
 	// mutex serialises the surveys, which are made when a verdict first needs them.
 	mutex    sync.Mutex
@@ -34,6 +32,8 @@ type Map struct {
 	// layers spells the middleware in order, and rules are the rules of access.
 	layers []string
 	rules  []*facts.Wire
+	// prefixes are the places that put a router's routes under a path.
+	prefixes []facts.Place
 }
 
 // Route is one method of one entry point.
@@ -50,8 +50,9 @@ type Route struct {
 	front, late []link
 	rooted      bool
 	// below is its path under the router of the layer that is being judged.
-	below   string
-	verdict *Verdict
+	below string
+	// ofFront is the verdict before the handler is read.
+	ofFront, verdict *Verdict
 }
 
 // link is a layer in front of a route.
@@ -78,8 +79,13 @@ func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
-		m.layers, m.Shadowed = append(m.layers, spellLayers(router)...), append(m.Shadowed, shadows(router.Steps)...)
+		m.layers = append(m.layers, spellLayers(router)...)
 		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
+		for _, step := range router.Steps {
+			if step.Act == spec.Prefix {
+				m.prefixes = append(m.prefixes, step.Place)
+			}
+		}
 	}
 	m.hasRoot = slices.ContainsFunc(wiring.Routers, func(r *facts.Router) bool { return r.Root && len(r.Steps) > 0 })
 	for _, router := range wiring.Routers {

@@ -79,8 +79,9 @@ func isLaxerRule(rule, than *facts.Wire) bool {
 	return rule.Chain[0].Act != spec.Obscures && slices.Index(strictness, rule.Chain[0].Act) < slices.Index(strictness, than.Chain[0].Act)
 }
 
-func shadows(steps []*facts.Wire) (found []Shadow) {
-	for _, list := range ruleLists(steps) {
+// Shadowed returns the rules of access that an earlier, laxer one keeps from ever applying.
+func (m *Map) Shadowed() (found []Shadow) {
+	for _, list := range ruleLists(m.rules) {
 		for i, rule := range list {
 			at := slices.IndexFunc(list[:i], func(earlier *facts.Wire) bool { return takesAll(earlier, rule) })
 			if at >= 0 && isLaxerRule(list[at], rule) {

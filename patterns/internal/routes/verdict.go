@@ -51,7 +51,20 @@ func (r *Route) Verdict() *Verdict {
 	return r.verdict
 }
 
-func (r *Route) judge() *Verdict {
+// IsGuardedInFront reports whether an anonymous caller is turned away before the handler. It costs far less than a Verdict.
+func (r *Route) IsGuardedInFront() bool {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	return len(r.judgeFront().Guards) > 0
+}
+
+// HasLateLayers reports whether any middleware was added too late to cover the route.
+func (r *Route) HasLateLayers() bool { return len(r.late) > 0 }
+
+func (r *Route) judgeFront() *Verdict {
+	if r.ofFront != nil {
+		return r.ofFront
+	}
 	v := &Verdict{}
 	var markers []Test
 	fixed := 0
@@ -91,6 +104,12 @@ func (r *Route) judge() *Verdict {
 	for i := range v.Tests {
 		v.Tests[i].inFront = true
 	}
+	r.ofFront = v
+	return v
+}
+
+func (r *Route) judge() *Verdict {
+	v := new(*r.judgeFront())
 	r.judgeHandler(v)
 	switch {
 	case len(v.Guards) > 0:

@@ -32,17 +32,17 @@ func endpointsOf(f *check.File) (all []*endpoint) {
 
 // lacks returns a route of the handler that a test does not excuse, or nil. The file's own routes are asked first.
 func (e *endpoint) lacks(excuses func(*routes.Route) bool) *routes.Route {
-	var found *routes.Route
-	for i, m := range []func() *routes.Map{e.f.OwnRoutes, e.f.AllRoutes} {
+	for i, m := range []func() *routes.Map{e.f.OwnRoutes, e.f.ChainRoutes, e.f.AllRoutes} {
 		answering := slices.DeleteFunc(m().Answering(e.File.Path, e.Handler.Span), func(r *routes.Route) bool { return r.Handler.Func.Span != e.Handler.Span })
 		at := slices.IndexFunc(answering, func(r *routes.Route) bool { return !excuses(r) && !isObscure(r) })
-		if at < 0 && (len(answering) > 0 || i > 0) {
+		switch isMounted := i > 0; {
+		case at < 0 && len(answering) > 0:
 			return nil
-		} else if at >= 0 {
-			found = answering[at]
+		case at >= 0 && isMounted:
+			return answering[at]
 		}
 	}
-	return found
+	return nil
 }
 
 // isObscure reports whether something that was not understood stands in front of a route.
@@ -50,15 +50,28 @@ func isObscure(r *routes.Route) bool {
 	return r.Verdict().Access == finding.UnknownAccess && !r.Verdict().Unseen
 }
 
-// suspects returns the routes that stand in the reviewed file and pass a test, both by the file's own map and by the project's.
-func suspects(f *check.File, test func(*routes.Route) bool) (found []*routes.Route) {
+// suspects returns the routes that stand in the reviewed file and pass a test, both by themselves and as they are mounted.
+func suspects(f *check.File, test func(*routes.Route) bool) []*routes.Route {
 	isSuspect := func(r *routes.Route) bool { return placeOf(r).File.Path == f.Path && test(r) }
 	if len(clue.Handlers(f)) == 0 || !slices.ContainsFunc(f.OwnRoutes().In(f.Path), isSuspect) {
 		return nil
 	}
+	return standingIn(f, f.ChainRoutes(), test)
+}
+
+// suspectsAmongPeers is suspects, from the map of the whole project, for a test that is followed by a look at other routes.
+func suspectsAmongPeers(f *check.File, test func(*routes.Route) bool) []*routes.Route {
+	if len(suspects(f, test)) == 0 {
+		return nil
+	}
+	return standingIn(f, f.AllRoutes(), test)
+}
+
+// standingIn returns a route that passes a test for each place of the reviewed file at which one stands.
+func standingIn(f *check.File, m *routes.Map, test func(*routes.Route) bool) (found []*routes.Route) {
 	seen := map[ir.Span]bool{}
-	for _, r := range f.AllRoutes().In(f.Path) {
-		if at := placeOf(r).Span; !seen[at] && isSuspect(r) {
+	for _, r := range m.In(f.Path) {
+		if at := placeOf(r).Span; !seen[at] && placeOf(r).File.Path == f.Path && test(r) {
 			seen[at], found = true, append(found, r)
 		}
 	}
@@ -101,7 +114,7 @@ func matchAt(r *routes.Route, message string) check.Match {
 // isForVisitors reports whether a route is named for something that is done without an account, or is reached by a secret link.
 func isForVisitors(r *routes.Route) bool {
 	_, parameters, _ := strings.Cut(r.Pattern, "{")
-	return r.Words().Has(routes.Public) || r.Verdict().Access != finding.Guarded && words.Of(parameters).Has("code key signature signed secret hash nonce")
+	return r.Words().Has(routes.Public) || words.Of(parameters).Has("code key signature signed secret hash nonce") && r.Verdict().Access != finding.Guarded
 }
 
 func removesOrEdits(r *routes.Route) bool {

@@ -19,7 +19,7 @@ import (
 // unguardedRoutes finds the routes that change or show private data with no guard, where the application has one for others.
 func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
-	for _, r := range suspects(f, isExposed) {
+	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
 			// A file or a folder of routes that only read is often meant for everyone.
 			onlyShows := (!r.Effects().Writes || r.Method == routes.Get && !removesOrEdits(r)) && !r.Operates()
@@ -45,8 +45,14 @@ func hasOpenSiblings(m *routes.Map, r *routes.Route) bool {
 	return len(paths) >= several
 }
 
+// plainlyAsks reports whether a handler's own code asks who is calling. It spares reading all that the handler calls.
+func plainlyAsks(f *check.File, r *routes.Route) bool {
+	fn := r.Handler.Func
+	return fn != nil && r.Handler.Home == f.Code && !r.HasLateLayers() && routes.Caller{Table: f.Facts(), Func: fn}.Within(&ir.Block{Body: fn.Body})
+}
+
 func isExposed(r *routes.Route) bool {
-	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || isForVisitors(r) || !isSensitive(r) {
+	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) {
 		return false
 	}
 	v := r.Verdict()
@@ -147,7 +153,7 @@ func isSignIn(r *routes.Route) bool { return r.Words().Has("login log_in signin 
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) (matches []check.Match) {
-	for _, r := range suspects(f, func(r *routes.Route) bool {
+	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
 			(r.Handler.Func == nil || !checksRole(r.Handler.Func))
 	}) {
@@ -190,7 +196,7 @@ func shadowedRules(f *check.File) (matches []check.Match) {
 	if !clue.Mentions(f, "matchers", "anyrequest", "anyexchange") {
 		return nil
 	}
-	for _, s := range f.OwnRoutes().Shadowed {
+	for _, s := range f.OwnRoutes().Shadowed() {
 		if s.Rule.File.Path != f.Path {
 			continue
 		}
