@@ -6,6 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/access"
 	"lookover/patterns/internal/check/automation"
+	"lookover/patterns/internal/check/cloud"
 	"lookover/patterns/internal/check/crypto"
 	"lookover/patterns/internal/check/delivery"
 	"lookover/patterns/internal/check/deploy"
@@ -28,7 +29,7 @@ import (
 var checks = slices.Concat(
 	access.Checks, automation.Checks, crypto.Checks, delivery.Checks, deploy.Checks, design.Checks, exposure.Checks, pollution.Checks,
 	prose.Checks, resource.Checks, secrets.Checks, style.Checks, suite.Checks, templates.Checks, web.Checks,
-	hosted.Checks, unverified.Checks,
+	cloud.Checks, hosted.Checks, unverified.Checks,
 )
 
 // checkNamed returns nil for a name that is not in a list.

@@ -3,11 +3,12 @@ package patterns
 import (
 	"slices"
 
+	"lookover/patterns/internal/check"
 	"lookover/review/finding"
 )
 
 // UnreadImport is the reason of a gap at a file that another gives untrusted data to, and that was not read.
-const UnreadImport = "unread-import"
+const UnreadImport = check.UnreadImport
 
 // Result is what the review of one file found.
 type Result struct {

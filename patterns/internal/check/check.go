@@ -36,6 +36,9 @@ type Check struct {
 	InRuleExamples bool
 }
 
+// UnreadImport is the reason of a gap at a file that a review needed, and that was not read.
+const UnreadImport = "unread-import"
+
 // Func is the body of a check.
 type Func func(*File) []Match
 
@@ -89,6 +92,8 @@ type File struct {
 	Resolver ir.Resolver
 	// Unread makes a gap of the parts of the file that a check's own parser could not read as some language.
 	Unread func(parts []ir.Span, language string)
+	// Gap reports anything else that a check had to leave unread.
+	Gap func(finding.Gap)
 	// Thresholds are the project's own limits, by name.
 	Thresholds map[string]int
 	// Layers are the project's own layers, innermost first.

@@ -107,7 +107,7 @@ var languages = append(analysed(), []entry{
 	{"ini", data, ini, ".ini .cfg .conf .cnf"},
 	{"properties", data, properties, ".properties"},
 	{"dotenv", data, shell, ".env"},
-	{"terraform", data, php, ".tf .tfvars .hcl"},
+	{"terraform", data, php, ".tf .tofu .tfvars .hcl"},
 	{"dockerfile", data, properties, ".dockerfile"},
 	{"makefile", data, shell, ".mk"},
 	{"css", data, css, ".css .scss .less"},

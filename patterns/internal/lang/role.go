@@ -127,6 +127,8 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 	switch {
 	case words.Of(file).Has("prod production"), strings.Contains("/"+file, "/.github/"):
 		return frontend.NoEvidence // A workflow runs with the repository's secrets, whatever it deploys.
+	case Of(file, nil) == "terraform" && !IsDocumentation(file):
+		return frontend.NoEvidence // A cloud account for development is on the same internet.
 	case isLocalProfile(file):
 		return frontend.Likely
 	case base == "Vagrantfile", holdsSavedRequests(file), describesContainers(base) && words.Of(base).Has(development+" local"):

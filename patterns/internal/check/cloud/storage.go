@@ -1,0 +1,30 @@
+package cloud
+
+import (
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/terraform"
+)
+
+// The words of a store's name that say whether it is there to be read by all.
+const (
+	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog"
+	private   = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
+)
+
+// opensStorage reports a store that anyone may read, or change too.
+func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) {
+	if writes {
+		r.report(publicStorage, cause, high, "lets anyone on the internet change or delete what is stored.")
+		return
+	}
+	names := r.names()
+	f := r.report(publicStorage, cause, medium, "lets anyone on the internet read what is stored.")
+	if names.Has(private) && !names.Has(published) && !isWebsite {
+		f.Confidence = high
+	}
+	f.Doubt(facts.HarmlessPurpose, isWebsite || names.Has(published) && !names.Has(private))
+}
+
+func (r *resource) opensDatabase(cause terraform.Value) {
+	r.report(publicDatabase, cause, high, "lets the whole internet connect to the database.")
+}

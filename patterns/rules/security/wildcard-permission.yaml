@@ -1,0 +1,76 @@
+id: wildcard-permission
+title: A cloud identity is allowed everything
+severity: high
+confidence: medium
+cwe: [269, 732]
+languages: [terraform]
+check: wildcard-permission
+lesson:
+  why: >-
+    Whoever finds a flaw in a program, or a copy of its key, gets all that the program is allowed.
+    With a wildcard that is every other system's data too, and often the power to grant more.
+  fix:
+    - List the actions that the program calls, and the resources that it calls them on.
+    - Use a narrow predefined role in place of an owner's, an editor's or an administrator's.
+  links:
+    - https://cheatsheetseries.owasp.org/cheatsheets/Authorization_Cheat_Sheet.html
+    - https://cwe.mitre.org/data/definitions/269.html
+examples:
+  - language: terraform
+    bad: |
+      data "aws_iam_policy_document" "thumbnails" {
+        statement {
+          actions   = ["*"]  # want high
+          resources = ["*"]
+        }
+      }
+    good: |
+      data "aws_iam_policy_document" "thumbnails" {
+        statement {
+          actions   = ["s3:GetObject", "s3:PutObject"]
+          resources = ["${aws_s3_bucket.photos.arn}/*"]
+        }
+      }
+    fires:
+      - |
+        resource "aws_iam_role_policy" "worker" {
+          policy = jsonencode({ Statement = [{ Effect = "Allow", Action = ["logs:*", "s3:*"], Resource = "*" }] })  # want medium
+        }
+        resource "aws_iam_role_policy_attachment" "worker" {
+          policy_arn = "arn:${var.partition}:iam::aws:policy/AdministratorAccess"  # want medium
+        }
+        resource "aws_iam_role_policy_attachment" "break_glass" {
+          policy_arn = "arn:aws:iam::aws:policy/AdministratorAccess"  # want low
+        }
+      - |
+        resource "google_project_iam_member" "worker" {
+          role   = "roles/editor"  # want medium
+          member = "serviceAccount:${google_service_account.worker.email}"
+        }
+        resource "azurerm_role_definition" "worker" {
+          permissions { actions = ["*"] }  # want high
+        }
+        resource "azurerm_role_assignment" "worker" {
+          scope                = data.azurerm_subscription.current.id
+          role_definition_name = "Owner"  # want medium
+          principal_id         = azurerm_user_assigned_identity.worker.principal_id
+        }
+    quiet:
+      - |
+        resource "aws_iam_policy" "boundary" {
+          policy = jsonencode({ Statement = [{ Effect = "Allow", Action = "*", Resource = "*" }] })
+        }
+        resource "aws_iam_policy" "locked" {
+          policy = jsonencode({ Statement = [
+            { Effect = "Deny", Action = "*", Resource = "*" },
+            { Effect = "Allow", Action = "s3:*", Resource = aws_s3_bucket.own.arn },
+            { Effect = "Allow", Action = "ec2:Describe*", Resource = "*" },
+          ] })
+        }
+        resource "aws_kms_key" "orders" {
+          policy = jsonencode({ Statement = [{ Effect = "Allow", Principal = { AWS = local.account }, Action = "kms:*", Resource = "*" }] })
+        }
+        resource "google_project_iam_member" "team" {
+          role   = "roles/owner"
+          member = "group:platform@shop.test"
+        }
