@@ -8,7 +8,9 @@ import (
 // Instances returns the arguments of each instance that count or for_each makes of a block. If their number is unknown, there is one.
 func (m *Module) Instances(b *Block) (instances []Value) {
 	for _, s := range m.repeat(b) {
-		instances = append(instances, s.body(b.body))
+		if instance := s.body(b.body); s.payFor(instance) {
+			instances = append(instances, instance)
+		}
 	}
 	return instances
 }
@@ -32,7 +34,7 @@ func (m *Module) repeat(b *Block) (scopes []scope) {
 	if !known {
 		return []scope{s.with("count", unknown)}
 	}
-	for i := 0; i < n && s.spend(1); i++ {
+	for i := 0; i < n && s.spend(stepsPerInstance); i++ {
 		scopes = append(scopes, s.with("count", Value{Kind: Map, keys: []string{"index"}, items: []Value{number(float64(i))}}))
 	}
 	return scopes

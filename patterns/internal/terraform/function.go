@@ -101,9 +101,9 @@ func (s scope) ofCollection(function string, v Value) Value {
 		}
 	case function == "compact":
 		items = slices.DeleteFunc(items, func(item Value) bool { return !item.IsSet() || item.Is("") })
-	case function == "flatten":
+	case function == "flatten" && s.payFor(v):
 		items = v.Each()
-		v.partial = !s.spend(len(items)) || v.partial || slices.ContainsFunc(items, func(item Value) bool { return item.isUnsure() || item.Perhaps })
+		v.partial = v.partial || slices.ContainsFunc(items, func(item Value) bool { return item.isUnsure() || item.Perhaps })
 	default:
 		return unknown
 	}

@@ -12,9 +12,10 @@ import (
 
 // The work for one reviewed file is bounded in steps, so that its result does not depend on the machine.
 const (
-	mostSteps    = 1_000_000
-	bytesPerStep = 32
-	mostDepth    = 300
+	mostSteps        = 1_000_000
+	bytesPerStep     = 32
+	stepsPerInstance = 50
+	mostDepth        = 300
 )
 
 // Files are a project's files.
@@ -46,6 +47,11 @@ func (r *Run) spend(steps int) bool {
 	r.steps += steps
 	r.Exhausted = r.Exhausted || r.steps > mostSteps
 	return !r.Exhausted
+}
+
+// payFor spends what a walk over all of a value takes. That may be far more than it took to make, as values share their parts.
+func (r *Run) payFor(v Value) bool {
+	return r.spend(1+len(v.Text)/bytesPerStep) && !slices.ContainsFunc(v.items, func(item Value) bool { return !r.payFor(item) })
 }
 
 func (r *Run) enter() bool {

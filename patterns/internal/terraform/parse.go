@@ -89,19 +89,28 @@ func nestsTooDeep(text []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Toke
 		return false
 	}
 	tokens, _ := lex(text, "", hcl.InitialPos) // The parser reports the same problems.
-	var opened []int
-	depth := 0
+	closers := map[hclsyntax.TokenType]hclsyntax.TokenType{
+		hclsyntax.TokenOParen: hclsyntax.TokenCParen, hclsyntax.TokenOBrack: hclsyntax.TokenCBrack, hclsyntax.TokenOBrace: hclsyntax.TokenCBrace,
+		hclsyntax.TokenOQuote: hclsyntax.TokenCQuote, hclsyntax.TokenOHeredoc: hclsyntax.TokenCHeredoc,
+		hclsyntax.TokenTemplateInterp: hclsyntax.TokenTemplateSeqEnd,
+	}
+	type bracket struct {
+		closer     hclsyntax.TokenType
+		depthAfter int
+	}
+	opened, depth := []bracket{{closer: hclsyntax.TokenNil}}, 0
 	for _, token := range tokens {
-		switch token.Type {
-		case hclsyntax.TokenOParen, hclsyntax.TokenOBrack, hclsyntax.TokenOBrace, hclsyntax.TokenOQuote, hclsyntax.TokenOHeredoc:
-			opened = append(opened, depth)
+		switch inner := &opened[len(opened)-1]; token.Type {
+		case inner.closer:
+			depth, opened = inner.depthAfter, opened[:len(opened)-1]
+		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenTemplateControl:
 			depth++
-		case hclsyntax.TokenCParen, hclsyntax.TokenCBrack, hclsyntax.TokenCBrace, hclsyntax.TokenCQuote, hclsyntax.TokenCHeredoc:
-			if last := len(opened) - 1; last >= 0 {
-				depth, opened = opened[last], opened[:last]
+		case hclsyntax.TokenStar:
+			inner.depthAfter++ // What follows a splat lies inside it.
+		default:
+			if closer, opens := closers[token.Type]; opens {
+				opened, depth = append(opened, bracket{closer, depth}), depth+1
 			}
-		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenTemplateControl, hclsyntax.TokenStar:
-			depth++
 		}
 		if depth > mostLevels {
 			return true

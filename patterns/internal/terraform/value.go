@@ -145,16 +145,16 @@ func (v Value) Get(keys ...string) (entry Value) {
 func (v Value) Keys() []string { return v.keys }
 
 // Each returns the items of a list and of the lists in it, the options of a choice, or else the value itself.
-func (v Value) Each() []Value {
-	const most = 10_000 // Lists that share their items could hold any number.
-	var all []Value
-	pending := []Value{v}
-	for seen := 0; len(pending) > 0 && seen < most; pending = pending[1:] {
-		if next := pending[0]; next.Kind == List || next.Kind == Either {
-			pending, seen = append(pending, next.all()...), seen+len(next.items)
-		} else if next.IsSet() {
-			all = append(all, next)
+func (v Value) Each() []Value { return v.appendEach(nil) }
+
+func (v Value) appendEach(all []Value) []Value {
+	switch {
+	case v.Kind == List || v.Kind == Either:
+		for i := range v.items {
+			all = v.item(i).appendEach(all)
 		}
+	case v.IsSet():
+		all = append(all, v)
 	}
 	return all
 }

@@ -57,7 +57,8 @@ const (
 	// questions make a variable a fact about one. A constant so named may still spell one out.
 	questions = "is has use no with without show need needs require requires required valid change check err msg encoded crypted redacted"
 	// standIns make a constant a sample, or no secret. A variable so named may still be given a real one.
-	standIns = "public publishable example sample dummy fake mock placeholder existing xsrf page next prev continuation cursor"
+	standIns = "public publishable example sample dummy fake mock placeholder existing xsrf page next prev continuation cursor " +
+		"creation idempotency"
 	// labels do so at the start of a name.
 	labels = "is has show hide use allow require requires enable change reset error err msg label lbl " +
 		"param field header prop property attr col column event action type route url path icon one"

@@ -4,6 +4,7 @@ package yamltree
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -78,6 +79,14 @@ func (n *Node) Scalars() (scalars []*Node) {
 		}
 	}
 	return scalars
+}
+
+// Written returns the items of a list that are no aliases, so that reading lists of lists takes no longer than their text.
+func (n *Node) Written() []*Node {
+	if n.repeats {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(n.Children), func(item *Node) bool { return item.repeats })
 }
 
 // All yields each node below this one where it is written, with those above it, the nearest last.

@@ -44,6 +44,14 @@ examples:
           - kind: ClusterRoleBinding
             roleRef: {name: cluster-admin}  # want low
             subjects: [{kind: ServiceAccount, name: kustomize-controller}]
+      - |
+        kind: ClusterRole
+        metadata: {name: on-call}
+        rules: [{apiGroups: ["*"], resources: ["*"], verbs: ["*"]}]  # want low
+        ---
+        kind: ClusterRoleBinding
+        roleRef: {name: on-call}
+        subjects: [{kind: Group, name: platform-team}]
     quiet:
       - |
         kind: ClusterRoleBinding

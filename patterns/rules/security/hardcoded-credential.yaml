@@ -390,3 +390,28 @@ examples:
   - language: markdown
     path: README.md
     fires: ["api_key = <<fill [0-9a-f]{32}>>  <!-- want low -->"]
+  - language: terraform
+    fires:
+      - |
+        variable "db_password" {
+          type    = string
+          default = "<<fill [A-Z][a-z]{9}[0-9]{3}>>"  # want high
+        }
+        resource "aws_secretsmanager_secret_version" "payments" {
+          secret_string = "<<fill [0-9a-f]{32}>>"  # want
+        }
+        resource "azurerm_key_vault_secret" "smtp_password" {
+          value = "hunter22"  # want
+        }
+    quiet:
+      - |
+        variable "db_password" { default = "" }
+        variable "password_length" { default = "24" }
+        variable "api_token" { description = "Token 4 for the API" }
+        resource "azurerm_key_vault_secret" "host" { value = "db1.shop.internal" }
+        resource "aws_efs_file_system" "files" { creation_token = "<<fill [0-9a-f]{32}>>" }
+        locals { oidc = { clientSecret = "$dex-client:clientSecret" } }
+  - language: yaml
+    quiet:
+      - "psql:\n  password:\n    secret: shop-secrets\n    key: postgres-password"
+      - "password: \"@appsetting('smtp_password')\""

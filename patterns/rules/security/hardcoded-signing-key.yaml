@@ -109,3 +109,6 @@ examples:
     good: |
       jwt-secret: ${JWT_SECRET}
     quiet: ["secretKeyRef:\n  name: shop\n  key: db-password"]
+  - language: terraform
+    fires: ['locals { jwt_secret_key = "<<fill [A-Za-z0-9]{40}>>" }  # want']
+    quiet: ['resource "helm_release" "shop" { set = { backups_secret_key = "config" } }']

@@ -313,6 +313,11 @@ examples:
       - 'TOKEN = "ghp_<<fill [A-Za-z0-9]{36}>>"  # want medium'
       - 'TOKEN = "glsa_<<fill [A-Za-z0-9]{32}_[0-9a-f]{8}>>"  # want medium'
       - 'TOKEN = "glpat-<<fill [A-Za-z0-9]{38}\.01\.12[0-9a-z]{7}>>"  # want medium'
+  - language: ini
+    fires:
+      - |
+        aws_access_key_id = AKIA<<fill [A-Z2-7]{16}>>  # want low
+        aws_secret_access_key = {{ vault_secret }}
   - language: text
     path: one-of-each
     fires:

@@ -71,8 +71,13 @@ examples:
           hostPID: true  # want low
           containers:
             - securityContext:
-                privileged: true  # want medium
+                privileged: true  # want low
         {{- end }}
+      - |
+        services:
+          builds:
+            image: docker:27-dind
+            privileged: true  # want low
     quiet:
       - "kind: PodSecurityPolicy\nspec: {privileged: true, hostPID: true}"
       - "spec:\n  containers: [{volumeMounts: [{name: all, readOnly: true}]}]\n  volumes: [{name: all, hostPath: {path: /}}]"

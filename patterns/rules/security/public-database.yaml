@@ -47,6 +47,14 @@ examples:
         resource "aws_opensearch_domain" "logs" {
           access_policies = jsonencode({ Statement = { Effect = "Allow", Principal = { AWS = "*" }, Action = "es:*" } })  # want high
         }
+      - |
+        resource "aws_db_instance" "orders" {
+          publicly_accessible    = true  # want low
+          vpc_security_group_ids = [aws_security_group.office.id]
+        }
+        resource "aws_security_group" "office" {
+          ingress { cidr_blocks = ["198.51.100.0/24"] }
+        }
     quiet:
       - |
         resource "aws_db_instance" "orders" { publicly_accessible = var.public }

@@ -34,7 +34,7 @@ func hostAccess(f *check.File) (matches []check.Match) {
 	for _, document := range f.YAML("privileged: .sock /:/ source: hostP hostIPC hostNetwork pid: ipc: network_mode add: unconfined") {
 		for n, above := range workloadSettings(document) {
 			if m, ok := grantOf(n, above).judge(); ok {
-				matches = append(matches, inWorkload(m, above))
+				matches = append(matches, inWorkload(f, m, above))
 			}
 		}
 	}

@@ -1,11 +1,12 @@
 package automation
 
 import (
-	"slices"
+	"path"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/words"
 	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
@@ -25,7 +26,7 @@ func rootUsers(f *check.File) (matches []check.Match) {
 		for n, above := range workloadSettings(document) {
 			isService := len(above) == 3 && above[1].Key == "services"
 			if isRoot(n.Value) && (n.Key == "runAsUser" || n.Key == "user" && isService) {
-				matches = append(matches, inWorkload(check.At(n.Entry(), "", message), above))
+				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above))
 			}
 		}
 	}
@@ -61,8 +62,24 @@ func finalUser(f *check.File) []check.Match {
 	return verdict
 }
 
-// inWorkload doubts a setting of a container that manages a node, or only prepares a pod.
-func inWorkload(m check.Match, above []*yamltree.Node) check.Match {
-	m.Doubt(facts.NodeAgent, above[0].Get("kind").Value == "DaemonSet")
-	return m.Doubted(facts.MinorUse, slices.ContainsFunc(above, func(n *yamltree.Node) bool { return n.Key == "initContainers" }))
+// inWorkload doubts a setting of a container that manages a node, prepares a pod, or runs containers itself.
+func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Match {
+	document := above[0]
+	names := path.Dir(f.Path) + " " + document.Get("metadata", "namespace").Value + " " + document.Get("metadata", "name").Value
+	managesNode := document.Get("kind").Value == "DaemonSet" || words.Of(names).Has("kube_system csi cni device_plugin")
+	prepares, nests := false, false
+	for _, n := range above {
+		managesNode = managesNode || words.Of(n.Key).Has("daemonset daemon_set")
+		prepares = prepares || words.Of(n.Key).EndsIn("init_containers init_container")
+	}
+	for _, n := range above[max(0, len(above)-3):] {
+		nests = nests || words.Of(n.Get("image").Value).Has("dind buildkit")
+	}
+	m.Doubt(facts.NodeAgent, managesNode)
+	m.Doubt(facts.MinorUse, prepares)
+	m.Doubt(facts.Deliberate, nests)
+	if managesNode || prepares || nests {
+		m.Confidence = finding.MediumConfidence // Privileges are the rule there, so even the surest is rarely mended.
+	}
+	return m
 }

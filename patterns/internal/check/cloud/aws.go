@@ -43,9 +43,11 @@ func judgeGroupRule(r *resource) {
 	}
 }
 
+var sourceRanges = []string{"cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6", "cidrs"}
+
 func (r *resource) judgeIngress(rules terraform.Value) {
 	for _, rule := range rules.Each() {
-		if world, ok := findWorld(rule, "cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6", "cidrs"); ok {
+		if world, ok := findWorld(rule, sourceRanges...); ok {
 			r.admitsRange(rule, world)
 		}
 	}
@@ -88,7 +90,9 @@ func (r *resource) opensBucket(cause terraform.Value, writes bool, overruling ..
 			return
 		}
 	}
-	r.opensStorage(cause, writes, r.servesWebsite("aws_s3_bucket") || len(r.neighbours("aws_s3_bucket_website_configuration", "aws_s3_bucket")) > 0)
+	isPublished := func(by string) bool { return len(r.near(by, "aws_s3_bucket")) > 0 }
+	r.opensStorage(cause, writes, r.servesWebsite("aws_s3_bucket") ||
+		isPublished("aws_s3_bucket_website_configuration") || isPublished("aws_cloudfront_distribution"))
 }
 
 func (r *resource) servesWebsite(bucketType string) bool {
@@ -97,8 +101,23 @@ func (r *resource) servesWebsite(bucketType string) bool {
 
 func judgePublicAddress(r *resource) {
 	if public, ok := r.Get("publicly_accessible").FindAny("true"); ok {
-		r.report(publicDatabase, public, medium, "gives the database an address on the internet, so one firewall rule is all that keeps strangers from it.")
+		f := r.report(publicDatabase, public, medium, "gives the database an address on the internet, so only a firewall rule keeps strangers from it.")
+		f.Doubt(facts.Checked, r.isFenced())
 	}
+}
+
+// isFenced reports whether a resource's security groups are in its module, and have rules that all name their sources.
+func (r *resource) isFenced() bool {
+	rules := slices.Concat(r.neighbours("aws_security_group_rule", "aws_security_group"),
+		r.neighbours("aws_vpc_security_group_ingress_rule", "aws_security_group"))
+	for _, group := range r.neighbours("aws_security_group", "") {
+		rules = append(rules, group.Get("ingress").Each()...)
+	}
+	rules = slices.DeleteFunc(rules, func(rule terraform.Value) bool { return rule.Get("type").Is("egress") })
+	return len(rules) > 0 && !slices.ContainsFunc(rules, func(rule terraform.Value) bool {
+		_, isOpen := findWorld(rule, sourceRanges...)
+		return isOpen
+	})
 }
 
 func judgeSnapshot(r *resource) {

@@ -104,8 +104,8 @@ func (r *resource) names(more ...terraform.Value) words.Text {
 	return words.Of(strings.Join(names, " "))
 }
 
-// neighbours returns the instances of the blocks of a type that are the resource, that it refers to, or that refer to those.
-func (r *resource) neighbours(blockType, through string) (instances []terraform.Value) {
+// near returns the blocks of a type that the resource is or refers to, and those that refer to the same block of another type.
+func (r *resource) near(blockType, through string) []*terraform.Block {
 	near := []*terraform.Block{r.block}
 	if r.block.Kind == "data" {
 		near = append(near, r.module.Referrers(r.block)...)
@@ -114,14 +114,17 @@ func (r *resource) neighbours(blockType, through string) (instances []terraform.
 		near = append(near, r.module.Referenced(b)...)
 	}
 	for _, b := range slices.Clone(near) {
-		if b.Type == through {
+		if b.Type == through && through != "" {
 			near = append(near, r.module.Referrers(b)...)
 		}
 	}
-	for _, b := range near {
-		if b.Type == blockType {
-			instances = append(instances, r.module.Instances(b)...)
-		}
+	return slices.DeleteFunc(near, func(b *terraform.Block) bool { return b.Type != blockType })
+}
+
+// neighbours returns the instances of the blocks that are near.
+func (r *resource) neighbours(blockType, through string) (instances []terraform.Value) {
+	for _, b := range r.near(blockType, through) {
+		instances = append(instances, r.module.Instances(b)...)
 	}
 	return instances
 }

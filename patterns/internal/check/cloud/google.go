@@ -97,7 +97,7 @@ func (r *resource) opensGoogleBucket(cause terraform.Value, writes bool) {
 		}
 	}
 	r.opensStorage(cause, writes, r.servesWebsite("google_storage_bucket") ||
-		len(r.neighbours("google_compute_backend_bucket", "google_storage_bucket")) > 0)
+		len(r.near("google_compute_backend_bucket", "google_storage_bucket")) > 0)
 }
 
 func judgeDataset(r *resource) {
@@ -138,6 +138,10 @@ func (r *resource) judgeBindings(subject string) {
 func (r *resource) judgeBasicRole(roles, members terraform.Value, subject string) {
 	role, isBasic := roles.FindAny("roles/owner", "roles/editor")
 	for _, member := range members.Each() {
+		// Google makes its own agent for the APIs an editor, and needs it so.
+		if strings.HasSuffix(member.Text, "@cloudservices.gserviceaccount.com") {
+			continue
+		}
 		if isBasic && (strings.HasPrefix(member.Text, "serviceAccount:") || strings.HasPrefix(member.Text, "google_service_account.")) {
 			r.grantsAll(role, "gives a service account `"+role.Text+"`, so whoever gets hold of it can change nearly all of the "+subject+".", member)
 			return

@@ -17,6 +17,13 @@ const installers = "flux* argo* kustomize helm tiller velero crossplane rancher 
 // subject is who a binding gives a role to.
 type subject struct{ kind, name string }
 
+// arePeople reports whether a role is only given to named users and groups, some of whom must run the cluster.
+func arePeople(holders []subject) bool {
+	return len(holders) > 0 && !slices.ContainsFunc(holders, func(s subject) bool {
+		return s.kind == "ServiceAccount" || strings.HasPrefix(s.name, "system:")
+	})
+}
+
 // judgeBinding returns no message for a binding that is no flaw.
 func judgeBinding(role string, isClusterWide bool, s subject) (facts.Belief, string) {
 	isEveryone := words.OneOf(s.name, "system:anonymous system:unauthenticated system:authenticated system:serviceaccounts")
@@ -36,14 +43,14 @@ func judgeBinding(role string, isClusterWide bool, s subject) (facts.Belief, str
 }
 
 // judgeRule returns no message for a role's rule that is no flaw.
-func judgeRule(name string, isClusterWide bool, groups, resources, verbs []string) (facts.Belief, string) {
+func judgeRule(name string, isClusterWide, isForPeople bool, groups, resources, verbs []string) (facts.Belief, string) {
 	// Everything of one extension's group is what its operator needs.
 	isBuiltIn := slices.Contains(groups, "*") || slices.Contains(groups, "")
 	if !isBuiltIn || !slices.Contains(resources, "*") || !slices.Contains(verbs, "*") {
 		return facts.Belief{}, ""
 	}
 	belief := facts.Belief{Confidence: medium}
-	belief.Doubt(facts.Deliberate, words.Of(name).Has(installers))
+	belief.Doubt(facts.Deliberate, isForPeople || words.Of(name).Has(installers))
 	where := map[bool]string{true: "the whole cluster", false: "its namespace"}[isClusterWide]
 	return belief, "allows every verb on every resource of " + where + ", its Secrets and pods among them."
 }
@@ -53,15 +60,33 @@ func manifestRoles(f *check.File) (matches []check.Match) {
 	if f.Language != "yaml" || !check.Holds(f.Text, "roleRef: verbs:") || !check.Holds(f.Text, `cluster-admin system: '*' "*"`) {
 		return nil
 	}
+	var objects []*yamltree.Node
 	for _, document := range f.YAML(`cluster-admin system: '*' "*"`) {
-		for _, object := range append([]*yamltree.Node{document}, document.Get("items").Children...) {
-			matches = append(matches, objectRoles(object)...)
-		}
+		objects = append(append(objects, document), document.Get("items").Written()...)
+	}
+	holders := map[string][]subject{}
+	for _, object := range objects {
+		role := object.Get("roleRef", "name").Value
+		holders[role] = append(holders[role], manifestSubjects(object)...)
+	}
+	isForPeople := map[string]bool{}
+	for role, subjects := range holders {
+		isForPeople[role] = arePeople(subjects)
+	}
+	for _, object := range objects {
+		matches = append(matches, objectRoles(object, isForPeople[object.Get("metadata", "name").Value])...)
 	}
 	return matches
 }
 
-func objectRoles(object *yamltree.Node) (matches []check.Match) {
+func manifestSubjects(binding *yamltree.Node) (subjects []subject) {
+	for _, s := range binding.Get("subjects").Written() {
+		subjects = append(subjects, subject{s.Get("kind").Value, s.Get("name").Value})
+	}
+	return subjects
+}
+
+func objectRoles(object *yamltree.Node, isForPeople bool) (matches []check.Match) {
 	kind := object.Get("kind").Value
 	isClusterWide := strings.HasPrefix(kind, "Cluster")
 	add := func(at *yamltree.Node, belief facts.Belief, message string) {
@@ -78,13 +103,13 @@ func objectRoles(object *yamltree.Node) (matches []check.Match) {
 	switch strings.TrimPrefix(kind, "Cluster") {
 	case "RoleBinding":
 		role := object.Get("roleRef", "name")
-		for _, s := range object.Get("subjects").Children {
-			belief, message := judgeBinding(role.Value, isClusterWide, subject{s.Get("kind").Value, s.Get("name").Value})
+		for _, s := range manifestSubjects(object) {
+			belief, message := judgeBinding(role.Value, isClusterWide, s)
 			add(role, belief, message)
 		}
 	case "Role":
-		for _, rule := range object.Get("rules").Children {
-			belief, message := judgeRule(object.Get("metadata", "name").Value, isClusterWide,
+		for _, rule := range object.Get("rules").Written() {
+			belief, message := judgeRule(object.Get("metadata", "name").Value, isClusterWide, isForPeople,
 				texts(rule.Get("apiGroups")), texts(rule.Get("resources")), texts(rule.Get("verbs")))
 			add(rule.Get("verbs"), belief, message)
 		}
@@ -111,11 +136,18 @@ func (r *resource) reportRole(cause terraform.Value, belief facts.Belief, messag
 func (r *resource) judgeRoleBinding(isClusterWide bool) {
 	for _, reference := range r.Get("role_ref").Each() {
 		role := reference.Get("name")
-		for _, s := range r.Get("subject").Each() {
-			belief, message := judgeBinding(role.Text, isClusterWide, subject{s.Get("kind").Text, s.Get("name").Text})
+		for _, s := range subjectsOf(r.Value) {
+			belief, message := judgeBinding(role.Text, isClusterWide, s)
 			r.reportRole(role, belief, message)
 		}
 	}
+}
+
+func subjectsOf(binding terraform.Value) (subjects []subject) {
+	for _, s := range binding.Get("subject").Each() {
+		subjects = append(subjects, subject{s.Get("kind").Text, s.Get("name").Text})
+	}
+	return subjects
 }
 
 func (r *resource) judgeRoleRules(isClusterWide bool) {
@@ -127,8 +159,15 @@ func (r *resource) judgeRoleRules(isClusterWide bool) {
 		}
 		return all
 	}
+	var holders []subject
+	for _, b := range r.module.Referrers(r.block) {
+		for _, binding := range r.module.Instances(b) {
+			holders = append(holders, subjectsOf(binding)...)
+		}
+	}
 	for _, rule := range r.Get("rule").Each() {
-		belief, message := judgeRule(r.block.Name, isClusterWide, texts(rule.Get("api_groups")), texts(rule.Get("resources")), texts(rule.Get("verbs")))
+		belief, message := judgeRule(r.block.Name, isClusterWide, arePeople(holders),
+			texts(rule.Get("api_groups")), texts(rule.Get("resources")), texts(rule.Get("verbs")))
 		r.reportRole(rule.Get("verbs"), belief, message)
 	}
 }

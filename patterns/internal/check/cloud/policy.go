@@ -116,8 +116,14 @@ func (r *resource) judgePermissions(s statement) {
 		f.Doubt(facts.Deliberate, isMeant)
 	} else if all, ok := s.actions.FindAny("iam:*", "s3:*", "secretsmanager:*", "kms:*", "dynamodb:*"); ok {
 		f := r.report(wildcardPermission, all, medium, "allows `"+strings.ToLower(all.Text)+"` on every resource of the account, not on those that it needs.")
-		f.Doubt(facts.Deliberate, isMeant)
+		f.Doubt(facts.Deliberate, isMeant || s.isForOperators())
 	}
+}
+
+// isForOperators reports whether a statement lists more whole services than a program uses, as the role of a team or a pipeline does.
+func (s statement) isForOperators() bool {
+	const many = 8
+	return len(slices.DeleteFunc(s.actions.Each(), func(action terraform.Value) bool { return !strings.HasSuffix(action.Text, ":*") })) >= many
 }
 
 func (r *resource) judgeTrust(s statement) {

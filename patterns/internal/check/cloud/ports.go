@@ -92,4 +92,6 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 }
 
 // isForVisitors reports whether names say that a host's job is to take SSH from outside.
-func isForVisitors(names words.Text) bool { return names.Has("sftp gitlab gitea forgejo git") }
+func isForVisitors(names words.Text) bool {
+	return names.Has("bastion* jump jumpbox jumphost sftp gitlab gitea forgejo git")
+}

@@ -69,7 +69,10 @@ func (r *review) inUse(dir string, blocks []*terraform.Block) []flaw {
 	for _, m := range uses {
 		applied = append(applied, r.examine(m, blocks, "")...)
 	}
-	if terraform.IsValues(r.file.Source.Path) && len(uses) > 0 {
+	if name := r.file.Source.Path; terraform.IsValues(name) {
+		for i := range applied {
+			applied[i].Doubt(facts.InSample, lang.IsSample(name))
+		}
 		return applied
 	}
 	byDefault := r.examine(r.run.Alone(dir), blocks, "")

@@ -1,20 +1,27 @@
 package cloud
 
 import (
+	"slices"
+
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/terraform"
 )
 
 // The words of a store's name that say whether it is there to be read by all.
 const (
-	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog"
-	private   = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
+	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog " +
+		"artifact* package* tiles thumbnail* avatar*"
+	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
 )
 
 // opensStorage reports a store that anyone may read, or change too.
 func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) {
 	if writes {
 		r.report(publicStorage, cause, high, "lets anyone on the internet change or delete what is stored.")
+		return
+	}
+	// A policy mostly opens a bucket in two statements, for its list and for its objects.
+	if slices.ContainsFunc(r.flaws, func(f flaw) bool { return f.topic == publicStorage }) {
 		return
 	}
 	names := r.names()

@@ -115,6 +115,8 @@ func namesSecret(n, parent *yamltree.Node) bool {
 	switch {
 	case !name.Has("secret") || slices.ContainsFunc(parts, func(part string) bool { return !isWord(part) }):
 		return false
+	case n.Key == "secret" && len(parent.Children) == 2 && parent.Get("key").Kind == yamltree.Scalar && words.CredentialOf(parent.Key) != noRole:
+		return true // password: {secret: NAME, key: ENTRY}
 	case name.EndsIn("secret"):
 		// A "password secret" is a Secret that holds a password, and JWT_TOKEN_SECRET a variable.
 		return name.EndsIn("password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret") ||

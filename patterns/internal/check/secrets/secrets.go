@@ -93,7 +93,7 @@ func candidatesOf(f *check.File) []candidate {
 	case holdsNoSettings(f):
 		return nil
 	}
-	return withoutReferences(f, inSettings(f))
+	return inTerraform(f, withoutReferences(f, inSettings(f)))
 }
 
 func (c candidate) message() string {

@@ -5,8 +5,10 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
@@ -84,12 +86,25 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.InTest, f.IsTest())
 			m.Doubt(facts.ForDevelopment, f.IsForDevelopment())
 			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))
+		case strings.HasPrefix(value, "AKIA") && bool(check.Once(f, keepsSecretElsewhere)):
+			m.Doubt(facts.HarmlessPurpose, true)
 		default:
 			m.Doubt(facts.PerhapsNotLive, f.IsTest() && m.Confidence == high)
 		}
 		matches = append(matches, m)
 	}
 	return matches
+}
+
+// secretElsewhere says that a file has its AWS secret key filled in by a template. The key's ID alone opens nothing.
+type secretElsewhere bool
+
+var filledInSecret = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)secret_?access_?key["']?[ \t]*[=:][ \t]*["']?[{$]\{`)
+})
+
+func keepsSecretElsewhere(f *check.File) secretElsewhere {
+	return secretElsewhere(filledInSecret().Match(f.Uncommented()))
 }
 
 // longestAtEachPlace drops a match of an older format where a newer one goes on from the same start.
