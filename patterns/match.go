@@ -65,6 +65,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		}
 		if kit.checks[i] != nil {
 			file.Matches, file.Thresholds = matches, r.project.engine.thresholdsOf(rule)
+			file.OwnThresholds = r.project.engine.thresholds
 			matches = nil
 			r.guard("rule "+rule.ID, func() error {
 				matches = runCheck(kit.checks[i], &file)

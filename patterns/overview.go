@@ -108,7 +108,7 @@ func (p *Project) overview(ctx context.Context, scope check.Scope, whole *check.
 	for _, rule := range p.engine.rulesOf(scope) {
 		r.guard("rule "+rule.ID, func() error {
 			c := checkNamed(checks, rule.Check)
-			whole.Thresholds = p.engine.thresholdsOf(rule)
+			whole.Thresholds, whole.OwnThresholds = p.engine.thresholdsOf(rule), p.engine.thresholds
 			if c.Summary != nil {
 				if summary := c.Summary(whole); summary.Standard != "" {
 					o.Summaries = append(o.Summaries, summary)

@@ -3,25 +3,63 @@ package review
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"lookover/review/finding"
 )
 
-// leastHabit is how many findings of one file, folder or language are a habit, and no longer single slips.
-const leastHabit = 5
+const (
+	// leastHabit is how many findings of one file, folder or language are a habit, and no longer single slips.
+	leastHabit = 5
+	// leastFlood is how many findings that are folded by file show a habit of the whole language.
+	leastFlood = 20
+)
 
-// foldRepeats lets the first of some sorted findings stand for all that have its cause, and counts the others as hidden.
+// cause is what some findings have in common.
+type cause struct {
+	scope        *scope
+	rule, shared string
+	severity     finding.Severity
+	once         finding.Cause
+}
+
+// foldRepeats lets one of some sorted findings stand for all that have its cause, and counts the others as hidden.
 // It comes after the baseline, which therefore accepts each of them.
 func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 	if j.request.minConfidence() == finding.LowConfidence {
 		return findings
 	}
-	type cause struct {
-		scope        *scope
-		rule, shared string
-		severity     finding.Severity
+	folded := map[int]bool{}
+	for key, group := range joinFloods(j.byCause(findings), findings) {
+		if !key.folds(group) {
+			continue
+		}
+		head := slices.MaxFunc(group, func(a, b int) int { return findings[a].Repeat.Weight - findings[b].Repeat.Weight })
+		files := map[string]bool{}
+		for _, i := range group {
+			if i != head {
+				files[findings[i].Path], folded[i] = true, true
+				j.hideAsUnsure("repeated")
+			}
+		}
+		findings[head].Message += " " + repeatsNote(len(group)-1, len(files), files[findings[head].Path], key.once)
 	}
+	kept := findings[:0]
+	for i, f := range findings {
+		if !folded[i] {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func (c cause) folds(group []int) bool {
+	return len(group) >= leastHabit || len(group) > 1 && c.once == finding.SameMessage
+}
+
+// byCause lists, for each cause, the indexes of its findings in order.
+func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 	groups, kinds := map[cause][]int{}, map[cause]finding.Cause{}
 	for i, f := range findings {
 		s, err := j.scopeOf(f.Path)
@@ -33,32 +71,43 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 			rule, _ := s.engine.Rule(f.Rule)
 			kinds[key] = rule.Once
 		}
-		if once := kinds[key]; once != "" {
-			key.shared, key.severity = sharedBy(once, &f), f.Severity
+		key.once, key.severity = kinds[key], f.Severity
+		if f.Repeat.Kind != "" {
+			key.once = finding.SameLanguage
+		}
+		if key.once != "" {
+			key.shared = f.Repeat.Kind + sharedBy(key.once, &f)
 			groups[key] = append(groups[key], i)
 		}
 	}
-	folded := map[int]bool{}
+	return groups
+}
+
+// joinFloods joins a rule's groups by file into one for their language, if they would still fill a report.
+func joinFloods(groups map[cause][]int, findings []finding.Finding) map[cause][]int {
+	widened := func(key cause, group []int) cause {
+		key.once, key.shared = finding.SameLanguage, findings[group[0]].Language
+		return key
+	}
+	shown := map[cause]int{}
 	for key, group := range groups {
-		once := kinds[cause{scope: key.scope, rule: key.rule}]
-		if len(group) < 2 || len(group) < leastHabit && once != finding.SameMessage {
-			continue
-		}
-		files := map[string]bool{}
-		for _, i := range group[1:] {
-			files[findings[i].Path], folded[i] = true, true
-			j.hideAsUnsure("repeated")
-		}
-		first := &findings[group[0]]
-		first.Message += " " + repeatsNote(len(group)-1, len(files), files[first.Path], once)
-	}
-	kept := findings[:0]
-	for i, f := range findings {
-		if !folded[i] {
-			kept = append(kept, f)
+		if key.once == finding.SameFile && key.folds(group) {
+			shown[widened(key, group)]++
+		} else if key.once == finding.SameFile {
+			shown[widened(key, group)] += len(group)
 		}
 	}
-	return kept
+	joined := map[cause][]int{}
+	for key, group := range groups {
+		if key.once == finding.SameFile && shown[widened(key, group)] >= leastFlood {
+			key = widened(key, group)
+		}
+		joined[key] = append(joined[key], group...)
+	}
+	for _, group := range joined {
+		slices.Sort(group)
+	}
+	return joined
 }
 
 func sharedBy(once finding.Cause, f *finding.Finding) string {

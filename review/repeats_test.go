@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -27,6 +28,38 @@ func TestARepeatedCauseStandsOnce(t *testing.T) {
 	f.expect(everything)
 	f.write("c.js", "import 'left-pad';\n")
 	f.expect(everything, "c.js:1 undeclared-dependency")
+}
+
+func TestAFloodOfSingleSlipsIsOneHabit(t *testing.T) {
+	f := newFixture(t, ".claude/lookover.yaml", "standards: [typescript]\n")
+	for i := range 19 {
+		f.write(fmt.Sprintf("m%02d.ts", i), "f(a!);\n")
+	}
+	before, err := f.reviewer.Review(t.Context(), review.Request{NoExternal: true})
+	f.must(err)
+	f.equal("findings below the flood", len(before.Findings), 19)
+	f.write("z.ts", strings.Repeat("f(a!);\n", 5))
+	f.equal("repeats", f.expect(everything, "m00.ts:1 non-null-assertion").Hidden.Reasons["repeated"], 23)
+}
+
+func TestTheFileWithMostLogicStandsForItsFolderAndSmallOnesStandApart(t *testing.T) {
+	f := newFixture(t, ".claude/lookover.yaml", "standards: [tdd]\n")
+	for i, branches := range []int{4, 4, 9, 4, 4} {
+		f.write(fmt.Sprintf("shop/m%d.py", i), "def grade(n):\n"+strings.Repeat("    if n: print(n)\n", branches))
+		f.write(fmt.Sprintf("p%d/add.py", i), "def add(a, b): return a + b\n")
+	}
+	f.expect(everything, "p0/add.py:1 untested-source", "shop/m2.py:1 untested-source")
+}
+
+func TestALimitThatAProjectSetsIsExact(t *testing.T) {
+	code := "class Orders:\n"
+	for i := range 21 {
+		code += fmt.Sprintf("    def by_%d(self, key): return self.db.find(key)\n", i)
+	}
+	f := newFixture(t, ".claude/lookover.yaml", "standards: [solid]\n", "orders.py", code)
+	f.equal("tolerable", f.expect(everything).Hidden.Reasons["tolerable"], 1)
+	f.write(".claude/lookover.yaml", "standards: [solid]\nthresholds: {class-methods: 20}\n")
+	f.expect(everything, "orders.py:1 oversized-class")
 }
 
 func TestCleanArchitectureSaysWhenItHasNoLayers(t *testing.T) {

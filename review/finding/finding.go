@@ -96,7 +96,16 @@ type Finding struct {
 	// Example is the one of the lesson's examples that is most like the code at this place, if there is a choice.
 	Example *Example `json:"-"`
 	// Blocks is set if the finding fails the review.
-	Blocks bool `json:"-"`
+	Blocks bool   `json:"-"`
+	Repeat Repeat `json:"-"`
+}
+
+// Repeat says how a finding is folded with others of its rule.
+type Repeat struct {
+	// Kind, if set, joins it to the findings of that kind in its language, whatever the rule's Once says.
+	Kind string
+	// Weight picks the one that stands for the others: the heaviest, or else the first.
+	Weight int
 }
 
 // Step is one place on the way from a source to a sink.

@@ -94,8 +94,8 @@ type File struct {
 	Unread func(parts []ir.Span, language string)
 	// Gap reports anything else that a check had to leave unread.
 	Gap func(finding.Gap)
-	// Thresholds are the project's own limits, by name.
-	Thresholds map[string]int
+	// Thresholds are the rule's limits, by name. OwnThresholds are those that the project has set, and so means exactly.
+	Thresholds, OwnThresholds map[string]int
 	// Layers are the project's own layers, innermost first.
 	Layers []Layer
 
@@ -119,6 +119,12 @@ type Version struct {
 
 // Conventions returns those of the language of a file that was parsed.
 func (f *File) Conventions() *frontend.Conventions { return &lang.FrontendOf(f.Language).Conventions }
+
+// IsDefault reports a threshold that the project has not set.
+func (f *File) IsDefault(threshold string) bool {
+	_, own := f.OwnThresholds[threshold]
+	return !own
+}
 
 // Calls yields the matches of calls in the file itself, each with its call.
 func (f *File) Calls(yield func(Match, *ir.Call) bool) {
@@ -159,7 +165,8 @@ type Match struct {
 	// Secret is the part of the file to mask, if the match is a secret.
 	Secret ir.Span
 	// Path is the file that a match about a project or a change concerns most.
-	Path string
+	Path   string
+	Repeat finding.Repeat
 }
 
 // At returns a match of a span. An empty message or confidence is the rule's.
@@ -170,6 +177,12 @@ func At(span ir.Span, confidence finding.Confidence, message string) Match {
 // About returns a match of a project or a change, at the file that it concerns most.
 func About(path, message string) Match {
 	return Match{Match: facts.Match{Message: message}, Path: path}
+}
+
+// Weighing returns the match with a weight.
+func (m Match) Weighing(weight int) Match {
+	m.Repeat.Weight = weight
+	return m
 }
 
 // Doubted returns the match with a doubt, if that applies.

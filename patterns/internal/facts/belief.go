@@ -45,6 +45,10 @@ const (
 	Migration
 	// PerhapsTested is code that tests of the whole application may reach.
 	PerhapsTested
+	// Waived is a place that a comment has exempted from the same rule of another linter.
+	Waived
+	// Tolerable is a departure from a standard that seldom repays the work, such as a long class with one job.
+	Tolerable
 
 	// The doubts from here on cost one level, and those above two.
 
@@ -77,7 +81,7 @@ const (
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
 	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
-	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested",
+	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested", "waived", "tolerable",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
 	"behind-permission", "deliberate", "legacy", "encrypted", "node-agent", "not-imported",
 }

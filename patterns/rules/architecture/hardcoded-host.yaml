@@ -60,3 +60,9 @@ examples:
       String url = "jdbc:postgresql://db.example.com/shop"; // want
     good: |
       String url = System.getenv("DATABASE_URL");
+  - language: javascript
+    fires:
+      - "const dbs = { a: { host: 'a.db.internal' } }; // want"
+    quiet:
+      - "const presets = { a: { host: 'smtp.gmail.com' }, b: { host: 'smtp.mailgun.org' }, c: { host: 'smtp.sendgrid.net' } };"
+      - "const headers = { 'x-gateway-host': 'rates.gateway.com' };"

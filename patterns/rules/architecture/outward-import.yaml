@@ -1,6 +1,7 @@
 id: outward-import
 title: Import points to an outer layer
 severity: medium
+once: message
 languages: [python, javascript, go, java]
 check: outward-import
 lesson:

@@ -46,3 +46,10 @@ examples:
     path: public/header.js
     files: {package.json: "{}", public/assets/feed.svg: ""}
     quiet: ['import icon from "@shop/assets/feed.svg"; import "server-only";']
+  - language: python
+    files: {requirements.txt: "fastapi==0.115.0\n"}
+    fires:
+      - "import werkzeug  # want"
+    quiet:
+      - "from starlette.requests import Request"
+  - {language: python, path: scripts/translate.py, files: {requirements.txt: "flask==3.0.0\n"}, quiet: ["import tqdm"]}

@@ -1,6 +1,7 @@
 id: commit-type-unknown
 title: Commit type is not a usual one
 severity: low
+once: message
 confidence: medium
 languages: [commit-message]
 check: commit-type-unknown

@@ -19,3 +19,5 @@ examples:
       src/cart.py | 180
     quiet:
       - "package.json | 2\npackage-lock.json | 5200\n"
+      - "src/cart.py | 20\nlocale/fr/messages.po | 900\nweb/i18n/de.json | 900\n"
+      - "src/cart.py | 250\ntests/test_cart.py | 300\n"

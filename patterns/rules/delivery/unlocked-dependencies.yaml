@@ -29,3 +29,7 @@ examples:
     files: {pnpm-lock.yaml: ""}
     quiet:
       - '{"dependencies": {"express": "^5.0.0"}}'
+  - language: json
+    path: package.json
+    quiet:
+      - '{"name": "money", "exports": "./index.js", "dependencies": {"big.js": "^6.0.0"}}'

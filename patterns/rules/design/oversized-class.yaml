@@ -53,3 +53,18 @@ examples:
         class Address {
           <<fill (?:int get[A-Z][a-z]{8}\(\) \{ return field; \}\n){25}>>
         }
+  - language: python
+    fires:
+      - "class Shop:  # want\n<<fill (?:    def do_[a-z]{8}\\(self\\): self\\.[a-z]{9}\\.run\\(\\)\\n){25}>>"
+    quiet:
+      - "class Orders:\n<<fill (?:    def by_[a-z]{8}\\(self, key\\): return self\\.db\\.find\\(key\\)\\n){25}>>"
+      - "class Parser:\n<<fill (?:    def _read_[a-z]{8}\\(self\\): work\\(\\)\\n){25}>>"
+      - "class Shop:  # noqa: PLR0904\n<<fill (?:    def do_[a-z]{8}\\(self\\): work\\(\\)\\n){25}>>"
+  - language: java
+    quiet:
+      - "class Orders { Db db; Row one(int k) { return db.find(k); }\n<<fill (?:Row by[A-Z][a-z]{8}\\(int k\\) \\{ return one\\(k\\); \\}\\n){25}>> }"
+  - language: go
+    setup: "package shop\ntype Options struct{}"
+    quiet:
+      - "<<fill (?:func \\(o \\*Options\\) Max[A-Z][a-z]{8}\\(\\) int { return o\\.values\\[1\\] }\\n){25}>>"
+      - "<<fill (?:func \\(o \\*Options\\) With[A-Z][a-z]{8}\\(n int\\) \\*Options { o\\.n = n; return o }\\n){25}>>"

@@ -66,3 +66,12 @@ examples:
         validate(order);
         charge(order, price(order));
       }
+  - language: go
+    setup: package shop
+    fires:
+      - "func Price(o *Order) { // want\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){31}>>}"
+    quiet:
+      - "func Price(o *Order) {\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){29}>>}"
+      - "func Routes(r *Router) {\n<<fill (?:r\\.Get\\(\"/[a-z]{6}\", show\\)\\n){70}>>}"
+      - "func Patch(to, from *User) {\n<<fill (?:if from\\.Name != nil {\\n  to\\.Name = \\*from\\.Name\\n}\\n){40}>>}"
+      - "//nolint:funlen\nfunc CheckOut(o *Order) {\n<<fill (?:o\\.Step\\(\\)\\n){70}>>}"

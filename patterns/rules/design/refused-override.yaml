@@ -1,6 +1,7 @@
 id: refused-override
 title: Override that only refuses
 severity: medium
+once: file
 confidence: medium
 languages: [python, javascript, go, java]
 check: refused-override

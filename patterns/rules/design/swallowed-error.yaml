@@ -1,6 +1,7 @@
 id: swallowed-error
 title: Error is swallowed
 severity: medium
+once: file
 message: The error is caught and dropped, so nobody learns of it.
 languages: [python, javascript, go, java]
 check: swallowed-error
@@ -75,3 +76,7 @@ examples:
     quiet:
       - "await FileSystem.deleteAsync(path).catch(() => {});"
       - "const upload = send(); upload.catch(() => {}); await upload;"
+  - language: python
+    quiet:
+      - "try:\n    work()\nfinally:\n    try:\n        restore()\n    except Exception:\n        pass\n"
+      - "class Pipe:\n    def __del__(self):\n        try:\n            self.detach()\n        except Exception:\n            pass\n"

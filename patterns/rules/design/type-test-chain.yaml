@@ -1,6 +1,7 @@
 id: type-test-chain
 title: Chain of type tests
 severity: low
+once: language
 confidence: medium
 languages: [python, javascript, go, java]
 thresholds: {type-tests: 2}

@@ -1,6 +1,7 @@
 id: wide-interface
 title: Wide interface
 severity: low
+once: language
 languages: [python, typescript, go, java]
 thresholds: {interface-methods: 8}
 check: wide-interface
@@ -59,3 +60,10 @@ examples:
       interface OrderFinder { Order find(long id); }
     quiet:
       - "interface Settings { <<fill (?:@WithDefault String [a-z]{9}\\(\\); ){12}>> }"
+  - language: go
+    setup: package shop
+    fires:
+      - "type AlbumStore interface { // want\n<<fill (?:By[A-Z][a-z]{8}\\(key string\\) Album\\n){17}>>}"
+      - "type AlbumStore interface { // want\n<<fill (?:Do[A-Z][a-z]{8}\\(\\)\\n){12}>>}"
+    quiet:
+      - "type AlbumStore interface {\n<<fill (?:By[A-Z][a-z]{8}\\(key string\\) Album\\n){12}>>}"

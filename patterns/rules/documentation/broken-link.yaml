@@ -1,6 +1,7 @@
 id: broken-link
 title: Link to a file that does not exist
 severity: medium
+once: message
 languages: [markdown]
 check: broken-link
 lesson:
@@ -35,3 +36,4 @@ examples:
       - "`[not a link](gone.md)`"
       - "A note.[^1]\n\n[^1]: Yes.\n"
       - "![The flow](IMAGE_URL/flow.png)"
+  - {language: markdown, path: templates/help/checks.md, quiet: ["See [your profile](../../accounts/profile/)."]}

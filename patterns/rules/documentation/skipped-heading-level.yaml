@@ -1,6 +1,7 @@
 id: skipped-heading-level
 title: Heading skips a level
 severity: low
+once: file
 languages: [markdown]
 check: skipped-heading-level
 lesson:

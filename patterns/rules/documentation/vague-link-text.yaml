@@ -1,6 +1,7 @@
 id: vague-link-text
 title: Link text does not name its target
 severity: low
+once: file
 languages: [markdown]
 check: vague-link-text
 lesson:

@@ -1,6 +1,7 @@
 id: focused-test
 title: Focused test
 severity: medium
+once: file
 message: This test is focused, so the others are not run.
 languages: [javascript, go]
 call:

@@ -22,3 +22,5 @@ examples:
       src/cart.test.ts
       src/tax.test.ts
     quiet: [src/cart.ts]
+  - language: file-list
+    quiet: ["<<fill (?:src/[a-z]{8}\\.test\\.ts\\n){4}>><<fill (?:e2e/[a-z]{8}\\.spec\\.ts\\n){5}>>"]

@@ -24,3 +24,6 @@ examples:
       - "Scenario: A note  # want\n  Given the note\n  \"\"\"\n  Then nothing\n  \"\"\"\n"
     quiet:
       - "Background:\n  Given a cart\n\nScenario: Listed\n  * the cart is empty\n"
+  - language: gherkin
+    fires:
+      - "@todo\nScenario: Refund\n\nScenario: Pay # want\n  When I pay\n"

@@ -71,3 +71,7 @@ examples:
     good: |
       @DisabledOnOs(WINDOWS)
       @Test void addsPrices() { assertEquals(5, cart.total()); }
+  - language: javascript
+    path: cart.test.js
+    quiet:
+      - "import test from 'ava';\nconst online = process.env.CI ? test.skip : test;\nonline('pays', () => pay());"

@@ -70,3 +70,20 @@ examples:
     path: tests/integration/test_cart.py
     quiet:
       - "import time\ntime.sleep(2)\n"
+  - language: python
+    path: tests/test_cart.py
+    setup: import time
+    fires:
+      - "def test_expires(cart):\n    for line in cart:\n        time.sleep(0.1)  # want\n"
+    quiet:
+      - "def test_ready(job):\n    while not job.done:\n        time.sleep(1)\n"
+      - "def test_newer(cart):\n    time.sleep(0.001)\n"
+      - "class SlowBank:\n    def charge(self, sum):\n        time.sleep(2)\n"
+  - language: go
+    path: cart_test.go
+    setup: "package shop\nimport (\"net/http\"; \"testing\"; \"time\")"
+    fires:
+      - 'func TestCart(t *testing.T) { t.Run("old", func(t *testing.T) { time.Sleep(50 * time.Millisecond) }) } // want'
+    quiet:
+      - "func TestCart(t *testing.T) { serve(func(w http.ResponseWriter, r *http.Request) { time.Sleep(time.Second) }) }"
+      - "func TestCart(t *testing.T) { time.Sleep(2 * time.Millisecond) }"

@@ -1,6 +1,7 @@
 id: test-without-assertion
 title: Test asserts nothing
 severity: medium
+once: file
 confidence: medium
 languages: [python, javascript, go, java]
 check: test-without-assertion

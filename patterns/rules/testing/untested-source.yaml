@@ -87,3 +87,23 @@ examples:
       - "export class Cart { total(a, b) { return a + b } render() { return <p /> } }"
       - "export const show = (a, b) => document.write(a + b);"
       - "export const Cart = Node.create({ total(a, b) { return a + b } });"
+  - language: typescript
+    path: src/cart.ts
+    quiet:
+      - "@Component({}) export class Cart { total(a, b) { return a + b } }"
+      - "export function useTotal(a, b) { return useState(a + b); }"
+      - "export default { methods: { total(a, b) { return a + b } } };"
+      - "import { db } from './db';\n<<fill (?:export function f[a-z]{8}\\(o\\) { if \\(o\\.n\\) db\\.log\\(o\\); }\\n){8}>>"
+  - language: go
+    path: cart/tax.go
+    files: {cart/cart.go: "package cart\nfunc Total(a int) int { return a + Tax(a) }\n", cart/cart_test.go: "package cart\n"}
+    setup: package cart
+    fires:
+      - "func Duty(a int) int { return a / 5 } // want"
+    quiet:
+      - "func Tax(a int) int { return a / 5 }"
+  - language: javascript
+    path: source/core/delay.js
+    files: {source/index.js: "", test/retry.js: "import got from '../source/index.js';"}
+    quiet:
+      - "export const delay = (tries) => tries * 100;"

@@ -26,3 +26,15 @@ examples:
         let rows: Record<string, any[]> = {}; // want
     quiet:
       - 'const any = Promise.any([]); const label = "type: any"; // as: any'
+  - language: typescript
+    fires:
+      - "// eslint-disable-next-line @typescript-eslint/no-explicit-any\nlet a: any;\nlet b: any; // want"
+      - "// eslint-disable-next-line no-console\nlet b: any; // want"
+      - "type Id<T> = T extends string ? any : never; // want"
+    quiet:
+      - "function once<F extends (...args: any[]) => any>(f: F) { return f; }"
+      - "type IsList<T> = T extends any[] ? true : false;"
+      - "let a: any; // eslint-disable-line @typescript-eslint/no-explicit-any"
+      - "/* eslint-disable @typescript-eslint/no-explicit-any */\nlet a: any;\nlet b: any;"
+  - {language: typescript, path: cart.test.ts, quiet: ["let double: any;"]}
+  - {language: typescript, path: vendor.d.ts, quiet: ["declare const widget: any;"]}

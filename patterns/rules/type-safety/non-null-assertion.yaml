@@ -19,3 +19,8 @@ examples:
       if (price === undefined) throw new Error(`no price for ${sku}`);
     quiet:
       - 'class Order { id!: number } const gone = !found && a != b;'
+  - language: typescript
+    fires:
+      - 'function show() { document.getElementById("total")!.remove(); } // want'
+    quiet:
+      - 'createRoot(document.getElementById("root")!);'

@@ -7,15 +7,20 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 )
 
 // oversizedChange does not count what a tool wrote, which needs no reading.
 func oversizedChange(f *check.File) []check.Match {
-	total, files, most, largest := 0, 0, 0, ""
+	total, inTests, files, most, largest := 0, 0, 0, 0, ""
 	for _, file := range slices.DeleteFunc(slices.Sorted(maps.Keys(f.Changed)), isByTool) {
 		lines := f.Changed[file]
 		total, files = total+lines, files+1
+		if lang.IsTest(file) {
+			inTests += lines
+		}
 		if lines > most {
 			most, largest = lines, file
 		}
@@ -28,10 +33,17 @@ func oversizedChange(f *check.File) []check.Match {
 	if files == 1 {
 		message = fmt.Sprintf("The change adds or removes %d lines; the limit is %d.", total, limit)
 	}
-	return []check.Match{check.About(largest, message)}
+	// Tests belong with the code that they test, so a change is not parted for their sake.
+	return []check.Match{check.About(largest, message).Doubted(facts.Tolerable, f.IsDefault("change-lines") && total-inTests <= limit)}
 }
 
 func isByTool(file string) bool {
-	return words.OneOf(path.Ext(file), ".lock .lockb .lockfile .sum .snap .svg") ||
+	return words.OneOf(path.Ext(file), ".lock .lockb .lockfile .sum .snap .svg") || isTranslation(file) ||
 		words.OneOf(path.Base(file), "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml baseline.json")
+}
+
+func isTranslation(file string) bool {
+	isData := words.OneOf(path.Ext(file), ".json .yml .yaml .toml .properties .xml")
+	return words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .arb .ftl") ||
+		isData && words.Of(path.Dir(file)).Has("locale locales lang langs languages translations i18n l10n")
 }

@@ -8,6 +8,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/words"
@@ -28,7 +29,17 @@ func unlockedDependencies(f *check.File) []check.Match {
 	}
 	first := slices.MinFunc(loose, func(a, b manifest.Requirement) int { return a.At - b.At })
 	span := outline.FirstLine(&ir.File{Text: f.Text}, ir.Span{Start: int32(first.At), End: int32(len(f.Text))})
-	return []check.Match{check.At(span, "", message)}
+	m := check.At(span, "", message).Doubted(facts.Tolerable, isLibrary(f, declared))
+	return []check.Match{m.Doubted(facts.ForDevelopment, f.IsForDevelopment() || words.Of(path.Dir(f.Path)).Has("dev doc docs"))}
+}
+
+// isLibrary reports a package that is published for others, whose own lock files decide its dependencies' versions.
+func isLibrary(f *check.File, declared *manifest.File) bool {
+	if node := declared.Node; node != nil {
+		return !node.Private && node.Scripts.Start == "" && (node.Exports != nil || node.Files != nil)
+	}
+	sources, _ := fs.ReadDir(f.Project, path.Join(path.Dir(f.Path), "src")) // no folder, no crate
+	return path.Base(f.Path) == "Cargo.toml" && check.Entry(sources, "lib.rs") != nil && check.Entry(sources, "main.rs") == nil
 }
 
 // isLocked looks above the manifest too, where a workspace keeps one lock file for all.

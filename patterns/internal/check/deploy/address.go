@@ -26,7 +26,7 @@ const (
 	// fallbacks are the words of calls and names whose literal is only a default for a setting.
 	fallbacks = "env getenv environ default defaults fallback or flag flags option argument config conf settings viper getattr"
 	// mentions are those of calls and names that talk about an address rather than use it.
-	mentions = `print println printf fprintf fprintln log logger console error errorf exception example placeholder help description
+	mentions = `print println printf fprintf fprintln log slog logger console error errorf exception example placeholder help description
 		len equals startswith starts prefix contains includes replace allowed origins blocked namespace xmlns`
 )
 
@@ -84,9 +84,12 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 			give(arg.Name, arg.Value)
 		}
 	case *ir.Record:
+		if isPresets(n) {
+			return false
+		}
 		for _, item := range n.Items {
 			key, _ := ir.StringOf(item.Key)
-			if !isSettingsEntry(key, item.Value) {
+			if isHeader := strings.HasPrefix(strings.ToLower(key), "x-"); !isHeader && !isSettingsEntry(key, item.Value) {
 				give(key, item.Value)
 			}
 		}
@@ -105,6 +108,26 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 		return true
 	}
 	return false
+}
+
+// isPresets reports a table of several providers' public hosts, from which a user picks one.
+func isPresets(table *ir.Record) bool {
+	const leastProviders = 3
+	domains := map[string]bool{}
+	for _, row := range table.Items {
+		fields, ok := row.Value.(*ir.Record)
+		if !ok {
+			return false
+		}
+		for _, field := range fields.Items {
+			key, _ := ir.StringOf(field.Key)
+			host, _ := ir.StringOf(field.Value)
+			if labels := strings.Split(host, "."); words.Of(key).EndsIn("host hostname") && len(labels) > 1 && !isPrivate(host) {
+				domains[labels[len(labels)-2]] = true
+			}
+		}
+	}
+	return len(domains) >= leastProviders
 }
 
 // isSettingsEntry reports an entry that describes a variable of the environment, whose literals are its defaults.

@@ -12,6 +12,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/words"
@@ -41,14 +42,30 @@ func undeclaredDependencies(f *check.File) []check.Match {
 		}
 		message, confidence := "A library is imported, but the project has no manifest that declares it.", finding.MediumConfidence
 		if len(manifests()) > 0 {
-			message = fmt.Sprintf("%s is imported, but %s does not declare it.", name, manifests()[0].Path)
+			message = fmt.Sprintf("%s is imported, but %s does not declare it.", name, mainManifest(manifests()).Path)
 			if !libraries.LooselyNamed {
 				confidence = finding.HighConfidence
 			}
 		}
-		matches = append(matches, check.At(imported.Span, confidence, message))
+		isPart := slices.ContainsFunc(strings.Fields(libraries.PartOf[name]), func(whole string) bool {
+			return slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, whole) })
+		})
+		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart)
+		matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment() || isScript(f.Path)))
 	}
 	return matches
+}
+
+// mainManifest is the one that declares most, of those in the nearest folder that declares anything.
+func mainManifest(nearestFirst []*manifest.File) *manifest.File {
+	main := nearestFirst[0]
+	for _, m := range nearestFirst[1:] {
+		isRival := len(main.Requires) == 0 || path.Dir(m.Path) == path.Dir(main.Path) && !words.Of(path.Base(m.Path)).Has("dev test* docs")
+		if isRival && (len(m.Requires) > len(main.Requires) || words.Of(path.Base(main.Path)).Has("dev test* docs")) {
+			main = m
+		}
+	}
+	return main
 }
 
 // optionalSpans are where an import may fail or never run: in a try, or under a condition.

@@ -29,13 +29,17 @@ func deployed(run check.Func) check.Func {
 		base := path.Base(f.Path)
 		top, _, _ := strings.Cut(f.Path, "/")
 		tooling := strings.Contains(base, ".config.") && !strings.Contains("/"+f.Path, "/src/") ||
-			path.Base(path.Dir(f.Path)) == "scripts" && !strings.Contains(f.Path, "static/") ||
-			words.OneOf(top, "webpack docker scripts tools contrib docs benchmarks .storybook")
-		if tooling || words.Of(base).Has("dev development local example sample testing") {
+			isScript(f.Path) ||
+			words.OneOf(top, "webpack docker scripts tools contrib docs documentation benchmark benchmarks examples .storybook")
+		if tooling || f.IsForDevelopment() || words.Of(base).Has("dev development local example sample testing") {
 			return nil
 		}
 		return run(f)
 	}
+}
+
+func isScript(file string) bool {
+	return path.Base(path.Dir(file)) == "scripts" && !strings.Contains(file, "static/")
 }
 
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 )
 
@@ -22,18 +24,36 @@ func codeLines(code []byte, span ir.Span) int {
 	return count
 }
 
+// unbracketed is a file's code with blanks for the lines that hold only brackets, which some languages do without.
+type unbracketed []byte
+
+func unbracket(file *ir.File) unbracketed {
+	code := bytes.Clone(file.Uncommented())
+	for line := range bytes.Lines(code) {
+		if len(bytes.Trim(line, " \t\r\n{}()[];,")) == 0 {
+			copy(line, bytes.Repeat([]byte(" "), len(line)-1))
+		}
+	}
+	return code
+}
+
+// isLongByBrackets reports code that is over a default limit only by its lines of brackets.
+func isLongByBrackets(f *check.File, threshold string, measure func(code []byte) int) bool {
+	return f.IsDefault(threshold) && measure(ir.Derived(f.Code, unbracket)) <= f.Thresholds[threshold]
+}
+
 // logicLines counts a node's lines of code as if all that is long only by its data stood on one line: markup, literals,
-// wrapped calls, rows of a switch and errors passed on. With inner set, the functions inside it count too.
-func logicLines(file *ir.File, root ir.Node, inner bool) int {
-	code := file.Uncommented()
+// wrapped calls, rows of a switch or a table, and errors passed on. With inner set, the functions inside it count too.
+func logicLines(file *ir.File, code []byte, root ir.Node, inner bool) int {
 	lines := codeLines(code, root.Pos())
+	rows := ir.Derived(file, tableRows)
 	var fold func(n ir.Node) bool
 	foldInto := func(span ir.Span, left int, parts ...ir.Node) {
 		lines -= max(codeLines(code, span)-left, 0)
 		ir.WalkAll(parts, func(n ir.Node) bool {
 			fn, isFunc := n.(*ir.Func)
 			if isFunc && inner {
-				lines += logicLines(file, fn, true) - 1
+				lines += logicLines(file, code, fn, true) - 1
 			}
 			return !isFunc
 		})
@@ -41,6 +61,10 @@ func logicLines(file *ir.File, root ir.Node, inner bool) int {
 	fold = func(n ir.Node) bool {
 		if n == root || !root.Pos().Contains(n.Pos()) {
 			return n == root
+		}
+		if s, ok := n.(ir.Stmt); ok && rows[s] {
+			foldInto(s.Pos(), 0, s)
+			return false
 		}
 		switch n := n.(type) {
 		case *ir.Func:
@@ -95,10 +119,12 @@ func oversizedFunctions(f *check.File) []check.Match {
 		if codeLines(f.Code.Uncommented(), fn.Span) <= limit {
 			continue
 		}
-		if lines := logicLines(f.Code, fn, false); lines > limit {
+		measure := func(code []byte) int { return logicLines(f.Code, code, fn, false) }
+		if lines := measure(f.Code.Uncommented()); lines > limit {
 			at, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
 			message := fmt.Sprintf("%s has %d lines of code; the limit is %d.", cmp.Or(fn.Name, "This function"), lines, limit)
-			matches = append(matches, check.At(at, "", message))
+			m := check.At(at, "", message).Doubted(facts.Tolerable, isLongByBrackets(f, "function-lines", measure))
+			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
 		}
 	}
 	return matches
@@ -108,25 +134,63 @@ func oversizedClasses(f *check.File) []check.Match {
 	mostLines, mostMethods := f.Thresholds["class-lines"], f.Thresholds["class-methods"]
 	var matches []check.Match
 	for _, class := range classes(f.Code) {
-		lines, named := logicLines(f.Code, &class, true), map[string]bool{} // by name, since overloads are one operation
+		if class.Interface || class.Enum {
+			continue
+		}
+		measure := func(code []byte) int { return classLines(f.Code, code, &class) }
+		lines, named := measure(f.Code.Uncommented()), map[string]bool{} // by name, since overloads are one operation
 		for _, method := range class.Methods {
-			if !class.Contains(method.Span) {
-				lines += logicLines(f.Code, method, true)
-			}
-			if !method.Constructor && !method.Abstract && !method.Getter && !outline.IsAccessor(method) {
+			if isOperation(method) {
 				named[method.Name] = true
 			}
 		}
 		at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
 		switch name, methods := cmp.Or(class.Name, "This class"), len(named); {
-		case class.Interface || class.Enum:
 		case methods > mostMethods:
-			matches = append(matches, check.At(at, "", fmt.Sprintf("%s has %d methods; the limit is %d.", name, methods, mostMethods)))
+			m := check.At(at, "", fmt.Sprintf("%s has %d public methods; the limit is %d.", name, methods, mostMethods))
+			isThin := lines <= max(mostLines, thinMethod*methods)
+			matches = append(matches, m.Doubted(facts.Tolerable, f.IsDefault("class-methods") && isThin && hasOneCollaborator(f.Code, &class)))
 		case lines > mostLines:
-			matches = append(matches, check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines)))
+			m := check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines))
+			matches = append(matches, m.Doubted(facts.Tolerable, isLongByBrackets(f, "class-lines", measure)))
 		}
 	}
 	return matches
+}
+
+// thinMethod is the length of a method that only hands its work on.
+const thinMethod = 8
+
+func classLines(file *ir.File, code []byte, class *ir.Class) int {
+	lines := logicLines(file, code, class, true)
+	for _, method := range class.Methods {
+		if !class.Contains(method.Span) {
+			lines += logicLines(file, code, method, true)
+		}
+	}
+	return lines
+}
+
+// isProperty reports a method that gives a field's value under any name, or a builder's step, which returns the builder.
+func isProperty(method *ir.Func) bool {
+	body := outline.Statements(method.Body)
+	if len(body) == 0 || method.Self == "" {
+		return false
+	}
+	exit, ok := body[len(body)-1].(*ir.Exit)
+	if !ok || exit.Kind != ir.Return || exit.Value == nil {
+		return false
+	}
+	readsSelf := ir.Holds(exit.Value, func(n ir.Node) bool { name, ok := n.(*ir.Name); return ok && name.ID == method.Self })
+	computes := len(outline.Within[*ir.Call](exit))+len(outline.Within[*ir.Op](exit)) > 0
+	_, isSelf := exit.Value.(*ir.Name)
+	return readsSelf && (isSelf && len(body) <= 3 || len(body) == 1 && !computes && len(method.Params) == 0)
+}
+
+// isOperation reports a method that a class offers its callers. Parting one into private helpers must not count against it.
+func isOperation(method *ir.Func) bool {
+	hidden := method.Private || strings.HasPrefix(method.Name, "_")
+	return !hidden && !method.Constructor && !method.Abstract && !method.Getter && !outline.IsAccessor(method) && !isProperty(method)
 }
 
 // classes lists a file's classes with the methods that it declares apart from them.
@@ -164,7 +228,8 @@ func wideInterfaces(f *check.File) []check.Match {
 		if len(required) > limit && (class.Interface || !f.Conventions().AmbientClasses) {
 			at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
 			message := fmt.Sprintf("%s requires %d methods; the limit is %d.", cmp.Or(class.Name, "This interface"), len(required), limit)
-			matches = append(matches, check.At(at, "", message))
+			tolerable := f.IsDefault("interface-methods") && len(required) <= 2*limit && hasOneSubject(f.Code, class)
+			matches = append(matches, check.At(at, "", message).Weighing(len(required)).Doubted(facts.Tolerable, tolerable))
 		}
 	}
 	return matches

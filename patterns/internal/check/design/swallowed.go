@@ -22,7 +22,13 @@ func swallowedErrors(f *check.File) []check.Match {
 		switch n := n.(type) {
 		case *ir.Func:
 			noteAttempts(n.Body, attempts)
+			return n.Name != "__del__" && n.Name != "finalize" // nobody is left to tell
 		case *ir.Try:
+			for _, s := range n.Finally {
+				for _, tidying := range outline.Within[*ir.Try](s) {
+					attempts[tidying] = true // its error would hide the one that is on its way
+				}
+			}
 			for _, catch := range n.Catches {
 				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) && !attempts[n] {
 					report(catch.Span)

@@ -134,6 +134,6 @@ func (c *chains) owns(kind ir.Expr) bool {
 func (c *chains) report(at ir.Span, subject string, branches int) {
 	if branches > c.Thresholds["type-tests"] {
 		message := fmt.Sprintf("%d branches choose by the type of %s, so each new type means editing this code.", branches, subject)
-		c.matches = append(c.matches, check.At(outline.FirstLine(c.Code, at), "", message))
+		c.matches = append(c.matches, check.At(outline.FirstLine(c.Code, at), "", message).Weighing(branches))
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -66,7 +67,7 @@ func brokenLinks(f *check.File, p *page) []check.Match {
 			message = fmt.Sprintf("The link to %s differs in letter case from the file %s.", t.written, near)
 		}
 		ending := path.Ext(t.file)
-		toSitePage := (ending == "" || ending == ".html") && p.frontMatter != ""
+		toSitePage := (ending == "" || ending == ".html") && (p.frontMatter != "" || words.Of(path.Dir(f.Path)).Has("templates"))
 		matches = append(matches, check.At(t.span, "", message).Doubted(facts.PerhapsGenerated, toSitePage || isPlaceholder))
 	}
 	return matches

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
@@ -19,33 +20,42 @@ import (
 
 // Checks lists the checks of this package.
 var Checks = []check.Check{
-	{Name: "naming-convention", Scope: check.Code, Run: misnamed},
-	{Name: "wildcard-import", Scope: check.Code, Run: wildcardImports},
+	{Name: "naming-convention", Scope: check.Code, Run: check.Waivable("N801 N802 N815 N816 invalid-name camelcase naming-convention ST1003", misnamed)},
+	{Name: "wildcard-import", Scope: check.Code, Run: check.Waivable("F403 wildcard-import ST1001", wildcardImports)},
 	{Name: "long-line", Run: longLines},
-	{Name: "mutable-default-argument", Scope: check.Code, Run: mutableDefaults},
-	{Name: "bare-except", Scope: check.Code, Run: bareExcepts},
-	{Name: "var-declaration", Scope: check.Code, Run: varDeclarations},
-	{Name: "loose-equality", Scope: check.Code, Run: looseEqualities},
-	{Name: "default-export", Scope: check.Code, Run: defaultExports},
+	{Name: "mutable-default-argument", Scope: check.Code, Run: check.Waivable("B006 dangerous-default-value", mutableDefaults)},
+	{Name: "bare-except", Scope: check.Code, Run: check.Waivable("E722 bare-except", bareExcepts)},
+	{Name: "var-declaration", Scope: check.Code, Run: check.Waivable("no-var noVar", varDeclarations)},
+	{Name: "loose-equality", Scope: check.Code, Run: check.Waivable("eqeqeq noDoubleEquals", looseEqualities)},
+	{Name: "default-export", Scope: check.Code, Run: check.Waivable("no-default-export noDefaultExport", defaultExports)},
 	{Name: "error-string-style", Scope: check.ProductCode, Run: errorStrings},
 	{Name: "context-not-first", Scope: check.Code, Run: lateContexts},
-	{Name: "explicit-any", Scope: check.Code, Run: escapes(ir.AnyType)},
-	{Name: "assertion-to-any", Scope: check.Code, Run: escapes(ir.AnyCast)},
-	{Name: "non-null-assertion", Scope: check.Code, Run: escapes(ir.NonNull)},
+	{Name: "explicit-any", Scope: check.Code, Run: check.Waivable("no-explicit-any noExplicitAny", escapes(ir.AnyType))},
+	{Name: "assertion-to-any", Scope: check.Code, Run: check.Waivable("no-explicit-any noExplicitAny", escapes(ir.AnyCast))},
+	{Name: "non-null-assertion", Scope: check.Code, Run: check.Waivable("no-non-null-assertion noNonNullAssertion", escapes(ir.NonNull))},
 }
 
 func escapes(kind ir.EscapeKind) check.Func {
 	return func(f *check.File) []check.Match {
 		var matches []check.Match
-		// If such an assertion is wrong the test fails, which is the point of a test.
-		harmless := kind == ir.NonNull && f.IsTest()
+		describesOthers := strings.HasSuffix(f.Path, ".d.ts")
 		for _, escape := range f.Code.Escapes {
 			if escape.Kind == kind {
-				matches = append(matches, check.At(escape.Span, "", "").Doubted(facts.InTest, harmless))
+				// A test makes doubles and wrong arguments on purpose, and fails if it assumes too much.
+				m := check.At(escape.Span, "", "").Doubted(facts.InTest, f.IsTest())
+				matches = append(matches, m.Doubted(facts.Tolerable, describesOthers || kind == ir.NonNull && isMountPoint(f.Code, escape.Span)))
 			}
 		}
 		return matches
 	}
+}
+
+// isMountPoint reports an assertion that the page holds the element which a program is started in.
+func isMountPoint(file *ir.File, mark ir.Span) bool {
+	const reach = 80
+	return slices.ContainsFunc(outline.Starting[*ir.Call](file, ir.Span{Start: max(mark.Start-reach, 0), End: mark.Start}), func(call *ir.Call) bool {
+		return call.End == mark.Start && ir.Dotted(call.Fn) == "document.getElementById" && clue.At(file, call.Span).Func == nil
+	})
 }
 
 func wildcardImports(f *check.File) []check.Match {

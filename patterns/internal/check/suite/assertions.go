@@ -84,7 +84,7 @@ func isSmokeTest(file *ir.File, test testCase) bool {
 	saysIn := func(text string, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase) })
 	}
-	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ", "doesnt ", "doesn t ", "passes ", "okay ") ||
+	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ", "doesnt ", "doesn t ", "passes ", "okay ", "ok ", "idempotent ") ||
 		saysIn(name, "valid ") && saysIn(body, "clean ", "validate ") ||
 		saysIn(name+body, "not raise", "not throw", "not panic", "not crash", "no panic", "no error", "no exception", "without crash", "without error", "without raising")
 }
@@ -193,7 +193,7 @@ func skipped(f *check.File) (matches []check.Match) {
 		}
 	}
 	for m, call := range f.Calls {
-		if m.Matcher != "from-within" || alwaysRun[call] {
+		if m.Matcher == "from-within" && alwaysRun[call] || m.Matcher != "from-within" && !isChosen(f, call) {
 			matches = append(matches, atCall(f, call, ""))
 		}
 	}
@@ -203,4 +203,13 @@ func skipped(f *check.File) (matches []check.Match) {
 		}
 	}
 	return matches
+}
+
+// isChosen reports a call of a name that only skips under a condition, as after "const run = online ? test : test.skip".
+func isChosen(f *check.File, call *ir.Call) bool {
+	name, bare := call.Fn.(*ir.Name)
+	return bare && slices.ContainsFunc(outline.All[*ir.Assign](f.Code), func(a *ir.Assign) bool {
+		_, chooses := a.Value.(*ir.Cond)
+		return ir.Dotted(a.Target) == name.ID && (chooses || a.Binding == ir.Reassign)
+	})
 }

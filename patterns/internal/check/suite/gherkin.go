@@ -19,6 +19,8 @@ type scenario struct {
 	steps []step
 	// unphased is set when a step opens with "*", which may be of any phase.
 	unphased bool
+	// pending is set when a tag says that it is not to run yet.
+	pending bool
 }
 
 // step is one that opens a phase; And and But only continue one.
@@ -31,7 +33,7 @@ type step struct {
 func scenarios(text []byte) []*scenario {
 	var all []*scenario
 	var current *scenario
-	offset, fence := 0, ""
+	offset, fence, pending := 0, "", false
 	for raw := range strings.Lines(string(text)) {
 		line := strings.TrimSpace(raw)
 		start := offset + strings.Index(raw, line)
@@ -48,11 +50,13 @@ func scenarios(text []byte) []*scenario {
 			fence = line[:3]
 		case strings.Trim(keyword, "# ") == "language" && !strings.HasPrefix(strings.TrimSpace(title), "en"):
 			return nil
+		case strings.HasPrefix(line, "@"):
+			pending = pending || words.Of(line).Has("todo wip pending skip ignore")
 		case titled && slices.Contains([]string{"Scenario", "Scenario Outline", "Scenario Template", "Example"}, keyword):
-			current = &scenario{title: strings.TrimSpace(title), at: at}
+			current, pending = &scenario{title: strings.TrimSpace(title), at: at, pending: pending}, false
 			all = append(all, current)
 		case titled && words.OneOf(keyword, "Feature Rule Background Examples Scenarios"):
-			current = nil
+			current, pending = nil, false
 		case current != nil && word == "*":
 			current.unphased = true
 		case current != nil && slices.Contains(phases, word):
@@ -65,7 +69,7 @@ func scenarios(text []byte) []*scenario {
 func withoutOutcome(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, s := range scenarios(f.Text) {
-		if !s.unphased && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "Then" }) {
+		if !s.unphased && !s.pending && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "Then" }) {
 			matches = append(matches, check.At(s.at, "", fmt.Sprintf("The scenario %q has no Then step.", s.title)))
 		}
 	}

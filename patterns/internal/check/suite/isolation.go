@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
@@ -23,18 +25,100 @@ func sleeps(f *check.File) (matches []check.Match) {
 	if isFaked(f) {
 		return nil
 	}
+	report := func(call *ir.Call) {
+		if !isPolling(f.Code, call) {
+			matches = append(matches, atCall(f, call, "").Doubted(facts.Tolerable, isBrief(f, call) || isInDouble(f, call)))
+		}
+	}
 	for m, call := range f.Calls {
 		isSkipped := m.Func != nil && outline.Annotated(m.Func.Annotations, f.Conventions().Tests.Skips...)
 		if !isSkipped && (m.Matcher != "timer" || resumes(f.Code, call)) {
-			matches = append(matches, atCall(f, call, ""))
+			report(call)
 		}
 	}
 	for _, call := range outline.All[*ir.Call](f.Code) {
 		if awaitsOwnSleep(f.Code, call) {
-			matches = append(matches, atCall(f, call, ""))
+			report(call)
 		}
 	}
 	return matches
+}
+
+// isPolling reports a pause in a loop that ends when what it waits for has happened, which is the cure for a sleep.
+func isPolling(file *ir.File, pause *ir.Call) bool {
+	return slices.ContainsFunc(outline.Starting[*ir.Loop](file, ir.Span{End: pause.Start}), func(loop *ir.Loop) bool {
+		return loop.Contains(pause.Span) && (!loop.Each && len(loop.Post) == 0 || len(outline.Within[*ir.Exit](loop)) > 0)
+	})
+}
+
+// isBrief reports a constant pause of a few milliseconds, which only lets the clock or another task move on.
+func isBrief(f *check.File, pause *ir.Call) bool {
+	const longest = 10 * time.Millisecond
+	if len(pause.Args) == 0 {
+		return false
+	}
+	length := pause.Args[len(pause.Args)-1].Value
+	numbers, unit := outline.Within[*ir.Lit](length), time.Millisecond
+	switch said := words.Of(ir.Dotted(pause.Fn) + " " + f.Code.Source(length)); {
+	case len(numbers) != 1:
+		return false
+	case said.Has("millisecond* microsecond* nanosecond*"):
+	case length != ir.Expr(numbers[0]) || said.Has("seconds minutes"):
+		return false
+	case f.Conventions().Tests.SleepsSeconds:
+		unit = time.Second
+	}
+	n, err := strconv.ParseFloat(numbers[0].Text, 64)
+	return err == nil && time.Duration(n*float64(unit)) < longest
+}
+
+// isInDouble reports a pause by which a stand-in plays a slow server or task: one in a method that is no test,
+// or in a function that a test hands to the code under test.
+func isInDouble(f *check.File, pause *ir.Call) bool {
+	var innermost *ir.Func
+	for _, fn := range outline.Starting[*ir.Func](f.Code, ir.Span{End: pause.Start}) {
+		if fn.Contains(pause.Span) && !runsInPlace(f.Code, fn) {
+			innermost = fn
+		}
+	}
+	if innermost == nil || slices.ContainsFunc(check.Once(f, testCases), func(test testCase) bool { return test.fn == innermost }) {
+		return false
+	}
+	receiver := callGiven(f.Code, innermost)
+	if receiver == nil {
+		said := words.Of(innermost.Name)
+		return !said.Has("set_up setup before sleep wait pause delay") && (innermost.Receiver != "" || len(innermost.Params) > 0 || said.Has("run call"))
+	}
+	_, isTitled := ir.StringOf(receiver.Args[0].Value)
+	isStep := words.Of(ir.Dotted(receiver.Fn)).Has("it test specify run describe before* after* act")
+	continues := len(innermost.Params) == 0 && ir.LastName(pause.Fn) == "setTimeout" // the rest of the test, as a callback
+	return !isStep && !continues && (!isTitled || len(innermost.Params) > 1)
+}
+
+// callGiven returns the call in which a function is written, as the callee or an argument, or nil.
+func callGiven(file *ir.File, fn *ir.Func) *ir.Call {
+	return ir.Derived(file, func(file *ir.File) callsByArgument {
+		calls := callsByArgument{}
+		for _, call := range outline.All[*ir.Call](file) {
+			if called, ok := call.Fn.(*ir.Func); ok {
+				calls[called] = call
+			}
+			for _, arg := range call.Args {
+				if given, ok := arg.Value.(*ir.Func); ok {
+					calls[given] = call
+				}
+			}
+		}
+		return calls
+	})[fn]
+}
+
+type callsByArgument map[*ir.Func]*ir.Call
+
+// runsInPlace reports a function that is called where it is written, as a promise's is, and so is part of the one around it.
+func runsInPlace(file *ir.File, fn *ir.Func) bool {
+	call := callGiven(file, fn)
+	return call != nil && call.Fn == ir.Expr(fn)
 }
 
 // resumes reports a timer that only calls what a function around it was given, such as a promise's resolve.

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -117,5 +118,7 @@ func invertedPyramid(f *check.File) []check.Match {
 	}
 	message := fmt.Sprintf("The project has %d unit, %d integration and %d end-to-end tests; at least %d%% should be unit tests.",
 		census.Unit, census.Integration, census.EndToEnd, f.Thresholds["unit-test-percent"])
-	return []check.Match{check.About(heaviest, message)}
+	// Tests at the middle level are often as quick as unit tests, and the counts are rough.
+	isClose := 3*census.Unit > census.Unit+slower && 3*census.EndToEnd < 4*census.Unit
+	return []check.Match{check.About(heaviest, message).Doubted(facts.Tolerable, isClose && f.IsDefault("unit-test-percent"))}
 }

@@ -1,9 +1,7 @@
 package suite
 
 import (
-	"bytes"
 	"cmp"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -18,14 +16,18 @@ import (
 )
 
 const (
-	testFolders = "test tests __tests__ spec specs"
+	testFolders = "test tests __tests__ spec specs e2e cypress"
 	// wiring are the names of files that start or configure a program, and wiringFolders those of folders of such files.
 	wiring        = "main setup settings urls apps admin"
-	wiringFolders = "setup settings migrations migration scripts docs doc benchmarks testing"
+	wiringFolders = "setup settings migrations migration scripts docs doc benchmark benchmarks examples testing webpack static"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
 	// leastDecisions is what a file that leans on others must decide to be more than glue between them.
 	leastDecisions = 6
+	// leastInOne is what one of its functions must decide: many that each check one thing are still glue.
+	leastInOne = 4
+	// maxNeighbours bounds the files that are read to find one which uses a file and is tested.
+	maxNeighbours = 150
 )
 
 func untested(f *check.File) []check.Match {
@@ -34,7 +36,7 @@ func untested(f *check.File) []check.Match {
 		return nil
 	}
 	stem := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
-	wired := words.OneOf(stem, wiring) || slices.Contains(tests.Wiring, stem) || frontend.EndsWith(stem, ".config", ".d") ||
+	wired := words.OneOf(stem, wiring) || slices.Contains(tests.Wiring, stem) || frontend.EndsWith(stem, ".config", ".conf", ".d") ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
 			return words.OneOf(folder, wiringFolders) || len(folder) > 1 && folder[0] == '.'
 		})
@@ -55,7 +57,7 @@ func untested(f *check.File) []check.Match {
 		}
 	}
 	alone := (total > 0 || slices.ContainsFunc(logic, computes)) && standsAlone(f)
-	if !alone && total < leastDecisions {
+	if !alone && (total < leastDecisions || mostDecisions < leastInOne) {
 		return nil
 	}
 	search := &testSearch{File: f, stem: stem}
@@ -68,7 +70,10 @@ func untested(f *check.File) []check.Match {
 	}
 	at, _ := outline.Name(f.Code, most.Span, most.Name, most.Annotations)
 	m := check.At(at, "", "No test is named after this file or refers to it. One would be "+tests.Name(stem, path.Ext(f.Path))+".")
-	return []check.Match{m.Doubted(facts.PerhapsTested, !alone && search.isDriven())}
+	if m.Repeat.Weight = total; total < leastInOne {
+		m.Repeat.Kind = "small"
+	}
+	return []check.Match{m.Doubted(facts.PerhapsTested, !alone && search.isDriven() || search.isReached(logic))}
 }
 
 // outermost leaves out the functions inside others, of a list in source order.
@@ -87,7 +92,9 @@ func computes(fn *ir.Func) bool {
 	fills := len(outline.Statements(fn.Body)) == 1 && slices.ContainsFunc(calls, func(c *ir.Call) bool { return c.New })
 	works := len(calls) > 0 || slices.ContainsFunc(operations, func(op *ir.Op) bool { return op.Op != ir.Address })
 	fetches := strings.HasPrefix(fn.Name, "get") && len(fn.Params)+len(operations) == 0 && len(outline.Statements(fn.Body)) == 1
-	return !fills && !fetches && works && (len(fn.Params) > 0 || fn.Self != "")
+	usesSelf := slices.ContainsFunc(outline.Within[*ir.Name](fn), func(name *ir.Name) bool { return name.ID == fn.Self }) ||
+		fn.Self != "" && len(operations) > 0
+	return !fills && !fetches && works && (len(fn.Params) > 0 || usesSelf)
 }
 
 // decisions counts where a function chooses, repeats or calculates, and so can be wrong.
@@ -147,7 +154,7 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 	var places []int32
 	for _, call := range outline.All[*ir.Call](file) {
 		first, _, _ := strings.Cut(ir.Dotted(call.Fn), ".")
-		if call.IsMarkup() || slices.Contains(display, first) {
+		if call.IsMarkup() || slices.Contains(display, first) || len(display) > 0 && isHook(first) {
 			places = append(places, call.Start)
 		}
 	}
@@ -161,7 +168,14 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 		consider(fn.Span)
 	}
 	for _, class := range outline.All[*ir.Class](file) {
-		consider(class.Span)
+		if consider(class.Span); len(display) > 0 && outline.Annotated(class.Annotations, "Component", "Directive", "customElement") {
+			found.Add(class.Span, struct{}{})
+		}
+	}
+	for _, record := range outline.All[*ir.Record](file) {
+		if len(display) > 0 && slices.ContainsFunc(record.Items, isComponentOption) {
+			found.Add(record.Span, struct{}{})
+		}
 	}
 	// A definition that is handed to a framework, as in Node.create({...}), runs only inside it.
 	for _, assign := range outline.Globals(file) {
@@ -175,81 +189,14 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 	return found
 }
 
-type testSearch struct {
-	*check.File
-	stem  string
-	tests []string
+// isHook reports the name of a function that only works inside a component, as in React and Vue.
+func isHook(name string) bool {
+	said := words.Split(name)
+	return len(said) > 1 && said[0] == "use"
 }
 
-// gather lists the tests beside a file and, where tests may lie elsewhere, those in the test folders beside and above it.
-func (s *testSearch) gather() {
-	for dir := range outline.Upward(s.Path) {
-		for _, entry := range s.testsAndFolders(dir) {
-			switch file := path.Join(dir, entry.Name()); {
-			case entry.IsDir() && words.OneOf(entry.Name(), testFolders):
-				s.gatherBelow(file)
-			case HoldsTests(file):
-				s.tests = append(s.tests, file)
-			}
-		}
-		if s.Conventions().Tests.Beside {
-			return
-		}
-	}
-}
-
-func (s *testSearch) testsAndFolders(dir string) []fs.DirEntry {
-	return check.Sift(s.Project, dir, "tests", func(e fs.DirEntry) bool { return e.IsDir() || HoldsTests(path.Join(dir, e.Name())) })
-}
-
-func (s *testSearch) gatherBelow(dir string) {
-	for _, entry := range s.testsAndFolders(dir) {
-		switch file := path.Join(dir, entry.Name()); {
-		case len(s.tests) >= maxTestFiles || words.OneOf(entry.Name(), withoutTests+" resources"):
-		case entry.IsDir():
-			s.gatherBelow(file)
-		case HoldsTests(file):
-			s.tests = append(s.tests, file)
-		}
-	}
-}
-
-func (s *testSearch) isNamesake(test string) bool {
-	subject := slices.DeleteFunc(words.Split(strings.TrimSuffix(path.Base(test), path.Ext(test))), func(word string) bool {
-		return words.OneOf(word, "test tests spec it unit integration internal")
-	})
-	beside := path.Dir(test) == path.Dir(s.Path)
-	return slices.Equal(subject, words.Split(s.stem)) || beside && strings.HasPrefix(path.Base(test), "index.") && s.stem == path.Base(path.Dir(s.Path))
-}
-
-// isUsed reports whether a test imports the file or, where a package needs no import, names what it declares.
-func (s *testSearch) isUsed(logic []*ir.Func) bool {
-	tests := &s.Conventions().Tests
-	marks := tests.Mentions(s.stem, logic)
-	if len(marks) == 0 {
-		return len(s.tests) > 0
-	}
-	// What a package or a barrel re-exports is imported without the file's name.
-	for _, assign := range outline.Globals(s.Code) {
-		if class, ok := assign.Value.(*ir.Class); ok && len(class.Name) > 3 && !tests.Beside {
-			marks = append(marks, " "+class.Name+"(", " "+class.Name+".")
-		}
-	}
-	return slices.ContainsFunc(s.tests, func(test string) bool {
-		text, err := fs.ReadFile(s.Project, test)
-		return err != nil || slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
-	})
-}
-
-// isDriven reports whether tests that send requests to the whole application are likely to reach the file:
-// any such test if it has routes, else if they are a good part of all.
-func (s *testSearch) isDriven() bool {
-	drivers := 0
-	for _, test := range s.tests {
-		text, _ := fs.ReadFile(s.Project, test) // isUsed has read it
-		if slices.ContainsFunc(s.Conventions().Tests.Drivers, func(mark string) bool { return bytes.Contains(text, []byte(mark)) }) {
-			drivers++
-		}
-	}
-	return drivers > 0 && (len(s.Routes) > 0 || 4*drivers >= len(s.tests))
+func isComponentOption(item ir.Item) bool {
+	key, _ := ir.StringOf(item.Key)
+	_, isRecord := item.Value.(*ir.Record)
+	return isRecord && (key == "methods" || key == "computed")
 }

@@ -42,6 +42,8 @@ type Libraries struct {
 	Standard []string
 	// Provides reports whether a declared library may be, or hold, a needed one.
 	Provides func(declared, needed string) bool
+	// PartOf names, for a library, those that are built on it and whose manuals have their users import it.
+	PartOf map[string]string
 	// LooselyNamed says that a library's name need not resemble what it is imported as.
 	LooselyNamed bool
 	// Inline is text by which a file declares its own libraries, if it can.
@@ -74,6 +76,9 @@ type Tests struct {
 	Integration, EndToEnd []string
 	// Drivers are texts that mark a test which sends requests to the application in its own process.
 	Drivers []string
+
+	// SleepsSeconds says that a bare number given to a sleep is in seconds, not milliseconds.
+	SleepsSeconds bool
 
 	// Skips are the annotations that switch a test off.
 	Skips []string

@@ -20,6 +20,7 @@ var libraries = frontend.Libraries{
 		}
 		return first
 	},
+	PartOf: map[string]string{"express": "@nestjs/platform-express", "fastify": "@nestjs/platform-fastify", "vue": "nuxt", "vue-router": "nuxt", "h3": "nuxt"},
 	Provides: func(declared, needed string) bool {
 		return declared == needed || declared == "@types/"+strings.ReplaceAll(strings.TrimPrefix(needed, "@"), "/", "__")
 	},

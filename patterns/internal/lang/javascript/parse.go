@@ -84,6 +84,23 @@ func withoutMisreadAssertions(p parsed) []byte {
 	return plain
 }
 
+// isBound reports a part of a type that others are only compared with, as in "T extends (...args: any[]) => any".
+// No value gets that type.
+func isBound(n syntax.Node) bool {
+	const deepest = 8
+	for range deepest {
+		switch parent := n.Parent(); parent.Kind() {
+		case "constraint":
+			return true
+		case "conditional_type":
+			return span(parent.Field("right")) == span(n)
+		default:
+			n = parent
+		}
+	}
+	return false
+}
+
 // escapesIn finds the places that opt out of type checking.
 func escapesIn(tree *syntax.Tree) []ir.Escape {
 	var found []ir.Escape
@@ -101,7 +118,7 @@ func escapesIn(tree *syntax.Tree) []ir.Escape {
 			switch {
 			case n.Text() == "any" && isCast(cast):
 				found = append(found, ir.Escape{Span: span(n), Kind: ir.AnyCast})
-			case n.Text() == "any":
+			case n.Text() == "any" && !isBound(n):
 				found = append(found, ir.Escape{Span: span(n), Kind: ir.AnyType})
 			case n.Text() == "unknown" && isCast(cast) && isCast(cast.Parent()):
 				found = append(found, ir.Escape{Span: span(n), Kind: ir.DoubleCast})

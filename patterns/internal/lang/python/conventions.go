@@ -25,12 +25,13 @@ var conventions = frontend.Conventions{
 		Declares: func(fn *ir.Func) bool {
 			return strings.HasPrefix(fn.Name, "test") && !hasName(fn.Annotations, "fixture", "property", "abstractmethod")
 		},
-		Start:       `(?:async )?def test`,
-		Integration: []string{"mark.integration"},
-		EndToEnd:    []string{"from playwright", "from selenium", "import selenium", "mark.e2e"},
-		Drivers:     []string{"TestClient", "test_client", "django.test import Client", "client.get(", "client.post("},
-		Skips:       []string{"skip"},
-		Raising:     []string{"raise_for", "skip"},
+		Start:         `(?:async )?def test`,
+		Integration:   []string{"mark.integration"},
+		EndToEnd:      []string{"from playwright", "from selenium", "import selenium", "mark.e2e"},
+		Drivers:       []string{"TestClient", "test_client", "django.test import Client", "client.get(", "client.post("},
+		SleepsSeconds: true,
+		Skips:         []string{"skip"},
+		Raising:       []string{"raise_for", "skip"},
 	},
 }
 

@@ -23,6 +23,11 @@ var libraries = frontend.Libraries{
 			return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
 		})
 	},
+	PartOf: map[string]string{
+		"starlette": "fastapi", "pydantic": "fastapi sqlmodel", "pydantic_core": "pydantic fastapi", "sqlalchemy": "sqlmodel",
+		"werkzeug": "flask", "jinja2": "flask", "markupsafe": "flask jinja2", "itsdangerous": "flask", "click": "flask typer",
+		"asgiref": "django", "botocore": "boto3", "kombu": "celery", "urllib3": "requests", "wtforms": "flask_wtf",
+	},
 	LooselyNamed: true,
 	Inline:       "# /// script",
 	ModuleEnding: ".py",
