@@ -115,7 +115,7 @@ func sharedBy(once finding.Cause, f *finding.Finding) string {
 	case finding.SameFile:
 		return f.Path
 	case finding.SameFolder:
-		return path.Dir(f.Path)
+		return path.Dir(f.Path) + "/" + f.Language
 	case finding.SameLanguage:
 		return f.Language
 	}

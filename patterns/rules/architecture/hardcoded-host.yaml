@@ -1,6 +1,7 @@
 id: hardcoded-host
 title: Host fixed in code
 severity: medium
+once: file
 confidence: medium
 languages: [python, javascript, go, java]
 check: hardcoded-host
@@ -66,3 +67,9 @@ examples:
     quiet:
       - "const presets = { a: { host: 'smtp.gmail.com' }, b: { host: 'smtp.mailgun.org' }, c: { host: 'smtp.sendgrid.net' } };"
       - "const headers = { 'x-gateway-host': 'rates.gateway.com' };"
+      - "Welcome.PreviewProps = { link: 'https://localhost:1411/verify' };"
+  - language: go
+    setup: package shop
+    quiet:
+      - "const AppURL = \"http://localhost:1411\"\nfunc defaultConfig() Config { return Config{URL: AppURL} }"
+      - "func SeedClients() { add(Client{URL: \"https://cloud.local\"}) }"

@@ -40,3 +40,7 @@ examples:
       var address = new InetSocketAddress(8080); // want
     good: |
       var address = new InetSocketAddress(Integer.parseInt(System.getenv("PORT")));
+  - language: go
+    setup: package shop
+    quiet:
+      - "func withDefaults(c *Config) { c.Port = 6157 }"

@@ -14,7 +14,7 @@ call:
   - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
   - {language: java, to: [java.util.logging.FileHandler, "ch.qos.logback.core.{FileAppender,rolling.RollingFileAppender}"]}
-check: deployed-only
+check: log-to-file
 lesson:
   why: A process should not know where its logs are kept. On standard output the platform can route, rotate and search them.
   fix:
@@ -58,3 +58,11 @@ examples:
       logger.addHandler(new FileHandler("shop.log")); // want
     good: |
       logger.addHandler(new ConsoleHandler());
+  - language: python
+    setup: import logging
+    quiet:
+      - "if settings.LOG_FILE:\n    handler = logging.FileHandler(settings.LOG_FILE)\n"
+  - language: go
+    setup: "package shop\nimport \"os\""
+    quiet:
+      - 'func open(logOutput string) { switch logOutput { case "file": os.Create("shop.log") } }'

@@ -1,6 +1,7 @@
 id: oversized-class
 title: Oversized class
 severity: low
+once: folder
 languages: [python, javascript, go, java]
 files: ["!**/migrations/**"]
 thresholds: {class-methods: 20, class-lines: 400}

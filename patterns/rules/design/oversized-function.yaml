@@ -1,6 +1,7 @@
 id: oversized-function
 title: Oversized function
 severity: low
+once: folder
 languages: [python, javascript, go, java]
 files: ["!**/migrations/**"]
 thresholds: {function-lines: 60}
@@ -75,3 +76,5 @@ examples:
       - "func Routes(r *Router) {\n<<fill (?:r\\.Get\\(\"/[a-z]{6}\", show\\)\\n){70}>>}"
       - "func Patch(to, from *User) {\n<<fill (?:if from\\.Name != nil {\\n  to\\.Name = \\*from\\.Name\\n}\\n){40}>>}"
       - "//nolint:funlen\nfunc CheckOut(o *Order) {\n<<fill (?:o\\.Step\\(\\)\\n){70}>>}"
+  - language: javascript
+    quiet: ["(function () {\n<<fill (?:function f[a-z]{8}\\(\\) {}\\n){70}>>})();"]

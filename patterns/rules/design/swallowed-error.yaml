@@ -80,3 +80,13 @@ examples:
     quiet:
       - "try:\n    work()\nfinally:\n    try:\n        restore()\n    except Exception:\n        pass\n"
       - "class Pipe:\n    def __del__(self):\n        try:\n            self.detach()\n        except Exception:\n            pass\n"
+      - "# This fails where the disk is read-only.\ntry:\n    save(key)\nexcept OSError:\n    pass\n"
+      - "def pay():\n    for _ in range(3):\n        try:\n            return charge()\n        except Exception:\n            pass\n        wait()\n"
+    fires:
+      - "# Save the key.\ntry:\n    save(key)\nexcept OSError:  # want\n    pass\n"
+  - language: javascript
+    quiet:
+      - "try { localStorage.setItem('cart', JSON.stringify(cart)); } catch {}"
+      - "video.play().catch(() => {});"
+    fires:
+      - "try { charge(localStorage.getItem('cart')); } catch {} // want"

@@ -22,3 +22,4 @@ examples:
       ```
     quiet:
       - "````markdown\n```\ninner\n```\n````\n"
+  - {language: markdown, path: .github/ISSUE_TEMPLATE/bug.md, quiet: ["```\nPaste the log here.\n```\n"]}

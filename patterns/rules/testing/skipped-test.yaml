@@ -1,7 +1,7 @@
 id: skipped-test
 title: Test is always skipped
 severity: low
-once: file
+once: language
 message: This test never runs.
 languages: [python, javascript, go, java]
 call:

@@ -1,7 +1,7 @@
 id: steps-out-of-order
 title: Scenario steps are out of order
 severity: low
-once: file
+once: language
 languages: [gherkin]
 check: steps-out-of-order
 lesson:

@@ -107,3 +107,5 @@ examples:
     files: {source/index.js: "", test/retry.js: "import got from '../source/index.js';"}
     quiet:
       - "export const delay = (tries) => tries * 100;"
+  - {language: javascript, path: web/public/js/qr.js, quiet: ["function size(a) { return a * 4 + 17; }"]}
+  - {language: typescript, path: src/lines.ts, quiet: ["export function mark(cell: HTMLElement) { cell.classList.add('on'); }"]}

@@ -28,6 +28,8 @@ const (
 	// mentions are those of calls and names that talk about an address rather than use it.
 	mentions = `print println printf fprintf fprintln log slog logger console error errorf exception example placeholder help description
 		len equals startswith starts prefix contains includes replace allowed origins blocked namespace xmlns`
+	// madeUp are those of names that hold data for a demonstration.
+	madeUp = "preview sample mock fake dummy demo seed fixture fixtures"
 )
 
 // fixedValues applies a test to each literal that nothing outside the code can replace.
@@ -36,7 +38,7 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 	var visit func(n ir.Node) bool
 	give := func(name string, value ir.Expr) {
 		said := words.Of(name)
-		if said.Has("default defaults fallback " + mentions) {
+		if said.Has("default defaults fallback " + mentions + " " + madeUp) {
 			ir.Walk(value, functionsOnly(visit))
 			return
 		}
@@ -103,7 +105,9 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 		}
 		ir.WalkAll(n.Methods, visit)
 	case *ir.Func:
-		ir.WalkAll(n.Body, visit) // a parameter's default can be replaced
+		if !words.Of(n.Name).Has("default defaults " + madeUp) {
+			ir.WalkAll(n.Body, visit) // a parameter's default can be replaced
+		}
 	default:
 		return true
 	}
@@ -204,7 +208,7 @@ func leadingLiteral(e ir.Expr) *ir.Lit {
 }
 
 // overriddenNames are the variables whose literal is only a default: those that
-// are also set from elsewhere, and those that stand as another value's fallback.
+// are also set from elsewhere, and those that stand as another value's fallback or among defaults.
 func overriddenNames(file *ir.File) map[string]bool {
 	names := map[string]bool{}
 	file.Walk(func(n ir.Node) bool {
@@ -212,6 +216,12 @@ func overriddenNames(file *ir.File) map[string]bool {
 		case *ir.Assign:
 			if n.Value != nil && leadingLiteral(n.Value) == nil {
 				names[ir.Dotted(n.Target)], names[ir.LastName(n.Target)] = true, true
+			}
+		case *ir.Func:
+			if words.Of(n.Name).Has("default defaults") {
+				for _, name := range outline.Within[*ir.Name](n) {
+					names[name.ID] = true
+				}
 			}
 		case *ir.If:
 			for _, member := range outline.Within[ir.Expr](n.Cond) {

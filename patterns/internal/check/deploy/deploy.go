@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -20,7 +22,7 @@ var Checks = []check.Check{
 	{Name: "hardcoded-port", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedPort) })},
 	{Name: "local-session-state", Scope: check.ProductCode, Run: deployed(localSessions)},
 	{Name: "undeclared-dependency", Scope: check.ProductCode, Run: undeclaredDependencies},
-	{Name: "deployed-only", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return f.Matches })},
+	{Name: "log-to-file", Scope: check.ProductCode, Run: deployed(fileLogs)},
 }
 
 // deployed leaves out tests, the settings of build tools, and files named for a developer's machine.
@@ -38,8 +40,16 @@ func deployed(run check.Func) check.Func {
 	}
 }
 
+// fileLogs doubts a log file that is only opened where a setting asks for one.
+func fileLogs(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		m.Doubt(facts.BySetting, at.InConditions().Has("log logs logging file"))
+		return true
+	})
+}
+
 func isScript(file string) bool {
-	return path.Base(path.Dir(file)) == "scripts" && !strings.Contains(file, "static/")
+	return strings.Contains("/"+file, "/scripts/") && !strings.Contains(file, "static/")
 }
 
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.

@@ -116,18 +116,34 @@ func oversizedFunctions(f *check.File) []check.Match {
 	limit := f.Thresholds["function-lines"]
 	var matches []check.Match
 	for _, fn := range outline.All[*ir.Func](f.Code) {
-		if codeLines(f.Code.Uncommented(), fn.Span) <= limit {
+		if codeLines(f.Code.Uncommented(), fn.Span) <= limit || isModule(f.Code, fn) {
 			continue
 		}
 		measure := func(code []byte) int { return logicLines(f.Code, code, fn, false) }
 		if lines := measure(f.Code.Uncommented()); lines > limit {
 			at, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
 			message := fmt.Sprintf("%s has %d lines of code; the limit is %d.", cmp.Or(fn.Name, "This function"), lines, limit)
-			m := check.At(at, "", message).Doubted(facts.Tolerable, isLongByBrackets(f, "function-lines", measure))
+			m := check.At(at, "", message).Weighing(lines).Doubted(facts.Tolerable, isLongByBrackets(f, "function-lines", measure))
 			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
 		}
 	}
 	return matches
+}
+
+// isModule reports a function that a file runs at once, to keep its names to itself.
+func isModule(file *ir.File, fn *ir.Func) bool {
+	return slices.ContainsFunc(file.Body, func(s ir.Stmt) bool {
+		eval, ok := s.(*ir.Eval)
+		if !ok {
+			return false
+		}
+		value := eval.X
+		if assign, ok := value.(*ir.Assign); ok {
+			value = assign.Value
+		}
+		call, ok := value.(*ir.Call)
+		return ok && call.Fn == ir.Expr(fn)
+	})
 }
 
 func oversizedClasses(f *check.File) []check.Match {
@@ -147,11 +163,11 @@ func oversizedClasses(f *check.File) []check.Match {
 		at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
 		switch name, methods := cmp.Or(class.Name, "This class"), len(named); {
 		case methods > mostMethods:
-			m := check.At(at, "", fmt.Sprintf("%s has %d public methods; the limit is %d.", name, methods, mostMethods))
+			m := check.At(at, "", fmt.Sprintf("%s has %d public methods; the limit is %d.", name, methods, mostMethods)).Weighing(lines)
 			isThin := lines <= max(mostLines, thinMethod*methods)
 			matches = append(matches, m.Doubted(facts.Tolerable, f.IsDefault("class-methods") && isThin && hasOneCollaborator(f.Code, &class)))
 		case lines > mostLines:
-			m := check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines))
+			m := check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines)).Weighing(lines)
 			matches = append(matches, m.Doubted(facts.Tolerable, isLongByBrackets(f, "class-lines", measure)))
 		}
 	}
@@ -189,7 +205,7 @@ func isProperty(method *ir.Func) bool {
 
 // isOperation reports a method that a class offers its callers. Parting one into private helpers must not count against it.
 func isOperation(method *ir.Func) bool {
-	hidden := method.Private || strings.HasPrefix(method.Name, "_")
+	hidden := method.Private || strings.HasPrefix(method.Name, "_") || outline.Annotated(method.Annotations, "Bean", "Provides")
 	return !hidden && !method.Constructor && !method.Abstract && !method.Getter && !outline.IsAccessor(method) && !isProperty(method)
 }
 

@@ -1,20 +1,23 @@
 package design
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
 
 func swallowedErrors(f *check.File) []check.Match {
 	var matches []check.Match
-	report := func(at ir.Span) {
-		if !isExplained(f.Code, at) {
-			matches = append(matches, check.At(outline.FirstLine(f.Code, at), "", ""))
+	report := func(at ir.Span, tried ir.Node) {
+		if !isExplained(f.Code, at) && !isAnnounced(f.Code, tried) {
+			m := check.At(outline.FirstLine(f.Code, at), "", "").Doubted(facts.Tolerable, isBestEffort(tried))
+			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
 		}
 	}
 	attempts := map[*ir.Try]bool{}
@@ -23,6 +26,8 @@ func swallowedErrors(f *check.File) []check.Match {
 		case *ir.Func:
 			noteAttempts(n.Body, attempts)
 			return n.Name != "__del__" && n.Name != "finalize" // nobody is left to tell
+		case *ir.Loop:
+			noteAttempts(n.Body, attempts)
 		case *ir.Try:
 			for _, s := range n.Finally {
 				for _, tidying := range outline.Within[*ir.Try](s) {
@@ -31,20 +36,20 @@ func swallowedErrors(f *check.File) []check.Match {
 			}
 			for _, catch := range n.Catches {
 				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) && !attempts[n] {
-					report(catch.Span)
+					report(catch.Span, n)
 				}
 			}
 		case *ir.Call:
 			if handler := promiseHandler(n); handler != nil && len(handler.Body) == 0 {
-				report(handler.Span)
+				report(handler.Span, n)
 			}
 		case *ir.If:
 			if len(n.Then)+len(n.Else) == 0 && f.Code.Source(n.Cond) == "err != nil" {
-				report(n.Span)
+				report(n.Span, n)
 			}
 		case *ir.Assign:
 			if f.Code.Source(n) == "_ = err" {
-				report(n.Span)
+				report(n.Span, n)
 			}
 		}
 		return true
@@ -67,9 +72,9 @@ func endsInResult(body []ir.Stmt) bool {
 	}
 	switch last := body[len(body)-1].(type) {
 	case *ir.Exit:
-		return last.Kind == ir.Return && last.Value != nil
+		return last.Kind == ir.Return && last.Value != nil || last.Kind == ir.Break
 	case *ir.If:
-		return endsInResult(last.Then)
+		return endsInResult(last.Then) || endsInResult(last.Else)
 	case *ir.Block:
 		return endsInResult(last.Body)
 	}
@@ -120,5 +125,31 @@ func isExplained(file *ir.File, handler ir.Span) bool {
 	handler.End = outline.FirstLine(file, ir.Span{Start: handler.End, End: int32(len(file.Text))}).End
 	return slices.ContainsFunc(file.Comments, func(comment ir.Span) bool {
 		return handler.Contains(comment) && !strings.Contains(file.Written(comment), "lookover:") && !strings.Contains(file.Written(comment), "TODO")
+	})
+}
+
+// isAnnounced reports a comment on the line above what is tried, which says that it may fail.
+func isAnnounced(file *ir.File, tried ir.Node) bool {
+	line := bytes.LastIndexByte(file.Text[:tried.Pos().Start], '\n')
+	above := bytes.LastIndexByte(file.Text[:max(line, 0)], '\n')
+	return line > 0 && slices.ContainsFunc(file.Comments, func(comment ir.Span) bool {
+		return int(comment.End) > above && int(comment.End) <= line+1 &&
+			words.Of(file.Written(comment)).Has("fail* ignor* best_effort optional") && !strings.Contains(file.Written(comment), "lookover:")
+	})
+}
+
+// conveniences are the words of calls that a program can do without, and that are often refused: by a browser's
+// privacy settings, say, or because the folder is there already.
+const conveniences = "local_storage session_storage clipboard play focus fullscreen vibrate haptics prefetch* preload* mkdir* make_directory makedirs"
+
+// isBestEffort reports an attempt that only uses a convenience, apart from converting the data for it.
+func isBestEffort(tried ir.Node) bool {
+	isConvenience := func(call *ir.Call) bool { return words.Of(ir.Dotted(call.Fn)).Has(conveniences) }
+	if handled, ok := tried.(*ir.Call); ok {
+		return isConvenience(handled)
+	}
+	calls := outline.Within[*ir.Call](tried)
+	return slices.ContainsFunc(calls, isConvenience) && !slices.ContainsFunc(calls, func(call *ir.Call) bool {
+		return !isConvenience(call) && !words.Of(ir.Dotted(call.Fn)).Has("json date string timeout")
 	})
 }

@@ -1,7 +1,10 @@
 // Package prose checks Markdown documents: their links, headings, wording and structure.
 package prose
 
-import "lookover/patterns/internal/check"
+import (
+	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/words"
+)
 
 // Checks lists the checks of this package.
 var Checks = []check.Check{
@@ -22,6 +25,14 @@ var Checks = []check.Check{
 // onPage parses a file's Markdown once for all the checks.
 func onPage(run func(*check.File, *page) []check.Match) check.Func {
 	return func(f *check.File) []check.Match {
+		if isForm(f.Path) {
+			return nil
+		}
 		return run(f, check.Once(f, func(f *check.File) *page { return parse(f.Text) }))
 	}
+}
+
+// isForm reports the template of an issue or a pull request, which is filled in and never read as a page.
+func isForm(file string) bool {
+	return words.Of(file).Has("issue_template* pull_request_template* merge_request_template*")
 }

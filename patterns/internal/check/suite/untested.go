@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"slices"
@@ -19,7 +20,7 @@ const (
 	testFolders = "test tests __tests__ spec specs e2e cypress"
 	// wiring are the names of files that start or configure a program, and wiringFolders those of folders of such files.
 	wiring        = "main setup settings urls apps admin"
-	wiringFolders = "setup settings migrations migration scripts docs doc benchmark benchmarks examples testing webpack static"
+	wiringFolders = "setup settings migrations migration scripts docs doc benchmark benchmarks examples testing webpack static management"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
 	// leastDecisions is what a file that leans on others must decide to be more than glue between them.
@@ -40,6 +41,8 @@ func untested(f *check.File) []check.Match {
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(folder string) bool {
 			return words.OneOf(folder, wiringFolders) || len(folder) > 1 && folder[0] == '.'
 		})
+	top, _, _ := strings.Cut(f.Path, "/")
+	wired = wired || words.OneOf(top, "tools extras contrib")
 	logic, host := logicOf(f.Code, tests.Display), lang.Of(f.Path, nil)
 	embedded := host != f.Language
 	configures := slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(class *ir.Class) bool {
@@ -57,7 +60,11 @@ func untested(f *check.File) []check.Match {
 		}
 	}
 	alone := (total > 0 || slices.ContainsFunc(logic, computes)) && standsAlone(f)
-	if !alone && (total < leastDecisions || mostDecisions < leastInOne) {
+	needed := 1
+	if len(f.Routes) > 0 {
+		needed = 2 // a route spends several on the method, the caller and the input, before it hands the work on
+	}
+	if !alone && (total < needed*leastDecisions || mostDecisions < needed*leastInOne) || isPageScript(f) {
 		return nil
 	}
 	search := &testSearch{File: f, stem: stem}
@@ -74,6 +81,12 @@ func untested(f *check.File) []check.Match {
 		m.Repeat.Kind = "small"
 	}
 	return []check.Match{m.Doubted(facts.PerhapsTested, !alone && search.isDriven() || search.isReached(logic))}
+}
+
+// isPageScript reports a script that a page loads by its address. It exports nothing for a test to import.
+func isPageScript(f *check.File) bool {
+	served := words.Of(path.Dir(f.Path)).Has("assets public webapp www wwwroot")
+	return served && len(f.Conventions().Tests.Display) > 0 && !bytes.Contains(f.Uncommented(), []byte("export "))
 }
 
 // outermost leaves out the functions inside others, of a list in source order.
@@ -154,7 +167,7 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 	var places []int32
 	for _, call := range outline.All[*ir.Call](file) {
 		first, _, _ := strings.Cut(ir.Dotted(call.Fn), ".")
-		if call.IsMarkup() || slices.Contains(display, first) || len(display) > 0 && isHook(first) {
+		if call.IsMarkup() || slices.Contains(display, first) || len(display) > 0 && isHook(ir.LastName(call.Fn)) {
 			places = append(places, call.Start)
 		}
 	}
@@ -165,7 +178,10 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 		}
 	}
 	for _, fn := range outline.All[*ir.Func](file) {
-		consider(fn.Span)
+		takesElement := slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return strings.HasPrefix(ir.LastName(p.Type), "HTML") })
+		if consider(fn.Span); len(display) > 0 && takesElement {
+			found.Add(fn.Span, struct{}{})
+		}
 	}
 	for _, class := range outline.All[*ir.Class](file) {
 		if consider(class.Span); len(display) > 0 && outline.Annotated(class.Annotations, "Component", "Directive", "customElement") {

@@ -18,6 +18,9 @@ var libraries = frontend.Libraries{
 	},
 	// yaml is in PyYAML, django_filters in django-filter, and strawberry_django in strawberry-graphql-django.
 	Provides: func(declared, needed string) bool {
+		if abbreviates(needed, words.Split(declared), 0) {
+			return true
+		}
 		declared = strings.Join(words.Split(declared), "")
 		return !slices.ContainsFunc(words.Split(distributionOf(needed)), func(word string) bool {
 			return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
@@ -31,6 +34,20 @@ var libraries = frontend.Libraries{
 	LooselyNamed: true,
 	Inline:       "# /// script",
 	ModuleEnding: ".py",
+}
+
+// abbreviates reports a module whose name joins the starts of several words, as actstream does of django-activity-stream.
+func abbreviates(module string, said []string, joined int) bool {
+	const shortest = 3
+	if module == "" || len(said) == 0 {
+		return module == "" && joined > 1
+	}
+	for n := shortest; n <= min(len(module), len(said[0])) && module[:n] == said[0][:n]; n++ {
+		if abbreviates(module[n:], said[1:], joined+1) {
+			return true
+		}
+	}
+	return joined == 0 && abbreviates(module, said[1:], 0)
 }
 
 // pythonModules come, or once came, with Python 3.
