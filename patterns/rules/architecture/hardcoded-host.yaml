@@ -73,3 +73,9 @@ examples:
     quiet:
       - "const AppURL = \"http://localhost:1411\"\nfunc defaultConfig() Config { return Config{URL: AppURL} }"
       - "func SeedClients() { add(Client{URL: \"https://cloud.local\"}) }"
+  - language: python
+    quiet:
+      - "def broker(env_url):\n    if env_url is None:\n        return 'redis://localhost:6379'\n"
+    fires:
+      - "if pool is None:\n    pool = connect('redis://localhost:6379')  # want\n"
+  - {language: typescript, quiet: ["export const environment = { production: false, api: 'http://localhost:8000/api/' };"]}

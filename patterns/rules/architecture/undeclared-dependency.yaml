@@ -54,3 +54,6 @@ examples:
       - "from starlette.requests import Request"
   - {language: python, path: scripts/translate.py, files: {requirements.txt: "flask==3.0.0\n"}, quiet: ["import tqdm"]}
   - {language: python, files: {requirements.txt: "django-activity-stream==2.0\n"}, quiet: ["import actstream"], fires: ["import actflow  # want"]}
+  - language: typescript
+    files: {package.json: "{}"}
+    quiet: ['import type { AnyNode } from "domhandler";']

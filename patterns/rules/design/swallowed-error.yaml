@@ -90,3 +90,8 @@ examples:
       - "video.play().catch(() => {});"
     fires:
       - "try { charge(localStorage.getItem('cart')); } catch {} // want"
+  - language: python
+    quiet:
+      - "def language(text):\n    found = 'en'\n    try:\n        found = detect(text)\n    except Exception:\n        pass\n"
+    fires:
+      - "def pay(order):\n    paid = None\n    try:\n        paid = charge(order)\n    except Exception:  # want\n        pass\n"

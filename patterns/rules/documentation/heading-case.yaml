@@ -4,7 +4,7 @@ severity: low
 once: language
 confidence: medium
 languages: [markdown]
-files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!LICEN[CS]E*", "!CHANGELOG*"] # others wrote these, or they record the past
+files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{LICEN[CS]E,NOTICE}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
 check: heading-case
 lesson:
   why: Sentence case is quicker to read, and leaves capitals to mark real names.

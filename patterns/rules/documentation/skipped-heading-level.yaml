@@ -3,7 +3,7 @@ title: Heading skips a level
 severity: low
 once: file
 languages: [markdown]
-files: ["!CHANGELOG*"] # it records the past
+files: ["!{CHANGELOG,changelog}*"] # it records the past
 check: skipped-heading-level
 lesson:
   why: Tables of contents and screen readers build the page's outline from heading levels. A skipped level reads as a missing section.

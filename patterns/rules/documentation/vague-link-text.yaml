@@ -3,7 +3,7 @@ title: Link text does not name its target
 severity: low
 once: file
 languages: [markdown]
-files: ["!CHANGELOG*"] # it records the past
+files: ["!{CHANGELOG,changelog}*"] # it records the past
 check: vague-link-text
 lesson:
   why: Readers skim for links, and screen readers list them without their sentences. "Here" tells neither where it leads.

@@ -33,6 +33,7 @@ examples:
       - "type Id<T> = T extends string ? any : never; // want"
     quiet:
       - "function once<F extends (...args: any[]) => any>(f: F) { return f; }"
+      - "type Keys<T> = keyof { [K in keyof T]: any };"
       - "type IsList<T> = T extends any[] ? true : false;"
       - "let a: any; // eslint-disable-line @typescript-eslint/no-explicit-any"
       - "/* eslint-disable @typescript-eslint/no-explicit-any */\nlet a: any;\nlet b: any;"

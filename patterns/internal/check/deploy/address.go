@@ -24,7 +24,7 @@ type use struct {
 
 const (
 	// fallbacks are the words of calls and names whose literal is only a default for a setting.
-	fallbacks = "env getenv environ default defaults fallback or flag flags option argument config conf settings viper getattr"
+	fallbacks = "env getenv environ default defaults prefault fallback or flag flags option argument config conf settings viper getattr"
 	// mentions are those of calls and names that talk about an address rather than use it.
 	mentions = `print println printf fprintf fprintln log slog logger console error errorf exception example placeholder help description
 		len equals startswith starts prefix contains includes replace allowed origins blocked namespace xmlns`
@@ -54,6 +54,10 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 		if branch, ok := n.(*ir.If); ok && testsForDevelopment(f.Code.Source(branch.Cond)) {
 			return false
 		}
+		if branch, ok := n.(*ir.If); ok && testsForUnset(branch.Cond) {
+			ir.WalkAll(branch.Else, visit)
+			return false
+		}
 		return giveChildren(f, n, overridden, give, visit)
 	}
 	f.Code.Walk(visit)
@@ -63,6 +67,25 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 // testsForDevelopment recognises a branch on the kind of environment, whose addresses are for a developer's machine.
 func testsForDevelopment(condition string) bool {
 	return words.Of(condition).Has("dev development debug production prod test testing")
+}
+
+// testsForUnset recognises a branch for want of a setting, whose addresses are that setting's defaults.
+func testsForUnset(condition ir.Expr) bool {
+	op, ok := condition.(*ir.Op)
+	if !ok || len(op.Args) == 0 || !words.Of(ir.Dotted(op.Args[0])).Has("env getenv environ config settings") {
+		return false
+	}
+	text, isText := ir.StringOf(op.Args[len(op.Args)-1])
+	return op.Op == ir.Not || op.Op == ir.Equal && (isText && text == "" || ir.IsNull(op.Args[1]))
+}
+
+// isNotForProduction reports settings that say so themselves, as in {production: false}.
+func isNotForProduction(settings *ir.Record) bool {
+	return slices.ContainsFunc(settings.Items, func(item ir.Item) bool {
+		key, _ := ir.StringOf(item.Key)
+		value, isLiteral := item.Value.(*ir.Lit)
+		return key == "production" && isLiteral && value.Text == "false"
+	})
 }
 
 // giveChildren hands each value below a node to give, with its name. It reports whether the walk must descend itself.
@@ -86,7 +109,7 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 			give(arg.Name, arg.Value)
 		}
 	case *ir.Record:
-		if isPresets(n) {
+		if isPresets(n) || isNotForProduction(n) {
 			return false
 		}
 		for _, item := range n.Items {

@@ -47,11 +47,13 @@ func undeclaredDependencies(f *check.File) []check.Match {
 				confidence = finding.HighConfidence
 			}
 		}
+		line := f.Code.Text[bytes.LastIndexByte(f.Code.Text[:imported.Start], '\n')+1:]
+		isErased := bytes.HasPrefix(line, []byte("import type ")) // it is gone before the program runs
 		isPart := slices.ContainsFunc(strings.Fields(libraries.PartOf[name]), func(whole string) bool {
 			return slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, whole) })
 		})
-		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart)
-		matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment() || isScript(f.Path)))
+		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart || isErased)
+		matches = append(matches, m.Doubted(facts.ForDevelopment, isTooling(f)))
 	}
 	return matches
 }

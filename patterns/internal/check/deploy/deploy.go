@@ -28,12 +28,7 @@ var Checks = []check.Check{
 // deployed leaves out tests, the settings of build tools, and files named for a developer's machine.
 func deployed(run check.Func) check.Func {
 	return func(f *check.File) []check.Match {
-		base := path.Base(f.Path)
-		top, _, _ := strings.Cut(f.Path, "/")
-		tooling := strings.Contains(base, ".config.") && !strings.Contains("/"+f.Path, "/src/") ||
-			isScript(f.Path) ||
-			words.OneOf(top, "webpack docker scripts tools contrib docs documentation benchmark benchmarks examples .storybook")
-		if tooling || f.IsForDevelopment() || words.Of(base).Has("dev development local example sample testing") {
+		if isTooling(f) || words.Of(path.Base(f.Path)).Has("dev development local example sample testing") {
 			return nil
 		}
 		return run(f)
@@ -48,8 +43,14 @@ func fileLogs(f *check.File) []check.Match {
 	})
 }
 
-func isScript(file string) bool {
-	return strings.Contains("/"+file, "/scripts/") && !strings.Contains(file, "static/")
+// isTooling reports a file that builds, tries or documents the program, and is not deployed with it.
+func isTooling(f *check.File) bool {
+	file := "/" + f.Path
+	top, _, _ := strings.Cut(f.Path, "/")
+	configures := strings.Contains(path.Base(file), ".config.") && !strings.Contains(file, "/src/")
+	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
+	return configures || isScript || strings.Contains(file, "/.") || f.IsForDevelopment() ||
+		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")
 }
 
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.

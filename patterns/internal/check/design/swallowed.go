@@ -57,13 +57,26 @@ func swallowedErrors(f *check.File) []check.Match {
 	return matches
 }
 
-// noteAttempts finds the try statements that return a result if they can. The code after one is what handles its failure.
+// noteAttempts finds the try statements that return or improve a result if they can. The code around one is what handles its failure.
 func noteAttempts(body []ir.Stmt, attempts map[*ir.Try]bool) {
 	for i, s := range body {
-		if try, ok := s.(*ir.Try); ok && i < len(body)-1 && endsInResult(try.Body) {
+		if try, ok := s.(*ir.Try); ok && (i < len(body)-1 && endsInResult(try.Body) || i > 0 && replacesDefault(try, body[i-1])) {
 			attempts[try] = true
 		}
 	}
+}
+
+// replacesDefault reports a try that only gives a better value to what the statement before it gave a constant.
+func replacesDefault(try *ir.Try, before ir.Stmt) bool {
+	if len(try.Body) != 1 {
+		return false
+	}
+	first, second := outline.Within[*ir.Assign](before), outline.Within[*ir.Assign](try.Body[0])
+	if len(first) != 1 || len(second) != 1 {
+		return false
+	}
+	_, isConstant := first[0].Value.(*ir.Lit)
+	return isConstant && !ir.IsNull(first[0].Value) && ir.Dotted(first[0].Target) == ir.Dotted(second[0].Target)
 }
 
 func endsInResult(body []ir.Stmt) bool {

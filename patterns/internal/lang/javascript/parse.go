@@ -84,13 +84,13 @@ func withoutMisreadAssertions(p parsed) []byte {
 	return plain
 }
 
-// isBound reports a part of a type that others are only compared with, as in "T extends (...args: any[]) => any".
+// isBound reports a part of a type that is only compared with or asked for its keys, as in "T extends (...args: any[]) => any".
 // No value gets that type.
 func isBound(n syntax.Node) bool {
 	const deepest = 8
 	for range deepest {
 		switch parent := n.Parent(); parent.Kind() {
-		case "constraint":
+		case "constraint", "index_type_query":
 			return true
 		case "conditional_type":
 			return span(parent.Field("right")) == span(n)
