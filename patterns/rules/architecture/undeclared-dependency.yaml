@@ -57,3 +57,4 @@ examples:
   - language: typescript
     files: {package.json: "{}"}
     quiet: ['import type { AnyNode } from "domhandler";']
+  - {language: python, files: {requirements.txt: "webdavclient3==3.14\n"}, quiet: ["import webdav3.client"]}

@@ -69,3 +69,8 @@ examples:
     quiet:
       - "<<fill (?:func \\(o \\*Options\\) Max[A-Z][a-z]{8}\\(\\) int { return o\\.values\\[1\\] }\\n){25}>>"
       - "<<fill (?:func \\(o \\*Options\\) With[A-Z][a-z]{8}\\(n int\\) \\*Options { o\\.n = n; return o }\\n){25}>>"
+  - language: python
+    quiet:
+      - "class Order(models.Model):\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){25}>>"
+    fires:
+      - "class Order(models.Model):  # want\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){45}>>"

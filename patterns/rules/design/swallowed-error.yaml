@@ -87,6 +87,7 @@ examples:
   - language: javascript
     quiet:
       - "try { localStorage.setItem('cart', JSON.stringify(cart)); } catch {}"
+      - "function show(text) { if (text) { try { text = JSON.parse(text); } catch {} } }"
       - "video.play().catch(() => {});"
     fires:
       - "try { charge(localStorage.getItem('cart')); } catch {} // want"

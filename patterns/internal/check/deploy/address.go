@@ -128,7 +128,7 @@ func giveChildren(f *check.File, n ir.Node, overridden map[string]bool, give fun
 		}
 		ir.WalkAll(n.Methods, visit)
 	case *ir.Func:
-		if !words.Of(n.Name).Has("default defaults " + madeUp) {
+		if !words.Of(n.Name).Has("default defaults test " + madeUp) {
 			ir.WalkAll(n.Body, visit) // a parameter's default can be replaced
 		}
 	default:

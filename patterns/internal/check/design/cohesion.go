@@ -54,6 +54,15 @@ func hasOneCollaborator(file *ir.File, class *ir.Class) bool {
 	return 2*most >= operations
 }
 
+// isCatalogue reports a class that lists small operations by design: a set of static helpers, or the model,
+// view or component of a framework, which expects them there.
+func isCatalogue(class *ir.Class) bool {
+	isHelpers := !slices.ContainsFunc(class.Methods, func(method *ir.Func) bool { return isOperation(method) && !method.Static })
+	return isHelpers || slices.ContainsFunc(slices.Concat(class.Bases, class.Annotations), func(e ir.Expr) bool {
+		return words.Of(ir.LastName(e)).EndsIn("model entity component view set")
+	})
+}
+
 // hasOneSubject reports an interface half of whose methods speak of what it is named for, as of albums in AlbumRepository.
 func hasOneSubject(file *ir.File, class *ir.Class) bool {
 	name := words.Split(class.Name)

@@ -165,7 +165,8 @@ func oversizedClasses(f *check.File) []check.Match {
 		case methods > mostMethods:
 			m := check.At(at, "", fmt.Sprintf("%s has %d public methods; the limit is %d.", name, methods, mostMethods)).Weighing(lines)
 			isThin := lines <= max(mostLines, thinMethod*methods)
-			matches = append(matches, m.Doubted(facts.Tolerable, f.IsDefault("class-methods") && isThin && hasOneCollaborator(f.Code, &class)))
+			hasOneJob := methods <= 2*mostMethods && isCatalogue(&class) || hasOneCollaborator(f.Code, &class)
+			matches = append(matches, m.Doubted(facts.Tolerable, f.IsDefault("class-methods") && isThin && hasOneJob))
 		case lines > mostLines:
 			m := check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines)).Weighing(lines)
 			matches = append(matches, m.Doubted(facts.Tolerable, isLongByBrackets(f, "class-lines", measure)))

@@ -44,6 +44,7 @@ func swallowedErrors(f *check.File) []check.Match {
 				report(handler.Span, n)
 			}
 		case *ir.If:
+			noteAttempts(n.Then, attempts)
 			if len(n.Then)+len(n.Else) == 0 && f.Code.Source(n.Cond) == "err != nil" {
 				report(n.Span, n)
 			}
@@ -60,23 +61,29 @@ func swallowedErrors(f *check.File) []check.Match {
 // noteAttempts finds the try statements that return or improve a result if they can. The code around one is what handles its failure.
 func noteAttempts(body []ir.Stmt, attempts map[*ir.Try]bool) {
 	for i, s := range body {
-		if try, ok := s.(*ir.Try); ok && (i < len(body)-1 && endsInResult(try.Body) || i > 0 && replacesDefault(try, body[i-1])) {
+		if try, ok := s.(*ir.Try); ok && (i < len(body)-1 && endsInResult(try.Body) || replacesValue(try, body[max(i-1, 0)])) {
 			attempts[try] = true
 		}
 	}
 }
 
-// replacesDefault reports a try that only gives a better value to what the statement before it gave a constant.
-func replacesDefault(try *ir.Try, before ir.Stmt) bool {
-	if len(try.Body) != 1 {
+// replacesValue reports a try that only gives a variable a better value than it has: one made from it,
+// or one in place of the constant that the statement before gave it.
+func replacesValue(try *ir.Try, before ir.Stmt) bool {
+	tried := outline.Within[*ir.Assign](try)
+	if len(try.Body) != 1 || len(tried) != 1 || tried[0].Value == nil {
 		return false
 	}
-	first, second := outline.Within[*ir.Assign](before), outline.Within[*ir.Assign](try.Body[0])
-	if len(first) != 1 || len(second) != 1 {
+	target := ir.Dotted(tried[0].Target)
+	if conversion, ok := tried[0].Value.(*ir.Call); ok && len(conversion.Args) == 1 && ir.Dotted(conversion.Args[0].Value) == target {
+		return target != ""
+	}
+	earlier := outline.Within[*ir.Assign](before)
+	if len(earlier) != 1 || before == ir.Stmt(try) {
 		return false
 	}
-	_, isConstant := first[0].Value.(*ir.Lit)
-	return isConstant && !ir.IsNull(first[0].Value) && ir.Dotted(first[0].Target) == ir.Dotted(second[0].Target)
+	_, isConstant := earlier[0].Value.(*ir.Lit)
+	return isConstant && !ir.IsNull(earlier[0].Value) && ir.Dotted(earlier[0].Target) == target
 }
 
 func endsInResult(body []ir.Stmt) bool {

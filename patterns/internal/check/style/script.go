@@ -53,7 +53,7 @@ func defaultExports(f *check.File) []check.Match {
 	demanded := words.OneOf(parts[0], "config page layout _layout loading error not-found template middleware worker") ||
 		slices.ContainsFunc(parts[1:], func(part string) bool { return words.OneOf(part, "config stories d vue svelte") }) ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return words.OneOf(dir, "pages layouts middleware plugins .storybook") })
-	if demanded {
+	if demanded || strings.Contains("/"+f.Path, "/__mocks__/") { // a double has the exports of what it replaces
 		return nil
 	}
 	var matches []check.Match

@@ -23,7 +23,7 @@ var libraries = frontend.Libraries{
 		}
 		declared = strings.Join(words.Split(declared), "")
 		return !slices.ContainsFunc(words.Split(distributionOf(needed)), func(word string) bool {
-			return !strings.Contains(declared, strings.TrimSuffix(word, "s"))
+			return !strings.Contains(declared, strings.TrimSuffix(strings.TrimRight(word, "0123456789"), "s"))
 		})
 	},
 	PartOf: map[string]string{
@@ -92,6 +92,8 @@ func distributionOf(module string) string {
 		return "matplotlib"
 	case "social_core", "social_django":
 		return "socialauth"
+	case "oauth2_provider":
+		return "oauthtoolkit"
 	case "googleapiclient":
 		return "googleapipythonclient"
 	}
