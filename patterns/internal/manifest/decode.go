@@ -2,8 +2,11 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
+	"io"
 	"iter"
 	"maps"
 	"slices"
@@ -89,13 +92,27 @@ func texts(value union, key string) (found []string) {
 
 // addTable adds a table of versions by library, each like a model.
 func addTable[V any](f *File, table map[string]V, like Requirement) {
-	for _, name := range slices.Sorted(maps.Keys(table)) {
-		like.Name, like.Version = name, strings.Join(texts(table[name], "version"), " || ")
+	for _, name := range sortedKeys(table) {
+		r := like
+		r.Name, r.Version = name, strings.Join(texts(table[name], "version"), " || ")
 		if details, ok := union(table[name]).(map[string]union); ok {
-			like.Extras = texts(details["extras"], "")
+			r.Extras, r.fork = texts(details["extras"], ""), cmp.Or(texts(details["package"], "")...)
+			r.elsewhere = details["git"] != nil || details["path"] != nil || details["url"] != nil || details["file"] != nil
 		}
-		f.Requires, like.Extras = append(f.Requires, like), nil
+		f.Requires = append(f.Requires, r)
 	}
+}
+
+func sortedKeys[V any](table map[string]V) []string { return slices.Sorted(maps.Keys(table)) }
+
+// decodeXML is as decodeTOML.
+func decodeXML[T any](f *File, text []byte, into *T) bool {
+	decoder := xml.NewDecoder(bytes.NewReader(text))
+	decoder.Strict = false
+	// The text is decoded already, whatever it declares.
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	f.Partial = decoder.Decode(into) != nil
+	return !f.Partial
 }
 
 // looseAt models the requirements of a section, whose place the decoders do not tell.

@@ -39,7 +39,7 @@ func parseGo(f *File, text []byte) []modfile.Expr {
 // readGo reads go.mod or go.work. It takes their syntax trees, as the strict parsers refuse the directives of a newer Go.
 func readGo(f *File, text []byte) {
 	replaced := map[string][]string{}
-	add := func(at modfile.Position, tokens []string) {
+	add := func(at modfile.Position, line *modfile.Line, tokens []string) {
 		for i, token := range tokens {
 			tokens[i] = strings.Trim(token, "\"`")
 		}
@@ -50,7 +50,9 @@ func readGo(f *File, text []byte) {
 		case verb == "use":
 			f.Uses = append(f.Uses, words[0])
 		case verb == "require":
-			f.Requires = append(f.Requires, Requirement{Name: words[0], Version: words[len(words)-1], Loose: true, At: at.Byte})
+			r := Requirement{Name: words[0], Version: words[len(words)-1], Loose: true, At: at.Byte, own: line.Start.Byte}
+			r.indirect = len(line.Suffix) > 0 && strings.HasPrefix(strings.TrimLeft(line.Suffix[0].Token, "/ "), "indirect")
+			f.Requires = append(f.Requires, r)
 		case verb == "replace":
 			replaced[words[0]] = words
 			if target := words[len(words)-1]; strings.HasPrefix(target, ".") {
@@ -61,10 +63,10 @@ func readGo(f *File, text []byte) {
 	for _, statement := range parseGo(f, text) {
 		switch s := statement.(type) {
 		case *modfile.Line:
-			add(s.Start, s.Token)
+			add(s.Start, s, s.Token)
 		case *modfile.LineBlock:
 			for _, line := range s.Line {
-				add(s.Start, slices.Concat(s.Token, line.Token))
+				add(s.Start, line, slices.Concat(s.Token, line.Token))
 			}
 		}
 	}
@@ -75,6 +77,8 @@ func readGo(f *File, text []byte) {
 			f.Requires[i].Version = ""
 			if target := words[arrow+1:]; len(target) == 2 && target[0] == r.Name {
 				f.Requires[i].Version = target[1]
+			} else if len(target) == 2 {
+				f.Requires[i].fork = target[0] + "@" + target[1]
 			}
 		}
 	}

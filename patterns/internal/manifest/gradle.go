@@ -43,7 +43,8 @@ func readGradle(f *File, text []byte) {
 		} else if words.OneOf(part(1), "implementation api compile runtime runtimeOnly compileOnly compileOnlyApi providedRuntime") {
 			r.Role = Runtime
 		}
-		r.Loose = isDynamic(r.Version)
+		r.development = r.Role == Optional && !isShippedConfiguration(part(1)) && !words.OneOf(part(1), "platform enforcedPlatform force")
+		r.Loose, r.tentative = isDynamic(r.Version), r.development
 		f.Requires = append(f.Requires, r)
 	}
 }
@@ -78,7 +79,7 @@ func readCatalogue(f *File, text []byte) {
 			}
 			version = cmp.Or(first(stated, "strictly"), first(stated, "require"))
 		}
-		f.aliases["libs."+accessor(alias)] = []Requirement{{Name: group + ":" + name, Version: version}}
+		f.aliases["libs."+accessor(alias)] = []Requirement{{Name: group + ":" + name, Version: version, Role: Managed, written: alias}}
 	}
 	for name, members := range written.Bundles {
 		var bundle []Requirement

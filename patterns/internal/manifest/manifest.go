@@ -1,5 +1,5 @@
 // Package manifest reads dependency files, and tells which libraries a project
-// declares and in which versions. A format is a reader and a case in formatOf,
+// declares and installs, and in which versions. A format is a reader and a case in formatOf,
 // and a lock file is a reader and a case in lockReader.
 package manifest
 
@@ -24,6 +24,7 @@ const (
 	Cargo    Ecosystem = "crates.io"
 	RubyGems Ecosystem = "RubyGems"
 	Composer Ecosystem = "Packagist"
+	NuGet    Ecosystem = "NuGet"
 )
 
 // File is one manifest. Reviews share it, so it must not be changed.
@@ -43,6 +44,8 @@ type File struct {
 
 	// includes are the files of requirements that it takes in, relative to its folder.
 	includes []string
+	// members are the folders of its workspaces or modules, which may be globs.
+	members []string
 	// parent is the pom.xml that it inherits from, if that has the name parentName.
 	parent, parentName string
 	// properties are what its versions may refer to.
@@ -62,7 +65,20 @@ type Requirement struct {
 	// Loose says that only a lock file can fix what it installs. At is then the offset to show.
 	Loose bool
 	At    int
+
+	// own is the offset of its own line where At is its section's, and written its text in a list, if that is not its name.
+	own     int
+	written string
+	// fork is the package that is installed in its place, as "name" or "name@version".
+	fork string
+	// development says that the product is installed without it, and indirect that only another library needs it.
+	development, indirect bool
+	// elsewhere says that it comes from a folder or a repository, and tentative that it may not be installed at all.
+	elsewhere, tentative bool
 }
+
+// forDevelopment models the requirements of such a section.
+var forDevelopment = Requirement{Role: Optional, development: true}
 
 // Role is why a manifest names a library.
 type Role uint8
@@ -126,6 +142,11 @@ func formatOf(dir, name string) format {
 		return format{RubyGems, readGemfile, "Gemfile.lock"}
 	case "composer.json":
 		return format{Composer, readComposer, "composer.lock"}
+	case "packages.config", "Directory.Packages.props", "Directory.Build.props":
+		return format{NuGet, readMSBuild, ""}
+	}
+	if ending := path.Ext(name); ending == ".csproj" || ending == ".fsproj" || ending == ".vbproj" {
+		return format{NuGet, readMSBuild, "packages.lock.json"}
 	}
 	if isList(name) && (strings.Contains(name, "requirements") || path.Base(dir) == "requirements") {
 		return format{PyPI, readRequirements, pythonLocks}

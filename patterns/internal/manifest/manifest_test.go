@@ -110,7 +110,7 @@ func TestAHalfWrittenGoModKeepsItsModule(t *testing.T) {
 
 func checkOffsets(t *testing.T, name string, text []byte) {
 	if _, read := lockReader(path.Base(name)); read != nil {
-		read(text)
+		parseLock(name, text)
 		return
 	}
 	for _, r := range Parse(name, text).Requires {

@@ -1,10 +1,8 @@
 package manifest
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/xml"
-	"io"
 	"path"
 	"slices"
 	"strings"
@@ -44,17 +42,15 @@ func readPOM(f *File, text []byte) {
 		pomLists
 		Parent     artifact   `xml:"parent"`
 		Profiles   []pomLists `xml:"profiles>profile"`
+		Modules    []string   `xml:"modules>module"`
 		Properties struct {
 			All []element `xml:",any"`
 		} `xml:"properties"`
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(text))
-	decoder.Strict = false
-	// The text is decoded already, whatever it declares.
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	if f.Partial = decoder.Decode(&written) != nil; f.Partial {
+	if !decodeXML(f, text, &written) {
 		return
 	}
+	f.members = written.Modules
 	parent := written.Parent
 	f.Name, f.parentName, f.parent = written.ID.text, parent.ID.text, cmp.Or(parent.RelativePath.text, "..")
 	if path.Ext(f.parent) != ".xml" {
@@ -67,18 +63,21 @@ func readPOM(f *File, text []byte) {
 	for _, property := range written.Properties.All {
 		f.properties[property.name] = property.text
 	}
-	f.addArtifacts(Runtime, written.Dependencies)
-	f.addArtifacts(Managed, written.Managed)
-	f.addArtifacts(Optional, append(written.Plugins, parent))
+	f.addArtifacts(Requirement{}, written.Dependencies)
+	f.addArtifacts(Requirement{Role: Managed}, written.Managed)
+	f.addArtifacts(Requirement{Role: Optional, development: true, tentative: true}, append(written.Plugins, parent))
 	for _, profile := range written.Profiles {
-		f.addArtifacts(Optional, slices.Concat(profile.Dependencies, profile.Managed, profile.Plugins))
+		f.addArtifacts(Requirement{Role: Optional}, slices.Concat(profile.Dependencies, profile.Managed))
+		f.addArtifacts(Requirement{Role: Optional, development: true, tentative: true}, profile.Plugins)
 	}
 }
 
-func (f *File) addArtifacts(role Role, artifacts []artifact) {
+func (f *File) addArtifacts(like Requirement, artifacts []artifact) {
 	for _, a := range artifacts {
-		r := Requirement{Name: strings.TrimSpace(a.Group) + ":" + a.ID.text, Version: a.Version.text, Role: role, At: a.ID.at}
-		if r.Loose = isDynamic(r.Version); a.Scope.text == "test" && role == Runtime {
+		r := like
+		r.Name, r.Version, r.At = strings.TrimSpace(a.Group)+":"+a.ID.text, a.Version.text, a.ID.at
+		r.development = r.development || a.Scope.text == "test"
+		if r.Loose = isDynamic(r.Version); a.Scope.text == "test" && r.Role == Runtime {
 			r.Role = Optional
 		}
 		if a.ID.text != "" {

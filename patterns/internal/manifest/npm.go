@@ -22,9 +22,11 @@ func readPackage(f *File, text []byte) {
 	if f.Partial = written == nil; f.Partial {
 		return
 	}
-	f.Name, f.Node = written.Name, &written.Node
+	f.Name, f.Node, f.members = written.Name, &written.Node, written.Workspaces
+	development := looseAt(text, `"devDependencies"`, Optional)
+	development.development = true
 	addTable(f, written.Dependencies, looseAt(text, `"dependencies"`, Runtime))
-	addTable(f, written.DevDependencies, looseAt(text, `"devDependencies"`, Optional))
-	addTable(f, written.PeerDependencies, Requirement{Role: Optional})
+	addTable(f, written.DevDependencies, development)
+	addTable(f, written.PeerDependencies, Requirement{Role: Optional, tentative: true})
 	addTable(f, written.OptionalDependencies, Requirement{Role: Optional})
 }

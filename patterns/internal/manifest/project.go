@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"iter"
 	"path"
 	"slices"
@@ -204,12 +205,14 @@ func (f *File) resolved(scope []*File) iter.Seq[Requirement] {
 func (p *Project) locked(dir, name string, allowed versions) versions {
 	fixed := noVersion
 	for _, file := range p.files.List(dir) {
-		if ecosystem, read := lockReader(file); ecosystem == p.ecosystem {
-			for _, r := range digest(p.files, path.Join(dir, file), func(text []byte) lock { return read(withoutMark(text)) }) {
-				if !p.ecosystem.names(r.Name, name) {
+		if ecosystem, _ := lockReader(file); ecosystem == p.ecosystem {
+			l := cmp.Or(readLock(p.files, path.Join(dir, file)), &lock{})
+			own := l.own(name)
+			for i, e := range l.entries {
+				if !p.ecosystem.names(e.name, name) || own != nil && !slices.Contains(own, i) {
 					continue
 				}
-				if version := p.ecosystem.versions(r.Version); version.within(allowed) {
+				if version := p.ecosystem.versions(e.version); version.within(allowed) {
 					fixed = fixed.or(version)
 				}
 			}
@@ -222,8 +225,7 @@ func (p *Project) locked(dir, name string, allowed versions) versions {
 func (e Ecosystem) names(declared, asked string) bool {
 	switch e {
 	case PyPI:
-		isSeparator := func(r rune) bool { return r == '-' || r == '_' || r == '.' }
-		return slices.EqualFunc(strings.FieldsFunc(declared, isSeparator), strings.FieldsFunc(asked, isSeparator), strings.EqualFold)
+		return e.canonical(declared) == e.canonical(asked)
 	case Go:
 		unversioned, _, _ := module.SplitPathVersion(declared)
 		return declared == asked || unversioned == asked

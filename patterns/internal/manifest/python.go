@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -27,6 +26,7 @@ var (
 // addSpecifiers adds requirements of PEP 508, each like a model, and passes over any other text.
 func (f *File) addSpecifiers(like Requirement, specifiers ...string) {
 	for _, text := range specifiers {
+		like.written = text
 		text, _, _ = strings.Cut(text, "#")
 		if parts := specifier().FindStringSubmatch(strings.TrimSpace(text)); parts != nil {
 			like.Name, like.Extras, like.Version = parts[1], strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[3]
@@ -36,14 +36,16 @@ func (f *File) addSpecifiers(like Requirement, specifiers ...string) {
 }
 
 func readRequirements(f *File, text []byte) {
-	role := Runtime
-	if name := words.Of(path.Base(f.Path)); name.Has("constraints") {
-		role = Managed
-	} else if name.Has("dev develop development test* doc docs lint* ci typing build") {
-		role = Optional
+	var like Requirement
+	if name := path.Base(f.Path); words.Of(name).Has("constraints") {
+		like.Role = Managed
+	} else if isForDevelopment(name) {
+		like = forDevelopment
 	}
+	var via origins
 	for at, line := range lines(text) {
 		fields := strings.Fields(strings.Replace(line, "--requirement=", "-r ", 1))
+		via.read(f, fields)
 		if len(fields) == 0 || fields[0][0] == '#' {
 			continue
 		}
@@ -55,17 +57,36 @@ func readRequirements(f *File, text []byte) {
 			}
 		case isEgg:
 			egg, _, _ = strings.Cut(egg, "&")
-			f.addSpecifiers(Requirement{Role: role}, egg)
+			f.addSpecifiers(Requirement{Role: like.Role, elsewhere: true}, egg)
 		case strings.Contains(fields[0], "://") || words.OneOf(fields[0], "-e --editable"):
 			// An address only hints at the name.
 			address, _, _ := strings.Cut(path.Base(fields[min(1, len(fields)-1)]), "@")
-			f.addSpecifiers(Requirement{Role: Optional}, strings.TrimSuffix(address, ".git"))
+			f.addSpecifiers(Requirement{Role: Optional, elsewhere: true}, strings.TrimSuffix(address, ".git"))
 		default:
-			if f.addSpecifiers(Requirement{Role: role, At: at}, line); len(f.Requires) > known {
+			like.At = at
+			if f.addSpecifiers(like, line); len(f.Requires) > known {
 				r := &f.Requires[known]
 				r.Loose = !strings.HasPrefix(r.Version, "@") && !PyPI.versions(r.Version).isExact()
 			}
 		}
+	}
+}
+
+// origins reads the "# via" comments with which pip-compile and uv say what needs the requirement above.
+type origins struct{ inList bool }
+
+func (o *origins) read(f *File, fields []string) {
+	if len(fields) < 2 || fields[0] != "#" || len(f.Requires) == 0 {
+		o.inList = false
+		return
+	}
+	last := &f.Requires[len(f.Requires)-1]
+	if fields[1] == "via" {
+		o.inList, last.indirect = true, true
+	}
+	// The project is named by its file: "-r requirements.in" or "shop (pyproject.toml)".
+	if o.inList && (slices.Contains(fields, "-r") || strings.HasSuffix(fields[len(fields)-1], ")")) {
+		last.indirect = false
 	}
 }
 
@@ -102,19 +123,27 @@ func readPyproject(f *File, text []byte) {
 	if !decodeTOML(f, text, &written) {
 		return
 	}
-	tool, optional := written.Tool, Requirement{Role: Optional}
+	tool := written.Tool
+	// A group is for development unless it is named for production, and an extra the other way round.
+	group := func(name string) Requirement {
+		return Requirement{Role: Optional, development: !words.Of(name).Has("main prod production")}
+	}
 	f.Name, f.includes = cmp.Or(written.Project.Name, tool.Poetry.Name), texts(tool.Setuptools.Dynamic.Dependencies, "file")
 	f.addSpecifiers(looseAt(text, "dependencies", Runtime), written.Project.Dependencies...)
 	delete(tool.Poetry.Dependencies, "python")
 	addTable(f, tool.Poetry.Dependencies, looseAt(text, "[tool.poetry.dependencies]", Runtime))
-	addTable(f, tool.Poetry.Dev, optional)
-	for _, name := range slices.Sorted(maps.Keys(tool.Poetry.Group)) {
-		addTable(f, tool.Poetry.Group[name].Dependencies, optional)
+	addTable(f, tool.Poetry.Dev, forDevelopment)
+	for _, name := range sortedKeys(tool.Poetry.Group) {
+		addTable(f, tool.Poetry.Group[name].Dependencies, group(name))
 	}
-	f.addSpecifiers(optional, slices.Concat(written.Build.Requires, tool.UV.Dev, tool.Rye.Dev)...)
-	for _, groups := range []map[string]union{written.Project.Extras, written.Groups, tool.PDM.Dev, tool.Hatch.Envs} {
-		for _, name := range slices.Sorted(maps.Keys(groups)) {
-			f.addSpecifiers(optional, texts(groups[name], "dependencies")...)
+	f.addSpecifiers(Requirement{Role: Optional, development: true, tentative: true}, written.Build.Requires...)
+	f.addSpecifiers(forDevelopment, slices.Concat(tool.UV.Dev, tool.Rye.Dev)...)
+	for _, name := range sortedKeys(written.Project.Extras) {
+		f.addSpecifiers(Requirement{Role: Optional, development: isForDevelopment(name)}, texts(written.Project.Extras[name], "dependencies")...)
+	}
+	for _, groups := range []map[string]union{written.Groups, tool.PDM.Dev, tool.Hatch.Envs} {
+		for _, name := range sortedKeys(groups) {
+			f.addSpecifiers(group(name), texts(groups[name], "dependencies")...)
 		}
 	}
 }
@@ -126,13 +155,13 @@ func readPipfile(f *File, text []byte) {
 	}
 	if decodeTOML(f, text, &written) {
 		addTable(f, written.Packages, looseAt(text, "[packages]", Runtime))
-		addTable(f, written.Dev, Requirement{Role: Optional})
+		addTable(f, written.Dev, forDevelopment)
 	}
 }
 
 func readSetupConfig(f *File, text []byte) {
 	var section, key string
-	for _, line := range lines(text) {
+	for at, line := range lines(text) {
 		value := strings.TrimSpace(line)
 		switch {
 		case value == "" || value[0] == '#' || value[0] == ';':
@@ -150,9 +179,9 @@ func readSetupConfig(f *File, text []byte) {
 		case key == "install_requires" && isFile:
 			f.includes = append(f.includes, strings.Fields(strings.ReplaceAll(files, ",", " "))...)
 		case key == "install_requires":
-			f.addSpecifiers(Requirement{}, value)
+			f.addSpecifiers(Requirement{own: at}, value)
 		case section == "options.extras_require" || words.OneOf(key, "setup_requires tests_require"):
-			f.addSpecifiers(Requirement{Role: Optional}, value)
+			f.addSpecifiers(Requirement{Role: Optional, own: at, development: key == "setup_requires" || isForDevelopment(key)}, value)
 		}
 	}
 }
@@ -161,7 +190,8 @@ func readSetupConfig(f *File, text []byte) {
 // As setup.py is a program, any other string in it may be a requirement.
 func readSetupScript(f *File, text []byte) {
 	previous, depth := "", 0
-	for _, token := range scriptToken().FindAllString(string(text), -1) {
+	for _, at := range scriptToken().FindAllIndex(text, -1) {
+		token := string(text[at[0]:at[1]])
 		switch token[0] {
 		case '[', '(':
 			if depth > 0 || strings.EqualFold(strings.Trim(previous, `"'`), "install_requires") {
@@ -170,9 +200,9 @@ func readSetupScript(f *File, text []byte) {
 		case ']', ')':
 			depth = max(0, depth-1)
 		case '"', '\'':
-			like := Requirement{Role: Optional}
+			like := Requirement{Role: Optional, own: at[0], tentative: true}
 			if depth == 1 {
-				like.Role = Runtime
+				like.Role, like.tentative = Runtime, false
 			}
 			f.addSpecifiers(like, strings.Split(strings.Trim(token, `"'`), "\n")...)
 		}
