@@ -77,5 +77,9 @@ func fitting[T any](list []T, size int) []T {
 func abridged(f finding.Finding) finding.Finding {
 	f.Message, f.Snippet = shorten(f.Message, maxAgentLine), shorten(f.Snippet, maxAgentLine)
 	f.Trace = fitting(f.Trace, maxAgentLesson)
+	if f.Package != nil {
+		f.Package = new(*f.Package)
+		f.Package.Advisories = fitting(f.Package.Advisories, maxAgentLesson)
+	}
 	return f
 }

@@ -208,7 +208,7 @@ func TestJSONDecodesToTheReport(t *testing.T) {
 
 func TestProgressShowsOnlyOnALongRun(t *testing.T) {
 	var screen strings.Builder
-	bar := NewProgress(&screen)
+	bar := NewProgress(&screen, "Reviewing")
 	bar.nextDraw = time.Now().Add(time.Hour)
 	bar.Update(1, 4)
 	bar.Clear()

@@ -16,21 +16,22 @@ const (
 	eraseLine     = "\r\x1b[K"
 )
 
-// Progress draws a progress bar on a terminal once a review has run long
+// Progress draws a progress bar on a terminal once some work has run long
 // enough to need one. It is safe for parallel use.
 type Progress struct {
 	mu       sync.Mutex
 	terminal io.Writer
+	verb     string
 	nextDraw time.Time
 	drawn    bool
 }
 
-// NewProgress returns a bar for a review that starts now.
-func NewProgress(terminal io.Writer) *Progress {
-	return &Progress{terminal: terminal, nextDraw: time.Now().Add(progressDelay)}
+// NewProgress returns a bar for work that starts now. Verb names it: "Reviewing".
+func NewProgress(terminal io.Writer, verb string) *Progress {
+	return &Progress{terminal: terminal, verb: verb, nextDraw: time.Now().Add(progressDelay)}
 }
 
-// Update records that done of total files are reviewed.
+// Update records that done of total files are finished.
 func (p *Progress) Update(done, total int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -40,7 +41,7 @@ func (p *Progress) Update(done, total int) {
 	}
 	p.nextDraw, p.drawn = now.Add(progressEvery), true
 	filled := progressCells * min(max(done, 0), total) / total
-	_, _ = fmt.Fprintf(p.terminal, "%sReviewing [%-*s] %d/%d files", eraseLine, progressCells, strings.Repeat("=", filled), done, total)
+	_, _ = fmt.Fprintf(p.terminal, "%s%s [%-*s] %d/%d files", eraseLine, p.verb, progressCells, strings.Repeat("=", filled), done, total)
 }
 
 // Clear erases the bar, if it was drawn. Call it before writing the report.

@@ -57,7 +57,7 @@ func bySeverity(findings []finding.Finding) string {
 
 // coverage says, a sentence each, what the review hid, left out or saw only as text.
 func coverage(report *finding.Report) []string {
-	var notes []string
+	notes := dependencyNotes(report)
 	add := func(label string, tallies ...tally) {
 		if list := listTallies(tallies...); list != "" {
 			notes = append(notes, label+": "+list+".")
@@ -236,7 +236,7 @@ func cweName(id int) string { return "CWE-" + strconv.Itoa(id) }
 // suppression is the comment that would silence the worst finding that a comment can silence, or "".
 func suppression(findings []finding.Finding) string {
 	for _, f := range findings {
-		if form := commentForm(f.Language); form != "" && f.Snippet != "" {
+		if form := commentForm(f.Language); form != "" && f.Snippet != "" && f.Package == nil {
 			return fmt.Sprintf(form, "lookover:ignore "+visible(f.Rule)+" REASON")
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"lookover/patterns/internal/check/secrets"
 	"lookover/patterns/internal/check/style"
 	"lookover/patterns/internal/check/suite"
+	"lookover/patterns/internal/check/supply"
 	"lookover/patterns/internal/check/templates"
 	"lookover/patterns/internal/check/unverified"
 	"lookover/patterns/internal/check/web"
@@ -29,7 +30,7 @@ import (
 var checks = slices.Concat(
 	access.Checks, automation.Checks, crypto.Checks, delivery.Checks, deploy.Checks, design.Checks, exposure.Checks, pollution.Checks,
 	prose.Checks, resource.Checks, secrets.Checks, style.Checks, suite.Checks, templates.Checks, web.Checks,
-	cloud.Checks, hosted.Checks, unverified.Checks,
+	cloud.Checks, hosted.Checks, supply.Checks, unverified.Checks,
 )
 
 // checkNamed returns nil for a name that is not in a list.
@@ -43,7 +44,7 @@ func checkNamed(list []check.Check, name string) *check.Check {
 // runCheck returns what a rule finds in a file, given what its matchers found.
 func runCheck(c *check.Check, file *check.File) []check.Match {
 	switch {
-	case c.Scope == check.Project || c.Scope == check.Change || c.Scope == check.Edits || c.Scope == check.ProductCode && file.IsTest():
+	case c.Scope >= check.Project, c.Scope == check.ProductCode && file.IsTest():
 		return nil
 	case c.Scope != check.AnyFile && file.Code == nil, !lang.Describe(file.Language).In(c.Languages):
 		return file.Matches

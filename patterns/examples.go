@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing/fstest"
 
+	"lookover/internal/advisory"
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/example"
 	"lookover/patterns/internal/flow"
@@ -157,6 +158,10 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		found := e.Project(files).ReviewEdits(ctx, e.Project(earlier), []string{path})
 		result.Matches, result.Gaps = append(result.Matches, found.Matches...), append(result.Gaps, found.Gaps...)
 	}
+	if scopeOf(rule) == check.Dependencies {
+		found := e.auditExample(ctx, files, path)
+		result.Matches, result.Gaps = append(result.Matches, found.Matches...), append(result.Gaps, found.Gaps...)
+	}
 	var problems []string
 	for _, gap := range result.Gaps {
 		problems = append(problems, gap.Reason+": "+gap.Detail)
@@ -173,6 +178,29 @@ func (e *Engine) try(ctx context.Context, rule *spec.Rule, x *spec.Example, t tr
 		}
 	}
 	return problems
+}
+
+// auditExample checks a case's dependencies against the OSV records in its folder "advisories".
+func (e *Engine) auditExample(ctx context.Context, files fstest.MapFS, path string) Audited {
+	shelf := advisory.Shelf{}
+	var fault error
+	for name, file := range files {
+		if strings.HasPrefix(name, "advisories/") {
+			fault = cmp.Or(fault, shelf.Add(file.Data))
+		}
+	}
+	tree := func(wanted func(string) bool, visit func(string, []byte)) {
+		for name, file := range files {
+			if wanted(name) {
+				visit(name, file.Data)
+			}
+		}
+	}
+	found := e.Project(files).Audit(&Imports{Under: func(string) Tree { return tree }}).Review(ctx, path, shelf)
+	if fault = cmp.Or(fault, found.Fault); fault != nil {
+		found.Gaps = append(found.Gaps, finding.Gap{Reason: "parse-error", Detail: fault.Error()})
+	}
+	return found
 }
 
 // framed puts code that cannot stand alone, such as a statement in Go, into a file in which it parses.

@@ -235,7 +235,9 @@ func (j *job) wouldFind(s *scope, entry *triage.Entry) bool {
 	if hasGap(entry.Path) || slices.ContainsFunc(entry.Flows, func(f triage.AcceptedFlow) bool { return hasGap(f.Path) }) {
 		return false
 	}
-	if entry.Tool == "" {
+	if entry.Tool == "" && j.lacksAdvisories(s, entry.Rule, entry.Path) {
+		return false
+	} else if entry.Tool == "" {
 		return len(j.request.Standards) == 0 || s.runs(entry.Rule)
 	}
 	return slices.ContainsFunc(j.report.Scanners, func(scanner finding.ScannerOutcome) bool {

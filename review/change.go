@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"lookover/patterns"
 	"lookover/review/finding"
 	"lookover/review/internal/git"
 	"lookover/review/internal/project"
@@ -24,6 +25,8 @@ type change struct {
 	repository *git.Repository
 	// workTree is set for a review since a Start.
 	workTree *git.WorkTree
+	// tracked reads the files that git knows, as they are under review.
+	tracked patterns.Tree
 	// since is the merge base of a Since review, and else "".
 	since string
 	// parents has one earlier state, or during a merge one for each side.
@@ -99,10 +102,10 @@ func (j *job) planChange(ctx context.Context) error {
 	for _, fromParent := range differences {
 		j.change.parents = append(j.change.parents, j.newParent(filter, fromParent))
 	}
-	tree := func(wanted func(string) bool, visit func(string, []byte)) {
+	j.change.tracked = func(wanted func(string) bool, visit func(string, []byte)) {
 		index.Each(ctx, j.request.Staged, wanted, visit)
 	}
-	j.change.callers = j.findCallers(ctx, j.withUntracked(tree, filter), filter, slices.Concat(j.files, j.change.parents[0].changed))
+	j.change.callers = j.findCallers(ctx, j.withUntracked(j.change.tracked, filter), filter, slices.Concat(j.files, j.change.parents[0].changed))
 	return nil
 }
 

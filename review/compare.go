@@ -93,7 +93,8 @@ func (j *job) itemsBefore(ctx context.Context, p parent) ([]triage.Item, error) 
 				Detail: "all its findings count as new, as its old version was not read: " + project.Cause(err).Error()})
 		}
 	}
-	items, err := j.triage(ctx, p.version, p.changed, triage.Merge(p.items(analysed)))
+	j.auditAll(ctx, p.version, p.changed)
+	items, err := j.triage(ctx, p.version, p.changed, triage.Merge(append(p.items(analysed), p.auditedItems()...)))
 	triage.Fingerprint(items)
 	return items, err
 }

@@ -30,6 +30,9 @@ func (j *job) mayHideFlaw(name string) bool {
 	} else if err != nil {
 		return true
 	}
+	if a := j.now.audits[name]; a != nil {
+		return a.Fault != nil || a.Failure != nil || len(a.Gaps) > 0
+	}
 	f := j.now.files[name]
 	return f != nil && (len(f.gaps) > 0 || f.unread != nil)
 }

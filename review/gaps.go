@@ -33,6 +33,9 @@ func (j *job) account() {
 			if report.FilesReviewed++; f.textOnly {
 				textOnly = append(textOnly, name)
 			}
+		case j.now.isReadAsLock(name) && (f.unread == nil || errors.Is(f.unread, project.ErrTooLarge)):
+			report.FilesReviewed++
+			j.unskip(name)
 		case !j.isLeftOutByDesign(name, f):
 			report.Gaps = append(report.Gaps, unreadGap(name, f.unread))
 		case j.derived[name]: // The plan has counted it, or its folder.
@@ -71,7 +74,7 @@ func (j *job) accountTextOnly(names []string) {
 		s, err := j.scopeOf(name)
 		switch {
 		case !patterns.LacksAnalysis(name, language), err == nil && project.Chosen(s.Config.TextOnly, language):
-		case j.named[name] || j.change != nil || j.request.Listed:
+		case j.isAskedFor(name):
 			j.report.Gaps = append(j.report.Gaps, notAnalysedGap(language, name))
 		default:
 			walked[language] = append(walked[language], name)

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"lookover/internal/advisory"
 	"lookover/patterns"
 	"lookover/review/finding"
 	"lookover/review/internal/project"
@@ -34,7 +35,9 @@ type job struct {
 	// change is nil unless only a change is reviewed.
 	change *change
 	// suspected has a masker for each file with secrets that only a scanner found.
-	suspected map[string]*patterns.Masker
+	suspected  map[string]*patterns.Masker
+	advisories *advisory.Database
+	imports    map[*scope]*patterns.Imports
 
 	report finding.Report
 }
@@ -59,6 +62,7 @@ func (r *Reviewer) newJob(request Request) (*job, error) {
 	}
 	a.located = a.located && !request.StaleRoots
 	j := &job{request: request, named: map[string]bool{}}
+	j.advisories, j.imports = advisory.Open(r.options.AdvisoryDir), map[*scope]*patterns.Imports{}
 	if j.targets, err = findTargets(a, &request); err != nil {
 		return nil, err
 	}
@@ -81,6 +85,7 @@ func (j *job) close() {
 	if j.change != nil && j.change.repository != nil {
 		j.change.repository.Close()
 	}
+	j.advisories.Close()
 	j.workspace.close()
 }
 
@@ -162,6 +167,7 @@ func (j *job) run(ctx context.Context) ([]triage.Item, error) {
 			return nil, err
 		}
 	}
+	j.accountDependencies()
 	j.dropRedundantGaps()
 	if items, err = j.applyBaselines(ctx, items); err != nil {
 		return nil, err
@@ -177,7 +183,7 @@ func (j *job) run(ctx context.Context) ([]triage.Item, error) {
 	return items, ctx.Err()
 }
 
-// find runs the built-in review and, beside it, the outside scanners.
+// find runs the built-in review and, beside it, the check of dependencies and the outside scanners.
 func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	// A server is asked about one file after each edit of it. A wider review, or that of a change, maps the project afresh.
 	j.now.byChains = j.options.Confined && j.change == nil && len(j.files) == 1 && j.named[j.files[0]]
@@ -196,6 +202,10 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 		}
 		return err
 	})
+	group.Go(func() error {
+		j.auditAll(running, j.now, j.files)
+		return nil
+	})
 	mayBeGenerated := func(name string) bool { return j.change == nil && !j.named[name] }
 	err := j.now.analyseAll(running, analysed, mayBeGenerated, j.request.Progress)
 	if err = cmp.Or(group.Wait(), err); err != nil {
@@ -206,7 +216,7 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	items, err := j.withEdits(ctx, append(j.now.items(analysed), checked...))
+	items, err := j.withEdits(ctx, slices.Concat(j.now.items(analysed), j.now.auditedItems(), checked))
 	if err != nil {
 		return nil, err
 	}

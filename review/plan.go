@@ -169,6 +169,16 @@ func (j *job) skip(name, reason string) {
 	}
 }
 
+// unskip takes back the plan's count of a generated file that turns out to be reviewed.
+func (j *job) unskip(name string) {
+	if !j.derived[name] {
+		return
+	}
+	if j.report.Skipped.Excluded = max(0, j.report.Skipped.Excluded-1); j.change != nil {
+		j.change.skipped = slices.DeleteFunc(j.change.skipped, func(skip finding.Skip) bool { return skip.Path == name })
+	}
+}
+
 // filterStart returns the folder below which exclusions apply to a file: the
 // nearest that was asked for, else the project's root.
 func (j *job) filterStart(name string) string {

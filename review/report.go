@@ -130,11 +130,11 @@ func (j *job) verdict() finding.Verdict {
 
 func (j *job) nothingReviewed(t target) bool {
 	if !t.folder {
-		return !j.now.files[t.name].analysed()
+		return !j.now.isReviewed(t.name)
 	}
 	return !slices.ContainsFunc(j.files, func(name string) bool {
 		_, inside := project.Under(t.name, name)
-		return inside && j.now.files[name].analysed()
+		return inside && j.now.isReviewed(name)
 	})
 }
 

@@ -28,6 +28,8 @@ type Options struct {
 	UserConfigDir string
 	// UserCacheDir is the folder that may hold the scanners' disk cache, or "".
 	UserCacheDir string
+	// AdvisoryDir is the folder that holds the imported advisories, or "".
+	AdvisoryDir string
 	// Version is the program's version.
 	Version string
 }

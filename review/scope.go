@@ -113,6 +113,11 @@ func (s *scope) runs(id string) bool {
 	return ok && (rule.Category == finding.Security || slices.Contains(s.enabled, id) || slices.Contains(s.engine.OwnIDs(), id))
 }
 
+// roleOf returns the role that the config gives a path in the project, or "".
+func (s *scope) roleOf(relative string) patterns.Role {
+	return patterns.Role(s.Config.Roles.Of(relative))
+}
+
 // inside returns a name as a path relative to the project's root.
 func (s *scope) inside(name string) string {
 	relative, _ := project.Under(s.dir, name)

@@ -13,7 +13,7 @@ import (
 func (r *Reviewer) Status(ctx context.Context, at Place) (*finding.Status, error) {
 	status := &finding.Status{
 		Version: r.options.Version, Roots: append([]string{}, r.newAccess(at.Roots).roots...),
-		Standards: []string{}, Scanners: []finding.ScannerOutcome{}, Limits: limits(),
+		Standards: []string{}, Scanners: []finding.ScannerOutcome{}, Advisories: r.Advisories(), Limits: limits(),
 	}
 	if err := r.describeProject(ctx, at, status); err != nil {
 		status.Problem = err.Error()
@@ -53,6 +53,7 @@ func (r *Reviewer) describeProject(ctx context.Context, at Place, status *findin
 func limits() []finding.Limit {
 	return []finding.Limit{
 		{Name: "file size", Value: fmt.Sprintf("%d MB", project.MaxFileSize>>20)},
+		{Name: "lock file size", Value: fmt.Sprintf("%d MB", maxLockSize>>20)},
 		{Name: "findings in a report", Value: fmt.Sprint(maxFindings)},
 		{Name: "analysis cache", Value: fmt.Sprintf("%d files for %.0f minutes", cachedAnalyses, cacheLife.Minutes())},
 	}

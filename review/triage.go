@@ -138,7 +138,8 @@ func (j *job) whyUnused(s *scope, name string, f *file, id string, first bool) s
 	if s.runs(id) {
 		// Outside code, a comment for a rule about code is being quoted, as in a YAML string.
 		rule, _ := s.engine.Rule(id)
-		if len(f.gaps) > 0 || !patterns.Analyses(f.Language) && !slices.Contains(rule.Languages, f.Language) {
+		// Whether a dependency has a finding depends on the advisories that this machine has.
+		if len(f.gaps) > 0 || slices.Contains(s.engine.DependencyRules(), id) || !patterns.Analyses(f.Language) && !slices.Contains(rule.Languages, f.Language) {
 			return ""
 		}
 		return fmt.Sprintf("There is no %s finding here for this comment to suppress.", id)

@@ -38,6 +38,8 @@ type version struct {
 	mu       sync.Mutex
 	projects map[*scope]*patterns.Project
 	files    map[string]*file
+	// audits has the lock files and manifests among them. Only auditAll writes it.
+	audits map[string]*audit
 }
 
 // file is the analysis of one file. Its paths are names.
@@ -59,7 +61,7 @@ func (f *file) analysed() bool { return f.unread == nil && !f.derived }
 func newVersion(w *workspace, source project.Source) *version {
 	return &version{
 		workspace: w, source: source, witness: project.NewWitness(source),
-		projects: map[*scope]*patterns.Project{}, files: map[string]*file{},
+		projects: map[*scope]*patterns.Project{}, files: map[string]*file{}, audits: map[string]*audit{},
 	}
 }
 
@@ -150,6 +152,8 @@ func (v *version) search(ctx context.Context, s *scope, name string, f *file) {
 	result, err := v.project(s).SearchSecrets(ctx, s.inside(name), text)
 	if f.unread != nil {
 		result.Secrets = nil // There is no text for them to be ranges of.
+	} else if _, isLock := patterns.EcosystemOf(name); isLock {
+		result.Comments = v.project(s).Comments(ctx, s.inside(name), f.Text)
 	}
 	f.unread = cmp.Or(err, f.unread)
 }
@@ -216,7 +220,7 @@ func (v *version) project(s *scope) *patterns.Project {
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
-		v.projects[s].Roles = func(name string) patterns.Role { return patterns.Role(s.Config.Roles.Of(name)) }
+		v.projects[s].Roles = s.roleOf
 		if v.byChains {
 			v.projects[s].Chains = func(name string) []string {
 				chain, _ := v.workspace.reviewer.caches.ready().chains.Get(analysisKey(s, s.outside(name), nil))

@@ -93,6 +93,8 @@ type Finding struct {
 	AlsoFoundBy []string `json:"also_found_by,omitempty"`
 	// Lesson is the id of the rule whose lesson teaches a scanner's finding.
 	Lesson string `json:"lesson,omitempty"`
+	// Package is set for a finding about a dependency.
+	Package *Package `json:"package,omitempty"`
 	// Example is the one of the lesson's examples that is most like the code at this place, if there is a choice.
 	Example *Example `json:"-"`
 	// Blocks is set if the finding fails the review.

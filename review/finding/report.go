@@ -29,6 +29,8 @@ type Report struct {
 	Hidden   Hidden    `json:"hidden"`
 	// TextOnly counts, by language, the source files that got the text rules and no more.
 	TextOnly map[string]int `json:"text_only,omitempty"`
+	// Dependencies has the ecosystems of the lock files and manifests that were met.
+	Dependencies []Dependencies `json:"dependencies,omitempty"`
 	// Standards are the ids of the selected standards.
 	Standards []string `json:"standards,omitempty"`
 	// Summaries count the findings, or tests, by the categories of the selected standards.

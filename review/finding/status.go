@@ -16,7 +16,9 @@ type Status struct {
 	Scanners  []ScannerOutcome `json:"scanners"`
 	// SelectedScanners are those that the project names.
 	SelectedScanners []string `json:"selected_scanners,omitempty"`
-	Limits           []Limit  `json:"limits"`
+	// Advisories has the ecosystems that are imported.
+	Advisories []Advisories `json:"advisories"`
+	Limits     []Limit      `json:"limits"`
 }
 
 // Limit is one bound on the work that a review does.

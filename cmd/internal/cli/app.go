@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"lookover/cmd/internal/state"
 	"lookover/review"
 )
 
@@ -31,6 +32,7 @@ func (a *app) options() review.Options {
 		Home:          home,
 		UserConfigDir: configDir,
 		UserCacheDir:  cacheDir,
+		AdvisoryDir:   state.Path(os.Getenv("XDG_STATE_HOME"), home, "advisories"),
 		Version:       version(),
 	}
 }

@@ -187,13 +187,18 @@ func scannerFailure(report *finding.Report) error {
 }
 
 // showProgress draws a request's progress if stderr is a terminal, and returns what erases it.
-func (a *app) showProgress(request *review.Request) func() {
+func (a *app) showProgress(request *review.Request) (erase func()) {
+	request.Progress, erase = a.progressBar("Reviewing")
+	return erase
+}
+
+// progressBar returns no update unless stderr is a terminal.
+func (a *app) progressBar(verb string) (update func(done, total int), erase func()) {
 	if !isTerminal(a.stderr) {
-		return func() {}
+		return nil, func() {}
 	}
-	bar := feedback.NewProgress(a.stderr)
-	request.Progress = bar.Update
-	return bar.Clear
+	bar := feedback.NewProgress(a.stderr, verb)
+	return bar.Update, bar.Clear
 }
 
 func (a *app) feedbackOptions() feedback.Options {

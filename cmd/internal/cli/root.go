@@ -70,6 +70,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.methodologyCommand(),
 		a.initCommand(),
 		a.baselineCommand(),
+		a.advisoriesCommand(),
 		a.hookCommand(),
 		a.setupCommand(),
 		a.probeCommand(),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/cmd/internal/setup"
+	"lookover/feedback"
 	"lookover/review/finding"
 )
 
@@ -21,7 +22,7 @@ func Examine(ctx context.Context, m setup.Machine, status *finding.Status) []set
 	if status.Problem == "" {
 		checks = append(checks, standards(status))
 	}
-	checks = append(checks, scanners(status)...)
+	checks = slices.Concat(checks, advisories(status), scanners(status))
 	checks = append(checks, setup.TrySelf(ctx, m))
 	for _, target := range setup.Targets() {
 		found := setup.Survey(ctx, m, target)
@@ -56,6 +57,25 @@ func standards(status *finding.Status) setup.Check {
 		check.Detail = "none selected; the security rules always run"
 	}
 	return check
+}
+
+func advisories(status *finding.Status) (checks []setup.Check) {
+	if len(status.Advisories) == 0 {
+		return []setup.Check{{Name: "advisories", State: setup.Note, Detail: feedback.NoAdvisories}}
+	}
+	for _, a := range status.Advisories {
+		check := setup.Check{Name: "advisories " + a.Ecosystem, State: setup.OK, Detail: feedback.Advisories(a)}
+		if a.Problem != "" {
+			check.State = setup.Problem
+		} else if a.Stale {
+			check.State = setup.Note
+		}
+		if check.State != setup.OK {
+			check.Remedy = `download and import them again; "lookover advisories --help" has the commands`
+		}
+		checks = append(checks, check)
+	}
+	return checks
 }
 
 // scanners reports each one that is wanted or present, and the absent rest in one line.

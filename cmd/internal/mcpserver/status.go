@@ -31,6 +31,12 @@ func describeStatus(status *finding.Status) string {
 		add("Config: ", cmp.Or(status.Config, "none, so the defaults apply"))
 		add("Standards: ", cmp.Or(strings.Join(status.Standards, ", "), "none selected; the security rules always run"))
 	}
+	if len(status.Advisories) == 0 {
+		add("Advisories: ", feedback.NoAdvisories)
+	}
+	for _, a := range status.Advisories {
+		add("Advisories for ", a.Ecosystem, ": ", feedback.Advisories(a))
+	}
 	if len(status.Scanners) > 0 {
 		add("Scanners:")
 	}

@@ -45,7 +45,7 @@ type Func func(*File) []Match
 // Scope is what a check is run on. Elsewhere, the rule's other matches stand as they are.
 type Scope uint8
 
-// The scopes.
+// The scopes. Those from Project on are no part of a file's own review.
 const (
 	// AnyFile is each file that the rule applies to.
 	AnyFile Scope = iota
@@ -59,6 +59,8 @@ const (
 	Change
 	// Edits are the source files that a change edits or deletes, once, with File.Edits set. Each match names its File.
 	Edits
+	// Dependencies are the packages of one file to which advisories apply, with File.Dependencies set. Each match has a Verdict.
+	Dependencies
 )
 
 // File is what a check may look at. It must change none of it.
@@ -102,8 +104,9 @@ type File struct {
 	// Paths are all of a project's files.
 	Paths []string
 	// Changed counts, by path, the lines that a change adds and removes.
-	Changed map[string]int
-	Edits   []Edit
+	Changed      map[string]int
+	Edits        []Edit
+	Dependencies []*Dependency
 
 	memo map[reflect.Type]reflect.Value
 }
@@ -167,6 +170,8 @@ type Match struct {
 	// Path is the file that a match about a project or a change concerns most.
 	Path   string
 	Repeat finding.Repeat
+	// Verdict is set for a match about a dependency.
+	Verdict *Verdict
 }
 
 // At returns a match of a span. An empty message or confidence is the rule's.

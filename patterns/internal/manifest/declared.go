@@ -34,7 +34,8 @@ func (x *Inventories) declarations(e Ecosystem, f *File) (all []declaration) {
 	for _, r := range requires {
 		d := declaration{key: r.Name + "@" + r.Version, borrowed: strings.Contains(r.Version, "$")}
 		d.Place = Place{f.Path, places.find(&r)}
-		d.Declared, d.Direct, d.Development = d.Place, r.Role != Managed && !r.indirect, r.development
+		d.Declared, d.Development = d.Place, r.development
+		d.Direct, d.Indirect = r.Role != Managed && !r.indirect, r.indirect
 		stated := []setter{{r, f}}
 		if r.Version == "" && r.Role != Managed && (e == Maven || e == NuGet) {
 			stated = managed(r)
@@ -44,7 +45,9 @@ func (x *Inventories) declarations(e Ecosystem, f *File) (all []declaration) {
 				d.Place = Place{s.file.Path, x.placesIn(s.file).find(&s.Requirement)}
 			}
 			name, written := e.installed(expand(s.Name, scope), expand(s.Version, scope), s.fork)
-			if d.Name = name; name != "" && !r.elsewhere {
+			// A module of the same build shares the project's group and version.
+			isOwn := e == Maven && strings.HasPrefix(name+":", expand("${project.groupId}:", scope)) && written == expand("${project.version}", scope)
+			if d.Name = name; name != "" && !r.elsewhere && !isOwn {
 				d.setVersion(e, written)
 				d.tentative = d.Open && (r.tentative || r.Role == Managed || isCompiled)
 				all = append(all, d)
@@ -147,6 +150,9 @@ func (d *declaration) setVersion(e Ecosystem, written string) {
 	}
 	d.allowed = e.versions(written)
 	parts := pin().FindStringSubmatch(written)
+	if parts == nil && e == Maven && written != "" && !isDynamic(written) && !strings.ContainsAny(written, "$[( ") {
+		parts = []string{2: written} // Any word may be a version there.
+	}
 	if d.Open = parts == nil || !d.allowed.isExact() && (e == NPM || d.allowed != anyVersion); !d.Open {
 		d.Version = parts[2]
 	} else if d.Version = ""; d.allowed.low != (version{}) && !d.allowed.isEmpty() {

@@ -211,6 +211,7 @@ func (g *graph) list(file string, roots []root) {
 				p.Through = ""
 			}
 		}
+		p.Indirect = !p.Direct && len(roots) > 0
 		key := [2]string{g.ecosystem.canonical(e.name), e.version}
 		at, known := seen[key]
 		switch {

@@ -32,8 +32,10 @@ type Package struct {
 	Open bool
 	// Place is where the version is written: for what a manifest declares, that may be its lock file or its parent.
 	Place
-	// Direct says that the project asks for it by name, and Development that the product is installed without it.
-	Direct, Development bool
+	// Direct says that the project asks for it by name, and Indirect that only another library does. The files may tell neither.
+	Direct, Indirect bool
+	// Development says that the product is installed without it.
+	Development bool
 	// Through is a direct dependency that brings it in, if that is known.
 	Through string
 	// Declared is where a manifest asks for it, or for Through. It may be the zero value.
@@ -130,7 +132,7 @@ func (x *Inventories) ofManifest(e Ecosystem, file string) (all []Package, fault
 // join takes in another mention of the same package.
 func (p *Package) join(other *Package) {
 	if other.Direct && !p.Direct || p.Declared.Path == "" && !p.Direct {
-		p.Direct, p.Through, p.Declared = other.Direct, other.Through, other.Declared
+		p.Direct, p.Indirect, p.Through, p.Declared = other.Direct, other.Indirect, other.Through, other.Declared
 	}
 	p.Development = p.Development && other.Development
 }

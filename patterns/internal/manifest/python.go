@@ -42,7 +42,8 @@ func readRequirements(f *File, text []byte) {
 	} else if isForDevelopment(name) {
 		like = forDevelopment
 	}
-	var via origins
+	via := origins{named: map[int][]string{}}
+	defer via.mark(f)
 	for at, line := range lines(text) {
 		fields := strings.Fields(strings.Replace(line, "--requirement=", "-r ", 1))
 		via.read(f, fields)
@@ -73,20 +74,31 @@ func readRequirements(f *File, text []byte) {
 }
 
 // origins reads the "# via" comments with which pip-compile and uv say what needs the requirement above.
-type origins struct{ inList bool }
+type origins struct {
+	inList bool
+	// named has what they name, by the requirement's position.
+	named map[int][]string
+}
 
 func (o *origins) read(f *File, fields []string) {
-	if len(fields) < 2 || fields[0] != "#" || len(f.Requires) == 0 {
-		o.inList = false
-		return
+	if o.inList = len(fields) > 1 && fields[0] == "#" && (o.inList || fields[1] == "via"); o.inList {
+		last := len(f.Requires) - 1
+		for _, name := range fields[1:] {
+			if name != "via" && !slices.Contains(fields, "-c") {
+				o.named[last] = append(o.named[last], PyPI.canonical(strings.TrimSuffix(name, ",")))
+			}
+		}
 	}
-	last := &f.Requires[len(f.Requires)-1]
-	if fields[1] == "via" {
-		o.inList, last.indirect = true, true
+}
+
+// mark takes a name that is not in the list itself for the project or its file.
+func (o *origins) mark(f *File) {
+	listed := map[string]bool{}
+	for _, r := range f.Requires {
+		listed[PyPI.canonical(r.Name)] = !r.elsewhere
 	}
-	// The project is named by its file: "-r requirements.in" or "shop (pyproject.toml)".
-	if o.inList && (slices.Contains(fields, "-r") || strings.HasSuffix(fields[len(fields)-1], ")")) {
-		last.indirect = false
+	for i := range f.Requires {
+		f.Requires[i].indirect = o.named[i] != nil && !slices.ContainsFunc(o.named[i], func(name string) bool { return !listed[name] })
 	}
 }
 

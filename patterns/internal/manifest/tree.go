@@ -2,12 +2,14 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
-	"github.com/tailscale/hujson"
+	"github.com/segmentio/encoding/json"
 	"go.yaml.in/yaml/v3"
 
 	"lookover/internal/bounded"
@@ -53,52 +55,68 @@ func (n *node) add(key string, at int) *node {
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
-// jsonTree reads an object. Its error never quotes the text, which may hold a secret.
+// maxDepth bounds the nesting of JSON and TOML.
+const maxDepth = 100
+
+// jsonTree reads an object, which may have comments and trailing commas. Its error never quotes the text, which may hold a secret.
 func jsonTree(text []byte) (*node, error) {
-	value, err := bounded.JSON(text)
-	if _, isObject := value.Value.(*hujson.Object); err != nil || !isObject {
-		line := 1
-		_, _ = fmt.Sscanf(strings.TrimPrefix(fmt.Sprint(err), "hujson: "), "line %d", &line)
-		return absent, fmt.Errorf("it is cut short or is no valid JSON object, at line %d", line)
+	if root := strictJSONTree(text); root != nil {
+		return root, nil
 	}
-	root := &node{}
-	root.fromJSON(&value, string(text))
-	return root, nil
-}
-
-func (n *node) fromJSON(value *hujson.Value, text string) {
-	switch v := value.Value.(type) {
-	case hujson.Literal:
-		n.text = jsonText(value, text)
-	case *hujson.Array:
-		n.children = make([]node, len(v.Elements))
-		for i := range v.Elements {
-			n.children[i].at = v.Elements[i].StartOffset
-			n.children[i].fromJSON(&v.Elements[i], text)
-		}
-	case *hujson.Object:
-		n.children = make([]node, len(v.Members))
-		for i := range v.Members {
-			member := &v.Members[i]
-			n.children[i].key, n.children[i].at = jsonText(&member.Name, text), member.Name.StartOffset
-			n.children[i].fromJSON(&member.Value, text)
+	value, err := bounded.JSON(append(slices.Clip(text), '\n'))
+	if err == nil {
+		value.Standardize() // It keeps every offset.
+		if root := strictJSONTree(value.Pack()); root != nil {
+			return root, nil
 		}
 	}
+	line := 1
+	_, _ = fmt.Sscanf(strings.TrimPrefix(fmt.Sprint(err), "hujson: "), "line %d", &line)
+	return absent, fmt.Errorf("it is cut short or is no valid JSON object, at line %d", min(line, lineAt(text, len(text))))
 }
 
-func jsonText(value *hujson.Value, text string) string {
-	written := text[value.StartOffset:value.EndOffset]
-	if literal, ok := value.Value.(hujson.Literal); ok && strings.Contains(written, `\`) {
-		return literal.String()
+// strictJSONTree returns nil for anything but a valid object. It builds no other tree first, which would triple a lock file's cost.
+func strictJSONTree(text []byte) *node {
+	source := string(text)
+	// pending has the values so far of each open list or object, and starts where those of each begin.
+	var pending []node
+	var starts []int
+	var next node
+	for tokens := json.NewTokenizer(text); tokens.Next(); {
+		end := len(text) - tokens.Remaining()
+		start := end - len(tokens.Value)
+		next.at = cmp.Or(next.at, start)
+		switch tokens.Delim {
+		case ':':
+			continue
+		case '{', '[':
+			if pending, starts = append(pending, next), append(starts, len(pending)+1); len(starts) > maxDepth {
+				return nil
+			}
+		case '}', ']':
+			first := starts[len(starts)-1]
+			pending[first-1].children = slices.Clone(pending[first:])
+			pending, starts = pending[:first], starts[:len(starts)-1]
+		case 0:
+			if next.text = strings.Trim(source[start:end], `"`); strings.Contains(next.text, `\`) {
+				next.text = string(tokens.String())
+			}
+			if tokens.IsKey {
+				next.key, next.text = next.text, ""
+				continue
+			}
+			pending = append(pending, next)
+		}
+		next = node{}
 	}
-	return strings.Trim(written, `"`)
+	if len(pending) != 1 || len(starts) > 0 || text[pending[0].at] != '{' || !json.Valid(text) {
+		return nil
+	}
+	return &pending[0]
 }
 
-// Limits on TOML: how deep it may be, and how many of a table's keys are searched for one that comes again.
-const (
-	maxTOMLDepth = 100
-	maxReopened  = 200
-)
+// maxReopened is how many of a table's last keys are searched for one that comes again.
+const maxReopened = 200
 
 // tomlTree keeps what it has read before an error. It leaves out the values of some keys.
 func tomlTree(text []byte, skipped ...string) (*node, error) {
@@ -115,7 +133,7 @@ func tomlTree(text []byte, skipped ...string) (*node, error) {
 			table = root.open(expression).add("", int(keys.Node().Raw.Offset))
 		case unstable.KeyValue:
 			keys := expression.Key()
-			if keys.Next(); !isAmong(keys.Node().Data, skipped) {
+			if keys.Next(); !slices.Contains(skipped, string(keys.Node().Data)) {
 				table.open(expression).fromTOML(expression.Value(), 0)
 			}
 		default:
@@ -131,18 +149,9 @@ func tomlTree(text []byte, skipped ...string) (*node, error) {
 	return root, fmt.Errorf("it is cut short or is no valid TOML, at line %d", lineAt(text, at))
 }
 
-func isAmong(key []byte, keys []string) bool {
-	for _, other := range keys {
-		if string(key) == other {
-			return true
-		}
-	}
-	return false
-}
-
 // open returns the node that a dotted key names. Within a list of tables it means the last.
 func (n *node) open(expression *unstable.Node) *node {
-	for keys, depth := expression.Key(), 0; keys.Next() && depth < maxTOMLDepth; depth++ {
+	for keys, depth := expression.Key(), 0; keys.Next() && depth < maxDepth; depth++ {
 		if last := len(n.children) - 1; last >= 0 && n.children[last].key == "" {
 			n = &n.children[last]
 		}
@@ -161,7 +170,7 @@ func (n *node) fromTOML(value *unstable.Node, depth int) {
 		n.text = string(value.Data)
 		return
 	}
-	for parts := value.Children(); parts.Next() && depth < maxTOMLDepth; {
+	for parts := value.Children(); parts.Next() && depth < maxDepth; {
 		if part := parts.Node(); part.Kind == unstable.KeyValue {
 			n.open(part).fromTOML(part.Value(), depth+1)
 		} else {

@@ -61,7 +61,7 @@ func wayLikenesses() []func(way) string {
 		}
 	}
 	return []func(way) string{
-		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope, w.source, w.Trace[0].Note} }),
+		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope, w.source, w.firstNote()} }),
 		of(func(w way) []string { return []string{w.Entry.Path, w.Entry.Scope, w.source} }),
 		// Its file or its function was renamed.
 		of(func(w way) []string { return []string{w.Entry.Scope, w.source} }),

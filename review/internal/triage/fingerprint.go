@@ -32,7 +32,11 @@ func Identify(file *File, items []Item) {
 	for i := range items {
 		item := &items[i]
 		item.findWays()
-		if !item.Unplaced {
+		if p := item.Package; p != nil {
+			// Another version with the same advisories is the same flaw.
+			name := p.Ecosystem + " " + p.Name
+			item.identity = identity{code: name, shape: name, neighbours: p.Version}
+		} else if !item.Unplaced {
 			item.identity = identify(file, item)
 		}
 		item.identity.flaw = digest(item.Tool, item.Rule, item.identity.code, secretTag("", item.Secret))

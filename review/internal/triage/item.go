@@ -55,6 +55,8 @@ func Merge(items []Item) []Item {
 		key := placeOf(&item.Finding)
 		if item.Category != finding.Security {
 			key.message = item.Message // One rule may have several things to say about a file.
+		} else if item.Package != nil {
+			key.message = item.Package.Name + " " + item.Package.Version
 		}
 		if i, seen := index[key]; !seen {
 			index[key] = len(merged)

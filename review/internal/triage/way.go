@@ -19,6 +19,13 @@ type way struct {
 
 func (w *way) hasEntry() bool { return w.Entry.Path != "" }
 
+func (w *way) firstNote() string {
+	if len(w.Trace) == 0 {
+		return ""
+	}
+	return w.Trace[0].Note
+}
+
 // findWays gives an item its ways, without those that the reviews of several files repeat.
 func (item *Item) findWays() {
 	type sameWay struct {
@@ -34,7 +41,9 @@ func (item *Item) findWays() {
 	seen := map[sameWay]bool{}
 	for _, flow := range flows {
 		w, key := way{Flow: flow, suppressed: item.Suppressed}, sameWay{entry: flow.Entry}
-		if w.hasEntry() {
+		if item.Package != nil {
+			w.source = flow.Entry.Source
+		} else if w.hasEntry() {
 			key.source = flow.Trace[0]
 			_, w.source = words([]byte(flow.Entry.Source), item.Language)
 		}
@@ -72,7 +81,9 @@ func Present(items []Item, shownFrom finding.Confidence) {
 		}))]
 		item.Suppressed, item.Baselined, item.Unchanged = w.suppressed, w.baselined, w.unchanged
 		item.Confidence, item.Lowered, item.Message, item.Trace = w.Confidence, w.Lowered, w.Message, w.Trace
-		item.identity.way = w.Entry.Scope + "\x00" + w.source
+		if item.Package == nil { // A package's fingerprint outlasts the coming and going of its advisories.
+			item.identity.way = w.Entry.Scope + "\x00" + w.source
+		}
 	}
 }
 

@@ -44,6 +44,8 @@ type Libraries struct {
 	Provides func(declared, needed string) bool
 	// PartOf names, for a library, those that are built on it and whose manuals have their users import it.
 	PartOf map[string]string
+	// Is reports whether an imported module is, as far as its name tells, part of a declared library and of no other.
+	Is func(declared, module string) bool
 	// LooselyNamed says that a library's name need not resemble what it is imported as.
 	LooselyNamed bool
 	// Inline is text by which a file declares its own libraries, if it can.

@@ -74,4 +74,9 @@ var libraries = frontend.Libraries{
 		return written
 	},
 	Provides: func(declared, needed string) bool { return strings.HasPrefix(needed+"/", declared+"/") },
+	Is: func(declared, module string) bool {
+		rest, isBelow := strings.CutPrefix(module+"/", declared+"/")
+		major, _, _ := strings.Cut(rest, "/")
+		return isBelow && (len(major) < 2 || strings.TrimRight(major, "0123456789") != "v" || major == "v1")
+	},
 }

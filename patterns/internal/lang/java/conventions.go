@@ -11,7 +11,7 @@ import (
 
 var conventions = frontend.Conventions{
 	Misnamed:  misnamed,
-	Libraries: frontend.Libraries{Standard: []string{"java."}},
+	Libraries: frontend.Libraries{Standard: []string{"java."}, Is: isPackageOf},
 	Frameworks: strings.Fields(`org.springframework jakarta.persistence javax.persistence jakarta.servlet javax.servlet jakarta.ws javax.ws
 		org.hibernate java.sql java.net.http io.quarkus io.micronaut com.mongodb android`),
 	Failures: strings.Fields(`Exception Throwable Error RuntimeException IOError IOException SQLException InterruptedException
@@ -62,4 +62,15 @@ func misnamed(d frontend.Declared) string {
 	}
 	isTest := d.InTest && d.Kind == frontend.Method // may part its clauses with underscores
 	return d.Should("lowerCamelCase", d.StartsUpper() || d.IsSnake() && !isTest)
+}
+
+// isPackageOf goes by convention, as only a library's jar tells its packages: they start like its group, and have its last telling word.
+func isPackageOf(declared, imported string) bool {
+	group, artifact, _ := strings.Cut(declared, ":")
+	owner, parts := strings.Split(group, "."), strings.Split(imported, ".")
+	if len(owner) > 1 && !strings.HasPrefix(imported+".", owner[0]+"."+owner[1]+".") {
+		return false
+	}
+	telling := slices.DeleteFunc(strings.Split(artifact, "-"), func(word string) bool { return words.OneOf(word, "core api java all impl") })
+	return len(telling) > 0 && slices.Contains(parts, telling[len(telling)-1])
 }

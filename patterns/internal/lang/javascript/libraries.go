@@ -21,6 +21,10 @@ var libraries = frontend.Libraries{
 		return first
 	},
 	PartOf: map[string]string{"express": "@nestjs/platform-express", "fastify": "@nestjs/platform-fastify", "vue": "nuxt", "vue-router": "nuxt", "h3": "nuxt"},
+	Is: func(declared, module string) bool {
+		rest, isBelow := strings.CutPrefix(module, declared)
+		return isBelow && (rest != "" && rest[0] == '/' || rest == "" && !words.OneOf(module, nodeModules))
+	},
 	Provides: func(declared, needed string) bool {
 		return declared == needed || declared == "@types/"+strings.ReplaceAll(strings.TrimPrefix(needed, "@"), "/", "__")
 	},

@@ -31,6 +31,7 @@ var libraries = frontend.Libraries{
 		"werkzeug": "flask", "jinja2": "flask", "markupsafe": "flask jinja2", "itsdangerous": "flask", "click": "flask typer",
 		"asgiref": "django", "botocore": "boto3", "kombu": "celery", "urllib3": "requests", "wtforms": "flask_wtf",
 	},
+	Is:           isModuleOf,
 	LooselyNamed: true,
 	Inline:       "# /// script",
 	ModuleEnding: ".py",
@@ -48,6 +49,24 @@ func abbreviates(module string, said []string, joined int) bool {
 		}
 	}
 	return joined == 0 && abbreviates(module, said[1:], 0)
+}
+
+// isModuleOf takes yaml for PyYAML's and allauth for django-allauth's, but django for no other library than Django.
+func isModuleOf(declared, module string) bool {
+	bare := func(name string) string { return strings.TrimRight(strings.Join(words.Split(name), ""), "s0123456789") }
+	first, rest, _ := strings.Cut(module, ".")
+	if known := distributionOf(first); known != first {
+		return strings.Contains(bare(declared), bare(known))
+	}
+	second, _, _ := strings.Cut(rest, ".")
+	name := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(declared), "-binary"), "-python")
+	for _, prefix := range [...]string{"", "py", "python", "django"} {
+		stem, _ := strings.CutPrefix(bare(name), prefix)
+		if stem != "" && (stem == bare(first) && !words.OneOf(first, pythonModules) || stem == bare(first+second) || first == "google" && stem == second) {
+			return true
+		}
+	}
+	return false
 }
 
 // pythonModules come, or once came, with Python 3.
