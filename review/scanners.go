@@ -30,7 +30,6 @@ func newScannerRunner(options Options) *scanners.Runner {
 // the imports. It runs beside the built-in review, so it must leave j.report and
 // j.now.files alone. The paths in what it returns are names.
 func (j *job) scan(ctx context.Context, names []string) ([]scanners.Scan, error) {
-	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return j.derived[name] })
 	imported, err := j.importLogs(ctx, names)
 	if err != nil || j.request.NoExternal {
 		return imported, err
@@ -68,8 +67,8 @@ func (j *job) scanScope(ctx context.Context, s *scope, names []string) ([]scanne
 	request := scanners.Request{Mask: j.scannerMask(ctx, s.outside)}
 	wanted := false
 	for _, name := range names {
-		file, ok := scanners.File{Path: s.inside(name)}, true
-		if selection.Wants(file.Path) {
+		file, ok := scanners.File{Path: s.inside(name), Derived: j.derived[name]}, true
+		if selection.Wants(file) {
 			file.Text, ok = j.scannedText(name)
 			wanted = true
 		}
@@ -124,7 +123,7 @@ func (s *scope) scannerNames() []string {
 // the file out too and accounts for it.
 func (j *job) scannedText(name string) ([]byte, bool) {
 	text, err := project.ReadText(j.now.source, name)
-	return text, err == nil && (j.change != nil || j.named[name] || !project.IsGenerated(name, text))
+	return text, err == nil && (j.change != nil || j.named[name] || j.derived[name] || !project.IsGenerated(name, text))
 }
 
 // scannerMask masks a scanner's words as our own are. nameOf turns its paths into names.
@@ -177,7 +176,7 @@ func (j *job) importLogs(ctx context.Context, names []string) ([]scanners.Scan, 
 				continue
 			}
 			if text, ok := j.scannedText(name); ok {
-				request.Files = append(request.Files, scanners.File{Path: name, Text: text})
+				request.Files = append(request.Files, scanners.File{Path: name, Text: text, Derived: j.derived[name]})
 			}
 		}
 		scan := log.Scan(request)

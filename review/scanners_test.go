@@ -227,3 +227,13 @@ func TestImportedLog(t *testing.T) {
 		t.Errorf("the report is %+v", report)
 	}
 }
+
+func TestOnlyAScannerOfLockFilesIsGivenThem(t *testing.T) {
+	s := newScannerSite(t, map[string]string{"yarn.lock": "# @X100:1395@\n"})
+	manifest := "name: fake\nprogram: " + filepath.Join(s.user, "fake") + "\nargs: ['{files}']\nfiles: ['**/*.lock']\n"
+	s.put(s.user, "lookover/scanners/fake.yaml", manifest)
+	s.expect(review.Request{})
+	s.wantScans(0)
+	s.put(s.user, "lookover/scanners/fake.yaml", manifest+"lock_files: true\n")
+	s.expect(review.Request{}, "yarn.lock:1 X100")
+}

@@ -96,7 +96,7 @@ func (j *job) lay(scratch string) (run, error) {
 		template.source = j.root
 	case j.seesProject():
 		template.source = filepath.Join(scratch, "source")
-		err = writeCopies(template.source, j.around.files)
+		err = writeCopies(template.source, j.copiesOf(j.around.files))
 	}
 	return template, errors.Join(err, writeCopies(template.rulesDir, j.rules))
 }
@@ -124,7 +124,7 @@ func (j *job) scanBatch(ctx context.Context, r run, giveUp context.CancelCauseFu
 	defer func() { _ = os.RemoveAll(r.temp) }()
 	err := os.Mkdir(r.temp, 0o700)
 	if err == nil && !j.seesProject() {
-		err = writeCopies(r.source, r.files)
+		err = writeCopies(r.source, j.copiesOf(r.files))
 	}
 	var read reading
 	if err == nil {

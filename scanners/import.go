@@ -17,6 +17,8 @@ import (
 type Log struct {
 	name string
 	read reading
+	// lockFiles says that one of its tools is meant to report on derived files.
+	lockFiles bool
 }
 
 // Import reads the SARIF file at name for the project at root. Its paths may
@@ -53,6 +55,7 @@ func (r *Runner) Import(name, root string, reviewed []string, bases ...string) (
 	if err != nil {
 		return nil, fmt.Errorf("cannot import %s: %w", name, err)
 	}
+	log.lockFiles = slices.ContainsFunc(log.read.tools, func(tool string) bool { return known.producer(tool).LockFiles })
 	return log, nil
 }
 
@@ -93,7 +96,7 @@ func (l *Log) Scan(request Request) Scan {
 	var scan Scan
 	for _, file := range append([]File{{}}, request.Files...) {
 		made, ok := entries[file.Path]
-		if !ok {
+		if !ok || file.Derived && !l.lockFiles {
 			continue
 		}
 		made = made.withinFile(file).censored(censor{mask: request.Mask, file: file})

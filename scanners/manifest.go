@@ -54,6 +54,9 @@ type manifest struct {
 	Context    []string            `yaml:"context"`
 	LocalRules *localRules         `yaml:"local_rules"`
 	Batch      int                 `yaml:"batch"`
+	LockFiles  bool                `yaml:"lock_files"`
+	// LocalModulesOnly takes the calls of Terraform modules from elsewhere out of the copies.
+	LocalModulesOnly bool `yaml:"local_modules_only"`
 
 	Timeout time.Duration     `yaml:"timeout"`
 	PassEnv []string          `yaml:"pass_env"`
@@ -63,15 +66,17 @@ type manifest struct {
 	ExitCodes        []int    `yaml:"exit_codes"`
 	FindingsExitCode int      `yaml:"findings_exit_code"`
 	ReadPattern      string   `yaml:"read_pattern"`
+	MessagePattern   string   `yaml:"message_pattern"`
 	ErrorPatterns    []string `yaml:"error_patterns"`
 	ErrorRules       []string `yaml:"error_rules"`
 
 	Rules map[string]ruleFacts `yaml:"rules"`
 
 	// text is the manifest as written, for the cache key.
-	text          []byte
-	readPattern   *regexp.Regexp
-	errorPatterns []*regexp.Regexp
+	text           []byte
+	readPattern    *regexp.Regexp
+	messagePattern *regexp.Regexp
+	errorPatterns  []*regexp.Regexp
 }
 
 // localRules lists the files and folders in which a scanner's rules may lie.
@@ -145,6 +150,8 @@ func (m *manifest) checkInput() error {
 		return errors.New("languages stands in place of files, and only with input: tree")
 	case len(m.Context) > 0 && !m.seesProject():
 		return errors.New("context needs input: tree or input: package")
+	case m.LocalModulesOnly && m.Input == inputPackage:
+		return errors.New("local_modules_only needs copies of the files, which input: package does not get")
 	case m.Batch < 1:
 		return errors.New("batch must be at least 1")
 	}
@@ -210,14 +217,12 @@ func (m *manifest) checkOutput() error {
 }
 
 func (m *manifest) compilePatterns() error {
-	if m.ReadPattern != "" {
-		var err error
-		if m.readPattern, err = regexp.Compile(m.ReadPattern); err != nil {
-			return fmt.Errorf("read_pattern: %w", err)
-		}
-		if m.readPattern.SubexpIndex("path") < 0 {
-			return errors.New("read_pattern needs a group (?P<path>...)")
-		}
+	var err error
+	if m.readPattern, err = compileWithGroup("read_pattern", m.ReadPattern, "path"); err != nil {
+		return err
+	}
+	if m.messagePattern, err = compileWithGroup("message_pattern", m.MessagePattern, "message"); err != nil {
+		return err
 	}
 	for _, pattern := range m.ErrorPatterns {
 		compiled, err := regexp.Compile(pattern)
@@ -227,6 +232,21 @@ func (m *manifest) compilePatterns() error {
 		m.errorPatterns = append(m.errorPatterns, compiled)
 	}
 	return nil
+}
+
+// compileWithGroup returns nil for a key that is not set.
+func compileWithGroup(key, pattern, group string) (*regexp.Regexp, error) {
+	if pattern == "" {
+		return nil, nil
+	}
+	compiled, err := regexp.Compile(pattern)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", key, err)
+	case compiled.SubexpIndex(group) < 0:
+		return nil, fmt.Errorf("%s needs a group (?P<%s>...)", key, group)
+	}
+	return compiled, nil
 }
 
 // seesProject reports whether a file's results also depend on the project's other files.
@@ -244,8 +264,9 @@ func (m *manifest) sourceGlobs() []string {
 // so a project's own must never lie in a scanner's working directory.
 const versionManagerFiles = "{.tool-versions,.*-version,.nvmrc,{.,}{mise,rtx}*.toml,{.,,.config/}mise/**,.config/mise*.toml,global.json}"
 
-func (m *manifest) appliesTo(path string) bool {
-	return filepath.IsLocal(path) && (matchesAny(m.Files, path) || m.languageOf(path) != "") &&
+func (m *manifest) appliesTo(file File) bool {
+	path := file.Path
+	return filepath.IsLocal(path) && (!file.Derived || m.LockFiles) && (matchesAny(m.Files, path) || m.languageOf(path) != "") &&
 		!matchesAny(m.Exclude, path) && !doublestar.MatchUnvalidated(versionManagerFiles, path)
 }
 
@@ -264,6 +285,11 @@ func matchesAny(globs []string, path string) bool {
 
 // complete applies what the manifest knows about a result's rule.
 func (m *manifest) complete(result *Result) {
+	if m.messagePattern != nil {
+		if match := m.messagePattern.FindStringSubmatch(result.Message); match != nil {
+			result.Message = submatch(m.messagePattern, match, "message")
+		}
+	}
 	for _, facts := range []ruleFacts{m.Rules[anyRule], m.Rules[result.Rule]} {
 		if len(facts.CWE) > 0 {
 			result.CWE, result.Security = facts.CWE, true

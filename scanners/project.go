@@ -104,8 +104,12 @@ func readSurroundings(ctx context.Context, root string, m *manifest, reviewed []
 	around := surroundings{onDisk: true}
 	isReviewed := map[string]bool{}
 	globs := slices.Concat(m.sourceGlobs(), m.Context)
+	// A package does not load without its excluded files.
+	isWanted := func(name string) bool {
+		return matchesAny(globs, name) && (m.Input == inputPackage || !matchesAny(m.Exclude, name))
+	}
 	for _, file := range reviewed {
-		if matchesAny(globs, file.Path) && filepath.IsLocal(file.Path) {
+		if isWanted(file.Path) && filepath.IsLocal(file.Path) {
 			isReviewed[file.Path] = true
 			around.files = append(around.files, file)
 			stored, err := readRegular(project.FS(), file.Path)
@@ -121,7 +125,7 @@ func readSurroundings(ctx context.Context, root string, m *manifest, reviewed []
 			return fs.SkipDir
 		case size > largestContext:
 			return fmt.Errorf("the project's code is larger than %d MB", largestContext>>20)
-		case err == nil && !entry.IsDir() && !isReviewed[name] && matchesAny(globs, name):
+		case err == nil && !entry.IsDir() && !isReviewed[name] && isWanted(name):
 			// What cannot be read is not under review; the scanner says so if it misses it.
 			if text, err := readRegular(project.FS(), name); err == nil {
 				size += len(text)

@@ -67,7 +67,7 @@ func (s *Selection) scan(ctx context.Context, one *scanner, request Request) Sca
 	if !one.ready() && !one.named && one.obstacle.Outcome != Failed {
 		return Scan{Outcome: one.obstacle}
 	}
-	files := slices.DeleteFunc(slices.Clone(request.Files), func(file File) bool { return !one.appliesTo(file.Path) })
+	files := slices.DeleteFunc(slices.Clone(request.Files), func(file File) bool { return !one.appliesTo(file) })
 	if len(files) == 0 {
 		return Scan{Outcome: one.outcome(NotApplicable, "no reviewed file is of a kind that it reads")}
 	}
@@ -81,7 +81,7 @@ func (s *Selection) scan(ctx context.Context, one *scanner, request Request) Sca
 	}
 	if one.seesProject() {
 		var err error
-		read := slices.DeleteFunc(slices.Clone(request.Files), func(file File) bool { return !s.Wants(file.Path) })
+		read := slices.DeleteFunc(slices.Clone(request.Files), func(file File) bool { return !s.Wants(file) })
 		if j.around, err = readSurroundings(ctx, s.root, one.manifest, read); err != nil {
 			return one.failed(one.outcome(Failed, err.Error()))
 		}

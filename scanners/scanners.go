@@ -64,6 +64,8 @@ type File struct {
 	Path string
 	// Text is what is reviewed, in UTF-8 with LF line ends. It need not be what is on disk.
 	Text []byte
+	// Derived says that it is a lock file or generated, and was not named.
+	Derived bool
 }
 
 // Result is one flaw that a scanner reported, on Lookover's scales.

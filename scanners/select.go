@@ -79,9 +79,9 @@ func (r *Runner) Select(root string, names []string) (*Selection, error) {
 	return selection, nil
 }
 
-// Wants reports whether a scanner that can run applies to the file at path.
-func (s *Selection) Wants(path string) bool {
-	return slices.ContainsFunc(s.scanners, func(one *scanner) bool { return one.ready() && one.appliesTo(path) })
+// Wants reports whether a scanner that can run applies to a file, which needs no Text.
+func (s *Selection) Wants(file File) bool {
+	return slices.ContainsFunc(s.scanners, func(one *scanner) bool { return one.ready() && one.appliesTo(file) })
 }
 
 func (s *Selection) find(name string) *scanner {

@@ -241,7 +241,7 @@ func TestDefaults(t *testing.T) {
 	if args := f.noted("scans"); !strings.Contains(args, "--metrics=off") || !strings.HasSuffix(args, "-- a.py\n") || !strings.HasSuffix(f.noted("rules"), "/project/_semgrep.yml\n") {
 		t.Errorf("semgrep got %q and the rules %q", args, f.noted("rules"))
 	}
-	f.program("devskim", `report a.py >"$7"`)
+	f.program("devskim", `[ "${10} ${11}" = '--ignore-globs **/.git/**' ] && report a.py >"$7"`)
 	want("devskim ran, opengrep not-applicable, semgrep cached")
 	f.write(filepath.Join(f.config, "semgrep", "mine.yaml"), "rules: []")
 	want("devskim cached, opengrep not-applicable, semgrep ran")

@@ -1,11 +1,19 @@
 package scanners
 
 import (
+	"archive/zip"
+	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/fstest"
 )
 
 // needs skips a test of a real scanner that is missing; .ci/install-scanners installs them all.
@@ -94,4 +102,55 @@ func TestRealGosec(t *testing.T) {
 	wantResults(t, f.scan("gosec", Ran), "a/key.go:6 G404 high/medium [338]")
 	f.files = []File{broken}
 	f.scan("gosec", Failed)
+}
+
+func TestRealTrivy(t *testing.T) {
+	needs(t, "trivy")
+	var asked atomic.Int32
+	modules := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { asked.Add(1) }))
+	defer modules.Close()
+	f := newFixture(t, map[string]string{
+		"my infra/main.tf": "module \"remote\" {\n  source = \"git::" + modules.URL + "/m.git\"\n}\n" +
+			"module \"own\" {\n  source = \"./rule\"\n  from = [\"0.0.0.0/0\"]\n}\n",
+		"my infra/rule/main.tf": "variable \"from\" {}\nresource \"aws_security_group_rule\" \"ssh\" {\n  description = \"SSH\"\n  type = \"ingress\"\n" +
+			"  protocol = \"tcp\"\n  from_port = 22\n  to_port = 22\n  cidr_blocks = var.from\n}\n",
+		"half/main.tf": "resource {{",
+		"Dockerfile":   "FROM alpine:3\nHEALTHCHECK CMD true\nUSER root\n",
+		"trivy.yaml":   "severity: [LOW]\n",
+	})
+	scan := f.scan("trivy", Ran)
+	wantResults(t, scan, "Dockerfile:3 DS-0002 high/medium [250]", "my infra/rule/main.tf:8 AWS-0107 high/medium [284]")
+	wantGaps(t, scan, "half/main.tf scanner-partial trivy: Error parsing file")
+	if message := scan.Results[0].Message; !strings.HasPrefix(message, "Last USER command") {
+		t.Errorf("the message is %q", message)
+	}
+	if asked.Load() > 0 {
+		t.Error("trivy tried to download a module")
+	}
+}
+
+func TestRealOSVScanner(t *testing.T) {
+	needs(t, "osv-scanner")
+	const lock = `{"lockfileVersion": 3, "packages": {"node_modules/harbour-pad": {"version": "1.0.0"}}}`
+	f := newFixture(t, map[string]string{"half/package-lock.json": `{"lock`, "my app/package-lock.json": lock})
+	databases := t.TempDir()
+	t.Setenv("OSV_SCANNER_LOCAL_DB_CACHE_DIRECTORY", databases)
+	f.scan("osv-scanner", Failed)
+
+	var archive bytes.Buffer
+	records := zip.NewWriter(&archive)
+	if err := errors.Join(records.AddFS(fstest.MapFS{"TEST-1.json": {Data: []byte(`{"id": "TEST-1", "modified": "2024-01-01T00:00:00Z", "affected": [{
+		"package": {"ecosystem": "npm", "name": "harbour-pad"}, "versions": ["1.0.0"]}]}`)}}), records.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range []string{"osv-scanner", "osv-scalibr"} {
+		f.write(filepath.Join(databases, folder, "npm", "all.zip"), archive.String())
+	}
+	f.files[1].Derived = true
+	scan := f.scan("osv-scanner", Ran)
+	wantResults(t, scan, "my app/package-lock.json:1 TEST-1 medium/medium [1395]")
+	wantGaps(t, scan, "half/package-lock.json scanner-partial osv-scanner: it did not read this file")
+
+	f.files = []File{{Path: "package-lock.json", Text: []byte(lock)}, {Path: "requirements.txt", Text: []byte("flask==1.0\n")}}
+	wantGaps(t, f.scan("osv-scanner", Ran), ". scanner-partial osv-scanner: could not load db for PyPI ecosystem")
 }

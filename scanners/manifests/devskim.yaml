@@ -3,7 +3,8 @@ program: devskim
 install: https://github.com/microsoft/DevSkim
 default: true
 version_args: [--version]
-args: [analyze, -I, "{folder}", -f, sarif, -O, "{output}", --base-path, "{folder}"]
+# Without globs of our own, it passes over every bin/ folder and does not say so.
+args: [analyze, -I, "{folder}", -f, sarif, -O, "{output}", --base-path, "{folder}", --ignore-globs, "**/.git/**"]
 input: folder
 files: ["**"]
 batch: 1000

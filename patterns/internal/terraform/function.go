@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
+	"lookover/internal/bounded"
+
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
@@ -212,11 +213,8 @@ func (s scope) read(name Value) Value {
 }
 
 func (s scope) render(template, variables Value) Value {
-	if template.Kind != Scalar || nestsTooDeep([]byte(template.Text), hclsyntax.LexTemplate) {
-		return unknown
-	}
-	parsed, problems := hclsyntax.ParseTemplate([]byte(template.Text), "", hcl.InitialPos)
-	if problems.HasErrors() {
+	parsed, ok := bounded.HCLTemplate([]byte(template.Text))
+	if template.Kind != Scalar || !ok {
 		return unknown
 	}
 	inner := scope{Module: s.Module}

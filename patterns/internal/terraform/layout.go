@@ -98,8 +98,9 @@ func pathsIn(source *ir.File) (paths quotedPaths) {
 	return paths
 }
 
-// Affected returns the files whose values may depend on a changed one: those of its module, and of the modules that call that.
-func Affected(files Files, changed string) (affected []string) {
+// Affected returns the files whose values may depend on a changed one: those of its
+// module and of the modules that call that, if they have a block that matters.
+func Affected(files Files, changed string, matters func(*Block) bool) (affected []string) {
 	dir, ok := readerOf(files, changed)
 	if !ok {
 		return nil
@@ -117,7 +118,7 @@ func Affected(files Files, changed string) (affected []string) {
 	for _, dir := range modules {
 		affected = append(affected, filesIn(files, dir, IsConfiguration)...)
 	}
-	return affected
+	return slices.DeleteFunc(affected, func(name string) bool { return !slices.ContainsFunc(parsed(files, name).Blocks, matters) })
 }
 
 // readerOf is ModuleOf, also for a policy or a template that a module names.

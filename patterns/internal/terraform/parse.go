@@ -5,7 +5,6 @@
 package terraform
 
 import (
-	"bytes"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"lookover/internal/bounded"
 	"lookover/patterns/internal/ir"
 )
 
@@ -49,12 +49,7 @@ type Block struct {
 // Parse reads as much of a file as it can.
 func Parse(source *ir.File) *File {
 	f := &File{Source: source}
-	if nestsTooDeep(source.Text, hclsyntax.LexConfig) {
-		f.Unread = []ir.Span{spanOf(0, len(source.Text))}
-		return f
-	}
-	parsed, problems := hclsyntax.ParseConfig(source.Text, "", hcl.InitialPos)
-	body, _ := parsed.Body.(*hclsyntax.Body)
+	body, problems := bounded.HCL(source.Text)
 	f.values = body.Attributes
 	for _, b := range body.Blocks {
 		if b.Body != nil {
@@ -76,47 +71,6 @@ func (f *File) lostFrom(fault ir.Span) ir.Span {
 		return ir.Span{Start: fault.Start, End: f.Blocks[next].Span.Start}
 	}
 	return spanOf(int(fault.Start), len(f.Source.Text))
-}
-
-// nestsTooDeep guards the parser, which recurses at each bracket, sign and condition with no limit of its own.
-func nestsTooDeep(text []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Tokens, hcl.Diagnostics)) bool {
-	const mostLevels = 5000
-	marks := 0
-	for _, mark := range []byte("([{!-?*") {
-		marks += bytes.Count(text, []byte{mark})
-	}
-	if marks <= mostLevels {
-		return false
-	}
-	tokens, _ := lex(text, "", hcl.InitialPos) // The parser reports the same problems.
-	closers := map[hclsyntax.TokenType]hclsyntax.TokenType{
-		hclsyntax.TokenOParen: hclsyntax.TokenCParen, hclsyntax.TokenOBrack: hclsyntax.TokenCBrack, hclsyntax.TokenOBrace: hclsyntax.TokenCBrace,
-		hclsyntax.TokenOQuote: hclsyntax.TokenCQuote, hclsyntax.TokenOHeredoc: hclsyntax.TokenCHeredoc,
-		hclsyntax.TokenTemplateInterp: hclsyntax.TokenTemplateSeqEnd,
-	}
-	type bracket struct {
-		closer     hclsyntax.TokenType
-		depthAfter int
-	}
-	opened, depth := []bracket{{closer: hclsyntax.TokenNil}}, 0
-	for _, token := range tokens {
-		switch inner := &opened[len(opened)-1]; token.Type {
-		case inner.closer:
-			depth, opened = inner.depthAfter, opened[:len(opened)-1]
-		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenTemplateControl:
-			depth++
-		case hclsyntax.TokenStar:
-			inner.depthAfter++ // What follows a splat lies inside it.
-		default:
-			if closer, opens := closers[token.Type]; opens {
-				opened, depth = append(opened, bracket{closer, depth}), depth+1
-			}
-		}
-		if depth > mostLevels {
-			return true
-		}
-	}
-	return false
 }
 
 func newBlock(f *File, parsed *hclsyntax.Block) *Block {

@@ -2,8 +2,6 @@ package terraform
 
 import (
 	"fmt"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -198,12 +196,12 @@ func TestAChangeAffectsItsModuleAndAllThatCallIt(t *testing.T) {
 		"live/a/main.tf": call("../../modules/app"), "live/a/env/prod.tfvars": "", "live/b/main.tf": `locals { x = "../../modules/net" }`,
 		"modules/app/main.tf": call("../net/"), "modules/net/main.tf": call("../app") + "\n# policy.json", "modules/net/variables.tf": "",
 	}
-	all := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return IsValues(name) || path.Dir(name) == "live/b" })
+	all := []string{"live/a/main.tf", "modules/app/main.tf", "modules/net/main.tf"}
 	for changed, want := range map[string][]string{
 		"modules/net/variables.tf": all, "modules/net/files/policy.json": all, "modules/net/other.json": nil,
 		"live/a/env/prod.tfvars": {"live/a/main.tf"}, "README.md": nil,
 	} {
-		if got := slices.Sorted(slices.Values(Affected(files, changed))); !slices.Equal(got, want) {
+		if got := slices.Sorted(slices.Values(Affected(files, changed, func(*Block) bool { return true }))); !slices.Equal(got, want) {
 			t.Errorf("%s affects %v, want %v", changed, got, want)
 		}
 	}

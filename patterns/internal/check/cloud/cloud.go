@@ -52,7 +52,7 @@ func about(t topic) check.Func {
 
 func affected(project fs.FS, changed string) []string {
 	if files, ok := project.(terraform.Files); ok {
-		return terraform.Affected(files, changed)
+		return terraform.Affected(files, changed, mayExpose)
 	}
 	return nil
 }
