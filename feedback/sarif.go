@@ -140,6 +140,7 @@ func sarifResult(report *finding.Report, f finding.Finding, ruleIndex uint) *sar
 		Locations:           []*sarif.Location{sarifLocation(report, f.Path, region)},
 		PartialFingerprints: sarif.Properties{"lookover/v" + strconv.Itoa(finding.Schema): f.Fingerprint},
 	}
+	result.PartialFingerprints["primaryLocationLineHash"] = cmp.Or(f.LineHash, f.Fingerprint+":1")
 	result.Properties = sarif.Properties{"severity": f.Severity, "confidence": f.Confidence, "tool": f.Tool}
 	if len(f.Trace) == 0 {
 		return result

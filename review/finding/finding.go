@@ -83,6 +83,8 @@ type Finding struct {
 	Snippet     string `json:"snippet"`
 	Tool        string `json:"tool"`
 	Fingerprint string `json:"fingerprint"`
+	// LineHash is what GitHub knows the first line by.
+	LineHash string `json:"-"`
 	// Trace leads from the source of untrusted data to this place.
 	Trace []Step `json:"trace"`
 	// Language is the language of the code at this place, which picks the lesson's example.

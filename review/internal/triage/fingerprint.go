@@ -29,6 +29,7 @@ type identity struct {
 
 // Identify works out the identities of the items of one file.
 func Identify(file *File, items []Item) {
+	hashLines(file, items)
 	for i := range items {
 		item := &items[i]
 		item.findWays()
