@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -94,7 +95,7 @@ func (m *Match) addFlow(h hit, placeOf func(*ir.File) *place) {
 // weigh completes a hit's evidence with what holds for every rule.
 func (r *fileReview) weigh(h *hit) {
 	h.Confidence = cmp.Or(h.Confidence, h.rule.Confidence)
-	h.Doubt(facts.SafeCallers, h.Uncalled != nil && h.Net() != finding.LowConfidence && r.mayBeCalled(h.unit, h.Uncalled))
+	h.Doubt(facts.SafeCallers, h.Uncalled != nil && h.Net() != finding.LowConfidence && r.hasCallers(h))
 	if lang.IsTeamRule(r.file.path) {
 		c := checkNamed(checks, h.rule.Check)
 		h.Doubt(facts.InSample, c == nil || !c.InRuleExamples)
@@ -106,9 +107,22 @@ func (r *fileReview) weigh(h *hit) {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
 		// A real secret leaks from a developer's file as from any other, so the checks of secrets judge those by their values.
 		h.Doubt(facts.ForDevelopment, !marksSecrets(h.rule) && r.development())
+		// Nobody mends a habit in minified code. What flows there, and a provider's token, still count.
+		h.Doubt(facts.Generated, h.Trace == nil && !h.elsewhere() && h.Net() == finding.MediumConfidence && isOnPackedLine(h.unit.text, h.Span))
 		// Whoever runs a project's own script gives it its arguments.
-		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && r.isTooling())
+		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.HasPrefix(r.file.path, "bin/") || lang.IsMigration(r.file.path)))
 	}
+}
+
+// isOnPackedLine reports whether a place lies on a line that is longer than anyone writes.
+func isOnPackedLine(text []byte, at ir.Span) bool {
+	const packed = 500
+	before, after := text[max(0, int(at.Start)-packed):at.Start], text[at.Start:min(len(text), int(at.Start)+packed)]
+	start, end := bytes.LastIndexByte(before, '\n')+1, bytes.IndexByte(after, '\n')
+	if end < 0 {
+		end = len(after)
+	}
+	return len(before)-start+end >= packed && bytes.Count(before[start:], []byte(";"))+bytes.Count(after[:end], []byte(";")) > 4
 }
 
 func (p *place) match(h *hit) Match {

@@ -14,7 +14,7 @@ type Belief struct {
 }
 
 // Doubts is a set of reasons to be less sure.
-type Doubts uint32
+type Doubts uint64
 
 // The doubts, weightiest first.
 const (
@@ -32,6 +32,8 @@ const (
 	SafeCallers
 	// LookedUp is what a lookup returns, which is something else than its key.
 	LookedUp
+	// Remade is data that a library's unknown call or a long way may have made into something else, where the sink shows nothing of it.
+	Remade
 	// Checked is data or code that has passed a check which is not fully understood.
 	Checked
 	// NoSource is a dangerous construct to which nothing untrusted is known to flow.
@@ -80,7 +82,7 @@ const (
 
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
-	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "checked",
+	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "remade", "checked",
 	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested", "waived", "tolerable",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
 	"behind-permission", "deliberate", "legacy", "encrypted", "node-agent", "not-imported",
@@ -98,7 +100,7 @@ func (b Belief) Net() finding.Confidence {
 	switch {
 	case b.Doubts == 0:
 		return b.Confidence
-	case b.Doubts >= GuessedCall && bits.OnesCount32(uint32(b.Doubts)) == 1 && b.Confidence == finding.HighConfidence:
+	case b.Doubts >= GuessedCall && bits.OnesCount64(uint64(b.Doubts)) == 1 && b.Confidence == finding.HighConfidence:
 		return finding.MediumConfidence
 	}
 	return finding.LowConfidence
@@ -109,5 +111,5 @@ func (b Belief) Reason() string {
 	if b.Net() == b.Confidence {
 		return ""
 	}
-	return reasons[bits.TrailingZeros32(uint32(b.Doubts))]
+	return reasons[bits.TrailingZeros64(uint64(b.Doubts))]
 }

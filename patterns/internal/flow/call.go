@@ -57,6 +57,9 @@ func (it *interpreter) call(e *ir.Call) *value {
 		return v
 	}
 	v := it.apply(callee, s)
+	if len(closuresOf(callee)) > 0 && !it.exited {
+		it.noteLookup(v, s)
+	}
 	if functions := closuresOf(callee); len(functions) > 0 && it.wordsOf(ir.LastName(e.Fn)).vets {
 		return it.passedCheck(functions[0].fn, v, s, discarded == ir.Expr(e))
 	}
@@ -194,12 +197,21 @@ func (it *interpreter) accessor(s *site) (*value, bool) {
 // unknownCall is a call that neither the project nor a model describes. Its
 // receiver's data passes to its result, and its arguments' as a guess.
 func (it *interpreter) unknownCall(callee *value, s *site) *value {
+	it.reachUnknownRunner(s)
 	received := it.received(callee, s)
 	passed := s.computedFrom(marksOf(s.args))
 	if len(passed) > 0 && it.wordsOf(ir.LastName(s.callee)).looksUp {
 		passed = guessed(passed, 2)
 	}
-	data := mergeMarks(received, guessed(passed, 1))
+	if len(passed) > 0 && s.this != nil && it.hasWords(ir.LastName(s.callee), []string{"escape", "quote", "literal"}) {
+		passed = cleaned(passed, quoted)
+	}
+	// A constructor and a builder keep what they are given.
+	_, isChained := s.thisExpr.(*ir.Call)
+	data := mergeMarks(received, mapMarks(guessed(passed, 1), func(m *mark) bool {
+		m.remade = m.remade || !s.isNew && !isChained
+		return true
+	}))
 	out := markedValue(data)
 	for _, arg := range s.args {
 		for _, fn := range closuresOf(arg.v) {

@@ -60,6 +60,8 @@ const (
 	vetted
 	// hostVetted data has passed one that looked at its host.
 	hostVetted
+	// quoted data has passed a method that no model describes, and that is named as a database's quoting is.
+	quoted
 
 	// wholly is in everyKind alone, which tells cleaning for all from a list of kinds.
 	wholly    bits = 1 << 63
@@ -69,7 +71,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -80,7 +82,7 @@ type vocabulary struct {
 }
 
 func newKinds() vocabulary {
-	return vocabulary{what: "kinds", next: hostVetted << 1, words: map[string]bits{
+	return vocabulary{what: "kinds", next: quoted << 1, words: map[string]bits{
 		"sql": sqlKind, "nosql": nosqlKind, "ldap": ldapKind, "xpath": xpathKind,
 		"command": commandKind, "code": codeKind, "template": templateKind,
 		"html": htmlKind, "dom": domKind, "path": pathKind, "url": urlKind,

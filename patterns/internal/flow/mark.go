@@ -92,6 +92,8 @@ type mark struct {
 	guesses uint8
 	// spliced says that it was joined with literal text.
 	spliced bool
+	// remade says that it was an argument of a call that no model describes.
+	remade  bool
 	removed removals
 }
 
@@ -107,7 +109,7 @@ func (m mark) transient() bool {
 // covers reports whether m leads to every finding that other does.
 func (m *mark) covers(other *mark) bool {
 	return m.from == other.from && m.cleaned&^other.cleaned == 0 && m.doubted&^other.doubted == 0 &&
-		m.guesses <= other.guesses && (m.spliced || !other.spliced) && m.removed&^other.removed == 0
+		m.guesses <= other.guesses && (m.spliced || !other.spliced) && (!m.remade || other.remade) && m.removed&^other.removed == 0
 }
 
 // overlap reports whether one of the marks covers m, and otherwise whether m covers one of them.

@@ -25,7 +25,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 		declaration.cleans |= it.cleanByType(it.declaredArgument(fn, p.Name))
 	}
 	if h.handler != nil && h.Constrained {
-		declaration.cleans |= it.regexFacts(h.constraintOn(cmp.Or(declaration.key, p.Name))).matched
+		declaration.cleans |= it.regexFacts(constraintOn(fn, cmp.Or(declaration.key, p.Name), h)).matched
 	}
 	if declaration.origin != "" {
 		given = supply{origin: declaration.origin}
@@ -205,8 +205,15 @@ func (h handling) routeNames(regex pattern, name string) bool {
 }
 
 // constraintOn returns the regex that the route's pattern has for a variable, or nil.
-func (h handling) constraintOn(name string) *value {
-	route, _ := h.route()
+func constraintOn(fn *ir.Func, name string, h handling) *value {
+	route, known := h.route()
+	for _, a := range fn.Annotations {
+		// The pattern may stand in an annotation of its own.
+		if call, isCall := a.(*ir.Call); isCall && !known && len(call.Args) == 1 {
+			route, known = ir.StringOf(call.Args[0].Value)
+			known = known && strings.Contains(route, "{"+name)
+		}
+	}
 	_, rest, _ := strings.Cut(route, "{"+name+":")
 	depth := 0
 	for i, c := range rest {
@@ -214,7 +221,7 @@ func (h handling) constraintOn(name string) *value {
 		case c == '{':
 			depth++
 		case c == '}' && depth == 0:
-			return textValue(rest[:i])
+			return textValue(strings.TrimSpace(rest[:i]))
 		case c == '}':
 			depth--
 		}

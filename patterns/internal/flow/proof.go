@@ -327,6 +327,24 @@ func quantified(tests *value) *value {
 
 // foundRecord returns the result of a lookup, whose truth shows that the keys it was given are those of a record.
 func foundRecord(record *value, s *site) *value {
-	keys := mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && namesRecord(m.from.name) })
-	return proving(record, factsAbout(keys, recorded, 0), nil)
+	return proving(record, factsAbout(keysIn(s), recorded, 0), nil)
+}
+
+// keysIn returns the request data among a call's arguments that is named like the key of a record.
+func keysIn(s *site) []mark {
+	return mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && namesRecord(m.from.name) })
+}
+
+// noteLookup takes a call into the project that turns a key into something else for the lookup of its
+// record. Most such functions throw if there is none, in a library's code that is not read.
+func (it *interpreter) noteLookup(result *value, s *site) {
+	keys := keysIn(s)
+	if len(keys) == 0 || s.node == it.discarded || isText(result) {
+		return
+	}
+	if said := it.wordsOf(ir.LastName(s.callee)); said.looksUp || strings.HasSuffix(said.joined, "_id") {
+		it.assume(factsAbout(slices.DeleteFunc(keys, func(key mark) bool {
+			return slices.ContainsFunc(result.read().marks, func(m mark) bool { return m.guesses == 0 && key.from.leadsTo(m.from) })
+		}), recorded, 0))
+	}
 }

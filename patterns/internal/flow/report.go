@@ -62,6 +62,23 @@ func (it *interpreter) reachSinks(r applied, s *site) {
 	}
 }
 
+// reachUnknownRunner takes a method that no model describes for a database's, if it is given a statement with data in a value's place.
+func (it *interpreter) reachUnknownRunner(s *site) {
+	if s.this == nil || len(s.args) == 0 || it.hasWords(ir.LastName(s.callee), keepsText) {
+		return
+	}
+	v := s.args[0].v
+	if !slices.ContainsFunc(v.read().marks, func(m mark) bool { return m.spliced }) {
+		return
+	}
+	if text := literalParts(v); sqlStatement().MatchString(text) && holdsValueHole(text) {
+		it.reachKinds(sqlKind, reach{v: v, marks: v.marks, span: s.place(it.frame.unit.file), name: func() string { return nameOf(s.callee) }, guess: true})
+	}
+}
+
+// keepsText are the last words of methods that only record or send the text that they are given.
+var keepsText = []string{"log", "debug", "trace", "info", "warn", "warning", "error", "print*", "write*", "append", "add", "push", "send", "emit"}
+
 func (it *interpreter) reachKinds(kinds bits, r reach) {
 	for _, rule := range it.flows {
 		if rule.kind&kinds != 0 {
@@ -117,7 +134,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 			continue
 		}
 		match.File, match.Span, match.Sink = key.file, key.span, r.name()
-		match.Bypass = bypassOf(m, rule.kind)
+		match.Bypass, match.Clause = bypassOf(m, rule.kind), rule.kind == sqlKind && !holdsValueHole(literalParts(r.v))
 		match.Source, match.Trace = explain(m, facts.Step{File: file, Span: r.span, Note: "reaches " + match.Sink})
 		if helper != nil {
 			match.Sink, match.ByHelper = nameOf(helper.call.callee), true
@@ -144,7 +161,9 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	isAddress := rule.kind&addressKinds != 0
 	// A path leaves the site only if it can start with two slashes.
 	isRooted := isAddress && m.cleaned&(startsWithSlash|wholly) == startsWithSlash
-	belief.Doubt(facts.GuessedCall, m.guesses == 1)
+	// A slow regex or an open parser is at fault whatever was done to its text.
+	isOwnFault := r.raised != "" && (r.rarelySafe || rule.From[spec.PublicParameter] != "" && rule.kind != optionKind) && rule.kind&codeKind == 0
+	belief.Doubt(facts.GuessedCall, m.guesses == 1 && !isOwnFault)
 	belief.Doubt(facts.LookedUp, m.guesses > 1)
 	belief.Doubt(facts.MinorUse, r.minor && m.guesses == 0)
 	belief.Doubt(facts.GuessedName, r.guess)
@@ -152,9 +171,14 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	// A sound check is often more than can be followed, so one that is
 	// not proven still shows the finding but does not let it block.
 	belief.Doubt(facts.PerhapsChecked, m.safeFor()&vetted != 0 && mayBeVetted(rule.kind, r.v) && belief.Net() == finding.HighConfidence)
-	belief.Doubt(facts.DistantSource, !rule.EvenClean && m.isFar(rule.kind, r.v, belief))
+	// A statement that is built around the data bears out a guess, and a long way.
+	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v))
+	isFar := !rule.EvenClean && m.isFar(isStatement, belief)
+	belief.Doubt(facts.DistantSource, isFar)
+	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
 	// What gets through an incomplete check is narrower than what gets through none.
 	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.Checked, rule.kind == sqlKind && m.cleaned&quoted != 0)
 	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostVetted != 0)
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostless != 0 && m.from.hasOtherPartUsed())

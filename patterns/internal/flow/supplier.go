@@ -21,20 +21,32 @@ func (it *interpreter) isPublic(fn *ir.Func) bool {
 // Uncalled is set if that holds only while nothing else in the project calls the function.
 func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confidence finding.Confidence, uncalled *ir.Func) {
 	owner := m.from.owner
-	if m.from.origin != spec.Parameter || owner == nil || owner == outside {
+	switch {
+	case owner == nil || owner == outside:
+		return "", nil
+	case m.from.origin == spec.Remote && owner.Name != "":
+		// It only looks like a handler.
+		return "", owner
+	case m.from.origin != spec.Parameter:
 		return "", nil
 	}
 	if public := rule.From[spec.PublicParameter]; public != "" && it.isPublic(owner) {
 		return public, nil
 	}
-	isPiece := rule.kind == sqlKind && !holdsValueHole(literalParts(r.v)) || rule.kind&(xpathKind|templateKind) != 0
-	if isPiece && m.spliced && owner.Name != "" && !it.isPublic(owner) {
-		// A piece of a query is its callers' to word, and a request that they pass on is found from their side.
+	if r.rarelySafe && rule.kind == it.kinds.words["xml"] {
+		// The fix is in the parser's settings, whoever calls.
+		return finding.MediumConfidence, nil
+	}
+	isPiece := rule.kind&(sqlKind|xpathKind) != 0 && !holdsValueHole(literalParts(r.v)) || rule.kind == templateKind
+	if (isPiece || rule.kind == sqlKind && m.trace.distance > 1) && m.spliced && owner.Name != "" && !it.isPublic(owner) {
+		// A piece of a query, or one that other functions build, is its callers' to word. A request that they pass on is found from their side.
 		return "", owner
 	}
 	isMarkup := rule.kind&(htmlKind|domKind) != 0 && m.spliced && readsAsMarkup(r.v) && !it.hasWords(m.from.name, holdsNoText)
+	// Whoever wrote a check did not trust the caller.
+	isChecked := rule.From[spec.Parameter] != "" && bypassOf(m, rule.kind) != "" && m.safeFor()&(lacksDots|replacedOnce) == 0
 	switch {
-	case !r.rarelySafe && !isMarkup, m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence:
+	case !r.rarelySafe && !isMarkup && !isChecked, m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence:
 		return "", nil
 	case it.isPublic(owner):
 		return finding.MediumConfidence, nil

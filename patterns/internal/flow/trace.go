@@ -26,9 +26,8 @@ type step struct {
 
 // isFar reports whether data has come so far that few such flows are real. Each function on its way is a chance that it
 // was checked, or confused with other data. A statement that is built around it bears a guess out for longer.
-func (m mark) isFar(kind bits, v *value, belief facts.Belief) bool {
+func (m mark) isFar(isStatement bool, belief facts.Belief) bool {
 	const whenSure, whenGuessed = 7, 5
-	isStatement := kind&statementKinds != 0 && (kind&(htmlKind|domKind) == 0 || readsAsMarkup(v))
 	isGuessed := belief.Doubts&(facts.GuessedCall|facts.GuessedName) != 0 && !isStatement
 	return m.trace.distance >= whenSure || m.trace.distance >= whenGuessed && (isGuessed || m.from.origin == spec.Parameter)
 }

@@ -13,7 +13,7 @@ import (
 
 // vettingWords name a function that checks its arguments or makes them safe.
 var vettingWords = []string{
-	"safe", "valid", "validate", "validated", "allowed", "trusted", "verify", "assert", "ensure", "sanitize", "sanitise", "escape", "quote",
+	"safe", "valid", "validate", "validated", "allow", "allowed", "trusted", "verify", "assert", "ensure", "sanitize", "sanitise", "escape", "quote",
 }
 
 // passedCheck returns the result of a check, which vets its data by being true, by returning it, or by returning at all.

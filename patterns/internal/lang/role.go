@@ -39,6 +39,8 @@ func strongestFolder(file string, judge func(parent, name string) frontend.Evide
 func folderEvidence(parent, name string, list func(dir string) []string) frontend.Evidence {
 	above := path.Base(parent)
 	switch strings.ToLower(name) {
+	case "_fixture", "_fixtures", ".examples":
+		return frontend.Sure
 	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__snapshots__", "testfixtures",
 		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
 		return frontend.Sure
@@ -60,7 +62,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	case "example", "examples", "samples":
 		switch {
 		case name == "example" && (above == "com" || above == "org" || above == "net"):
-		case above == "docs" || above == "doc" || isPackageTop(parent, list):
+		case words.OneOf(above, "docs doc documentation") || isPackageTop(parent, list):
 			return frontend.Likely
 		default:
 			return frontend.Ambiguous
@@ -134,11 +136,13 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 	case base == "Vagrantfile", holdsSavedRequests(file), describesContainers(base) && words.Of(base).Has(development+" local"):
 		return frontend.Sure
 	}
-	evidence := strongestFolder(file, func(_, folder string) frontend.Evidence {
+	evidence := strongestFolder(file, func(parent, folder string) frontend.Evidence {
 		switch {
+		case parent == "." && words.OneOf(folder, "sandbox playground"):
+			return frontend.Likely
 		case folder == ".devcontainer" || folder == ".storybook":
 			return frontend.Sure
-		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders"), words.Of(folder).Has("seed"):
+		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders demo demos"), words.Of(folder).Has("seed"):
 			return frontend.Ambiguous
 		}
 		return frontend.NoEvidence
@@ -153,7 +157,8 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 func isLocalProfile(file string) bool {
 	base := path.Base(file)
 	profile := words.Of(path.Base(path.Dir(file)) + " " + strings.TrimSuffix(base, path.Ext(base)))
-	return profile.EndsIn("application_local settings_local local_settings settings_ci application_ci config_ci")
+	return profile.EndsIn("application_local settings_local local_settings settings_ci application_ci config_ci " +
+		"settings_test settings_testing test_settings")
 }
 
 // IsDocumentation reports whether a file lies among a project's manuals. Below src/main, "docs" is the name of a package.
@@ -191,6 +196,9 @@ func nameEvidence(base string) frontend.Evidence {
 	}
 	ending := path.Ext(base)
 	stem, name := strings.TrimSuffix(base, ending), byEnding[ending]
+	if name == "shell" && strings.HasPrefix(stem, "run") && words.Of(stem).EndsIn("tests") {
+		return frontend.Likely
+	}
 	if strings.HasPrefix(stem, "test-") && (name == "python" || name == "shell") {
 		return frontend.Ambiguous // With a hyphen it is no module, but a script to run.
 	}

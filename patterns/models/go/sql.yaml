@@ -58,6 +58,7 @@ rows:
   - name: "github.com/uptrace/bun.{DB,Tx,IDB,SelectQuery}.**.{Where,WhereOr,Having,Join,OrderExpr,GroupExpr,ColumnExpr,TableExpr}"
     sink: {kind: sql}
   - {name: "github.com/uptrace/bun.{DB,Tx,IDB}.{NewRaw,Exec,Query,QueryRow}", sink: {kind: sql}}
-  - {name: "xorm.io/xorm.{Engine,Session,NewEngine}.{SQL,Where,Query,QueryString,Exec}", sink: {kind: sql, whole: true}}
+  - name: "{xorm.io,github.com/go-xorm}/xorm.{Engine,Session,NewEngine}.**.{SQL,Where,And,Or,OrderBy,GroupBy,Having,Query,QueryString,Exec}"
+    sink: {kind: sql, whole: true}
   - {name: "github.com/{astaxie/beego,beego/beego/client}/orm.{NewOrm,Ormer}.Raw", sink: {kind: sql}}
   - {name: github.com/gocql/gocql.Session.Query, sink: {kind: sql}}

@@ -8,7 +8,7 @@ rows:
   - {name: "{javax,jakarta}.ws.rs.{QueryParam,PathParam,FormParam,MatrixParam,BeanParam}", source: remote}
   - {name: "{javax,jakarta}.ws.rs.{HeaderParam,CookieParam}", source: remote, cleans: [log, header]}
   - {name: "org.jboss.resteasy.reactive.{RestQuery,RestPath,RestForm,RestHeader,RestCookie}", source: remote}
-  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE}", annotation: {rest: $remote, route: true}}
+  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE}", annotation: {rest: $remote, route: true, constrained: true}}
   - name:
       - "{javax,jakarta}.ws.rs.core.UriInfo.{getQueryParameters,getPathParameters,getPath,getPathSegments}"
       - "{javax,jakarta}.ws.rs.core.HttpHeaders.{getHeaderString,getRequestHeader,getRequestHeaders,getCookies}"

@@ -27,6 +27,7 @@ rows:
       - "org.springframework.web.client.{RestTemplate,RestOperations}.{getForObject,getForEntity,postForObject,postForEntity,postForLocation,patchForObject,put,delete,exchange,execute,headForHeaders}"
       - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{create,**.baseUrl,**.uri}"
       - "org.apache.{http.client.methods,hc.client5.http.classic.methods}.{HttpGet,HttpPost,HttpPut,HttpPatch,HttpDelete,HttpHead}"
+      - "org.apache.{http.client.methods.RequestBuilder,hc.core5.http.io.support.ClassicRequestBuilder}.{get,head,post,put,patch,delete,**.setUri}"
       - "org.apache.{http.client,hc.client5.http}.fluent.Request.{Get,Post,get,post}"
       - "org.springframework.http.RequestEntity.{get,head,post,put,patch,delete}"
       - "org.apache.commons.httpclient.methods.{GetMethod,PostMethod}"

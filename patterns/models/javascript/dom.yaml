@@ -12,6 +12,8 @@ rows:
     cleans: redirect
   - {name: global.location.pathname, cleans: html}
   - {name: ["global.{localStorage,sessionStorage}.getItem", global.document.cookie, "global.XMLHttpRequest.{responseText,response}"], source: stored, never: *browser}
+  # The browser has decoded an element's text, so it is markup again where it is pasted.
+  - {name: "?.{textContent,innerText}", sure: true, source: stored, never: [url, xml, deserialise, sql, code, command, template]}
   # The last match's groups, in a function that reads the address.
   - name: "global.RegExp.{$1,$2,$3,$4}"
     where: [{uses: {to: "global.location.{hash,search,href}"}}]

@@ -10,6 +10,7 @@ rows:
     where: [{any: [{shape: [built, request]}, {written: '^(data|html|res|resp|response|result|content)$', not: true}]}]
     sink: {kind: dom, arg: "*", whole: true}
   - {name: "jquery.**.{text,val,attr,prop,css,data,addClass,find}", passes: {}}
+  - {name: "jquery.**.text", where: [{absent: true}], source: stored, never: [url, xml, deserialise, sql, code, command, template]}
   - {name: jquery.globalEval, sink: {kind: code}}
   - {name: jquery.getScript, sink: {kind: dom}}
   - {name: "jquery.{get,post,getJSON}", source: stored, callback: {params: [$stored]}}

@@ -30,19 +30,20 @@ examples:
     setup: |
       import logging, traceback
       from flask import Flask
-      app = Flask(__name__)
+      import sqlite3
+      app, db = Flask(__name__), sqlite3.connect("shop.db")
     bad: |
       @app.get("/report")
       def report():
           try:
-              return build_report()
+              return db.execute("SELECT * FROM report").fetchall()
           except Exception as error:
               return {"error": str(error)}, 500  # want
     good: |
       @app.get("/report")
       def report():
           try:
-              return build_report()
+              return db.execute("SELECT * FROM report").fetchall()
           except Exception:
               logging.exception("the report failed")
               return {"error": "The report failed."}, 500
@@ -110,17 +111,18 @@ examples:
       import jakarta.servlet.http.*;
       class Shop {
       HttpServletResponse response;
+      java.sql.Statement db;
       void run() throws Exception {
     closing: "}}"
     bad: |
       try {
-          buildReport();
+          db.executeUpdate("DELETE FROM report");
       } catch (Exception e) {
           response.sendError(500, e.getMessage()); // want
       }
     good: |
       try {
-          buildReport();
+          db.executeUpdate("DELETE FROM report");
       } catch (Exception e) {
           log.error("the report failed", e);
           response.sendError(500);

@@ -17,7 +17,7 @@ call:
   - {language: java, to: javax.crypto.spec.GCMParameterSpec, where: [{arg: 1, shape: constant}]}
   - {language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 1, shape: constant}], message: *salt}
   - {language: go, to: crypto/pbkdf2.Key, where: [{arg: 2, shape: constant}], message: *salt}
-  # The check keeps these only where the argument is a buffer that was never filled.
+  # The check keeps these only where the argument is a buffer that is spelled out or was never filled.
   - {id: first-argument, confidence: low, language: python, to: *modes}
   - {id: third-argument, confidence: low, language: python, to: "{Crypto,Cryptodome}.Cipher.*.new"}
   - {id: third-argument, confidence: low, language: javascript, to: crypto.createCipheriv, where: [{matches: '(?i)ecb|rc4', not: true}]}
@@ -25,6 +25,10 @@ call:
   - {id: second-argument, confidence: low, language: go, to: *seal}
   - {id: first-argument, confidence: low, language: java, to: javax.crypto.spec.IvParameterSpec}
   - {id: second-argument, confidence: low, language: java, to: javax.crypto.spec.GCMParameterSpec}
+  - {id: third-argument, confidence: low, language: python, to: hashlib.pbkdf2_hmac, message: *salt}
+  - {id: second-argument, confidence: low, language: javascript, to: "crypto.{pbkdf2,scrypt}{,Sync}", message: *salt}
+  - {id: second-argument, confidence: low, language: go, to: "golang.org/x/crypto/{pbkdf2.Key,scrypt.Key,argon2.IDKey,argon2.Key}", message: *salt}
+  - {id: second-argument, confidence: low, language: java, to: javax.crypto.spec.PBEKeySpec, message: *salt}
 pattern:
   - {language: javascript, code: 'crypto.createCipheriv($CIPHER, $_, Buffer.from("...", ...), ...)', where: [{arg: $CIPHER, matches: '(?i)ecb|rc4', not: true}]}
 check: fixed-iv

@@ -11,6 +11,7 @@ call:
   - {language: javascript, to: "{global.,}crypto.subtle.generateKey", where: [{arg: 0.modulusLength, below: 2048}]}
   - {language: javascript, to: [crypto.createDiffieHellman, node-forge.pki.rsa.generateKeyPair, node-rsa], where: [{arg: [0, 0.bits, 0.b], below: 2048}]}
   - {language: go, to: crypto/rsa.GenerateKey, where: [{arg: 1, below: 2048}]}
+  - {language: go, to: crypto/dsa.GenerateParameters, where: [{arg: 2, names: crypto/dsa.L1024N160}]}
   - {language: java, to: "java.security.KeyPairGenerator{,.getInstance}.initialize", where: [{is: [512, 768, 1024, 1536]}]}
   - {language: java, to: java.security.spec.RSAKeyGenParameterSpec, where: [{below: 2048}]}
 message: "{sink} makes a key of fewer than 2048 bits."

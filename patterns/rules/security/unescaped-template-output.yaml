@@ -93,10 +93,10 @@ examples:
       - '{% block subject %}{{ name|safe }}{% endblock %}<p> <!-- want low -->'
   - language: html
     path: templates/base.html
-    fires: ['<main>{{ content|safe }}</main> <!-- want low -->', '<p>{{ message|safe }}</p> <!-- want medium -->']
+    fires: ['<main>{{ content|safe }}</main> <!-- want low -->', '<p>{{ comment|safe }}</p> <!-- want medium -->']
   - language: html
     path: templates/emails/welcome.html
-    fires: ['<p>{{ note|safe }}</p> <!-- want low -->', '<form></form><p>{{ mail.text|safe }}</p> <!-- want medium -->']
+    fires: ['<p>{{ note|safe }}</p> <!-- want low -->', '<form></form><p>{{ reply.text|safe }}</p> <!-- want medium -->']
   - language: jinja
     fires: ["{{ bio | safe }} {# want #}"]
   - language: jinja

@@ -3,6 +3,7 @@ title: Untrusted text sent as HTML
 severity: high
 cwe: [79]
 flow: {kind: html, from: {remote: high, generated: medium, stored: medium, parameter: low}}
+check: reflected-markup
 message: "{source} reaches the page unescaped through {sink}."
 lesson:
   why: >-

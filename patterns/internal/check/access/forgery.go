@@ -16,11 +16,16 @@ import (
 // forgeableRequests lowers the exemptions of endpoints that do not go by cookies,
 // and adds the sessions of an application that has no protection at all.
 func forgeableRequests(f *check.File) []check.Match {
+	var last ir.Span
 	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		if clue.Mentions(f, "stateless", "oauth2resourceserver") {
+		// A call and the callback inside it are one decision.
+		if clue.Mentions(f, "stateless", "oauth2resourceserver") || last.Contains(m.Span) {
 			return false
 		}
-		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings")
+		last = m.Span
+		// Programs sign in with basic authentication, and keep no cookie.
+		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "httpbasic") && !clue.Mentions(f, "formlogin", "oauth2login"))
+		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings") || decoratesClass(f, m.Span)
 		decorates := at.Func != nil && slices.ContainsFunc(at.Func.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(m.Span) })
 		m.Doubt(facts.HarmlessPurpose, ofOneView || decorates && ignoresCookies(at))
 		at.DoubtOutsideProduction(m)
@@ -29,12 +34,18 @@ func forgeableRequests(f *check.File) []check.Match {
 	return append(matches, unprotectedSessions(f)...)
 }
 
+func decoratesClass(f *check.File, at ir.Span) bool {
+	return slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(c *ir.Class) bool {
+		return slices.ContainsFunc(c.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(at) }) && !words.In(c).Has("login_required")
+	})
+}
+
 func ignoresCookies(at clue.Place) bool {
 	if words.In(at.Func.Annotations...).Has("login_required") {
 		return false
 	}
-	if !at.BodyMentions("post body data files user session cookies save delete") && at.Call == nil {
-		// It takes nothing from the request that a forger would gain by.
+	if !at.BodyMentions("user session cookies current_user") && !at.InNames().Has("password") {
+		// A forger gains only where the browser's cookie counts.
 		return true
 	}
 	return (at.InNames() + words.In(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/routes"
@@ -17,14 +18,41 @@ const demanding = "admin admins administrator staff superuser permission_require
 	"require_permission* requires_permission* require_perm has_permission has_perm check_permission* needs_scope has_authority"
 
 // permittedFeatures keeps a program, query or address that a privileged caller supplies whole from blocking.
-// Text that is built around the caller's is an injection, whoever they are.
+// So may a clause of a query. Other text that is built around the caller's is an injection, whoever they are.
 func permittedFeatures(f *check.File) []check.Match {
-	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Whole && m.Net() == finding.HighConfidence })
+	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence })
+}
+
+// reflectedMarkup also lowers a refusal that quotes the request's body. It answers a script, and no link leads a browser to it.
+func reflectedMarkup(f *check.File) []check.Match {
+	matches := permittedFeatures(f)
+	for i, m := range matches {
+		if m.Origin == spec.Remote && m.File != nil && len(m.Trace) > 0 {
+			isBody := words.Of(m.Trace[0].File.Source(m.Trace[0].Span)).Has("body json")
+			matches[i].Doubt(facts.MinorUse, isBody && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422"))
+		}
+	}
+	return matches
 }
 
 // permittedAddresses does the same for an address, which is the caller's to choose however it is put together.
 func permittedAddresses(f *check.File) []check.Match {
-	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Net() == finding.HighConfidence })
+	matches := doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Net() == finding.HighConfidence })
+	for i, m := range matches {
+		// The interpreter does not see which client sends a request that is built first.
+		isBuilt := m.Net() != finding.LowConfidence && words.Of(m.Sink).Has("new_request") && m.File != nil
+		matches[i].Doubt(facts.Checked, isBuilt && ir.Derived(m.File, checksConnections).checks)
+	}
+	return matches
+}
+
+// dialing says whether a file's HTTP client looks at the address of each connection that it makes.
+type dialing struct{ checks bool }
+
+func checksConnections(file *ir.File) dialing {
+	said := words.In(file.Body...) + words.In(file.Methods...)
+	return dialing{said.Has("dial_context dialer create_connection lookup_function") &&
+		said.Has("is_private* private_ip* private_network* non_public* is_loopback ssrf")}
 }
 
 // permittedAssignments lowers what lets an administrator set any field.
@@ -34,10 +62,18 @@ func permittedAssignments(f *check.File) []check.Match {
 
 func doubtPermitted(f *check.File, matches []check.Match, mayBeFeature func(check.Match) bool) []check.Match {
 	matches = slices.Clone(matches)
+	// A feature is shown once in a file, at the first place that it reaches.
+	first := map[*ir.File]ir.Span{}
 	for i, m := range matches {
-		if m.Entry != nil && mayBeFeature(m) {
-			matches[i].Doubt(facts.BehindPermission, NeedsPrivilege(f.OwnRoutes(), m.Entry.File, m.Entry.Span) ||
-				NeedsPrivilege(f.AllRoutes(), m.Entry.File, m.Entry.Span))
+		if m.Entry == nil || !mayBeFeature(m) ||
+			!NeedsPrivilege(f.OwnRoutes(), m.Entry.File, m.Entry.Span) && !NeedsPrivilege(f.AllRoutes(), m.Entry.File, m.Entry.Span) {
+			continue
+		}
+		at, isShown := first[m.File]
+		matches[i].Doubts |= facts.BehindPermission
+		matches[i].Doubt(facts.Repeated, isShown && at != m.Span)
+		if !isShown && matches[i].Net() != finding.LowConfidence {
+			first[m.File] = m.Span
 		}
 	}
 	return matches
@@ -53,7 +89,7 @@ func isPrivileged(r *routes.Route) bool {
 	return slices.ContainsFunc(r.Verdict().Guards, func(g routes.Test) bool {
 		asked := words.Of(g.Name) + g.Demand
 		// A library's guard that authorises names a permission, unless it names the role of every user.
-		isNamed := g.Kind == spec.Authorises && g.Modelled && !asked.Has("role_user")
+		isNamed := g.Kind == spec.Authorises && !asked.Has("role_user") && (g.Modelled || asked.Has("manage* perm perms"))
 		return !g.Owner && (asked.Has(demanding) || isNamed) && !asked.Has("or")
 	})
 }

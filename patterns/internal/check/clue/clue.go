@@ -49,6 +49,12 @@ func ValueName(e ir.Expr) string {
 	return ""
 }
 
-// Authored words start the names of what users write.
-const Authored = "user username name comment comments post review message msg reply answer question note feedback bio about description " +
-	"search query q term keyword input raw text markdown profile author email"
+// authored words start the names of what any user writes. A message or a description is more often the application's own.
+const authored = "user username name comment comments post review reply answer question note feedback bio " +
+	"search query q term keyword input raw markdown profile author email"
+
+// IsAuthored reports whether a variable or a field is named for what any user writes.
+func IsAuthored(name string) bool {
+	said := words.Split(name)
+	return len(said) > 0 && words.OneOf(said[0], authored)
+}

@@ -48,7 +48,7 @@ func isSwitch(e ir.Expr) bool {
 // IsOptIn reports whether a place lies behind a switch for development or for doing without a protection.
 func (p Place) IsOptIn() bool {
 	return p.InConditions().Has("insecure* unsafe skip* ignore* disable* verif* noverify validat* allow* trust* strict self_signed " +
-		"cert* dev development debug* test* local* prod production env environment")
+		"reject_unauthorized cert* dev development debug* test* local* prod production env environment")
 }
 
 // IsForDevelopment reports whether the file, class or function is named for settings other than production's.

@@ -13,15 +13,15 @@ import (
 	"lookover/review/finding"
 )
 
-// ivPositions has, by matcher, the argument that must not be a buffer of zeroes.
+// ivPositions has, by matcher, the argument that must not be a fixed buffer.
 var ivPositions = map[string]int{"first-argument": 0, "second-argument": 1, "third-argument": 2}
 
 // fixedIVs keeps the constant IVs and, of the others, those that are allocated and never filled.
 func fixedIVs(f *check.File) []check.Match {
 	matches := slices.DeleteFunc(slices.Clone(f.Matches), func(m check.Match) bool { return m.Matcher != "" })
 	for m, call := range f.Calls {
-		position, mayBeZeroes := ivPositions[m.Matcher]
-		if mayBeZeroes && isZeroes(f, ivOf(call, position), 3) {
+		position, mayBeFixed := ivPositions[m.Matcher]
+		if mayBeFixed && isFixedBuffer(f, ivOf(call, position), 3) {
 			m.Confidence = finding.HighConfidence
 			matches = append(matches, m)
 		}
@@ -31,19 +31,22 @@ func fixedIVs(f *check.File) []check.Match {
 
 func ivOf(call *ir.Call, position int) ir.Expr {
 	for i, arg := range call.Args {
-		if arg.Name == "" && i == position || words.Of(arg.Name).Has("iv nonce initialization_vector") {
+		if arg.Name == "" && i == position || words.Of(arg.Name).Has("iv nonce salt initialization_vector") {
 			return arg.Value
 		}
 	}
 	return nil
 }
 
-// isZeroes reports whether an expression is a fresh buffer, through at most hops variables and parameters.
-func isZeroes(f *check.File, e ir.Expr, hops int) bool {
+// isFixedBuffer reports whether an expression is a fresh or literal buffer, through at most hops variables and parameters.
+func isFixedBuffer(f *check.File, e ir.Expr, hops int) bool {
 	switch e := e.(type) {
 	case *ir.Cast:
-		return isZeroes(f, e.X, hops)
+		return isFixedBuffer(f, e.X, hops)
 	case *ir.Record:
+		if len(e.Items) > 1 {
+			return !slices.ContainsFunc(e.Items, func(item ir.Item) bool { return !isLiteral(item.Value) })
+		}
 		// An array that is made by its length is lowered to a spread of that.
 		if len(e.Items) != 1 || !e.Items[0].Spread {
 			return false
@@ -54,11 +57,14 @@ func isZeroes(f *check.File, e ir.Expr, hops int) bool {
 		if e.Op == ir.Multiply {
 			return slices.ContainsFunc(e.Args, func(side ir.Expr) bool { _, isText := ir.StringOf(side); return isText })
 		}
-		return e.Op == ir.Slice && isZeroes(f, e.Args[0], hops)
+		return e.Op == ir.Slice && isFixedBuffer(f, e.Args[0], hops)
 	case *ir.Call:
+		if words.OneOf(ir.LastName(e), "from fromhex unhexlify b64decode") && len(e.Args) > 0 && isLiteral(e.Args[0].Value) {
+			return true
+		}
 		return slices.Contains(f.Labels(e), facts.Zeroes) && len(e.Args) > 0 && isLength(f, e.Args[0].Value)
 	case *ir.Name:
-		return hops > 0 && holdsZeroes(f, e, hops-1)
+		return hops > 0 && holdsFixedBuffer(f, e, hops-1)
 	}
 	return false
 }
@@ -73,32 +79,32 @@ func isLength(f *check.File, e ir.Expr) bool {
 	})
 }
 
-// holdsZeroes reports whether a variable is given a fresh buffer, and nothing that could fill it sees it before this use.
-func holdsZeroes(f *check.File, use *ir.Name, hops int) bool {
+// holdsFixedBuffer reports whether a variable is given a fresh buffer, and nothing that could fill it sees it before this use.
+func holdsFixedBuffer(f *check.File, use *ir.Name, hops int) bool {
 	var earlier []*ir.Name
 	if fn := clue.At(f.Code, use.Span).Func; fn != nil {
 		earlier = mentions(f.Code, use.ID, ir.Span{Start: fn.Start, End: use.Start})
 		if position := slices.IndexFunc(fn.Params, func(p ir.Param) bool { return p.Name == use.ID }); position >= 0 {
 			return len(earlier) == 0 && slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool {
-				return position < len(call.Args) && slices.Contains(f.Facts().Of(call).Callees, fn) && isZeroes(f, call.Args[position].Value, hops)
+				return position < len(call.Args) && slices.Contains(f.Facts().Of(call).Callees, fn) && isFixedBuffer(f, call.Args[position].Value, hops)
 			})
 		}
 	}
 	if len(earlier) > 0 {
-		return len(earlier) == 1 && isDeclaredZeroes(f, earlier[0], hops)
+		return len(earlier) == 1 && isDeclaredFixed(f, earlier[0], hops)
 	}
-	return isZeroConstant(f, use, hops)
+	return isFixedField(f, use, hops)
 }
 
-func isDeclaredZeroes(f *check.File, variable *ir.Name, hops int) bool {
+func isDeclaredFixed(f *check.File, variable *ir.Name, hops int) bool {
 	return slices.ContainsFunc(outline.All[*ir.Assign](f.Code), func(a *ir.Assign) bool {
 		// Where a declaration alone makes an array, it is full of zeroes.
-		return a.Target == ir.Expr(variable) && (a.Value == nil && a.Type != nil || isZeroes(f, a.Value, hops))
+		return a.Target == ir.Expr(variable) && (a.Value == nil && a.Type != nil || isFixedBuffer(f, a.Value, hops))
 	})
 }
 
-// isZeroConstant reports whether a field or a variable of the file is a fresh buffer that is only ever used as an IV.
-func isZeroConstant(f *check.File, use *ir.Name, hops int) bool {
+// isFixedField reports whether a field or a variable of the file is a fresh buffer that is only ever used as an IV.
+func isFixedField(f *check.File, use *ir.Name, hops int) bool {
 	others := slices.DeleteFunc(mentions(f.Code, use.ID, ir.Span{End: int32(len(f.Text))}), func(n *ir.Name) bool { //nolint:gosec // files are small
 		return slices.ContainsFunc(f.Matches, func(m check.Match) bool { return m.Span.Contains(n.Span) })
 	})
@@ -106,9 +112,9 @@ func isZeroConstant(f *check.File, use *ir.Name, hops int) bool {
 		return false
 	}
 	if class := clue.At(f.Code, use.Span).Class; class != nil && len(others) == 0 {
-		return slices.ContainsFunc(class.Fields, func(field ir.Field) bool { return field.Name == use.ID && isZeroes(f, field.Value, hops) })
+		return slices.ContainsFunc(class.Fields, func(field ir.Field) bool { return field.Name == use.ID && isFixedBuffer(f, field.Value, hops) })
 	}
-	return len(others) == 1 && isDeclaredZeroes(f, others[0], hops)
+	return len(others) == 1 && isDeclaredFixed(f, others[0], hops)
 }
 
 func mentions(code *ir.File, variable string, within ir.Span) []*ir.Name {

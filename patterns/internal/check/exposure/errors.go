@@ -24,7 +24,7 @@ func exposedErrors(f *check.File) []check.Match {
 		isKnown := handlesOneKind(at.Func) || knowsType(at) || len(m.Trace) > 0 && leavesOnlyIfKnown(m.Trace[0])
 		m.Doubt(facts.Checked, isKnown && m.Net() != finding.HighConfidence)
 		m.Doubt(facts.HarmlessPurpose, m.Net() == finding.MediumConfidence && len(m.Trace) > 0 && isOwnMessage(f, m.Trace[0]) &&
-			!at.InStatement().Has("500 internal_server_error"))
+			!at.InStatement().Has("stack"))
 		m.Doubt(facts.BehindPermission, m.Net() != finding.LowConfidence && access.NeedsPrivilege(f.OwnRoutes(), at.File, m.Span))
 		m.Doubt(facts.BySetting, asked.Has("debug dev development production"))
 		if len(m.Trace) > 2 {
@@ -78,26 +78,16 @@ func catching(caught facts.Step) (*ir.Try, ir.Catch) {
 	return nil, ir.Catch{}
 }
 
-// isOwnMessage reports whether what a handler catches most likely comes from the project's own code, which words its errors for
-// the client. One that guards a query, a file or a program passes on what a driver says.
+// isOwnMessage reports whether what a handler catches is most likely worded for people. One
+// that guards a query, a parser or a program passes on what a driver says of the system's inside.
 func isOwnMessage(f *check.File, caught facts.Step) bool {
 	try, _ := catching(caught)
-	if try == nil {
-		return false
-	}
-	own, internal := false, false
-	ir.WalkAll(try.Body, func(n ir.Node) bool {
-		switch n := n.(type) {
-		case *ir.Exit:
-			own = own || n.Kind == ir.Throw && len(try.Body) > 1
-		case *ir.Call:
-			known := f.Facts().Of(n)
-			own = own || len(known.Callees) > 0
-			internal = internal || known.IsSink("sql", "nosql", "ldap", "xpath", "command", "code", "path", "xml", "deserialise")
-		}
-		return true
+	return try != nil && !slices.ContainsFunc(try.Body, func(s ir.Stmt) bool {
+		return clue.Holds(s, func(e ir.Expr) bool {
+			_, isCall := e.(*ir.Call)
+			return isCall && f.Facts().Of(e).IsSink("sql", "nosql", "ldap", "xpath", "command", "code", "xml", "deserialise")
+		})
 	})
-	return own && !internal
 }
 
 // usesOnlyIfKnown reports whether a handler is one test of the type, beside which it only throws or logs.

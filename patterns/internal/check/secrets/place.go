@@ -25,13 +25,16 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		return matches
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
-	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || lang.IsDocumentation(f.Path) || nameHas(path.Base(f.Path), "readme")))
+	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || nameHas(path.Base(f.Path), "readme")) ||
+		lang.IsDocumentation(f.Path) && (prose || f.Code == nil))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
-	// A weak default that settings spell out again is one thing to mend.
-	isProgram := lang.IsProgram(f.Language)
-	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); !random && m.Net() == medium && !isProgram {
-		m.Doubt(facts.Repeated, shown[value])
+	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
+	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
+		if random {
+			value = ""
+		}
+		m.Doubt(facts.Repeated, shown[value] && !lang.IsProgram(f.Language))
 		shown[value] = true
 	}
 	return append(matches, m)
@@ -91,7 +94,22 @@ func startsServices(f *check.File, at ir.Span) bool {
 func isStoreDefault(f *check.File, c candidate) bool {
 	said := words.Of(c.name) + wordsBefore(f, c.span)
 	isClients := c.use == fallback || c.use == configured && words.OneOf(f.Language, "yaml properties") && strings.Contains(c.name, ".")
-	return c.role == password && isClients && said.Has(stores+" datasource jdbc") && (isStock(f, c.value) || only(c.value, "123456789"))
+	isLocalStores := c.role == password && c.use == configured && !isRandom(c.value) && only(c.value, "abcdefghijklmnopqrstuvwxyz123456") &&
+		!nameHas(f.Path, deployed) && clue.Mentions(f, "jdbc:", "r2dbc:") && clue.Mentions(f, "//localhost", "//127.0.0.1", ":h2:")
+	return c.role == password && isClients && said.Has(stores+" datasource jdbc") && (isStock(f, c.value) || only(c.value, "123456789")) || isLocalStores
+}
+
+// isProductsName reports whether a setting's password is only the name of the service, its user or its database. That is
+// a published default, which whoever installs the product replaces.
+func isProductsName(f *check.File, c candidate) bool {
+	isSetting := c.use == fallback || c.use == configured || c.use == assigned && isConstantName(c.name)
+	isWord := only(c.value, "abcdefghijklmnopqrstuvwxyz") && !isCommonPassword(c.value)
+	return c.role == password && isSetting && isWord && !nameHas(f.Path, deployed) && (c.value == "password" || namesSomethingElse(f, c.value))
+}
+
+// runsTests reports whether a file is a workflow that is named for testing.
+func runsTests(file string) bool {
+	return isWorkflow(file) && nameHas(path.Base(file), "ci test tests e2e")
 }
 
 // isForShow reports whether a weak password says itself that it is for a test or a demonstration.

@@ -75,8 +75,9 @@ func credentials(f *check.File, signing bool) []check.Match {
 		}
 		m := secretAt(c.span, confidence, c.message())
 		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c) || isForShow(c) && c.use != compared)
+		m.Doubt(facts.ForDevelopment, isProductsName(f, c))
 		// No provider stands behind a signing key, so one for development opens nothing else.
-		m.Doubt(facts.ForDevelopment, signing && f.IsForDevelopment())
+		m.Doubt(facts.ForDevelopment, signing && (f.IsForDevelopment() || runsTests(f.Path)))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))

@@ -89,7 +89,7 @@ func providerTokens(f *check.File) []check.Match {
 		case strings.HasPrefix(value, "AKIA") && bool(check.Once(f, keepsSecretElsewhere)):
 			m.Doubt(facts.HarmlessPurpose, true)
 		default:
-			m.Doubt(facts.PerhapsNotLive, f.IsTest() && m.Confidence == high)
+			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
 		}
 		matches = append(matches, m)
 	}

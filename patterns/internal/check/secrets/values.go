@@ -96,7 +96,7 @@ func isFiller(value string) bool {
 			return true
 		}
 	}
-	for _, word := range [...]string{"example", "placeholder", "redacted", "xxxxx", "dummy", "sample", "your_", "your-", "_here", "-here"} {
+	for _, word := range [...]string{"example", "placeholder", "redacted", "xxxxx", "-xxxx", "abcd-1234", "dummy", "sample", "your_", "your-", "_here", "-here"} {
 		if strings.Contains(value, word) || strings.Contains(value, strings.ToUpper(word)) {
 			return true
 		}

@@ -41,7 +41,9 @@ func isSlot(f *check.File, value string) bool {
 
 // isMail reports whether a template makes a mail, in which no script runs. The pages of a webmail have forms or scripts.
 func isMail(f *check.File) bool {
-	return hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails mails mailer mailers") && !interactive().Match(f.Uncommented())
+	isNamed := hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails mails mailer mailers") ||
+		words.Of(strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))).EndsIn("email mail")
+	return isNamed && !interactive().Match(f.Uncommented())
 }
 
 var (

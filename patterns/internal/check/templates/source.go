@@ -24,8 +24,8 @@ const (
 
 var namePath = pattern(`[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_]\w*)*\(?`)
 
-// seemsAuthored reports whether a value, to which no flow is known, reads a record's field or is named for what users write.
-// A variable with any other name mostly holds markup that its view has made.
+// seemsAuthored reports whether a value, to which no flow is known, is named for what any user writes, or is a field of that.
+// Other values, such as a product's description, mostly hold markup that staff or the view have made.
 func seemsAuthored(value string) bool {
 	value, _, _ = strings.Cut(strings.ReplaceAll(value, "||", " "), "|")
 	return slices.ContainsFunc(namePath().FindAllString(value, maxTraced), func(name string) bool {
@@ -36,8 +36,7 @@ func seemsAuthored(value string) bool {
 		if len(segments) == 0 || words.OneOf(segments[0], operators) {
 			return false
 		}
-		said := words.Split(segments[0])
-		return len(segments) > 1 || len(said) > 0 && words.OneOf(said[0], clue.Authored)
+		return slices.ContainsFunc(segments, clue.IsAuthored)
 	})
 }
 

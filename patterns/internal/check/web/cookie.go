@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 const (
@@ -40,10 +41,16 @@ func insecureCookies(f *check.File) []check.Match {
 		}
 		// A store of cookies that is told to let scripts read one has a reason.
 		forScripts := m.Matcher == "readable" && at.Call != nil && at.InStatement().Has("http_only_false httponly_false") && strings.Contains(ir.Dotted(at.Call), "cookies")
-		m.Doubt(facts.HarmlessPurpose, (said.Has(preferences) || forScripts) && !said.Has(identifying))
+		m.Doubt(facts.HarmlessPurpose, (said.Has(preferences) || forScripts || isDefault(m, at)) && !said.Has(identifying))
 		at.DoubtOutsideProduction(m)
 		return true
 	})
+}
+
+// isDefault reports whether a cookie that is set by name only leaves a flag out. Few mend that unless it says who the user is.
+func isDefault(m *check.Match, at clue.Place) bool {
+	return m.Confidence != finding.HighConfidence && at.Call != nil && len(at.Call.Args) > 1 && !at.InStatement().Has("false") &&
+		!at.InNames().Has(identifying)
 }
 
 func isEmpty(e ir.Expr) bool {

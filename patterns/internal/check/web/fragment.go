@@ -1,6 +1,9 @@
 package web
 
 import (
+	"slices"
+	"strings"
+
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
@@ -14,8 +17,9 @@ import (
 // template that rendered it. A field that is named for it, and anything that markup is built around, is text that someone wrote.
 func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		// A page's own server names its scripts. An absolute address is another party's.
+		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
 		if m.Origin == spec.Stored && m.Whole && at.File == f.Code {
-			// An absolute address is another party's server.
 			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
 		}
 		return true
@@ -41,11 +45,12 @@ func isFragment(f *check.File, value ir.Expr) bool {
 		return false
 	}
 	switch value := f.Facts().Resolved(value).(type) {
-	case *ir.Member:
-		// Other fields hold counts and states more often than what a user wrote.
-		field := words.Of(value.Name)
+	case *ir.Member, *ir.Index:
+		// Other fields hold rendered parts, counts and states more often than what a user wrote.
+		said := strings.Split(ir.Dotted(value), ".")
+		field := words.Of(ir.LastName(value))
 		return field.EndsIn("html markup js template fragment menu list table response_text") ||
-			!field.Has(clue.Authored+" title body content label value url error")
+			!slices.ContainsFunc(said, clue.IsAuthored) && field != "_text_" && !field.EndsIn("title body content message description url")
 	case *ir.Call:
 		return ir.LastName(value) == "text" && len(value.Args) == 0
 	case *ir.Name:

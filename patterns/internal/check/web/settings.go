@@ -17,7 +17,7 @@ import (
 func debugModes(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		at.DoubtOutsideProduction(m)
-		m.Doubt(facts.PerhapsNotLive, m.Confidence == finding.HighConfidence && at.InStatement().Has("127_0_0_1 localhost"))
+		m.Doubt(facts.ForDevelopment, at.InStatement().Has("127_0_0_1 localhost"))
 		return m.Matcher != "variable" || (words.Of(f.Path) + at.InNames() + at.InStatement()).Has("settings config configuration") ||
 			clue.Mentions(f, "installed_apps", "secret_key", "flask")
 	})
@@ -45,7 +45,8 @@ func permissiveOrigins(f *check.File) []check.Match {
 			return !at.InConditions().Has("in includes contains has is test match* allowed* trusted* valid*") && !says("allowed* whitelist allowlist trusted")
 		}
 		// Browsers send no cookies under a wildcard, so it opens only what anyone can fetch.
-		m.Doubt(facts.HarmlessPurpose, !says("allow_credentials") && !at.InStatement().Has("credentials") && !clue.Mentions(f, "cors_allow_credentials"))
+		m.Doubt(facts.HarmlessPurpose, says("credentials_false") ||
+			!says("allow_credentials") && !at.InStatement().Has("credentials") && !clue.Mentions(f, "cors_allow_credentials"))
 		// A file's wildcards are one decision.
 		m.Doubt(facts.Repeated, shown)
 		shown = shown || m.Net() != finding.LowConfidence
@@ -55,8 +56,9 @@ func permissiveOrigins(f *check.File) []check.Match {
 
 // unescapedTemplates lowers a library's default in a file that shows no sign of making HTML.
 func unescapedTemplates(f *check.File) []check.Match {
+	makesHTML := len(f.Matches) > 0 && clue.Mentions(f, ".html", "<html", "<div", "<h1", "<p>")
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.HarmlessPurpose, m.Matcher == "default" && !clue.Mentions(f, ".html", "<html", "<div", "<h1", "<p>") ||
+		m.Doubt(facts.HarmlessPurpose, m.Matcher == "default" && !makesHTML ||
 			(at.InStatement()+at.InNames()).Has("text txt plain subject yaml sql") || words.Of(f.Path).Has("cli latex constants configs"))
 		return true
 	})

@@ -140,5 +140,10 @@ func (r *resolver) libraryEntry(file *ir.File) string {
 	if pkg.Private || pkg.Name == "" || isStarted {
 		return ""
 	}
-	return cmp.Or(r.entryOf(pkg, "."), r.sourceFile(path.Join(pkg.dir, "index")))
+	// An entry that is built has its source under the same name.
+	source := ""
+	if folder, built, _ := strings.Cut(path.Clean(pkg.Main), "/"); folder == "dist" || folder == "build" {
+		source = r.sourceFile(path.Join(pkg.dir, "src", strings.TrimSuffix(built, path.Ext(built))))
+	}
+	return cmp.Or(source, r.entryOf(pkg, "."), r.sourceFile(path.Join(pkg.dir, "index")))
 }
