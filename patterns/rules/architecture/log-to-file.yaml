@@ -66,3 +66,7 @@ examples:
     setup: "package shop\nimport \"os\""
     quiet:
       - 'func open(logOutput string) { switch logOutput { case "file": os.Create("shop.log") } }'
+  - language: python
+    setup: import logging
+    quiet:
+      - "handlers = [logging.StreamHandler(), logging.FileHandler('shop.log')]"

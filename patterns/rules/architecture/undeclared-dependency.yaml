@@ -58,3 +58,10 @@ examples:
     files: {package.json: "{}"}
     quiet: ['import type { AnyNode } from "domhandler";']
   - {language: python, files: {requirements.txt: "webdavclient3==3.14\n"}, quiet: ["import webdav3.client"]}
+  - language: python
+    files: {requirements.txt: "drf-flex-fields==1.0\n"}
+    quiet: ["import rest_flex_fields", "def shell():\n    import traitlets\n"]
+  - language: typescript
+    files: {package.json: "{}", tsconfig.app.json: '{"compilerOptions": {"paths": {"@console/*": ["./console-src/*"]}}}'}
+    quiet: ['import Layout from "@console/layouts/Basic.vue";']
+    fires: ['import Layout from "@other/layouts/Basic.vue"; // want']

@@ -64,3 +64,8 @@ examples:
       }
     quiet:
       - "class Prices { private Prices() { throw new UnsupportedOperationException(); } }"
+  - language: java
+    quiet:
+      - "import org.pf4j.ExtensionFinder;\nclass Finder extends ExtensionFinder { @Override void read() { throw new UnsupportedOperationException(); } }"
+    fires:
+      - "import java.util.ArrayList;\nclass Fixed extends ArrayList { @Override void clear() { throw new UnsupportedOperationException(); } } // want"

@@ -1,6 +1,7 @@
 id: broken-anchor
 title: Link to a heading that does not exist
 severity: low
+once: file
 languages: [markdown]
 check: broken-anchor
 lesson:

@@ -1,7 +1,7 @@
 id: broken-link
 title: Link to a file that does not exist
 severity: medium
-once: message
+once: file
 languages: [markdown]
 check: broken-link
 lesson:

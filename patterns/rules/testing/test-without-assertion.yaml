@@ -84,3 +84,4 @@ examples:
   - language: javascript
     path: tests/cart.test.js
     quiet: ['import { signIn } from "./session"; it("signs in", () => signIn(page));']
+  - {language: python, path: tests/test_files.py, quiet: ["def test_delete_ignores_a_missing_file():\n    delete('gone')\n"]}

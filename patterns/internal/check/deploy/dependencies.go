@@ -37,7 +37,7 @@ func undeclaredDependencies(f *check.File) []check.Match {
 			continue
 		}
 		seen[name] = true
-		if slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, name) }) || isOwn(f, imported, name) {
+		if slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, name) }) || isOwn(f, imported, name) || isAlias(f, name) {
 			continue
 		}
 		message, confidence := "A library is imported, but the project has no manifest that declares it.", finding.MediumConfidence
@@ -48,11 +48,12 @@ func undeclaredDependencies(f *check.File) []check.Match {
 			}
 		}
 		line := f.Code.Text[bytes.LastIndexByte(f.Code.Text[:imported.Start], '\n')+1:]
-		isErased := bytes.HasPrefix(line, []byte("import type ")) // it is gone before the program runs
+		isErased := bytes.HasPrefix(line, []byte("import type "))            // it is gone before the program runs
+		isLazy := libraries.LooselyNamed && bytes.IndexAny(line, " \t") == 0 // imported only where an option needs it
 		isPart := slices.ContainsFunc(strings.Fields(libraries.PartOf[name]), func(whole string) bool {
 			return slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, whole) })
 		})
-		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart || isErased)
+		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart || isErased || isLazy)
 		matches = append(matches, m.Doubted(facts.ForDevelopment, isTooling(f)))
 	}
 	return matches
@@ -109,6 +110,24 @@ func isOwn(f *check.File, imported *ir.Import, name string) bool {
 				return true
 			}
 			if isAsset && check.Entry(entries, inScope) != nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isAlias reports a name that the settings above a file map to a folder, whatever kind of file is imported through it.
+func isAlias(f *check.File, name string) bool {
+	scope, _, _ := strings.Cut(name, "/")
+	for dir := range outline.Upward(f.Path) {
+		entries, _ := fs.ReadDir(f.Project, dir) // no folder, no settings
+		for _, entry := range entries {
+			if matches, _ := path.Match(f.Conventions().Libraries.AliasFiles, entry.Name()); !matches {
+				continue
+			}
+			text, _ := fs.ReadFile(f.Project, path.Join(dir, entry.Name())) // what cannot be read maps nothing
+			if check.Holds(text, `"`+name+`/*" "`+scope+`/*"`) {
 				return true
 			}
 		}

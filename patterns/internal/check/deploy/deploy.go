@@ -3,6 +3,7 @@
 package deploy
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -35,10 +36,11 @@ func deployed(run check.Func) check.Func {
 	}
 }
 
-// fileLogs doubts a log file that is only opened where a setting asks for one.
+// fileLogs doubts a log file that is only opened where a setting asks for one, or that only copies what goes to the console.
 func fileLogs(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		m.Doubt(facts.BySetting, at.InConditions().Has("log logs logging file"))
+		m.Doubt(facts.Tolerable, check.Holds(f.Uncommented(), "StreamHandler transports.Console MultiWriter ConsoleHandler ConsoleAppender"))
 		return true
 	})
 }
@@ -47,10 +49,18 @@ func fileLogs(f *check.File) []check.Match {
 func isTooling(f *check.File) bool {
 	file := "/" + f.Path
 	top, _, _ := strings.Cut(f.Path, "/")
-	configures := strings.Contains(path.Base(file), ".config.") && !strings.Contains(file, "/src/")
+	configures := strings.Contains(path.Base(file), ".config.") && (!strings.Contains(file, "/src/") || isBesideManifest(f))
 	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
 	return configures || isScript || strings.Contains(file, "/.") || f.IsForDevelopment() ||
 		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")
+}
+
+func isBesideManifest(f *check.File) bool {
+	if f.Project == nil {
+		return false
+	}
+	entries, _ := fs.ReadDir(f.Project, path.Dir(f.Path)) // no folder, no manifest
+	return check.Entry(entries, "package.json") != nil
 }
 
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.

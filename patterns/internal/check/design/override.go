@@ -9,6 +9,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -30,11 +31,20 @@ func refusedOverrides(f *check.File) []check.Match {
 			}
 			if refuses(f, &class, method, exit) {
 				at, _ := outline.Name(f.Code, method.Span, method.Name, method.Annotations)
-				matches = append(matches, check.At(at, "", fmt.Sprintf("%s does nothing but refuse what its type promises.", method.Name)))
+				message := fmt.Sprintf("%s does nothing but refuse what its type promises.", method.Name)
+				matches = append(matches, check.At(at, "", message).Doubted(facts.Tolerable, extendsLibrary(f, &class)))
 			}
 		}
 	}
 	return matches
+}
+
+// extendsLibrary reports a class that fills in a third party's type, which the project cannot make narrower.
+func extendsLibrary(f *check.File, class *ir.Class) bool {
+	return len(class.Bases) > 0 && !slices.ContainsFunc(class.Bases, func(base ir.Expr) bool {
+		imported := outline.ImportsOf(f.Code).Of(base)
+		return imported == nil || !f.IsFromLibrary(imported)
+	})
 }
 
 func isAbstract(class *ir.Class) bool {
@@ -56,7 +66,7 @@ func refuses(f *check.File, class *ir.Class, method *ir.Func, exit *ir.Exit) boo
 		return exit.Kind == ir.Throw && overrides(f, class, method)
 	}
 	// A method apart from its type has no mark of an override. One that says it is unsupported exists only to fill an interface.
-	return refusal().MatchString(f.Code.Source(exit)) && fails(exit)
+	return refusal().MatchString(f.Code.Source(exit)) && fails(exit) && !words.Of(method.Name).Has("error")
 }
 
 // fails tells a throw or a returned error from a returned text, as of an Error method.

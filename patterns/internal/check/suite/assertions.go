@@ -84,7 +84,8 @@ func isSmokeTest(file *ir.File, test testCase) bool {
 	saysIn := func(text string, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, " "+phrase) })
 	}
-	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ", "doesnt ", "doesn t ", "passes ", "okay ", "ok ", "idempotent ") ||
+	return saysIn(name, "smoke ", "context loads ", "accepts ", "allows ", "does not ", "doesnt ", "doesn t ", "passes ", "okay ", "ok ") ||
+		saysIn(name, "idempotent ", "ignores ", "tolerates ", "noop ", "no op ") ||
 		saysIn(name, "valid ") && saysIn(body, "clean ", "validate ") ||
 		saysIn(name+body, "not raise", "not throw", "not panic", "not crash", "no panic", "no error", "no exception", "without crash", "without error", "without raising")
 }

@@ -2,7 +2,6 @@ package suite
 
 import (
 	"bytes"
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -19,7 +18,7 @@ import (
 const (
 	testFolders = "test tests __tests__ spec specs e2e cypress"
 	// wiring are the names of files that start or configure a program, and wiringFolders those of folders of such files.
-	wiring        = "main setup settings urls apps admin"
+	wiring        = "main setup settings urls apps admin build magefile"
 	wiringFolders = "setup settings migrations migration scripts docs doc benchmark benchmarks examples testing webpack static management"
 	// maxTestFiles bounds the search for one file's test. Past it nothing is claimed.
 	maxTestFiles = 2000
@@ -132,15 +131,8 @@ func decisions(file *ir.File, fn *ir.Func) (count int) {
 
 // standsAlone reports a file that needs only its language's own library. It does all its work itself, however little.
 func standsAlone(f *check.File) bool {
-	conventions := f.Conventions()
 	return f.Resolver == nil || !slices.ContainsFunc(f.Code.Imports, func(imported *ir.Import) bool {
-		if _, own := f.Resolver.Import(f.Code, imported.Module); own || strings.HasPrefix(imported.Module, ".") {
-			return true
-		}
-		if conventions.Libraries.Of == nil {
-			return !frontend.StartsWith(imported.Module, conventions.Libraries.Standard...)
-		}
-		return conventions.Libraries.Of(cmp.Or(imported.Written, imported.Module)) != ""
+		return f.IsOwn(imported) || f.IsFromLibrary(imported)
 	})
 }
 

@@ -46,6 +46,8 @@ type Libraries struct {
 	PartOf map[string]string
 	// Is reports whether an imported module is, as far as its name tells, part of a declared library and of no other.
 	Is func(declared, module string) bool
+	// AliasFiles is a glob for the settings that can give the project's own folders names like those of libraries.
+	AliasFiles string
 	// LooselyNamed says that a library's name need not resemble what it is imported as.
 	LooselyNamed bool
 	// Inline is text by which a file declares its own libraries, if it can.

@@ -25,6 +25,7 @@ var libraries = frontend.Libraries{
 		rest, isBelow := strings.CutPrefix(module, declared)
 		return isBelow && (rest != "" && rest[0] == '/' || rest == "" && !words.OneOf(module, nodeModules))
 	},
+	AliasFiles: "[jt]sconfig*.json",
 	Provides: func(declared, needed string) bool {
 		return declared == needed || declared == "@types/"+strings.ReplaceAll(strings.TrimPrefix(needed, "@"), "/", "__")
 	},

@@ -22,9 +22,12 @@ var libraries = frontend.Libraries{
 			return true
 		}
 		declared = strings.Join(words.Split(declared), "")
-		return !slices.ContainsFunc(words.Split(distributionOf(needed)), func(word string) bool {
-			return !strings.Contains(declared, strings.TrimSuffix(strings.TrimRight(word, "0123456789"), "s"))
+		said := words.Split(distributionOf(needed))
+		long := len(said) > 2 // one of its words may differ, as in rest_flex_fields of drf-flex-fields
+		missing := slices.DeleteFunc(said, func(word string) bool {
+			return strings.Contains(declared, strings.TrimSuffix(strings.TrimRight(word, "0123456789"), "s"))
 		})
+		return len(missing) == 0 || long && len(missing) == 1
 	},
 	PartOf: map[string]string{
 		"starlette": "fastapi", "pydantic": "fastapi sqlmodel", "pydantic_core": "pydantic fastapi", "sqlalchemy": "sqlmodel",
