@@ -79,3 +79,9 @@ examples:
     fires:
       - "if pool is None:\n    pool = connect('redis://localhost:6379')  # want\n"
   - {language: typescript, quiet: ["export const environment = { production: false, api: 'http://localhost:8000/api/' };"]}
+  - language: javascript
+    quiet: ["const base = asText(process.env.BASE_URL, 'http://localhost:3000/');"]
+    fires: ["open(process.env.DB_USER, 'postgres://db.internal/shop'); // want"]
+  - language: go
+    setup: package shop
+    quiet: ['var server = &cli.StringFlag{Name: "server", Value: "localhost:9000"}']

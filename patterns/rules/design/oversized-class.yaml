@@ -74,3 +74,6 @@ examples:
       - "class Order(models.Model):\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){25}>>"
     fires:
       - "class Order(models.Model):  # want\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){45}>>"
+  - language: javascript
+    quiet:
+      - "class Client extends Api {\n<<fill (?:do[A-Z][a-z]{8}\\(\\) { return this\\._[a-z]{4}\\(1\\); }\\n){45}>>}"

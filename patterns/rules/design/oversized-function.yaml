@@ -78,3 +78,6 @@ examples:
       - "//nolint:funlen\nfunc CheckOut(o *Order) {\n<<fill (?:o\\.Step\\(\\)\\n){70}>>}"
   - language: javascript
     quiet: ["(function () {\n<<fill (?:function f[a-z]{8}\\(\\) {}\\n){70}>>})();"]
+  - language: python
+    fires: ["def report(order):  # want\n<<fill (?:    print\\('total', order\\)\\n){70}>>"]
+    quiet: ["def environ(env, order):\n<<fill (?:    put\\(env, '[A-Z]{8}', order\\)\\n){70}>>"]

@@ -29,3 +29,4 @@ examples:
       - "[Linux](setup.md#on-linux), [top](#), [line](setup.md#L2)"
       - "[a](#the-run-command--flags) [b](#notes-1)\n\n## The `run` command & flags\n\n## Notes\n\n## Notes\n"
       - "[a](#fixed) [b](#own) [c](#größe)\n\n<a id=\"fixed\"></a>\n\n## Title {#own}\n\n## Größe\n"
+  - {language: markdown, quiet: ["# 2.3 Two machines\n\nSee [above](#_23-two-machines).\n"]}

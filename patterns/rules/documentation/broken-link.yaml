@@ -37,3 +37,8 @@ examples:
       - "A note.[^1]\n\n[^1]: Yes.\n"
       - "![The flow](IMAGE_URL/flow.png)"
   - {language: markdown, path: templates/help/checks.md, quiet: ["See [your profile](../../accounts/profile/)."]}
+  - language: markdown
+    path: docs/en/start.md
+    files: {docs/index.html: "", docs/en/design.md: ""}
+    quiet: ["See [the design](en/design)."]
+    fires: ["See [the plan](en/plan). <!-- want -->"]

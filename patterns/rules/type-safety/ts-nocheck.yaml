@@ -3,6 +3,7 @@ title: Type checking switched off with @ts-nocheck
 severity: medium
 message: This comment switches type checking off for the whole file.
 languages: [typescript]
+files: ["!*.d.ts"] # tools write it there
 text:
   keywords: ["@ts-nocheck"]
   regex: '//[/\s]*(?P<at>@ts-nocheck)\b'

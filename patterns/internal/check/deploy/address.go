@@ -199,10 +199,22 @@ func isExcused(call *ir.Call) bool {
 	}
 	said := words.Split(ir.Dotted(call.Fn))
 	if call.New {
-		return slices.Contains(said, "error") || slices.Contains(said, "exception")
+		return words.Of(ir.Dotted(call.Fn)).Has("error exception") || words.Of(ir.Dotted(call.Fn)).EndsIn("flag option")
+	}
+	if len(call.Args) == 2 && readsAddress(call.Args[0].Value) {
+		return true // a setting and its default
 	}
 	return slices.ContainsFunc(said, func(word string) bool { return word != "log" && words.OneOf(word, fallbacks+" "+mentions) }) ||
 		len(said) > 1 && said[0] == "log" && !words.OneOf(said[1], "fatal fatalln panic")
+}
+
+// readsAddress reports a read of a variable of the environment that is named for an address.
+func readsAddress(e ir.Expr) bool {
+	said := ir.Dotted(e)
+	for _, key := range outline.Within[*ir.Lit](e) {
+		said += " " + key.Text
+	}
+	return words.Of(said).Has("env environ getenv") && words.Of(said).EndsIn("url uri host hostname addr address port endpoint")
 }
 
 func isGiven(call *ir.Call, name, text string) bool {

@@ -49,7 +49,8 @@ func fileLogs(f *check.File) []check.Match {
 func isTooling(f *check.File) bool {
 	file := "/" + f.Path
 	top, _, _ := strings.Cut(f.Path, "/")
-	configures := strings.Contains(path.Base(file), ".config.") && (!strings.Contains(file, "/src/") || isBesideManifest(f))
+	isSettings := strings.Contains(path.Base(file), ".config.") || strings.HasPrefix(path.Base(file), "webpack.")
+	configures := isSettings && (!strings.Contains(file, "/src/") || isBesideManifest(f))
 	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
 	return configures || isScript || strings.Contains(file, "/.") || f.IsForDevelopment() ||
 		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")

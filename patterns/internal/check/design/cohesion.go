@@ -14,13 +14,11 @@ import (
 // as those of a repository, a client or a facade do. Such a class has one reason to change, however many they are.
 func hasOneCollaborator(file *ir.File, class *ir.Class) bool {
 	declared := map[string]bool{}
-	if file.Dialect.ImplicitSelf {
-		for _, field := range class.Fields {
-			declared[field.Name] = true
-		}
-		for _, method := range class.Methods {
-			declared[method.Name] = true
-		}
+	for _, field := range class.Fields {
+		declared[field.Name] = true
+	}
+	for _, method := range class.Methods {
+		declared[method.Name] = true
 	}
 	direct := map[string]map[string]bool{}
 	for _, method := range class.Methods {
@@ -31,7 +29,10 @@ func hasOneCollaborator(file *ir.File, class *ir.Class) bool {
 			first, rest, _ := strings.Cut(ir.Dotted(call.Fn), ".")
 			if member, _, _ := strings.Cut(rest, "."); first == method.Self && member != "" {
 				direct[method.Name][member] = true
-			} else if declared[first] {
+				if !declared[member] && member == rest {
+					direct[method.Name][ir.Super] = true // whichever helper it inherits, or has from another file
+				}
+			} else if file.Dialect.ImplicitSelf && declared[first] {
 				direct[method.Name][first] = true
 			}
 		}
@@ -83,7 +84,7 @@ func hasOneSubject(file *ir.File, class *ir.Class) bool {
 }
 
 // leastRows is how many statements of one form make a table.
-const leastRows = 5
+const leastRows = 3
 
 // rowSet holds the statements of tables, apart from the first of each.
 type rowSet map[ir.Stmt]bool
@@ -127,11 +128,13 @@ func isEntry(s ir.Stmt) bool {
 	}
 	switch x := eval.X.(type) {
 	case *ir.Call:
-		_, isMethod := x.Fn.(*ir.Member)
-		return isMethod && len(x.Args) > 1 && slices.ContainsFunc(x.Args[:2], func(arg ir.Arg) bool {
-			_, isName := ir.StringOf(arg.Value)
-			return isName
-		}) || isMethod && len(x.Args) == 1 && strings.HasPrefix(ir.LastName(x.Fn), "set")
+		said := words.Of(ir.Dotted(x.Fn))
+		isNamed := len(x.Args) > 1 && slices.ContainsFunc(x.Args[:2], func(arg ir.Arg) bool {
+			_, isText := ir.StringOf(arg.Value)
+			return isText
+		})
+		isSetter := len(x.Args) == 1 && strings.HasPrefix(ir.LastName(x.Fn), "set")
+		return (isNamed || isSetter) && !said.Has("print* fprint* log* slog console write*")
 	case *ir.Assign:
 		_, isField := x.Target.(*ir.Member)
 		return isField && x.Value != nil && words.Of(ir.LastName(x.Value)) == words.Of(ir.LastName(x.Target))

@@ -160,7 +160,7 @@ func isAnnounced(file *ir.File, tried ir.Node) bool {
 
 // conveniences are the words of calls that a program can do without, and that are often refused: by a browser's
 // privacy settings, say, or because the folder is there already.
-const conveniences = "local_storage session_storage clipboard play focus fullscreen vibrate haptics prefetch* preload* mkdir* make_directory makedirs"
+const conveniences = "local_storage session_storage set_item remove_item clipboard play focus fullscreen vibrate haptics prefetch* preload* mkdir* make_directory makedirs"
 
 // isBestEffort reports an attempt that only uses a convenience, apart from converting the data for it.
 func isBestEffort(tried ir.Node) bool {
@@ -170,6 +170,6 @@ func isBestEffort(tried ir.Node) bool {
 	}
 	calls := outline.Within[*ir.Call](tried)
 	return slices.ContainsFunc(calls, isConvenience) && !slices.ContainsFunc(calls, func(call *ir.Call) bool {
-		return !isConvenience(call) && !words.Of(ir.Dotted(call.Fn)).Has("json date string timeout")
+		return !isConvenience(call) && !words.Of(ir.Dotted(call.Fn)).Has("json serialize date string timeout document window")
 	})
 }

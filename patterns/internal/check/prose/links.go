@@ -18,6 +18,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -92,6 +93,22 @@ func resolve(f *check.File, link string) (string, bool) {
 			return candidate, true
 		}
 	}
+	return fromSiteRoot(f, link)
+}
+
+// fromSiteRoot resolves a link as a site does that renders its pages in the browser, from the folder of its index.html.
+func fromSiteRoot(f *check.File, link string) (string, bool) {
+	for dir := range outline.Upward(f.Path) {
+		file := path.Join(dir, link)
+		if !fs.ValidPath(file) || !exists(f.Project, path.Join(dir, "index.html")) {
+			continue
+		}
+		for _, candidate := range []string{file + ".md", file} {
+			if exists(f.Project, candidate) {
+				return candidate, true
+			}
+		}
+	}
 	return "", false
 }
 
@@ -127,7 +144,8 @@ func brokenAnchors(f *check.File, p *page) []check.Match {
 			anchors = anchorsAt(f, p, t.file)
 			known[t.file] = anchors
 		}
-		if anchors == nil || anchors[wanted] {
+		// Some renderers put "_" before a slug that starts with a digit.
+		if anchors == nil || anchors[wanted] || anchors[strings.TrimPrefix(wanted, "_")] {
 			continue
 		}
 		message := fmt.Sprintf("The link to %s leads to no heading.", t.written)

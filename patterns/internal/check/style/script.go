@@ -50,7 +50,7 @@ func looseEqualities(f *check.File) []check.Match {
 // defaultExports leaves alone the files whose default export a tool or framework demands.
 func defaultExports(f *check.File) []check.Match {
 	parts := strings.Split(path.Base(f.Path), ".")
-	demanded := words.OneOf(parts[0], "config page layout _layout loading error not-found template middleware worker") ||
+	demanded := parts[0] == "" || words.OneOf(parts[0], "config page layout _layout loading error not-found template middleware worker") ||
 		slices.ContainsFunc(parts[1:], func(part string) bool { return words.OneOf(part, "config stories d vue svelte") }) ||
 		slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return words.OneOf(dir, "pages layouts middleware plugins .storybook") })
 	if demanded || strings.Contains("/"+f.Path, "/__mocks__/") { // a double has the exports of what it replaces

@@ -92,7 +92,7 @@ func isInDouble(f *check.File, pause *ir.Call) bool {
 	_, isTitled := ir.StringOf(receiver.Args[0].Value)
 	isStep := words.Of(ir.Dotted(receiver.Fn)).Has("it test specify run describe before* after* act")
 	continues := len(innermost.Params) == 0 && ir.LastName(pause.Fn) == "setTimeout" // the rest of the test, as a callback
-	return !isStep && !continues && (!isTitled || len(innermost.Params) > 1)
+	return !isStep && !continues && (!isTitled || len(innermost.Params) > 1 || strings.Contains(ir.Dotted(receiver.Fn), "."))
 }
 
 // callGiven returns the call in which a function is written, as the callee or an argument, or nil.

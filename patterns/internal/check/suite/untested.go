@@ -171,7 +171,7 @@ func screenCode(file *ir.File, display []string) *ir.Enclosures[struct{}] {
 	}
 	for _, fn := range outline.All[*ir.Func](file) {
 		takesElement := slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return strings.HasPrefix(ir.LastName(p.Type), "HTML") })
-		if consider(fn.Span); len(display) > 0 && takesElement {
+		if consider(fn.Span); len(display) > 0 && (takesElement || isHook(fn.Name)) {
 			found.Add(fn.Span, struct{}{})
 		}
 	}
