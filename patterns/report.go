@@ -107,8 +107,10 @@ func (r *fileReview) weigh(h *hit) {
 		h.Doubt(facts.InTest, r.test() || h.elsewhere() && r.neighbours.isSurelyTest(h.File.Path, h.File))
 		// A real secret leaks from a developer's file as from any other, so the checks of secrets judge those by their values.
 		h.Doubt(facts.ForDevelopment, !marksSecrets(h.rule) && r.development())
-		// Nobody mends a habit in minified code. What flows there, and a provider's token, still count.
-		h.Doubt(facts.Generated, h.Trace == nil && !h.elsewhere() && h.Net() == finding.MediumConfidence && isOnPackedLine(h.unit.text, h.Span))
+		// Nobody mends a habit in minified or copied-in code. A request that flows there, and a sure secret, still count.
+		isHabit := h.Origin != spec.Remote && !h.elsewhere() && h.Net() != finding.LowConfidence &&
+			(h.Net() == finding.MediumConfidence || !marksSecrets(h.rule))
+		h.Doubt(facts.Generated, isHabit && (lang.IsServedLibrary(r.file.path) || isOnPackedLine(h.unit.text, h.Span)))
 		// Whoever runs a project's own script gives it its arguments.
 		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.HasPrefix(r.file.path, "bin/") || lang.IsMigration(r.file.path)))
 	}

@@ -12,9 +12,14 @@ import (
 const (
 	// leastHabit is how many findings of one file, folder or language are a habit, and no longer single slips.
 	leastHabit = 5
+	// leastSpread is the same for security findings, in a file or from one source.
+	leastSpread = 3
 	// leastFlood is how many findings that are folded by file show a habit of the whole language.
 	leastFlood = 20
 )
+
+// sameSource is the cause of flows that start at one place and end in one file.
+const sameSource finding.Cause = "source"
 
 // cause is what some findings have in common.
 type cause struct {
@@ -22,6 +27,8 @@ type cause struct {
 	rule, shared string
 	severity     finding.Severity
 	once         finding.Cause
+	// confidence is set for security findings, so that none stands for a surer one.
+	confidence finding.Confidence
 }
 
 // foldRepeats lets one of some sorted findings stand for all that have its cause, and counts the others as hidden.
@@ -55,7 +62,7 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 }
 
 func (c cause) folds(group []int) bool {
-	return len(group) >= leastHabit || len(group) > 1 && c.once == finding.SameMessage
+	return len(group) >= leastHabit || len(group) >= leastSpread && c.confidence != "" || len(group) > 1 && c.once == finding.SameMessage
 }
 
 // byCause lists, for each cause, the indexes of its findings in order.
@@ -75,7 +82,14 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 		if f.Repeat.Kind != "" {
 			key.once = finding.SameLanguage
 		}
-		if key.once != "" {
+		if f.Category == finding.Security {
+			key.confidence = f.Confidence
+		}
+		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 {
+			// What one value reaches in one file is mended where that value comes in.
+			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0])
+			groups[key] = append(groups[key], i)
+		} else if key.once != "" {
 			key.shared = f.Repeat.Kind + sharedBy(key.once, &f)
 			groups[key] = append(groups[key], i)
 		}

@@ -82,3 +82,12 @@ func TestWhatGitAttributesCallsGeneratedIsExcusedFromStandardsOnly(t *testing.T)
 		"out/client.py", view(flawedCall)+"def badName(): pass\n", "own.py", "def badName(): pass\n")
 	f.equal("generated", f.expect(everything, "out/client.py:4 command-injection", "own.py:1 naming-convention").Hidden.Reasons["generated"], 1)
 }
+
+func TestOneValueThatReachesManyPlacesInAFileStandsOnceAndStillBlocks(t *testing.T) {
+	const view = "import os\nfrom flask import request\n\ndef tidy():\n    name = request.args['name']\n"
+	f := newFixture(t, "one.py", view+"    os.remove(name)\n    os.remove(name + '.bak')\n    os.rmdir(name + '.d')\n",
+		"three.py", view+"    os.remove(name)\n    os.remove(request.args['old'])\n    os.rmdir(request.args['folder'])\n")
+	report := f.expect(everything, "one.py:6 path-traversal", "three.py:6 path-traversal", "three.py:7 path-traversal", "three.py:8 path-traversal")
+	f.equal("repeats", report.Hidden.Reasons["repeated"], 2)
+	f.equal("blocking findings", report.Blocking, 4)
+}

@@ -34,6 +34,8 @@ type Match struct {
 	// Origin is that of the traced data, and Whole says that no text was built around it.
 	Origin spec.Origin
 	Whole  bool
+	// Field is the name of the parameter or field that the data was read from, if that is known.
+	Field string
 	// Clause says that the data is pasted into SQL as more SQL, and not where a value stands.
 	Clause bool
 	// Entry is the function by which untrusted data comes in. It is nil for other data, such as a caller's parameter.

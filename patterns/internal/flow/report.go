@@ -119,7 +119,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		if key.owner != nil {
 			key.parameter = m.from.root().name
 		}
-		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced, Uncalled: uncalled}
+		match := facts.Match{Rule: rule.id, Func: fn, Belief: belief, Origin: m.from.origin, Whole: !m.spliced, Field: m.from.name, Uncalled: uncalled}
 		helper := it.runnerOf(rule, m, r)
 		if helper != nil {
 			key.file, match.Func = helper.caller.unit.file, helper.caller.fn

@@ -123,7 +123,7 @@ func holdsSavedRequests(file string) bool {
 
 // DevelopmentEvidence says how strongly a file's path says that it only serves the project's developers.
 func DevelopmentEvidence(file string) frontend.Evidence {
-	const development = "dev devel development devenv devserver dev_server dev_env dev_tools dev_scripts local_dev"
+	const development = "dev devel development devenv devserver dev_server dev_env dev_tools dev_scripts local_dev local_env local_environment"
 	base := path.Base(file)
 	name := words.Of(strings.TrimSuffix(base, path.Ext(base)))
 	switch {

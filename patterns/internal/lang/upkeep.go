@@ -41,6 +41,18 @@ func LooksGenerated(file string, text []byte, comments []ir.Span) bool {
 		said.Has("generated") && said.Has("do_not_edit do_not_modify do_not_change don_t_edit")
 }
 
+// IsServedLibrary reports whether a file lies where a site keeps the scripts of others for its pages.
+func IsServedLibrary(file string) bool {
+	isServed := false
+	for folder := range strings.SplitSeq(path.Dir(file), "/") {
+		if isServed && words.OneOf(folder, "lib libs plugins vendor vendors third_party third-party thirdparty bower_components") {
+			return true
+		}
+		isServed = isServed || words.OneOf(folder, "static public webapp www wwwroot")
+	}
+	return false
+}
+
 // IsMigration reports whether a file is a step in the history of a database's schema.
 func IsMigration(file string) bool {
 	folders := "/" + path.Dir(file) + "/"

@@ -8,6 +8,7 @@ call:
   - {language: javascript, to: global.RegExp, where: [*repeats]}
   - {language: java, to: ["java.util.regex.Pattern.{compile,matches}", "?.{matches,replaceAll}"], where: [*repeats]}
 check: catastrophic-regex
+once: file
 message: "This regex repeats a group that can split the same text in many ways, so a short input can keep it busy for minutes."
 lesson:
   why: >-

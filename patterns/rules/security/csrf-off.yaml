@@ -17,6 +17,7 @@ call:
   - {language: java, to: "?.disable", where: [{arg: this, called: csrf}]}
   - {language: java, to: "?.csrf", where: [{any: [{called: disable}, {arg: 0.%result, called: disable}]}]}
 check: csrf-off
+once: file
 message: "{sink} turns off the CSRF check, so another site can send this request as a signed-in user."
 lesson:
   why: >-

@@ -11,6 +11,7 @@ call:
   - {language: java, to: "?.{setConfig,put,setProperty}", where: [{is: StrictHostKeyChecking}, {arg: 1, is: "no"}]}
   - {language: java, to: [net.schmizz.sshj.transport.verification.PromiscuousVerifier, org.apache.sshd.client.keyverifier.AcceptAllServerKeyVerifier.INSTANCE], read: true}
 check: opt-in
+once: file
 message: "{sink} accepts any host key, so anyone on the network path can pose as the server."
 lesson:
   why: >-

@@ -43,6 +43,7 @@ call:
   - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}]}
   - {id: readable, language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
 check: insecure-cookie
+once: file
 message: "{sink} sets a cookie without Secure, so it also travels over plain HTTP."
 lesson:
   why: >-

@@ -3,6 +3,7 @@ title: Redirect to an untrusted address
 severity: medium
 cwe: [601]
 flow: {kind: redirect, from: {remote: high}}
+check: requested-redirect
 message: "{source} chooses where {sink} sends the browser."
 lesson:
   why: >-

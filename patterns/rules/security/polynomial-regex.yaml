@@ -4,6 +4,7 @@ severity: medium
 cwe: [1333, 400]
 flow: {kind: regex-subject, from: {remote: medium, public-parameter: medium}}
 check: polynomial-regex
+once: file
 message: "{source} is matched by {sink} with a regex whose time grows with the square of the text's length, or faster."
 lesson:
   why: >-

@@ -4,6 +4,7 @@ severity: low
 cwe: [501]
 flow: {kind: session, from: {remote: medium}}
 check: session-data
+once: file
 message: "{source} is stored in the session by {sink}, where other code will trust it."
 lesson:
   why: >-

@@ -48,7 +48,7 @@ func ignoresCookies(at clue.Place) bool {
 		// A forger gains only where the browser's cookie counts.
 		return true
 	}
-	return (at.InNames() + words.In(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* saml oauth* unsubscribe*") ||
+	return (at.InNames() + words.In(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* auth token api_key saml oauth* unsubscribe*") ||
 		at.BodyMentions("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 

@@ -20,16 +20,23 @@ const demanding = "admin admins administrator staff superuser permission_require
 // permittedFeatures keeps a program, query or address that a privileged caller supplies whole from blocking.
 // So may a clause of a query. Other text that is built around the caller's is an injection, whoever they are.
 func permittedFeatures(f *check.File) []check.Match {
-	return doubtPermitted(f, f.Matches, func(m check.Match) bool { return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence })
+	matches := doubtPermitted(f, f.Matches, func(m check.Match) bool { return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence })
+	for i, m := range matches {
+		// What is stored as a template was written as one.
+		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Rule == "template-injection" && words.Of(m.Source).Has("template*"))
+	}
+	return matches
 }
 
-// reflectedMarkup also lowers a refusal that quotes the request's body. It answers a script, and no link leads a browser to it.
+// reflectedMarkup also lowers a header, and a refusal that quotes the request's body. No link makes a browser send those.
 func reflectedMarkup(f *check.File) []check.Match {
 	matches := permittedFeatures(f)
 	for i, m := range matches {
 		if m.Origin == spec.Remote && m.File != nil && len(m.Trace) > 0 {
-			isBody := words.Of(m.Trace[0].File.Source(m.Trace[0].Span)).Has("body json")
-			matches[i].Doubt(facts.MinorUse, isBody && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422"))
+			source := words.Of(m.Source)
+			isRefusal := source.Has("body json") && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422")
+			isHeader := source.Has("header headers") && m.Net() == finding.HighConfidence
+			matches[i].Doubt(facts.MinorUse, isRefusal || isHeader)
 		}
 	}
 	return matches

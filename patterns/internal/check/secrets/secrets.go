@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -76,8 +77,9 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m := secretAt(c.span, confidence, c.message())
 		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c) || isForShow(c) && c.use != compared)
 		m.Doubt(facts.ForDevelopment, isProductsName(f, c))
-		// No provider stands behind a signing key, so one for development opens nothing else.
-		m.Doubt(facts.ForDevelopment, signing && (f.IsForDevelopment() || runsTests(f.Path)))
+		// No provider stands behind a signing key, or a secret that local services share, so one for development opens nothing else.
+		isOwn := signing || c.role == secret && clue.Mentions(f, "localhost", "localtest", "127.0.0.1")
+		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path)))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))

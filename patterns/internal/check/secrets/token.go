@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -90,6 +91,11 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, true)
 		default:
 			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
+		}
+		if strings.HasPrefix(value, "AIza") {
+			// Google issues these keys for pages too, where every visitor reads them.
+			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path))
+			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
 		matches = append(matches, m)
 	}

@@ -13,14 +13,23 @@ import (
 	"lookover/patterns/internal/words"
 )
 
+// serversOwn end the names of the fields that a server words itself.
+const serversOwn = "id type kind status state level category code count total version commit time timestamp date icon class message msg error"
+
 // serverFragments lowers the markup that a page fetches from its server to insert as it is: the escaping belongs to the
-// template that rendered it. A field that is named for it, and anything that markup is built around, is text that someone wrote.
+// template that rendered it. A field that is named for it, and most that markup is built around, is text that someone wrote.
 func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		// A page's own server names its scripts. An absolute address is another party's.
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
-		if m.Origin == spec.Stored && m.Whole && at.File == f.Code {
+		// No template has rendered what the browser or the page holds, or what other users send over a socket.
+		isRaw := words.Of(m.Source).Has("get_item cookie text_content inner_text") || clue.Mentions(f, "socket", "eventsource")
+		switch {
+		case m.Origin != spec.Stored || at.File != f.Code || isRaw:
+		case m.Whole:
 			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
+		default:
+			m.Doubt(facts.HarmlessPurpose, words.Of(m.Field).EndsIn(serversOwn))
 		}
 		return true
 	})
@@ -40,10 +49,6 @@ func inserted(at clue.Place, sink ir.Span) ir.Expr {
 }
 
 func isFragment(f *check.File, value ir.Expr) bool {
-	// What other users send over a socket, and what is kept in the browser, no template has rendered.
-	if clue.Mentions(f, "socket", "eventsource", "localstorage.getitem", "sessionstorage.getitem") {
-		return false
-	}
 	switch value := f.Facts().Resolved(value).(type) {
 	case *ir.Member, *ir.Index:
 		// Other fields hold rendered parts, counts and states more often than what a user wrote.
@@ -58,4 +63,12 @@ func isFragment(f *check.File, value ir.Expr) bool {
 		return words.Of(value.ID).EndsIn("data html markup response text")
 	}
 	return false
+}
+
+// requestedRedirects lowers a redirect to an address that the browser itself supplies, and no link can.
+func requestedRedirects(f *check.File) []check.Match {
+	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
+		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host"))
+		return true
+	})
 }

@@ -16,6 +16,7 @@ var Checks = []check.Check{
 	{Name: "permissive-cors", Scope: check.Code, Run: permissiveOrigins},
 	{Name: "autoescape-off", Scope: check.Code, Run: unescapedTemplates},
 	{Name: "server-fragment", Scope: check.Code, Run: serverFragments},
+	{Name: "requested-redirect", Scope: check.Code, Run: requestedRedirects},
 	{Name: "unchecked-upload", Scope: check.Code, Run: uncheckedUploads},
 	{Name: "archive-extraction", Scope: check.Code, Run: extractedEntries},
 	{Name: "production-setting", Scope: check.Code, Run: clue.InProduction},
