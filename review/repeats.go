@@ -85,7 +85,7 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 		if f.Category == finding.Security {
 			key.confidence = f.Confidence
 		}
-		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 {
+		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 && f.Package == nil {
 			// What one value reaches in one file is mended where that value comes in.
 			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0])
 			groups[key] = append(groups[key], i)
