@@ -46,7 +46,7 @@ func (r *fileReview) matchUnit(ctx context.Context, u *unit) []hit {
 		Facts:   func() facts.Table { return nil },
 		Labels:  func(*ir.Call) []string { return nil },
 		Unread:  func(parts []ir.Span, language string) { r.unparsedGap(u, parts, language) },
-		Gap:     func(gap finding.Gap) { r.gaps = append(r.gaps, gap) },
+		Gap:     r.addGap,
 		Project: r.neighbours, Layers: r.project.engine.layers,
 		Declarations: facts.NoDeclarations,
 	}

@@ -131,7 +131,10 @@ func (r *fileReview) guard(step string, run func() error) {
 }
 
 func (r *fileReview) gap(reason, detail string) {
-	gap := finding.Gap{Path: r.file.path, Reason: reason, Detail: detail}
+	r.addGap(finding.Gap{Path: r.file.path, Reason: reason, Detail: detail})
+}
+
+func (r *fileReview) addGap(gap finding.Gap) {
 	if !slices.Contains(r.gaps, gap) {
 		r.gaps = append(r.gaps, gap)
 	}

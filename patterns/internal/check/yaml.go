@@ -19,9 +19,9 @@ func Holds(text []byte, keywords string) bool {
 	return false
 }
 
-// YAML returns the documents of a file that holds one of some keywords. A part with one that does not parse is a gap.
+// YAML returns the documents of a file in YAML or JSON that holds one of some keywords. A part with one that does not parse is a gap.
 func (f *File) YAML(keywords string) []*yamltree.Node {
-	if f.Language != "yaml" || !Holds(f.Text, keywords) {
+	if f.Language != "yaml" && f.Language != "json" || !Holds(f.Text, keywords) {
 		return nil
 	}
 	parsed := f.ParsedYAML()

@@ -109,7 +109,7 @@ func Affected(files Files, changed string, matters func(*Block) bool) (affected 
 	for next := modules; len(next) > 0; {
 		known := len(modules)
 		for _, call := range Calls(files, next) {
-			if caller := path.Dir(call.File.Source.Path); !slices.Contains(modules, caller) {
+			if caller := call.Dir(); !slices.Contains(modules, caller) {
 				modules = append(modules, caller)
 			}
 		}

@@ -133,6 +133,19 @@ func (b *Block) Literal(argument string) (text string, span ir.Span, ok bool) {
 	return constant(literal.Val).Text, rangeOf(literal.Range()), true
 }
 
+// Dir returns the folder of the block's module.
+func (b *Block) Dir() string { return path.Dir(b.File.Source.Path) }
+
+// Entry returns where a value's way enters the block, or else its header.
+func (b *Block) Entry(way []Place) (at Place, enters bool) {
+	for _, p := range way {
+		if p.File == b.File.Source && b.Span.Contains(p.Span) {
+			return p, true
+		}
+	}
+	return Place{File: b.File.Source, Span: b.Header}, false
+}
+
 // Has reports whether the block sets an argument.
 func (b *Block) Has(argument string) bool { return b.body.Attributes[argument] != nil }
 
@@ -145,7 +158,7 @@ func (b *Block) Source() string {
 // Callee returns the folder of the project's own module that a block calls.
 func (b *Block) Callee() (dir string, ok bool) {
 	source := b.Source()
-	return path.Join(path.Dir(b.File.Source.Path), source), b.Kind == "module" && isLocal(source)
+	return path.Join(b.Dir(), source), b.Kind == "module" && isLocal(source)
 }
 
 func isLocal(source string) bool {

@@ -4,7 +4,7 @@ severity: medium
 confidence: medium
 cwe: [250]
 message: "The image's last USER is root, so a flaw in the application gives full control of the container."
-languages: [dockerfile, yaml]
+languages: [dockerfile, yaml, terraform]
 files: ["!**/.github/workflows/**"]
 check: final-user
 lesson:
@@ -37,3 +37,6 @@ examples:
       - "kind: Pod\nspec:\n  securityContext: {runAsUser: 0}  # want medium"
       - "kind: Pod\nspec:\n  initContainers:\n    - securityContext: {runAsUser: 0}  # want low"
     quiet: ["database:\n  user: root", "services:\n  shop:\n    user: \"1000:0\""]
+  - language: terraform
+    fires: ['resource "kubernetes_pod" "shop" { spec = { security_context = { run_as_user = 0 } } }  # want']
+    quiet: ['resource "kubernetes_pod" "shop" { spec = { security_context = { run_as_user = 1000 } } }']

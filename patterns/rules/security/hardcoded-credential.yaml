@@ -414,4 +414,7 @@ examples:
   - language: yaml
     quiet:
       - "psql:\n  password:\n    secret: shop-secrets\n    key: postgres-password"
+      - "agent: |\n  password = sys.env(\"LOGS_KEY\")\n  root_pass = ENV['ROOT_PASS']"
       - "password: \"@appsetting('smtp_password')\""
+  - language: json
+    fires: ['{"kind": "Secret", "stringData": {"relay": "<<fill [a-f][0-9][0-9a-f]{30}>>"}}']

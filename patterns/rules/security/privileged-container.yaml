@@ -3,7 +3,7 @@ title: A container is given control of its host
 severity: high
 confidence: medium
 cwe: [250, 269]
-languages: [yaml, shell, makefile]
+languages: [yaml, shell, makefile, terraform]
 files: ["!**/.github/workflows/**", "!**/.devcontainer/**"]
 check: host-access
 lesson:
@@ -32,7 +32,9 @@ examples:
         volumes:
           - /var/run/docker.sock:/var/run/docker.sock  # want
           - /:/host  # want
+          - /var/run:/host/run:ro  # want
         pid: host  # want
+        userns_mode: host  # want low
         cap_add:
           - NET_ADMIN
           - SYS_ADMIN  # want
@@ -82,3 +84,21 @@ examples:
       - "kind: PodSecurityPolicy\nspec: {privileged: true, hostPID: true}"
       - "spec:\n  containers: [{volumeMounts: [{name: all, readOnly: true}]}]\n  volumes: [{name: all, hostPath: {path: /}}]"
       - "notes: |\n  privileged: true"
+  - language: terraform
+    fires:
+      - |
+        resource "kubernetes_pod_v1" "shop" {
+          spec {
+            host_pid = true  # want medium
+            container {
+              security_context { privileged = true }  # want high
+            }
+            init_container {
+              security_context { privileged = true }  # want low
+            }
+            volume {
+              host_path { path = "/var/run/docker.sock" }  # want
+            }
+          }
+        }
+    quiet: ['resource "kubernetes_pod_security_policy" "any" { spec = { privileged = true } }']

@@ -37,6 +37,9 @@ examples:
             Resource  = "${aws_s3_bucket.files.arn}/*"
           }] })
         }
+        resource "aws_s3_bucket_policy" "builds" {
+          policy = jsonencode({ Statement = { Principal = "*", Action = "s3:GetObject", Resource = "${var.arn}/index/*" } })  # want low
+        }
         resource "aws_s3_bucket_acl" "site" {
           access_control_policy {
             grant {

@@ -24,18 +24,23 @@ type grant struct {
 
 // hostAccess finds what removes a container's isolation, on Docker's command line, in Compose and in Kubernetes.
 func hostAccess(f *check.File) (matches []check.Match) {
-	for _, c := range commandsOf(f, "--privileged .sock /:/ =/, --pid --net --ipc --cap-add unconfined") {
+	for _, c := range commandsOf(f, "--privileged .sock /run: /run/ /:/ =/, --userns --pid --net --ipc --cap-add unconfined") {
 		for _, g := range optionsOf(c) {
 			if m, ok := g.judge(); ok {
 				matches = append(matches, m)
 			}
 		}
 	}
-	for _, document := range f.YAML("privileged: .sock /:/ source: hostP hostIPC hostNetwork pid: ipc: network_mode add: unconfined") {
+	for _, document := range f.YAML("privileged: .sock /run: /run/ /:/ source: userns_mode hostP hostIPC hostNetwork pid: ipc: network_mode add: unconfined") {
 		for n, above := range workloadSettings(document) {
 			if m, ok := grantOf(n, above).judge(); ok {
 				matches = append(matches, inWorkload(f, m, above))
 			}
+		}
+	}
+	for _, g := range check.Once(f, podGrantsOf) {
+		if m, ok := g.judge(); ok {
+			matches = append(matches, expected(m, g.doubts))
 		}
 	}
 	return matches
@@ -99,7 +104,7 @@ func grantOf(n *yamltree.Node, above []*yamltree.Node) grant {
 		g.option, g.value = "--privileged", "true"
 	case words.OneOf(key, "hostPID hostIPC hostNetwork") && n.IsTrue():
 		g.option, g.value = "--"+strings.ToLower(key[len("host"):]), "pod"
-	case words.OneOf(key, "pid ipc network_mode"):
+	case words.OneOf(key, "pid ipc network_mode userns_mode"):
 		g.option = "--" + strings.TrimSuffix(key, "_mode")
 	case key == "cap_add", key == "add" && len(above) > 1 && above[len(above)-2].Key == "capabilities":
 		g.option = "--cap-add"
@@ -137,7 +142,8 @@ func (g grant) judge() (check.Match, bool) {
 	switch {
 	case g.option == "--privileged" && g.value == "true":
 		name, m.Confidence = "Privileged mode", finding.HighConfidence
-	case isVolume && words.OneOf(path.Base(source), "docker.sock containerd.sock crio.sock podman.sock"):
+	case isVolume && words.OneOf(path.Base(source), "docker.sock containerd.sock crio.sock podman.sock"),
+		isVolume && words.OneOf(strings.TrimPrefix(path.Clean(source), "/var"), "/run /run/containerd /run/crio /run/podman"):
 		name = "Mounting the container runtime's socket"
 	case isVolume && source == "/" && !strings.Contains(rest, ":ro"):
 		name = "Mounting the host's root folder"
@@ -147,6 +153,9 @@ func (g grant) judge() (check.Match, bool) {
 		// On one machine it is the usual way to reach a local service or to share memory with a GPU.
 		name = "Sharing the host's " + map[bool]string{false: "network", true: "memory"}[g.option == "--ipc"]
 		m.Doubt(facts.MinorUse, g.value == "host")
+	case g.option == "--userns" && sharesHost:
+		name = "Sharing the host's users"
+		m.Doubt(facts.MinorUse, true) // Unless Docker is set to remap them, every container does.
 	case g.option == "--cap-add" && words.OneOf(strings.TrimPrefix(strings.ToUpper(g.value), "CAP_"), "ALL SYS_ADMIN SYS_MODULE"):
 		name = "This capability"
 	case g.option == "--security-opt" && strings.HasSuffix(g.value, "unconfined"):

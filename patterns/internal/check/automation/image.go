@@ -30,6 +30,11 @@ func rootUsers(f *check.File) (matches []check.Match) {
 			}
 		}
 	}
+	for _, g := range check.Once(f, podGrantsOf) {
+		if g.option == "--user" && isRoot(g.value) {
+			matches = append(matches, expected(check.At(g.span, "", message), g.doubts))
+		}
+	}
 	return matches
 }
 
@@ -75,11 +80,17 @@ func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Matc
 	for _, n := range above[max(0, len(above)-3):] {
 		nests = nests || words.Of(n.Get("image").Value).Has("dind buildkit")
 	}
-	m.Doubt(facts.NodeAgent, managesNode)
-	m.Doubt(facts.MinorUse, prepares)
-	m.Doubt(facts.Deliberate, nests)
-	if managesNode || prepares || nests {
-		m.Confidence = finding.MediumConfidence // Privileges are the rule there, so even the surest is rarely mended.
+	var why facts.Belief
+	why.Doubt(facts.NodeAgent, managesNode)
+	why.Doubt(facts.MinorUse, prepares)
+	why.Doubt(facts.Deliberate, nests)
+	return expected(m, why.Doubts)
+}
+
+// expected lowers a setting of a container for which privileges are the rule, as even the surest is rarely mended there.
+func expected(m check.Match, why facts.Doubts) check.Match {
+	if why != 0 {
+		m.Confidence, m.Doubts = finding.MediumConfidence, m.Doubts|why
 	}
 	return m
 }

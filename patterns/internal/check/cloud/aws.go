@@ -83,15 +83,15 @@ func judgeBucket(r *resource) {
 	}
 }
 
-// opensBucket reports a public bucket, unless one of some settings of its public access block overrules that.
-func (r *resource) opensBucket(cause terraform.Value, writes bool, overruling ...string) {
+// opensBucket reports a public bucket, unless one of some settings of its public access block overrules that. It may return nil.
+func (r *resource) opensBucket(cause terraform.Value, writes bool, overruling ...string) *flaw {
 	for _, block := range append(r.neighbours("aws_s3_bucket_public_access_block", "aws_s3_bucket"), r.Value) {
 		if slices.ContainsFunc(overruling, func(setting string) bool { return block.Get(setting).Is("true") }) {
-			return
+			return nil
 		}
 	}
 	isPublished := func(by string) bool { return len(r.near(by, "aws_s3_bucket")) > 0 }
-	r.opensStorage(cause, writes, r.servesWebsite("aws_s3_bucket") ||
+	return r.opensStorage(cause, writes, r.servesWebsite("aws_s3_bucket") ||
 		isPublished("aws_s3_bucket_website_configuration") || isPublished("aws_cloudfront_distribution"))
 }
 

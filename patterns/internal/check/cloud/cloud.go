@@ -82,7 +82,7 @@ type flaw struct {
 // report notes a flaw. Its message follows the resource's address.
 func (r *resource) report(t topic, cause terraform.Value, confidence finding.Confidence, message string) *flaw {
 	f := flaw{topic: t, Belief: facts.Belief{Confidence: confidence}, message: "`" + r.block.Address() + "` " + message, way: cause.Way}
-	f.at, _ = placeIn(r.block, f.way)
+	f.at, _ = r.block.Entry(f.way)
 	f.Doubt(facts.PerhapsNotLive, cause.Perhaps)
 	r.flaws = append(r.flaws, f)
 	return &r.flaws[len(r.flaws)-1]

@@ -166,7 +166,9 @@ func (r *resource) judgePublic(s statement, anyone terraform.Value) {
 	}
 	switch service {
 	case "s3":
-		r.opensBucket(anyone, !readsOnly, "restrict_public_buckets", "block_public_policy")
+		if f := r.opensBucket(anyone, !readsOnly, "restrict_public_buckets", "block_public_policy"); f != nil {
+			f.Doubt(facts.Deliberate, readsOnly && s.picksObjects())
+		}
 	case "es", "opensearch", "elasticsearch", "dynamodb":
 		if !r.isGuardedDomain() {
 			r.opensDatabase(anyone)
@@ -177,6 +179,15 @@ func (r *resource) judgePublic(s statement, anyone terraform.Value) {
 		f := r.report(openPolicy, anyone, high, "lets any AWS account in the world use the resource, as no condition says who is meant.")
 		f.Doubt(facts.HarmlessPurpose, readsOnly && service == "ecr")
 	}
+}
+
+// picksObjects reports whether a statement is about some chosen paths of a bucket, and not all of it.
+func (s statement) picksObjects() bool {
+	resources := s.resources.Each()
+	return len(resources) > 0 && !slices.ContainsFunc(resources, func(resource terraform.Value) bool {
+		_, key, _ := strings.Cut(resource.Text, "/")
+		return key == "" || key == "*"
+	})
 }
 
 func isReading(verb string) bool {

@@ -1,7 +1,6 @@
 package cloud
 
 import (
-	"path"
 	"slices"
 
 	"lookover/patterns/internal/check"
@@ -23,18 +22,12 @@ type review struct {
 
 func reviewTerraform(f *check.File) map[topic][]check.Match {
 	files, _ := f.Project.(terraform.Files)
-	r := &review{file: f.Terraform(), files: files, run: terraform.NewRun(files, f.Terraform()), alone: map[string][]flaw{}}
+	r := &review{file: f.Terraform(), files: files, run: f.TerraformRun(), alone: map[string][]flaw{}}
 	matches := map[topic][]check.Match{}
 	for _, found := range r.flaws() {
 		matches[found.topic] = append(matches[found.topic], r.match(found))
 	}
-	if r.run.Exhausted {
-		f.Gap(finding.Gap{Path: f.Path, Reason: "budget", Detail: "working out its values took more steps, or deeper references, " +
-			"than one file is allowed, so some resources went unread; split the file"})
-	}
-	for _, name := range r.run.Unread {
-		f.Gap(finding.Gap{Path: name, Reason: check.UnreadImport, Detail: f.Path + " takes values from this file, which was not wholly read as Terraform"})
-	}
+	f.NoteLimits(r.run)
 	return matches
 }
 
@@ -106,11 +99,11 @@ func (r *review) underCalls(dir string, blocks []*terraform.Block, byDefault []f
 	calls := slices.DeleteFunc(terraform.Calls(r.files, []string{dir}), func(b *terraform.Block) bool { return lang.IsTest(b.File.Source.Path) })
 	unused := byDefault
 	for i := 0; i < len(calls) && len(unused) > 0; i++ {
-		from := path.Dir(calls[i].File.Source.Path)
+		from := calls[i].Dir()
 		for _, caller := range append(callers.deployments(from), callers.run.Alone(from)) {
 			for _, called := range caller.Called(calls[i]) {
 				unused = without(unused, slices.DeleteFunc(callers.examine(called, blocks, ""), func(f flaw) bool {
-					_, isPassed := placeIn(calls[i], f.way)
+					_, isPassed := calls[i].Entry(f.way)
 					return isPassed
 				}))
 			}
@@ -172,23 +165,13 @@ func (r *review) seenFrom(call *terraform.Block, dir string, flaws []flaw) []fla
 	own := identities(r.alone[dir])
 	for i := range flaws {
 		f := &flaws[i]
-		if at, isPassed := placeIn(call, f.way); isPassed || !own[f.identity()] {
+		if at, isPassed := call.Entry(f.way); isPassed || !own[f.identity()] {
 			f.at, f.call = at, nil
 		} else {
 			f.call = call
 		}
 	}
 	return flaws
-}
-
-// placeIn returns where a value's way enters a block, or else the block's header.
-func placeIn(b *terraform.Block, way []terraform.Place) (terraform.Place, bool) {
-	for _, p := range way {
-		if p.File == b.File.Source && b.Span.Contains(p.Span) {
-			return p, true
-		}
-	}
-	return terraform.Place{File: b.File.Source, Span: b.Header}, false
 }
 
 func (r *review) match(f flaw) check.Match {

@@ -14,15 +14,14 @@ const (
 	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
 )
 
-// opensStorage reports a store that anyone may read, or change too.
-func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) {
+// opensStorage reports a store that anyone may read, or change too. It returns nil if that has been said.
+func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *flaw {
 	if writes {
-		r.report(publicStorage, cause, high, "lets anyone on the internet change or delete what is stored.")
-		return
+		return r.report(publicStorage, cause, high, "lets anyone on the internet change or delete what is stored.")
 	}
 	// A policy mostly opens a bucket in two statements, for its list and for its objects.
-	if slices.ContainsFunc(r.flaws, func(f flaw) bool { return f.topic == publicStorage }) {
-		return
+	if slices.ContainsFunc(r.flaws, func(f flaw) bool { return f.topic == publicStorage && f.Doubts == 0 }) {
+		return nil
 	}
 	names := r.names()
 	f := r.report(publicStorage, cause, medium, "lets anyone on the internet read what is stored.")
@@ -30,6 +29,7 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) {
 		f.Confidence = high
 	}
 	f.Doubt(facts.HarmlessPurpose, isWebsite || names.Has(published) && !names.Has(private))
+	return f
 }
 
 func (r *resource) opensDatabase(cause terraform.Value) {

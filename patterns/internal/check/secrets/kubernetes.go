@@ -16,14 +16,14 @@ import (
 )
 
 // secretKind spares the many files that only refer to a Secret from being parsed.
-var secretKind = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`kind: *["']?Secret\b`) })
+var secretKind = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`kind"? *: *["']?Secret\b`) })
 
 // secretEntries reads the entries of Kubernetes Secrets, whose names may say nothing and whose base64 hides nothing.
 func secretEntries(f *check.File) (matches []check.Match) {
-	if f.Language != "yaml" || !check.Holds(f.Text, "Secret") || !secretKind().Match(f.Text) {
+	if f.Language != "yaml" && f.Language != "json" || !check.Holds(f.Text, "Secret") || !secretKind().Match(f.Text) {
 		return nil
 	}
-	for _, document := range f.YAML("data: stringData:") {
+	for _, document := range f.YAML(`data: stringData: "data" "stringData"`) {
 		for n, above := range document.All() {
 			if n.Kind != yamltree.Scalar || len(above) < 2 || above[len(above)-2].Get("kind").Value != "Secret" {
 				continue

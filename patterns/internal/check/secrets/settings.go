@@ -172,6 +172,10 @@ func (c *candidate) read(f *check.File, text string, start, end int) bool {
 		expands := format.expands && strings.Contains(c.value, "$") && text[c.span.Start-1] == '"'
 		return !strings.HasSuffix(lead, "?") && !expands
 	}
+	// In code that settings hold, a value that ends at a bracket and a quote is a call or a look-up: env("KEY").
+	if after := text[c.span.End-1:]; len(after) > 1 && strings.IndexByte("([", after[0]) >= 0 && strings.IndexByte(`"'`, after[1]) >= 0 {
+		return false
+	}
 	return c.takesBare(format, lead, rest[0], has["more"])
 }
 
