@@ -102,3 +102,6 @@ examples:
           }
         }
     quiet: ['resource "kubernetes_pod_security_policy" "any" { spec = { privileged = true } }']
+  - language: yaml
+    path: ci/jobs/images.yaml
+    fires: ["containers: [{securityContext: {privileged: true}}]  # want low"]

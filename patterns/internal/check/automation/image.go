@@ -72,7 +72,8 @@ func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Matc
 	document := above[0]
 	names := path.Dir(f.Path) + " " + document.Get("metadata", "namespace").Value + " " + document.Get("metadata", "name").Value
 	managesNode := document.Get("kind").Value == "DaemonSet" || words.Of(names).Has("kube_system csi cni device_plugin")
-	prepares, nests := false, false
+	// A CI job has privileges in order to build and run containers.
+	prepares, nests := false, words.Of(names).Has("ci prow* tekton buildkite runner runners")
 	for _, n := range above {
 		managesNode = managesNode || words.Of(n.Key).Has("daemonset daemon_set")
 		prepares = prepares || words.Of(n.Key).EndsIn("init_containers init_container")

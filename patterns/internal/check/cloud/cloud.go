@@ -97,7 +97,7 @@ func (r *resource) names(more ...terraform.Value) words.Text {
 		}
 	}
 	for _, b := range r.module.Referenced(r.block) {
-		if b.Kind != "variable" {
+		if b.Kind != "variable" && b.Type != r.block.Type { // Such as the bucket that it logs to.
 			names = append(names, b.Name)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // installers are the words for programs whose job is to apply or to save any object of a cluster.
-const installers = "flux* argo* kustomize helm tiller velero crossplane rancher cattle fleet spinnaker kapp olm terraform* atlantis"
+const installers = "flux* argo* kustomize helm tiller velero crossplane rancher cattle fleet spinnaker concourse kapp olm terraform* atlantis"
 
 // subject is who a binding gives a role to.
 type subject struct{ kind, name string }

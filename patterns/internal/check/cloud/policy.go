@@ -71,6 +71,7 @@ func (s statement) allows() bool { return !s.effect.IsSet() || s.effect.Is("Allo
 func (r *resource) judgeStatements(statements []statement) {
 	// A denial that names no more than the transport takes nothing away from a stranger.
 	denies := slices.ContainsFunc(statements, func(s statement) bool { return !s.allows() && (len(s.conditions) == 0 || s.isNarrowed()) })
+	isBroad := isForOperators(statements)
 	for _, s := range statements {
 		before := len(r.flaws)
 		switch {
@@ -78,7 +79,7 @@ func (r *resource) judgeStatements(statements []statement) {
 		case len(s.principals) > 0:
 			r.judgeTrust(s)
 		case len(s.conditions) == 0:
-			r.judgePermissions(s)
+			r.judgePermissions(s, isBroad)
 		}
 		for i := before; i < len(r.flaws); i++ {
 			r.flaws[i].Doubt(facts.Checked, denies)
@@ -99,7 +100,7 @@ func (r *resource) users() []*terraform.Block {
 	return append([]*terraform.Block{r.block}, r.module.Referrers(r.block)...)
 }
 
-func (r *resource) judgePermissions(s statement) {
+func (r *resource) judgePermissions(s statement, isBroad bool) {
 	if _, onAll := s.resources.FindAny("*"); !onAll {
 		return
 	}
@@ -116,14 +117,22 @@ func (r *resource) judgePermissions(s statement) {
 		f.Doubt(facts.Deliberate, isMeant)
 	} else if all, ok := s.actions.FindAny("iam:*", "s3:*", "secretsmanager:*", "kms:*", "dynamodb:*"); ok {
 		f := r.report(wildcardPermission, all, medium, "allows `"+strings.ToLower(all.Text)+"` on every resource of the account, not on those that it needs.")
-		f.Doubt(facts.Deliberate, isMeant || s.isForOperators())
+		f.Doubt(facts.Deliberate, isMeant || isBroad)
 	}
 }
 
-// isForOperators reports whether a statement lists more whole services than a program uses, as the role of a team or a pipeline does.
-func (s statement) isForOperators() bool {
+// isForOperators reports whether a policy allows more whole services than a program uses, as that of a team or a pipeline does.
+func isForOperators(statements []statement) bool {
 	const many = 8
-	return len(slices.DeleteFunc(s.actions.Each(), func(action terraform.Value) bool { return !strings.HasSuffix(action.Text, ":*") })) >= many
+	whole := 0
+	for _, s := range statements {
+		for _, action := range s.actions.Each() {
+			if s.allows() && strings.HasSuffix(action.Text, ":*") {
+				whole++
+			}
+		}
+	}
+	return whole >= many
 }
 
 func (r *resource) judgeTrust(s statement) {
