@@ -75,3 +75,5 @@ examples:
         DEFAULT = "postgres://shop:letmein@db/shop"  # want medium
         is_default = url == "postgres://shop:letmein@db/shop"  # want low
         REPORTS = "postgres://shop:monkey@reports/shop"  # want medium
+  - language: javascript
+    quiet: ['fail("The key must look like vault://:key_1234@vault.shop.test/env")']

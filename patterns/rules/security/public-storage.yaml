@@ -72,6 +72,10 @@ examples:
         resource "azurerm_storage_container" "backups" {
           container_access_type = "blob"  # want high
         }
+        resource "aws_s3_bucket" "status" {
+          bucket = "status.example.org"
+          acl    = "public-read"  # want low
+        }
         module "scans" {
           source = "terraform-aws-modules/s3-bucket/aws"
           acl    = "public-read"  # want medium

@@ -1,16 +1,18 @@
 package cloud
 
 import (
+	"path"
 	"slices"
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/terraform"
+	"lookover/patterns/internal/words"
 )
 
 // The words of a store's name that say whether it is there to be read by all.
 const (
 	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog " +
-		"artifact* package* tiles thumbnail* avatar*"
+		"artifact* package* tiles thumbnail* avatar* oidc irsa"
 	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
 )
 
@@ -24,12 +26,22 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 		return nil
 	}
 	names := r.names()
+	isPublished := names.Has(published) || r.isNamedAsHost()
 	f := r.report(publicStorage, cause, medium, "lets anyone on the internet read what is stored.")
 	if names.Has(private) && !names.Has(published) && !isWebsite {
 		f.Confidence = high
 	}
-	f.Doubt(facts.HarmlessPurpose, isWebsite || names.Has(published) && !names.Has(private))
+	f.Doubt(facts.HarmlessPurpose, isWebsite || isPublished && !names.Has(private))
 	return f
+}
+
+// isNamedAsHost reports whether a bucket has a domain's name, which it needs in order to be served under that.
+func (r *resource) isNamedAsHost() bool {
+	buckets := slices.Concat(r.neighbours("aws_s3_bucket", ""), r.neighbours("google_storage_bucket", ""), []terraform.Value{r.Value})
+	return slices.ContainsFunc(buckets, func(bucket terraform.Value) bool {
+		name := bucket.Get("bucket", "name")
+		return name.Kind == terraform.Scalar && words.OneOf(path.Ext(name.Text), ".com .org .net .io .dev .gov .edu")
+	})
 }
 
 func (r *resource) opensDatabase(cause terraform.Value) {

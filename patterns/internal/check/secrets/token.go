@@ -202,7 +202,9 @@ func urlPasswords(f *check.File) []check.Match {
 		value := strings.ReplaceAll(secretOf(f, m), "%20", "-")
 		m.Confidence = gradePassed(value)
 		commented := inComment(f, m.Secret.Start)
-		if words.OneOf(strings.ToLower(value), formWords+" password passwd pw secret mypassword mypass x-access-token authtoken accesstoken") {
+		// No service issues a key such as key_1234, though people do choose password123.
+		isNumberedForm := words.OneOf(strings.TrimRight(strings.ToLower(value), "0123456789_-"), "token key apikey api_key") && !isRandom(value)
+		if isNumberedForm || words.OneOf(strings.ToLower(value), formWords+" password passwd pw secret mypassword mypass x-access-token authtoken accesstoken") {
 			m.Confidence = ""
 			before := f.Text[:m.Secret.Start]
 			if !commented && (bytes.HasSuffix(before, []byte("root:")) || bytes.HasSuffix(before, []byte("admin:"))) {
