@@ -117,7 +117,7 @@ func (j *job) checkCommits(ctx context.Context) ([]triage.Item, error) {
 }
 
 // changedLines counts, by file, the lines that the change adds and removes. A
-// line that only moves, even to another file, is neither.
+// line that only moves, even to another file, or only changes its spacing, is neither.
 func (j *job) changedLines() map[string]int {
 	before := j.change.parents[0]
 	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(j.files, before.changed))))
@@ -130,7 +130,7 @@ func (j *job) changedLines() map[string]int {
 				continue
 			}
 			for line := range strings.Lines(string(text)) {
-				line = strings.TrimSuffix(line, "\n")
+				line = strings.Join(strings.Fields(line), "")
 				balance[line] += step
 				total[line] += step
 			}

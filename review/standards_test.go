@@ -140,6 +140,8 @@ func TestMovedLinesDoNotMakeAChangeLarge(t *testing.T) {
 	f := newRepository(t, "old.py", code, ourConfig, "standards: dora\nthresholds: {change-lines: 3}\n")
 	f.git("mv", "old.py", "new.py")
 	f.expect(staged)
+	f.stage("new.py", strings.ReplaceAll(code, "=", " = "))
+	f.expect(staged)
 	f.stage("new.py", strings.ReplaceAll(code, "=", "+="))
 	f.expect(staged, "new.py:1 oversized-change")
 }

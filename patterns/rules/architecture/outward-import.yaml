@@ -51,3 +51,4 @@ examples:
       - import { db } from "../../adapter/db.js"; // want
     quiet:
       - import { store } from "../ports/store.js";
+  - {language: typescript, path: src/useCases/pay/PayController.ts, quiet: ['import { Base } from "../../infra/http";']}

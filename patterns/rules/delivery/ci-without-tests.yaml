@@ -34,3 +34,4 @@ examples:
       - ".github/workflows/lint.yml  # want\n"
       - ".travis.yml  # want\n"
     quiet: [.gitlab-ci.yml, .drone.yml, Jenkinsfile, buildspec.yml, appveyor.yml]
+  - {language: file-list, files: {.travis.yml: "script: coverage run quick.py\n"}, quiet: [.travis.yml]}

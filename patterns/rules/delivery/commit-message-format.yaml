@@ -1,6 +1,7 @@
 id: commit-message-format
 title: Commit message is not a conventional commit
 severity: medium
+once: file
 languages: [commit-message]
 check: commit-message-format
 lesson:

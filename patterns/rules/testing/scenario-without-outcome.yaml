@@ -1,6 +1,7 @@
 id: scenario-without-outcome
 title: Scenario has no outcome
 severity: medium
+once: file
 languages: [gherkin]
 check: scenario-without-outcome
 lesson:
@@ -27,3 +28,5 @@ examples:
   - language: gherkin
     fires:
       - "@todo\nScenario: Refund\n\nScenario: Pay # want\n  When I pay\n"
+    quiet:
+      - "Scenario: Start the bank\n  Given a bank\n\nScenario: Pay\n  When I pay\n  Then I have paid\n"

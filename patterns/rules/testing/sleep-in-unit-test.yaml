@@ -74,6 +74,7 @@ examples:
     path: tests/test_cart.py
     setup: import time
     fires:
+      - "def test_expires(cart):\n    time.sleep(1)  # want\n    time.sleep(1)\n"
       - "def test_expires(cart):\n    for line in cart:\n        time.sleep(0.1)  # want\n"
     quiet:
       - "def test_ready(job):\n    while not job.done:\n        time.sleep(1)\n"

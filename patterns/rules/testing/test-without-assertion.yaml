@@ -85,3 +85,7 @@ examples:
     path: tests/cart.test.js
     quiet: ['import { signIn } from "./session"; it("signs in", () => signIn(page));']
   - {language: python, path: tests/test_files.py, quiet: ["def test_delete_ignores_a_missing_file():\n    delete('gone')\n"]}
+  - language: javascript
+    path: cart.test.js
+    quiet: ["describe('cart', () => { afterEach(() => { expect(cart.total).toBe(0); }); it('empties', () => { cart.clear(); }); });"]
+    fires: ["describe('cart', () => { afterEach(() => { db.reset(); }); it('empties', () => { cart.clear(); }); }); // want"]

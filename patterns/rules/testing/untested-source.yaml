@@ -109,3 +109,8 @@ examples:
       - "export const delay = (tries) => tries * 100;"
   - {language: javascript, path: web/public/js/qr.js, quiet: ["function size(a) { return a * 4 + 17; }"]}
   - {language: typescript, path: src/lines.ts, quiet: ["export function mark(cell: HTMLElement) { cell.classList.add('on'); }"]}
+  - {language: javascript, path: src/gist.js, quiet: ["export const create = (text) => fetch('/gists', { body: text ? text : null });"]}
+  - language: javascript
+    path: toc/render.js
+    files: {toc/plugin.js: "import { render } from './render';", toc/index.test.js: ""}
+    quiet: ["export const render = (a, b) => a + b;"]

@@ -22,7 +22,7 @@ var (
 	testCommand = sync.OnceValue(func() *regexp.Regexp {
 		const runners = `pytest|py\.test|tox|nox|unittest|jest|vitest|mocha|ava|karma|rspec|phpunit|gotestsum|ginkgo|ctest|bats|behave|cucumber|nextest`
 		const tools = `go|cargo|npm|pnpm|yarn|bun|deno|dotnet|mix|swift|flutter|dart|make|just|task|rake|rails|sbt|bazel|bazelisk|ng|nx|turbo|hatch|pdm|poe|mage|gulp|grunt|playwright|composer|manage\.py|setup\.py|django-admin|node`
-		return regexp.MustCompile(`(?:^|[\s/"'\[(;&}])(?:(?:` + runners + `)(?:$|[\s"'\]),;])|(?:` + tools + `)\b[^&|;]*[\s:-](?:tests?|coverage)\b|cypress run` +
+		return regexp.MustCompile(`(?:^|[\s/"'\[(;&}])(?:(?:` + runners + `)(?:$|[\s"'\]),;])|(?:` + tools + `)\b[^&|;]*[\s:-](?:tests?|coverage)\b|(?:cypress|coverage) run` +
 			`|mvnw?\b.*\b(?:test|verify|package|install)\b|gradlew?\b.*\b(?:\w*[tT]est|check|build)\b)`)
 	})
 	// noTestRun matches lines that only name, print or install a runner, or that switch the tests off.

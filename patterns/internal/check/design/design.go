@@ -13,5 +13,5 @@ var Checks = []check.Check{
 	{Name: "refused-override", Scope: check.ProductCode, Run: refusedOverrides},
 	{Name: "outward-import", Scope: check.ProductCode, Run: outwardImports, Summary: noteNoLayers},
 	{Name: "framework-in-domain", Scope: check.ProductCode, Run: frameworksInDomain},
-	{Name: "swallowed-error", Scope: check.ProductCode, Run: swallowedErrors},
+	{Name: "swallowed-error", Scope: check.ProductCode, Run: check.Waivable("no-empty noEmptyBlockStatements S110", swallowedErrors)},
 }

@@ -60,6 +60,10 @@ func layerOf(own []check.Layer, file string) layer {
 // of entities, so it counts only beside the folder of an outer layer.
 func ownLayer(f *check.File) layer {
 	own := layerOf(f.Layers, f.Path)
+	// Some projects keep each use case's controller beside it.
+	if stem, _, _ := strings.Cut(path.Base(f.Path), "."); len(f.Layers) == 0 && own.depth == 1 && words.Of(stem).EndsIn("controller") {
+		return layer{depth: -1}
+	}
 	if len(f.Layers) > 0 || own.depth != 0 || own.name == "domain" || f.Project == nil {
 		return own
 	}

@@ -33,7 +33,7 @@ func withoutAssertion(f *check.File) []check.Match {
 		}
 		a.entered = map[*ir.Func]bool{}
 		runs := !outline.Annotated(test.fn.Annotations, a.tests.Skips...)
-		if runs && !a.asserts(test.fn) && !isSmokeTest(f.Code, test) && !disablesInherited(f.Code, test) {
+		if runs && !a.asserts(test.fn) && !isSmokeTest(f.Code, test) && !disablesInherited(f.Code, test) && !a.isCheckedAfter(test) {
 			matches = append(matches, check.At(test.at, "", fmt.Sprintf("The test %q asserts nothing, so only a crash can fail it.", test.name)))
 		}
 	}
@@ -127,6 +127,25 @@ func (a *asserting) asserts(fn *ir.Func) bool {
 		return !found
 	})
 	return found
+}
+
+// isCheckedAfter reports a test of a group whose shared last step asserts for all of them.
+func (a *asserting) isCheckedAfter(test testCase) bool {
+	for _, group := range outline.Starting[*ir.Func](a.Code, ir.Span{End: test.fn.Start}) {
+		if !group.Contains(test.fn.Span) {
+			continue
+		}
+		for _, s := range group.Body {
+			eval, ok := s.(*ir.Eval)
+			if !ok || ir.LastName(eval.X) != "afterEach" {
+				continue
+			}
+			if slices.ContainsFunc(outline.Within[*ir.Func](eval), a.asserts) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (a *asserting) callAsserts(test *ir.Func, call *ir.Call) bool {

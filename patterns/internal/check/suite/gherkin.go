@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -68,9 +69,13 @@ func scenarios(text []byte) []*scenario {
 
 func withoutOutcome(f *check.File) []check.Match {
 	var matches []check.Match
-	for _, s := range scenarios(f.Text) {
+	all := scenarios(f.Text)
+	for _, s := range all {
 		if !s.unphased && !s.pending && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "Then" }) {
-			matches = append(matches, check.At(s.at, "", fmt.Sprintf("The scenario %q has no Then step.", s.title)))
+			// One that only sets things up or tears them down serves the scenarios around it.
+			isFixture := len(s.steps) > 0 && len(all) > 1 && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "When" })
+			m := check.At(s.at, "", fmt.Sprintf("The scenario %q has no Then step.", s.title))
+			matches = append(matches, m.Doubted(facts.Tolerable, isFixture && words.Of(s.title).Has("start stop set_up setup create remove clean* tear*")))
 		}
 	}
 	return matches

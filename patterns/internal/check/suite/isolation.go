@@ -25,10 +25,14 @@ func sleeps(f *check.File) (matches []check.Match) {
 	if isFaked(f) {
 		return nil
 	}
+	reported := map[*ir.Func]bool{}
 	report := func(call *ir.Call) {
-		if !isPolling(f.Code, call) {
-			matches = append(matches, atCall(f, call, "").Doubted(facts.Tolerable, isBrief(f, call) || isInDouble(f, call)))
+		if isPolling(f.Code, call) {
+			return
 		}
+		test, tolerable := around(f.Code, call), isBrief(f, call) || isInDouble(f, call)
+		matches = append(matches, atCall(f, call, "").Doubted(facts.Tolerable, tolerable).Doubted(facts.Repeated, test != nil && reported[test]))
+		reported[test] = reported[test] || !tolerable
 	}
 	for m, call := range f.Calls {
 		isSkipped := m.Func != nil && outline.Annotated(m.Func.Annotations, f.Conventions().Tests.Skips...)
@@ -75,12 +79,7 @@ func isBrief(f *check.File, pause *ir.Call) bool {
 // isInDouble reports a pause by which a stand-in plays a slow server or task: one in a method that is no test,
 // or in a function that a test hands to the code under test.
 func isInDouble(f *check.File, pause *ir.Call) bool {
-	var innermost *ir.Func
-	for _, fn := range outline.Starting[*ir.Func](f.Code, ir.Span{End: pause.Start}) {
-		if fn.Contains(pause.Span) && !runsInPlace(f.Code, fn) {
-			innermost = fn
-		}
-	}
+	innermost := around(f.Code, pause)
 	if innermost == nil || slices.ContainsFunc(check.Once(f, testCases), func(test testCase) bool { return test.fn == innermost }) {
 		return false
 	}
@@ -93,6 +92,16 @@ func isInDouble(f *check.File, pause *ir.Call) bool {
 	isStep := words.Of(ir.Dotted(receiver.Fn)).Has("it test specify run describe before* after* act")
 	continues := len(innermost.Params) == 0 && ir.LastName(pause.Fn) == "setTimeout" // the rest of the test, as a callback
 	return !isStep && !continues && (!isTitled || len(innermost.Params) > 1 || strings.Contains(ir.Dotted(receiver.Fn), "."))
+}
+
+// around returns the innermost function that a call is a step of, or nil.
+func around(file *ir.File, call *ir.Call) (innermost *ir.Func) {
+	for _, fn := range outline.Starting[*ir.Func](file, ir.Span{End: call.Start}) {
+		if fn.Contains(call.Span) && !runsInPlace(file, fn) {
+			innermost = fn
+		}
+	}
+	return innermost
 }
 
 // callGiven returns the call in which a function is written, as the callee or an argument, or nil.

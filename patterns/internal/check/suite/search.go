@@ -84,7 +84,7 @@ func (s *testSearch) isUsed(logic []*ir.Func) bool {
 	return slices.ContainsFunc(s.tests, func(test string) bool { return len(marks) == 0 || s.mentions(test, marks) })
 }
 
-// isReached reports whether a file beside this one, or one folder up, uses it and has a test of its own.
+// isReached reports whether a file beside this one, or one folder up, uses it and has a test: its own, or that of its folder's index.
 func (s *testSearch) isReached(logic []*ir.Func) bool {
 	if len(s.tests) == 0 {
 		return false
@@ -96,16 +96,19 @@ func (s *testSearch) isReached(logic []*ir.Func) bool {
 	if !s.Conventions().Tests.Beside && dirs[0] != "." {
 		dirs = append(dirs, path.Dir(dirs[0]))
 	}
-	subjects := map[string]bool{}
+	subjects, wholeFolder := map[string]bool{}, false
 	for _, test := range s.tests {
 		subjects[subjectOf(test)] = true
+		if subjectOf(test) == "index" && path.Dir(test) == path.Dir(s.Path) {
+			wholeFolder = true
+		}
 	}
 	for _, dir := range dirs {
 		entries, _ := fs.ReadDir(s.Project, dir) // a folder that cannot be listed shows no user
 		for _, entry := range entries[:min(len(entries), maxNeighbours)] {
 			file := path.Join(dir, entry.Name())
 			isSource := file != s.Path && path.Ext(file) == path.Ext(s.Path) && !HoldsTests(file)
-			if isSource && subjects[subjectOf(file)] && s.mentions(file, marks) {
+			if isSource && (wholeFolder || subjects[subjectOf(file)]) && s.mentions(file, marks) {
 				return true
 			}
 		}
@@ -142,8 +145,8 @@ func subjectOf(file string) string {
 }
 
 // isDriven reports whether tests that send requests to the whole application are likely to reach the file:
-// any such test if it has routes, else if they are a good part of all.
+// any such test if it has routes or sees every request, else if they are a good part of all.
 func (s *testSearch) isDriven() bool {
 	drivers := s.count(s.Conventions().Tests.Drivers)
-	return drivers > 0 && (len(s.Routes) > 0 || 4*drivers >= len(s.tests))
+	return drivers > 0 && (len(s.Routes) > 0 || words.Of(s.stem).EndsIn("filter interceptor middleware") || 4*drivers >= len(s.tests))
 }

@@ -131,6 +131,9 @@ func decisions(file *ir.File, fn *ir.Func) (count int) {
 
 // standsAlone reports a file that needs only its language's own library. It does all its work itself, however little.
 func standsAlone(f *check.File) bool {
+	if slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool { return ir.Dotted(call.Fn) == "fetch" }) {
+		return false // it leans on a server
+	}
 	return f.Resolver == nil || !slices.ContainsFunc(f.Code.Imports, func(imported *ir.Import) bool {
 		return f.IsOwn(imported) || f.IsFromLibrary(imported)
 	})

@@ -39,7 +39,7 @@ var conventions = frontend.Conventions{
 		Start:       `@(?:Parameterized|Repeated)?Test\b`,
 		Integration: []string{`@Tag("integration")`, "@SpringBootTest", "@DataJpaTest", "@IntegrationTest", "@QuarkusTest"},
 		EndToEnd:    []string{"org.openqa.selenium"},
-		Drivers:     []string{"MockMvc", "TestRestTemplate", "WebTestClient", "restassured"},
+		Drivers:     []string{"MockMvc", "TestRestTemplate", "WebTestClient", "restassured", "HttpRequest.", "target().path("},
 		Skips:       []string{"Disabled", "Ignore"},
 	},
 }

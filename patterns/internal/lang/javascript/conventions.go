@@ -25,7 +25,7 @@ var conventions = frontend.Conventions{
 		Holds:   holdsTests,
 		Name:    func(stem, ending string) string { return stem + ".test" + ending },
 		Wiring:  []string{"gulpfile"},
-		Display: []string{"document", "window", "navigator", "$", "jQuery"},
+		Display: []string{"document", "window", "navigator", "location", "localStorage", "sessionStorage", "$", "jQuery"},
 		Drivers: []string{"supertest", ".inject(", "chai-http", "app.request(", "cy.request("},
 		Mentions: func(stem string, _ []*ir.Func) []string {
 			return []string{"/" + stem + `"`, "/" + stem + "'", "/" + stem + ".js", "/" + stem + ".ts", "/" + stem + ".mjs", "/" + stem + "/index"}
