@@ -174,7 +174,7 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	// A statement that is built around the data bears out a guess, and a long way.
 	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v))
 	isFar := !rule.EvenClean && m.isFar(isStatement, belief)
-	belief.Doubt(facts.DistantSource, isFar)
+	belief.Doubt(facts.DistantSource, isFar || !isStatement && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence && !rule.EvenClean)
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
 	// What gets through an incomplete check is narrower than what gets through none.
 	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)

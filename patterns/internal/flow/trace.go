@@ -24,6 +24,9 @@ type step struct {
 	distance uint8
 }
 
+// mostSureSteps is the distance from which a path or an address has too often been checked on its way for it to block.
+const mostSureSteps = 4
+
 // isFar reports whether data has come so far that few such flows are real. Each function on its way is a chance that it
 // was checked, or confused with other data. A statement that is built around it bears a guess out for longer.
 func (m mark) isFar(isStatement bool, belief facts.Belief) bool {

@@ -20,7 +20,9 @@ const demanding = "admin admins administrator staff superuser permission_require
 // permittedFeatures keeps a program, query or address that a privileged caller supplies whole from blocking.
 // So may a clause of a query. Other text that is built around the caller's is an injection, whoever they are.
 func permittedFeatures(f *check.File) []check.Match {
-	matches := doubtPermitted(f, f.Matches, func(m check.Match) bool { return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence })
+	matches := doubtPermitted(f, f.Matches, isPrivileged, func(m check.Match) bool {
+		return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence
+	})
 	for i, m := range matches {
 		// What is stored as a template was written as one.
 		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Rule == "template-injection" && words.Of(m.Source).Has("template*"))
@@ -43,8 +45,10 @@ func reflectedMarkup(f *check.File) []check.Match {
 }
 
 // permittedAddresses does the same for an address, which is the caller's to choose however it is put together.
+// Many products exist to fetch what their members name.
 func permittedAddresses(f *check.File) []check.Match {
-	matches := doubtPermitted(f, f.Matches, func(m check.Match) bool { return m.Net() == finding.HighConfidence })
+	isForMembers := func(r *routes.Route) bool { return r.Verdict().Access == finding.Guarded }
+	matches := doubtPermitted(f, f.Matches, isForMembers, func(m check.Match) bool { return m.Net() == finding.HighConfidence })
 	for i, m := range matches {
 		// The interpreter does not see which client sends a request that is built first.
 		isBuilt := m.Net() != finding.LowConfidence && words.Of(m.Sink).Has("new_request") && m.File != nil
@@ -64,32 +68,29 @@ func checksConnections(file *ir.File) dialing {
 
 // permittedAssignments lowers what lets an administrator set any field.
 func permittedAssignments(f *check.File) []check.Match {
-	return doubtPermitted(f, boundPrivileges(f), func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
+	return doubtPermitted(f, boundPrivileges(f), isPrivileged, func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
 }
 
-func doubtPermitted(f *check.File, matches []check.Match, mayBeFeature func(check.Match) bool) []check.Match {
+// doubtPermitted doubts the matches that may be a feature, if every route to them is one that permits it.
+func doubtPermitted(f *check.File, matches []check.Match, permits func(*routes.Route) bool, mayBeFeature func(check.Match) bool) []check.Match {
 	matches = slices.Clone(matches)
-	// A feature is shown once in a file, at the first place that it reaches.
-	first := map[*ir.File]ir.Span{}
 	for i, m := range matches {
-		if m.Entry == nil || !mayBeFeature(m) ||
-			!NeedsPrivilege(f.OwnRoutes(), m.Entry.File, m.Entry.Span) && !NeedsPrivilege(f.AllRoutes(), m.Entry.File, m.Entry.Span) {
-			continue
-		}
-		at, isShown := first[m.File]
-		matches[i].Doubts |= facts.BehindPermission
-		matches[i].Doubt(facts.Repeated, isShown && at != m.Span)
-		if !isShown && matches[i].Net() != finding.LowConfidence {
-			first[m.File] = m.Span
+		if m.Entry != nil && mayBeFeature(m) {
+			matches[i].Doubt(facts.BehindPermission, allAnswering(f.OwnRoutes(), m.Entry.File, m.Entry.Span, permits) ||
+				allAnswering(f.AllRoutes(), m.Entry.File, m.Entry.Span, permits))
 		}
 	}
 	return matches
 }
 
+func allAnswering(m *routes.Map, file *ir.File, span ir.Span, holds func(*routes.Route) bool) bool {
+	answering := m.Answering(file.Path, span)
+	return len(answering) > 0 && !slices.ContainsFunc(answering, func(r *routes.Route) bool { return !holds(r) })
+}
+
 // NeedsPrivilege reports whether a place lies in a handler, and every route that a map gives it demands a privilege.
 func NeedsPrivilege(m *routes.Map, file *ir.File, span ir.Span) bool {
-	answering := m.Answering(file.Path, span)
-	return len(answering) > 0 && !slices.ContainsFunc(answering, func(r *routes.Route) bool { return !isPrivileged(r) })
+	return allAnswering(m, file, span, isPrivileged)
 }
 
 func isPrivileged(r *routes.Route) bool {
