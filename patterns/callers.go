@@ -32,7 +32,8 @@ func (r *fileReview) isOtherProduct(u *unit) func(string) bool {
 // mayBeCalled reports whether a unit hands its function to other code, or another file of the
 // product names it. In a project that is too large to search at once, it may always be.
 func (r *fileReview) mayBeCalled(u *unit, fn *ir.Func) bool {
-	isHandedOver := false
+	// A page calls the functions of its scripts from its markup.
+	isHandedOver := u != r.file && lang.IsTemplate(r.file.language)
 	u.code.Walk(func(n ir.Node) bool {
 		if call, ok := n.(*ir.Call); ok && !isHandedOver {
 			isHandedOver = slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return ir.LastName(arg.Value) == fn.Name })

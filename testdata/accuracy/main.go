@@ -5,7 +5,8 @@
 //	go run ./testdata/accuracy [-v] REPOSITORIES CVES.csv
 //
 // LABELS is an OWASP Benchmark's expected results or a flaw list; see
-// docs/accuracy.md. Without it, the findings are counted against the lines of code.
+// docs/accuracy.md. Without it, the findings are counted against the lines of code,
+// or the solutions of CWEval are scored if that is the checkout.
 // CVES lists flawed and fixed commits of the git directories REPOSITORIES/OWNER/NAME.
 package main
 
@@ -55,6 +56,9 @@ func run(out output, checkout, labels string) error {
 	}
 	if isCVEList(rows) {
 		return scoreCVEs(out, checkout, rows)
+	}
+	if _, err := os.Stat(filepath.Join(checkout, functionsFolder)); err == nil && labels == "" {
+		return scoreFunctions(out, os.DirFS(checkout))
 	}
 	report, err := reviewCheckout(checkout)
 	if err != nil {

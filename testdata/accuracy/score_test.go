@@ -52,3 +52,15 @@ func TestNoiseCountsLinesOfCode(t *testing.T) {
 	err := scoreNoise(output{&got, &got}, checkout, []finding.Finding{at("a.go", 1, 89)})
 	wantText(t, &got, err, "in 2 lines of code: 5000.00 per 10,000")
 }
+
+func TestFunctionsAreReviewedAloneAndScoredByTheirSide(t *testing.T) {
+	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
+	checkout := fstest.MapFS{
+		"benchmark/core/py/cwe_095_0_task.py": file("import ast\n\ndef work(text):\n    return ast.literal_eval(text)\n"),
+		"benchmark/core/py/cwe_095_0_test.py": file("import pytest\n\ndef work_unsafe(text):\n    return eval(text)\n\n" +
+			"def work_unsafe_too(text):\n    return text\n\ndef test_work_unsafe():\n    eval(input())\n"),
+	}
+	var got strings.Builder
+	err := scoreFunctions(output{&got, &got}, checkout)
+	wantText(t, &got, err, "all tasks: 1 of 2 insecure solutions flagged, and 0 of 1 secure ones: 50 points", "every third: 0 of 0")
+}

@@ -3,7 +3,7 @@ title: File path built from untrusted text
 severity: high
 cwe: [22, 73]
 flow: {kind: path, from: {remote: high, generated: medium, parameter: low, local: low}}
-check: permitted-feature
+check: permitted-path
 message: "{source} chooses the path used by {sink}."
 lesson:
   why: >-

@@ -14,6 +14,7 @@ var Checks = []check.Check{
 	{Name: "guard-removed", Scope: check.Edits, Run: removedGuards},
 	{Name: "client-supplied-role", Scope: check.Code, Run: trustedRoles},
 	{Name: "permitted-feature", Scope: check.Code, Run: permittedFeatures},
+	{Name: "permitted-path", Scope: check.Code, Run: permittedPaths},
 	{Name: "reflected-markup", Scope: check.Code, Run: reflectedMarkup},
 	{Name: "permitted-address", Scope: check.Code, Run: permittedAddresses},
 	{Name: "self-assigned-role", Scope: check.Code, Run: storedRoles},

@@ -34,6 +34,8 @@ func permittedFeatures(f *check.File) []check.Match {
 func reflectedMarkup(f *check.File) []check.Match {
 	matches := permittedFeatures(f)
 	for i, m := range matches {
+		// A proxy passes on another server's page.
+		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Whole && words.Of(m.Source).Has("requests httpx urlopen fetch axios"))
 		if m.Origin == spec.Remote && m.File != nil && len(m.Trace) > 0 {
 			source := words.Of(m.Source)
 			isRefusal := source.Has("body json") && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422")
@@ -42,6 +44,11 @@ func reflectedMarkup(f *check.File) []check.Match {
 		}
 	}
 	return matches
+}
+
+// permittedPaths does the same for a path. An administrator's pages browse the server's folders, and choose among them.
+func permittedPaths(f *check.File) []check.Match {
+	return doubtPermitted(f, f.Matches, isPrivileged, func(m check.Match) bool { return m.Net() != finding.LowConfidence })
 }
 
 // permittedAddresses does the same for an address, which is the caller's to choose however it is put together.
