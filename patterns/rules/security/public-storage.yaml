@@ -62,6 +62,17 @@ examples:
           }
         }
       - |
+        resource "aws_s3_bucket" "feeds" {
+          policy = jsonencode({ Statement = { Principal = "*", Action = "s3:GetObject" } })  # want low
+        }
+        resource "aws_s3_bucket" "receipts" {
+          policy = jsonencode({ Statement = { Principal = "*", Action = "s3:GetObject" } })  # want high
+        }
+        resource "aws_s3_bucket_public_access_block" "lifted" {
+          for_each            = toset([aws_s3_bucket.feeds.id, aws_s3_bucket.receipts.id])
+          block_public_policy = false
+        }
+      - |
         resource "google_storage_bucket_iam_member" "drop" {
           role   = "roles/storage.objectAdmin"
           member = "allAuthenticatedUsers"  # want high

@@ -176,7 +176,7 @@ func (r *resource) judgePublic(s statement, anyone terraform.Value) {
 	switch service {
 	case "s3":
 		if f := r.opensBucket(anyone, !readsOnly, "restrict_public_buckets", "block_public_policy"); f != nil {
-			f.Doubt(facts.Deliberate, readsOnly && s.picksObjects())
+			f.Doubt(facts.Deliberate, readsOnly && (s.picksObjects() || f.Confidence == medium && r.liftsPolicyBlock()))
 		}
 	case "es", "opensearch", "elasticsearch", "dynamodb":
 		if !r.isGuardedDomain() {
@@ -188,6 +188,13 @@ func (r *resource) judgePublic(s statement, anyone terraform.Value) {
 		f := r.report(openPolicy, anyone, high, "lets any AWS account in the world use the resource, as no condition says who is meant.")
 		f.Doubt(facts.HarmlessPurpose, readsOnly && service == "ecr")
 	}
+}
+
+// liftsPolicyBlock reports whether the owner has told AWS in so many words to let the bucket's policy be public.
+func (r *resource) liftsPolicyBlock() bool {
+	return slices.ContainsFunc(r.neighbours("aws_s3_bucket_public_access_block", "aws_s3_bucket"), func(block terraform.Value) bool {
+		return block.Get("block_public_policy").Is("false")
+	})
 }
 
 // picksObjects reports whether a statement is about some chosen paths of a bucket, and not all of it.

@@ -13,7 +13,8 @@ import (
 const (
 	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog " +
 		"artifact* package* tiles thumbnail* avatar* oidc irsa"
-	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal"
+	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal " +
+		"document* record* receipt* statement* contract* patient* payroll attachment*"
 )
 
 // opensStorage reports a store that anyone may read, or change too. It returns nil if that has been said.
