@@ -64,6 +64,12 @@ type Audited struct {
 	IsSample bool
 }
 
+// Declares reports whether a manifest names any library. It reads no other file.
+func (a *Audit) Declares(name string) bool {
+	f := manifest.Read(a.files, name)
+	return f != nil && (len(f.Requires) > 0 || f.Partial)
+}
+
 // Review reads a file for which EcosystemOf has an answer. Without advisories it only lists the packages.
 func (a *Audit) Review(ctx context.Context, name string, advisories Advisories) (result Audited) {
 	r := newFileReview(a.project, name, nil)
@@ -111,7 +117,13 @@ func applying(history advisory.History, p *manifest.Package) (sure []advisory.Ad
 	if !p.Open {
 		return found, false
 	}
-	isOpen = len(found) > 0 || p.Version == "" || slices.ContainsFunc(history.Entries, func(e advisory.Entry) bool { return e.Malicious })
+	mayBeInstalled := func(e advisory.Entry) bool {
+		return e.Malicious && slices.ContainsFunc(strings.Fields(e.Versions), p.Allows) ||
+			slices.ContainsFunc(e.Intervals, func(i advisory.Interval) bool {
+				return i.From != "" && p.Allows(i.From) && (i.Fixed == "" && i.Last == "" || !p.Allows(cmp.Or(i.Fixed, i.Last)))
+			})
+	}
+	isOpen = len(found) > 0 || p.Version == "" || slices.ContainsFunc(history.Entries, mayBeInstalled)
 	return slices.DeleteFunc(found, func(a advisory.Advisory) bool {
 		return !a.Lasting && (a.Fixed == "" || p.Allows(a.Fixed))
 	}), isOpen

@@ -29,7 +29,9 @@ type audit struct {
 	ecosystem string
 	// checked is unset if there are no advisories to check it against.
 	checked bool
-	items   []triage.Item
+	// passedOver is set if a walk did not read it for that reason, though it lists packages.
+	passedOver bool
+	items      []triage.Item
 }
 
 // lockSource is a source that also gives lock files over the usual limit.
@@ -86,13 +88,15 @@ func (j *job) auditAll(ctx context.Context, v *version, names []string) {
 		var advisories patterns.Advisories
 		if _, err := j.advisories.Describe(ecosystem); !errors.Is(err, advisory.ErrAbsent) {
 			advisories, a.checked = j.advisories, true
-		} else if isLock && !j.isAskedFor(name) {
-			continue
 		}
 		if auditors[s] == nil {
 			p := s.engine.Project(project.TextFS(lockSource{v.source}, s.dir))
 			p.Roles = s.roleOf
 			auditors[s] = p.Audit(j.importsOf(ctx, s))
+		}
+		if !a.checked && !j.isAskedFor(name) {
+			a.passedOver = isLock || auditors[s].Declares(s.inside(name))
+			continue
 		}
 		if a.Audited = auditors[s].Review(ctx, s.inside(name), advisories); a.Fault != nil && len(a.Packages) == 0 {
 			if _, err := (lockSource{v.source}).ReadFile(name); err != nil {
@@ -169,7 +173,8 @@ func (v *version) auditedItems() (items []triage.Item) {
 // isReadAsLock reports whether a file that was only searched for secrets had its packages read too, which is all there is to it.
 func (v *version) isReadAsLock(name string) bool {
 	a := v.audits[name]
-	return a != nil && len(a.Packages) > 0
+	_, isLock := patterns.EcosystemOf(name)
+	return a != nil && !a.passedOver && (len(a.Packages) > 0 || isLock && a.Fault == nil)
 }
 
 func (v *version) isReviewed(name string) bool {
@@ -183,7 +188,7 @@ func (j *job) accountDependencies() {
 	for _, name := range slices.Sorted(maps.Keys(j.now.audits)) {
 		a := j.now.audits[name]
 		j.report.Gaps = append(append(j.report.Gaps, a.Gaps...), j.auditGaps(name, a)...)
-		if _, isLock := patterns.EcosystemOf(name); len(a.Packages) == 0 && !isLock || !a.checked && j.isAskedFor(name) {
+		if !a.passedOver && (!a.checked || len(a.Packages) == 0) {
 			continue
 		}
 		c := coverage[a.ecosystem]
@@ -213,7 +218,7 @@ func (j *job) auditGaps(name string, a *audit) (gaps []finding.Gap) {
 	if a.Failure != nil {
 		add("damaged-advisories", "its dependencies were not checked: %v", a.Failure)
 	}
-	if a.Fault != nil && !a.IsSample && (a.checked || j.isAskedFor(name)) {
+	if a.Fault != nil && (!a.IsSample || j.named[name]) {
 		reason := "parse-error"
 		if errors.Is(a.Fault, errLockTooLarge) || errors.Is(a.Fault, project.ErrTooLarge) {
 			reason = "too-large"
@@ -232,8 +237,7 @@ func (j *job) auditGaps(name string, a *audit) (gaps []finding.Gap) {
 			whose, firstPackages(added), a.ecosystem)
 	}
 	if added := j.addedOf(a.ecosystem, a.Unpinned); len(added) > 0 {
-		add("unpinned-dependency", "some versions of %s have advisories, and nothing says which is installed; pin or lock a current one",
-			firstPackages(added))
+		add("unpinned-dependency", "some versions of %s have advisories, and no pin or lock file says which is installed", firstPackages(added))
 	}
 	return gaps
 }

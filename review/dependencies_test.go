@@ -78,6 +78,9 @@ func TestAPackageStandsOnceForItsManifestAndItsLockFile(t *testing.T) {
 	for _, request := range []review.Request{everything, pathsOf("package.json"), pathsOf(npmLock)} {
 		f.expectGaps(f.expect(request, lockedAt(2)))
 	}
+	removal := review.Request{Paths: []string{"package.json"}, Edited: true, Before: []byte(f.read("package.json"))}
+	f.write("package.json", "{}")
+	f.equal("fixed while it is still locked", len(f.expect(removal).Change.Fixed), 0)
 	f.expect(review.Request{Name: "package.json", Content: []byte(`{"dependencies": {"a": "1.5.0", "b": "1.0.0"}}`)}, "package.json:1 vulnerable-dependency")
 	f.expectGaps(f.expect(review.Request{Name: "package.json", Content: []byte(`{"dependencies": {"b": "^1.0.0", "c": "*"}}`)}), "package.json unpinned-dependency")
 	f.expectGaps(f.expect(review.Request{Name: "package.json", Content: []byte(`{"dependencies": {"b": "^1.5.0", "c": "*"}}`)}))
@@ -191,5 +194,20 @@ func TestADependencysLineIsQuotedWithoutItsSecret(t *testing.T) {
 	f.importing(advisoryFor("X-1", "a", "2.0.0", "HIGH"), advisoryFor("X-2", "b", "2.0.0", "HIGH"))
 	if report := f.expect(everything, lockedAt(1), lockedAt(1), npmLock+":1 "+tokenRule); strings.Contains(fmt.Sprint(report.Findings), token[4:20]) {
 		t.Errorf("got %v", report.Findings)
+	}
+}
+
+func BenchmarkLockFile(b *testing.B) {
+	var packages, records []string
+	for i := range 2000 {
+		packages = append(packages, fmt.Sprintf("p%d 1.0.0", i))
+		records = append(records, advisoryFor(fmt.Sprint("X-", i), fmt.Sprint("p", 40*i), "2.0.0", "HIGH"))
+	}
+	f := newFixture(b, npmLock, lockOf(packages...))
+	f.importing(records...)
+	for b.Loop() {
+		report, err := f.reviewer.Review(b.Context(), review.Request{Paths: []string{npmLock}, NoExternal: true})
+		f.must(err)
+		f.equal("findings", len(report.Findings), 50)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"syscall"
 
+	"lookover/patterns"
 	"lookover/review/finding"
 	"lookover/review/internal/triage"
 )
@@ -14,6 +15,10 @@ import (
 func (j *job) isFixed(pair triage.Pair) bool {
 	before := pair.Before
 	if before.Suppressed || !j.shown(&before.Finding) || pair.After != nil && j.shown(&pair.After.Finding) {
+		return false
+	}
+	// What leaves a manifest stays installed until the lock file is written again, and is not mended by deleting that.
+	if _, isLock := patterns.EcosystemOf(before.Path); before.Package != nil && isLock && j.now.audits[before.Path] == nil {
 		return false
 	}
 	if j.mayHideFlaw(before.Path) || slices.ContainsFunc(before.Trace, func(step finding.Step) bool { return j.mayHideFlaw(step.Path) }) {

@@ -12,6 +12,8 @@ type graph struct {
 	ecosystem Ecosystem
 	// folders are those whose manifests it locks.
 	folders []string
+	// overridden has the libraries whose versions need not be those that a manifest asks for.
+	overridden map[string]bool
 	// named has the entries of each canonical name.
 	named    map[string][]int
 	packages []Package
@@ -33,16 +35,24 @@ func (x *Inventories) graphOf(file string) *graph {
 		return g
 	}
 	if l := readLock(x.files, file); l != nil {
-		g = &graph{lock: l, named: make(map[string][]int, len(l.entries))}
+		g = &graph{lock: l, overridden: map[string]bool{}, named: make(map[string][]int, len(l.entries))}
 		g.ecosystem, _ = Lists(file)
 		for i, e := range l.entries {
 			name := g.ecosystem.canonical(e.name)
 			g.named[name] = append(g.named[name], i)
 		}
+		g.override(l.overrides)
 		g.list(file, g.findRoots(x.declaredFor(g, file)))
 	}
 	x.graphs[file] = g
 	return g
+}
+
+func (g *graph) override(selectors []string) {
+	for _, selector := range selectors {
+		name, _ := splitSpecifier(strings.TrimPrefix(selector, "**/"))
+		g.overridden[name] = true
+	}
 }
 
 // maxMembers bounds the folders of a workspace.
@@ -70,6 +80,7 @@ func (x *Inventories) declaredFor(g *graph, file string) (all []declaration) {
 			if f := Read(x.files, path.Join(g.folders[i], name)); f != nil {
 				if all = append(all, x.declarations(g.ecosystem, f)...); i == 0 {
 					addFolders(f.members)
+					g.override(f.overrides)
 				}
 			}
 		}
@@ -113,7 +124,7 @@ func (g *graph) entriesFor(d declaration, isRoot func(entry int) bool) []int {
 	}
 	allowed := slices.DeleteFunc(slices.Clone(g.named[g.ecosystem.canonical(d.Name)]), func(i int) bool {
 		e := &g.entries[i]
-		return !e.elsewhere && !d.Allows(e.version)
+		return !e.elsewhere && !g.overridden[name] && !d.Allows(e.version)
 	})
 	isHoisted := func(i int) bool { return slices.Contains(g.keys[modules+name], i) }
 	for _, isLikeliest := range [...]func(int) bool{isRoot, isHoisted} {
@@ -128,6 +139,9 @@ func (g *graph) entriesFor(d declaration, isRoot func(entry int) bool) []int {
 func (g *graph) locking(d declaration) (found []Package) {
 	if g == nil {
 		return nil
+	}
+	if g.overridden[d.Name] {
+		found = []Package{} // Another package may stand in for it.
 	}
 	for _, i := range g.entriesFor(d, func(i int) bool { return !g.entries[i].elsewhere && g.packages[g.packageOf[i]].Direct }) {
 		if found = append([]Package{}, found...); !g.entries[i].elsewhere {

@@ -20,6 +20,8 @@ type lock struct {
 	roots []need
 	// members are the folders below its own whose manifests it locks too. They may be globs.
 	members []string
+	// overrides are as in a File.
+	overrides []string
 	// marksDevelopment says that each entry has its own mark. Otherwise that follows from what needs it.
 	marksDevelopment bool
 	fault            error

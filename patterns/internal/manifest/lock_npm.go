@@ -137,6 +137,8 @@ func readPNPMLock(l *lock, text []byte) {
 	for _, section := range root.children {
 		for i := range section.children {
 			switch p := &section.children[i]; section.key {
+			case "overrides":
+				l.overrides = append(l.overrides, p.key)
 			case "importers":
 				l.addPNPMProject(pnpm, p.key, p.unfolded())
 			case "packages", "snapshots":

@@ -46,6 +46,8 @@ type File struct {
 	includes []string
 	// members are the folders of its workspaces or modules, which may be globs.
 	members []string
+	// overrides select the libraries whose versions it sets for its whole workspace, whatever a manifest asks for.
+	overrides []string
 	// parent is the pom.xml that it inherits from, if that has the name parentName.
 	parent, parentName string
 	// properties are what its versions may refer to.

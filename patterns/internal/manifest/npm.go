@@ -18,11 +18,13 @@ func readPackage(f *File, text []byte) {
 	written := DecodeJSON[struct {
 		Node
 		PeerDependencies, OptionalDependencies map[string]string
+		Resolutions, Overrides                 map[string]json.RawMessage
 	}](text)
 	if f.Partial = written == nil; f.Partial {
 		return
 	}
 	f.Name, f.Node, f.members = written.Name, &written.Node, written.Workspaces
+	f.overrides = append(sortedKeys(written.Resolutions), sortedKeys(written.Overrides)...)
 	development := looseAt(text, `"devDependencies"`, Optional)
 	development.development = true
 	addTable(f, written.Dependencies, looseAt(text, `"dependencies"`, Runtime))
