@@ -80,7 +80,7 @@ func (a *Audit) Review(ctx context.Context, name string, advisories Advisories) 
 		var flawed []*check.Dependency
 		for _, p := range inventory.Packages {
 			result.Packages = append(result.Packages, strings.TrimSpace(p.Name+" "+p.Version))
-			if advisories == nil || result.Failure != nil {
+			if advisories == nil || result.Failure != nil || ctx.Err() != nil {
 				continue
 			}
 			var history advisory.History

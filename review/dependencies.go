@@ -1,6 +1,7 @@
 package review
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -143,12 +144,16 @@ func (j *job) eachOwnFile(ctx context.Context, dir string, wanted func(string) b
 	var group errgroup.Group
 	for part := range slices.Chunk(listing.Files, 1+len(listing.Files)/runtime.NumCPU()) {
 		group.Go(func() error {
+			var buffer bytes.Buffer
 			for _, name := range part {
 				if ctx.Err() != nil || !wanted(name) {
 					continue
 				}
-				if raw, err := j.disk.ReadFile(name); err == nil {
-					visit(name, raw)
+				if content, err := j.disk.Stream(name); err == nil {
+					buffer.Reset()
+					_, _ = buffer.ReadFrom(io.LimitReader(content, project.MaxFileSize))
+					_ = content.Close()
+					visit(name, buffer.Bytes())
 				}
 			}
 			return nil

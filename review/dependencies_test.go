@@ -173,7 +173,7 @@ func TestACommentInTheManifestOrTheLockFileSuppressesAPackage(t *testing.T) {
 }
 
 func TestALargeLockFileIsReadAndWhatCannotBeIsAGap(t *testing.T) {
-	f := newFixture(t, npmLock, lockOf("a 1.0.0")+strings.Repeat("\n", 6<<20))
+	f := newFixture(t, npmLock, lockOf("a 1.0.0")+strings.Repeat(" ", 6<<20))
 	dir := f.importing(advisoryFor("X-1", "a", "2.0.0", "HIGH"))
 	for _, request := range []review.Request{everything, pathsOf(npmLock)} {
 		f.expectGaps(f.expect(request, lockedAt(2)))
@@ -193,6 +193,20 @@ func TestADependencysLineIsQuotedWithoutItsSecret(t *testing.T) {
 		`"node_modules/b": {"version": "1.0.0"}}}`)
 	f.importing(advisoryFor("X-1", "a", "2.0.0", "HIGH"), advisoryFor("X-2", "b", "2.0.0", "HIGH"))
 	if report := f.expect(everything, lockedAt(1), lockedAt(1), npmLock+":1 "+tokenRule); strings.Contains(fmt.Sprint(report.Findings), token[4:20]) {
+		t.Errorf("got %v", report.Findings)
+	}
+}
+
+func TestAScannersResultAboutTheSameAdvisoryJoinsOurs(t *testing.T) {
+	result := func(id, about string) string {
+		return fmt.Sprintf(`{"ruleId": %q, "level": "error", "message": {"text": "Package '%s' is vulnerable."},
+			"locations": [{"physicalLocation": {"artifactLocation": {"uri": %q}}}]}`, id, about, npmLock)
+	}
+	f := newFixture(t, npmLock, lockOf("lib 1.0.0"), "../osv.sarif",
+		`{"version": "2.1.0", "runs": [{"tool": {"driver": {"name": "osv-scanner"}}, "results": [`+result("X-1", "lib@1.0.0")+","+result("X-2", "lib@1.0.0")+`]}]}`)
+	f.importing(advisoryFor("X-1", "lib", "2.0.0", "HIGH"))
+	report := f.expect(review.Request{Paths: []string{npmLock}, Imports: []string{f.path("../osv.sarif")}}, lockedAt(2), npmLock+":1 X-2")
+	if !strings.Contains(fmt.Sprint(report.Findings), "[osv-scanner]") {
 		t.Errorf("got %v", report.Findings)
 	}
 }

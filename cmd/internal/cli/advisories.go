@@ -23,6 +23,8 @@ Download those of your ecosystems from OSV, and import them:
 
 Do it again to bring them up to date.`
 
+const nothingImported = "Nothing was imported, and what was there is unchanged."
+
 func (a *app) advisoriesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "advisories",
@@ -52,8 +54,11 @@ func (a *app) importCommand() *cobra.Command {
 			progress, clearProgress := a.progressBar("Importing")
 			imported, err := reviewer.ImportAdvisories(cmd.Context(), args, progress)
 			clearProgress()
-			if err != nil && len(imported) == 0 {
-				return fmt.Errorf("%w\nNothing was imported, and what was there is unchanged", err)
+			if err != nil && len(imported) == 0 && cmd.Context().Err() != nil {
+				_, _ = fmt.Fprintln(a.stderr, "lookover: interrupted\n"+nothingImported)
+				return exitFailed
+			} else if err != nil && len(imported) == 0 {
+				return fmt.Errorf("%w\n%s", err, nothingImported)
 			}
 			var out strings.Builder
 			for _, now := range imported {

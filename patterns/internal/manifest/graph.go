@@ -38,8 +38,9 @@ func (x *Inventories) graphOf(file string) *graph {
 		g = &graph{lock: l, overridden: map[string]bool{}, named: make(map[string][]int, len(l.entries))}
 		g.ecosystem, _ = Lists(file)
 		for i, e := range l.entries {
-			name := g.ecosystem.canonical(e.name)
-			g.named[name] = append(g.named[name], i)
+			if name := g.ecosystem.canonical(e.name); len(g.named[name]) < maxCopies {
+				g.named[name] = append(g.named[name], i)
+			}
 		}
 		g.override(l.overrides)
 		g.list(file, g.findRoots(x.declaredFor(g, file)))
@@ -155,7 +156,12 @@ func (g *graph) locking(d declaration) (found []Package) {
 func (g *graph) findRoots(declarations []declaration) (roots []root) {
 	var listed []root
 	isListed, isDeclared := map[int]bool{}, map[int]bool{}
+	noted := map[need]bool{}
 	note := func(n need) {
+		if noted[n] || len(listed) > maxValues {
+			return
+		}
+		noted[n] = true
 		for _, i := range g.find(n) {
 			listed, isListed[i] = append(listed, root{entry: i, development: n.development}), true
 		}

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -111,6 +112,17 @@ func TestWhatIsNoLockFileSaysSo(t *testing.T) {
 			if NewInventories(&tree{texts: map[string]string{file: text}}).Of(file).Fault == nil {
 				t.Errorf("%s passes with %.20q", file, text)
 			}
+		}
+	}
+}
+
+func TestALockFileOverItsLimitsSaysSo(t *testing.T) {
+	for file, text := range map[string]string{
+		"gradle.lockfile": strings.Repeat("g:a:1=runtime\n", maxEntries+1), "yarn.lock": strings.Repeat("a\n", maxValues),
+		"composer.lock": `{"a": [` + strings.Repeat("1,", maxValues+1) + "1]}", "uv.lock": strings.Repeat("[a]\n", maxValues),
+	} {
+		if fault := NewInventories(&tree{texts: map[string]string{file: text}}).Of(file).Fault; !errors.Is(fault, errTooMany) {
+			t.Errorf("%s: %v", file, fault)
 		}
 	}
 }

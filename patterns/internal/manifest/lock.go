@@ -48,12 +48,24 @@ type need struct {
 	listedOnly bool
 }
 
+// Limits on a lock file: its packages, and those that are followed from one name.
+const (
+	maxEntries = 100_000
+	maxCopies  = 200
+)
+
 func (l *lock) add(e entry, keys ...string) {
+	if len(l.entries) == maxEntries {
+		l.fail(errTooMany)
+		return
+	}
 	if l.keys == nil {
 		l.keys = map[string][]int{}
 	}
 	for _, key := range keys {
-		l.keys[key] = append(l.keys[key], len(l.entries))
+		if len(l.keys[key]) < maxCopies {
+			l.keys[key] = append(l.keys[key], len(l.entries))
+		}
 	}
 	l.entries = append(l.entries, e)
 }
@@ -78,7 +90,10 @@ func (l *lock) own(name string) (found []int) {
 
 func (l *lock) fail(err error) { l.fault = cmp.Or(l.fault, err) }
 
-var errCutShort = errors.New("it is cut short, as it lacks a part that its tool always writes")
+var (
+	errCutShort = errors.New("it is cut short, as it lacks a part that its tool always writes")
+	errTooMany  = fmt.Errorf("it has more than %d packages or %d values", maxEntries, maxValues)
+)
 
 // checkVersion takes a format's version by its first number.
 func (l *lock) checkVersion(written string, oldest, newest int) {

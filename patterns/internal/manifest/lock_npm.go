@@ -30,7 +30,7 @@ func readNPMLock(l *lock, text []byte) {
 	l.marksDevelopment = true
 	packages := root.get("packages").children
 	if packages == nil {
-		packages = flattenNPM("", root.get("dependencies").children)
+		packages = flattenNPM(nil, "", root.get("dependencies").children)
 	}
 	places := make(map[string]bool, len(packages))
 	for i := range packages {
@@ -63,14 +63,17 @@ func (l *lock) addProject(folder string, needs, forDevelopment []need) {
 }
 
 // maxPlace bounds the path of a package inside others, as each of its needs is sought in every folder on the way.
-const maxPlace = 2000
+const maxPlace = 1000
 
 // flattenNPM gives the nested packages of the first format the keys that later ones use.
-func flattenNPM(parent string, nested []node) (flat []node) {
+func flattenNPM(flat []node, parent string, nested []node) []node {
 	for _, p := range nested {
+		if len(flat) > maxEntries {
+			break
+		}
 		inside := p.get("dependencies")
 		p.key = parent[:min(len(parent), maxPlace)] + modules + p.key
-		flat = append(append(flat, p), flattenNPM(p.key+"/", inside.children)...)
+		flat = flattenNPM(append(flat, p), p.key+"/", inside.children)
 		if inside != absent {
 			inside.children = nil
 		}

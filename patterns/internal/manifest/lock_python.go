@@ -32,14 +32,18 @@ func pythonNeeds(libraries []node, optional bool) (needs []need) {
 	return needs
 }
 
-func readUVLock(l *lock, text []byte) {
+// firstFormat reads TOML that must give 1 as its version, without the long lists of files to download.
+func (l *lock) firstFormat(text []byte, versionKey string) *node {
 	root, err := tomlTree(text, "wheels", "sdist")
 	l.fail(err)
-	l.checkVersion(root.get("version").text, 1, 1)
-	if root.get("version") == absent {
+	if l.checkVersion(root.get(versionKey).text, 1, 1); root.get(versionKey) == absent {
 		l.fail(errCutShort)
 	}
-	for _, p := range root.get("package").children {
+	return root
+}
+
+func readUVLock(l *lock, text []byte) {
+	for _, p := range l.firstFormat(text, "version").get("package").children {
 		source := p.get("source")
 		folder := cmp.Or(source.get("editable").text, source.get("virtual").text)
 		needs := pythonNeeds(p.get("dependencies").children, false)
@@ -89,13 +93,7 @@ func readPoetryLock(l *lock, text []byte) {
 }
 
 func readPylock(l *lock, text []byte) {
-	root, err := tomlTree(text, "wheels", "sdist")
-	l.fail(err)
-	l.checkVersion(root.get("lock-version").text, 1, 1)
-	if root.get("lock-version") == absent {
-		l.fail(errCutShort)
-	}
-	for _, p := range root.get("packages").children {
+	for _, p := range l.firstFormat(text, "lock-version").get("packages").children {
 		elsewhere := p.get("vcs") != absent || p.get("directory") != absent || p.get("archive") != absent && p.get("version") == absent
 		l.addPython(&p, entry{needs: pythonNeeds(p.get("dependencies").children, true), elsewhere: elsewhere})
 	}

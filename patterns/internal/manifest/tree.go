@@ -55,11 +55,19 @@ func (n *node) add(key string, at int) *node {
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
-// maxDepth bounds the nesting of JSON and TOML.
-const maxDepth = 100
+// Limits on a tree, each of whose values takes more memory than its text.
+const (
+	maxDepth  = 100
+	maxValues = 2_000_000
+	// maxFolded is the longest line that is parsed as YAML.
+	maxFolded = 8 << 10
+)
 
 // jsonTree reads an object, which may have comments and trailing commas. Its error never quotes the text, which may hold a secret.
 func jsonTree(text []byte) (*node, error) {
+	if bytes.Count(text, []byte(",")) > maxValues {
+		return absent, errTooMany
+	}
 	if root := strictJSONTree(text); root != nil {
 		return root, nil
 	}
@@ -120,6 +128,9 @@ const maxReopened = 200
 
 // tomlTree keeps what it has read before an error. It leaves out the values of some keys.
 func tomlTree(text []byte, skipped ...string) (*node, error) {
+	if bytes.Count(text, []byte(","))+lineAt(text, len(text)) > maxValues {
+		return absent, errTooMany
+	}
 	var parser unstable.Parser
 	root := &node{}
 	table := root
@@ -186,6 +197,9 @@ func indentedTree(text []byte, split func(line string) (key, value string)) (*no
 		indent int
 		*node
 	}
+	if lineAt(text, len(text)) > maxValues {
+		return absent, errTooMany
+	}
 	open, next := []level{{-1, &node{}}}, 0
 	var fault error
 	for line := range strings.Lines(string(text)) {
@@ -225,7 +239,8 @@ func unquote(text string) string { return strings.Trim(text, `"' `) }
 // unfolded returns a node of YAML with the children that it has in braces on its line, if any.
 func (n *node) unfolded() *node {
 	var document yaml.Node
-	if len(n.text) <= len("{}") || n.text[0] != '{' || yaml.Unmarshal([]byte(n.text), &document) != nil || len(document.Content) == 0 {
+	isFolded := len("{}") < len(n.text) && len(n.text) <= maxFolded && n.text[0] == '{'
+	if !isFolded || yaml.Unmarshal([]byte(n.text), &document) != nil || len(document.Content) == 0 {
 		return n
 	}
 	var convert func(from *yaml.Node, to *node)

@@ -3,6 +3,7 @@ package triage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lookover/review/finding"
 	"lookover/review/internal/weakness"
@@ -53,6 +54,10 @@ func (item *Item) nearness(other *Item) int {
 	switch {
 	case item.Suppressed != other.Suppressed:
 		return 0
+	case item.Package != nil && item.sharesAdvisory(other):
+		return 4 // Scanners of dependencies give no line.
+	case item.Package != nil:
+		return 0
 	case other.Line == item.Line:
 		return 4
 	case item.Tool != finding.Lookover:
@@ -76,5 +81,14 @@ func (item *Item) sameFlaw(other *Item) bool {
 	if item.Tool == other.Tool {
 		return item.Rule == other.Rule && item.Column == other.Column && item.Message == other.Message
 	}
-	return weakness.Same(item.CWE, other.CWE)
+	return item.Package != nil || weakness.Same(item.CWE, other.CWE)
+}
+
+// sharesAdvisory reports whether a scanner's item is about this one's package, and has one of its advisories for a rule.
+func (item *Item) sharesAdvisory(other *Item) bool {
+	p := item.Package
+	isRule := func(id string) bool { return strings.HasSuffix(strings.ToUpper(other.Rule), strings.ToUpper(id)) }
+	said := strings.ToLower(other.Message)
+	return slices.ContainsFunc(p.Advisories, func(a finding.Advisory) bool { return isRule(a.ID) || slices.ContainsFunc(a.Aliases, isRule) }) &&
+		strings.Contains(said, strings.ToLower(p.Name)) && strings.Contains(said, strings.ToLower(strings.TrimPrefix(p.Version, "v")))
 }

@@ -25,7 +25,7 @@ func hashLines(file *File, items []Item) {
 		return
 	}
 	units, starts := hashedText(file)
-	hashes, seen := make([]uint64, min(last, len(starts))), map[uint64]int{}
+	hashes, seen := make([]uint64, min(last, len(starts))), make(map[uint64]int, min(last, len(starts)))
 	copies := make([]int, len(hashes))
 	for line := range hashes {
 		for _, unit := range units[starts[line]:][:hashedUnits] {
@@ -51,7 +51,7 @@ func hashedText(file *File) (units []uint16, starts []int) {
 			}
 		}
 	}
-	starts = []int{0}
+	units, starts = make([]uint16, 0, len(text)+1+hashedUnits), []int{0}
 	for _, r := range string(text) {
 		if r != ' ' && r != '\t' {
 			units = utf16.AppendRune(units, r)
