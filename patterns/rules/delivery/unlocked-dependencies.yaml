@@ -33,3 +33,5 @@ examples:
     path: package.json
     quiet:
       - '{"name": "money", "exports": "./index.js", "dependencies": {"big.js": "^6.0.0"}}'
+  - {language: text, path: requirements.txt, quiet: ["mkdocs-material\n"]}
+  - {language: toml, path: pyproject.toml, quiet: ["[project]\nname = 'money'\nclassifiers = []\ndependencies = ['babel']\n"]}

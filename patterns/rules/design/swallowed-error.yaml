@@ -88,6 +88,7 @@ examples:
     quiet:
       - "try { localStorage.setItem('cart', JSON.stringify(cart)); } catch {}"
       - "function show(text) { if (text) { try { text = JSON.parse(text); } catch {} } }"
+      - "try { window.sessionStorage['cart'] = JSON.stringify(cart); } catch {}"
       - "video.play().catch(() => {});"
     fires:
       - "try { charge(localStorage.getItem('cart')); } catch {} // want"

@@ -67,3 +67,6 @@ examples:
       - "type AlbumStore interface { // want\n<<fill (?:Do[A-Z][a-z]{8}\\(\\)\\n){12}>>}"
     quiet:
       - "type AlbumStore interface {\n<<fill (?:By[A-Z][a-z]{8}\\(key string\\) Album\\n){12}>>}"
+  - language: java
+    quiet:
+      - "interface Ticket {\n<<fill (?:String get[A-Z][a-z]{8}\\(\\);\\n){12}>>}"

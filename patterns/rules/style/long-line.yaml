@@ -35,3 +35,9 @@ examples:
     good: |
       long shipping = shippingCost(order.address(), order.weight());
       long total = subtotal + shipping - discount(order.coupon(), today);
+  - language: python
+    files: {pyproject.toml: "[tool.black]\nline-length = 100\n"}
+    quiet: ["total = <<fill (?:price \\+ ){11}>>tax"]
+  - language: python
+    files: {pyproject.toml: "[project]\nname = 'shop'\n"}
+    fires: ["total = <<fill (?:price \\+ ){11}>>tax  # want"]

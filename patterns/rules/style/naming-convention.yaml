@@ -80,3 +80,4 @@ examples:
           Cart() {}
           enum State { OPEN, PAID_IN_FULL }
         }
+  - {language: java, quiet: ["class V2_1__AddTotals extends BaseJavaMigration {}"]}

@@ -30,13 +30,17 @@ func unlockedDependencies(f *check.File) []check.Match {
 	first := slices.MinFunc(loose, func(a, b manifest.Requirement) int { return a.At - b.At })
 	span := outline.FirstLine(&ir.File{Text: f.Text}, ir.Span{Start: int32(first.At), End: int32(len(f.Text))})
 	m := check.At(span, "", message).Doubted(facts.Tolerable, isLibrary(f, declared))
-	return []check.Match{m.Doubted(facts.ForDevelopment, f.IsForDevelopment() || words.Of(path.Dir(f.Path)).Has("dev doc docs"))}
+	buildsDocs := !slices.ContainsFunc(loose, func(r manifest.Requirement) bool { return !words.Of(r.Name).Has("mkdocs* sphinx*") })
+	return []check.Match{m.Doubted(facts.ForDevelopment, buildsDocs || f.IsForDevelopment() || words.Of(path.Dir(f.Path)).Has("dev doc docs"))}
 }
 
 // isLibrary reports a package that is published for others, whose own lock files decide its dependencies' versions.
 func isLibrary(f *check.File, declared *manifest.File) bool {
 	if node := declared.Node; node != nil {
 		return !node.Private && node.Scripts.Start == "" && (node.Exports != nil || node.Files != nil)
+	}
+	if path.Base(f.Path) == "pyproject.toml" {
+		return check.Holds(f.Text, "classifiers") // they describe it to those who search the registry
 	}
 	sources, _ := fs.ReadDir(f.Project, path.Join(path.Dir(f.Path), "src")) // no folder, no crate
 	return path.Base(f.Path) == "Cargo.toml" && check.Entry(sources, "lib.rs") != nil && check.Entry(sources, "main.rs") == nil

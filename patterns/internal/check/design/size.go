@@ -238,7 +238,8 @@ func wideInterfaces(f *check.File) []check.Match {
 		for _, method := range class.Methods {
 			// An annotated method of an interface is a query, a request or a setting, which a framework implements.
 			isSupplied := class.Interface && len(method.Annotations) > 0 && !outline.Annotated(method.Annotations, "abstractmethod", "Override")
-			if method.Abstract && !isSupplied && !outline.Annotated(method.Annotations, "overload") {
+			isField := len(method.Params) == 0 && strings.HasPrefix(method.Name, "get") && f.IsDefault("interface-methods")
+			if method.Abstract && !isSupplied && !isField && !outline.Annotated(method.Annotations, "overload") {
 				required[method.Name] = true
 			}
 		}

@@ -169,7 +169,8 @@ func isBestEffort(tried ir.Node) bool {
 		return isConvenience(handled)
 	}
 	calls := outline.Within[*ir.Call](tried)
-	return slices.ContainsFunc(calls, isConvenience) && !slices.ContainsFunc(calls, func(call *ir.Call) bool {
-		return !isConvenience(call) && !words.Of(ir.Dotted(call.Fn)).Has("json serialize date string timeout document window")
+	named := slices.ContainsFunc(outline.Within[ir.Expr](tried), func(e ir.Expr) bool { return words.Of(ir.LastName(e)).Has(conveniences) })
+	return named && !slices.ContainsFunc(calls, func(call *ir.Call) bool {
+		return !isConvenience(call) && !tidies(call) && !words.Of(ir.Dotted(call.Fn)).Has("json serialize date string timeout document window")
 	})
 }

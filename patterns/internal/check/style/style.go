@@ -5,6 +5,7 @@ package style
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 )
 
@@ -90,13 +92,37 @@ func longLines(f *check.File) []check.Match {
 		}
 		offset += len(line)
 	}
-	switch count {
-	case 0:
+	if count == 0 {
 		return nil
-	case 1:
-		return []check.Match{check.At(first, "", fmt.Sprintf("This line is longer than %d columns.", limit))}
 	}
-	return []check.Match{check.At(first, "", fmt.Sprintf("This line and %d more are longer than %d columns.", count-1, limit))}
+	message := fmt.Sprintf("This line is longer than %d columns.", limit)
+	if count > 1 {
+		message = fmt.Sprintf("This line and %d more are longer than %d columns.", count-1, limit)
+	}
+	isLaidOut := f.IsDefault(f.Language+"-columns") && hasFormatter(f) || lang.Of(f.Path, nil) != f.Language
+	return []check.Match{check.At(first, "", message).Weighing(count).Doubted(facts.Tolerable, isLaidOut)}
+}
+
+// hasFormatter reports whether settings above a file give its layout to a formatter. That has its own width, and
+// would join again a line that was broken by hand.
+func hasFormatter(f *check.File) bool {
+	if f.Project == nil {
+		return false
+	}
+	for dir := range outline.Upward(f.Path) {
+		entries, _ := fs.ReadDir(f.Project, dir) // no folder, no settings
+		for _, entry := range entries {
+			for glob, marks := range f.Conventions().Formatters {
+				if matches, _ := path.Match(glob, entry.Name()); !matches {
+					continue
+				}
+				if text, err := fs.ReadFile(f.Project, path.Join(dir, entry.Name())); err == nil && (marks == "" || check.Holds(text, marks)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // isBreakable leaves out what the guides exempt: imports, addresses, directives and one long word.

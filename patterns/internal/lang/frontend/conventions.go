@@ -20,6 +20,8 @@ type Conventions struct {
 	Failures []string
 	// BuiltIn reports a type that needs no import and that no project can add a method to.
 	BuiltIn func(name string) bool
+	// Formatters are globs for the files that set up a formatter, each with keywords of which it must hold one, if any.
+	Formatters map[string]string
 	// SettingsClasses are the bases and annotations of a class whose fields are filled from outside.
 	// WiringClasses are the annotations of one that only assembles others.
 	SettingsClasses, WiringClasses []string

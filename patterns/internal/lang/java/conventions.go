@@ -10,8 +10,9 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Misnamed:  misnamed,
-	Libraries: frontend.Libraries{Standard: []string{"java."}, Is: isPackageOf},
+	Misnamed:   misnamed,
+	Formatters: map[string]string{"pom.xml": "spotless javaformat formatter-maven", "build.gradle*": "spotless javaformat"},
+	Libraries:  frontend.Libraries{Standard: []string{"java."}, Is: isPackageOf},
 	Frameworks: strings.Fields(`org.springframework jakarta.persistence javax.persistence jakarta.servlet javax.servlet jakarta.ws javax.ws
 		org.hibernate java.sql java.net.http io.quarkus io.micronaut com.mongodb android`),
 	Failures: strings.Fields(`Exception Throwable Error RuntimeException IOError IOException SQLException InterruptedException
@@ -50,6 +51,8 @@ func isMarked(annotations []ir.Expr, names string) bool {
 
 func misnamed(d frontend.Declared) string {
 	switch {
+	case d.Kind == frontend.Type && strings.Contains(d.Name, "__"):
+		return "" // Flyway reads a migration's version from its name
 	case d.Kind == frontend.Type:
 		return d.Should("UpperCamelCase", !d.StartsUpper() || d.IsSnake())
 	case d.Name == "serialVersionUID", isMarked(d.Annotations, "Override"), d.MayOverride() && d.Class.Interface:

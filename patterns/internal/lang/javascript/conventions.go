@@ -10,8 +10,9 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Libraries: libraries,
-	Misnamed:  misnamed,
+	Libraries:  libraries,
+	Formatters: map[string]string{".prettierrc*": "", "prettier.config.*": "", "biome.json*": "", ".oxfmtrc*": "", "package.json": `"prettier"`},
+	Misnamed:   misnamed,
 	Frameworks: strings.Fields(`express koa fastify hono @nestjs next react react-dom vue @angular svelte typeorm sequelize
 		sequelize-typescript mongoose mongodb @prisma knex drizzle-orm @mikro-orm pg mysql mysql2 redis ioredis axios
 		aws-sdk @aws-sdk http https`),

@@ -9,8 +9,9 @@ import (
 )
 
 var conventions = frontend.Conventions{
-	Libraries: libraries,
-	Misnamed:  misnamed,
+	Libraries:  libraries,
+	Formatters: map[string]string{"pyproject.toml": "black ruff", "*ruff.toml": "", ".pre-commit-config.yaml": "black ruff-format"},
+	Misnamed:   misnamed,
 	Frameworks: strings.Fields(`django flask flask_sqlalchemy fastapi starlette aiohttp tornado rest_framework sqlalchemy sqlmodel peewee
 		tortoise pymongo motor psycopg psycopg2 asyncpg sqlite3 redis celery boto3 requests httpx`),
 	Failures: strings.Fields(`Exception BaseException Error RuntimeError OSError IOError PermissionError ConnectionError TimeoutError
