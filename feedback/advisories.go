@@ -9,7 +9,7 @@ import (
 )
 
 // NoAdvisories says that none are imported for any ecosystem.
-const NoAdvisories = `none are imported, so dependencies are not checked; see "lookover advisories --help"`
+const NoAdvisories = `none are imported, so dependencies are not checked; see "lookover advisories import --help"`
 
 // Advisories describes one ecosystem's in a line, without its name.
 func Advisories(a finding.Advisories) string {
@@ -35,7 +35,7 @@ func dependencyNotes(report *finding.Report) (notes []string) {
 		}
 	}
 	if len(unchecked) > 0 {
-		notes = append(notes, fmt.Sprintf(`Dependencies not checked: no advisories for %s; see "lookover advisories import".`, strings.Join(unchecked, ", ")))
+		notes = append(notes, fmt.Sprintf(`Dependencies not checked: no advisories for %s; see "lookover advisories import --help".`, strings.Join(unchecked, ", ")))
 	}
 	if len(stale) > 0 {
 		notes = append(notes, "Advisories are stale: "+strings.Join(stale, ", ")+"; import new ones.")

@@ -238,7 +238,7 @@ func (j *job) auditGaps(name string, a *audit) (gaps []finding.Gap) {
 		whose = "the added"
 	}
 	if added := j.addedOf(a.ecosystem, a.Packages); !a.checked && len(added) > 0 {
-		add(finding.NoAdvisories, `%s dependencies (%s) were not checked, as no advisories for %s are imported; see "lookover advisories --help"`,
+		add(finding.NoAdvisories, `%s dependencies (%s) were not checked, as no advisories for %s are imported; see "lookover advisories import --help"`,
 			whose, firstPackages(added), a.ecosystem)
 	}
 	if added := j.addedOf(a.ecosystem, a.Unpinned); len(added) > 0 {

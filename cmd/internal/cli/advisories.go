@@ -44,7 +44,7 @@ func (a *app) importCommand() *cobra.Command {
 		Long:  advisoriesHelp,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New(`name the archives or folders to import; "lookover advisories --help" says where to get them`)
+				return errors.New(`name the archives or folders to import; "lookover advisories import --help" says where to get them`)
 			}
 			if err := state.Prepare(a.options().AdvisoryDir); err != nil {
 				return fmt.Errorf("cannot keep the advisories: %w", err)

@@ -71,7 +71,7 @@ func advisories(status *finding.Status) (checks []setup.Check) {
 			check.State = setup.Note
 		}
 		if check.State != setup.OK {
-			check.Remedy = `download and import them again; "lookover advisories --help" has the commands`
+			check.Remedy = `download and import them again; "lookover advisories import --help" has the commands`
 		}
 		checks = append(checks, check)
 	}
