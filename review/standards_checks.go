@@ -117,15 +117,17 @@ func (j *job) checkCommits(ctx context.Context) ([]triage.Item, error) {
 }
 
 // changedLines counts, by file, the lines that the change adds and removes. A
-// line that only moves, even to another file, or only changes its spacing, is neither.
+// line that only moves, even to another file, or only changes its spacing, is neither. Nor is one of a deleted file, which needs no reading.
 func (j *job) changedLines() map[string]int {
 	before := j.change.parents[0]
 	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(j.files, before.changed))))
 	total, byFile := map[string]int{}, map[string]map[string]int{}
+	deleted := map[string]bool{}
 	for _, name := range names {
 		balance := map[string]int{}
 		for v, step := range map[*version]int{j.now: 1, before.version: -1} {
 			text, _ := project.ReadText(v.source, name) // What is absent or unreadable has no lines.
+			deleted[name] = deleted[name] || v == j.now && len(text) == 0
 			if j.derived[name] || project.IsGenerated(name, text) {
 				continue
 			}
@@ -142,7 +144,9 @@ func (j *job) changedLines() map[string]int {
 		for line, n := range byFile[name] {
 			added, removed := min(max(n, 0), max(total[line], 0)), min(max(-n, 0), max(-total[line], 0))
 			total[line] += removed - added
-			sizes[name] += added + removed
+			if !deleted[name] {
+				sizes[name] += added + removed
+			}
 		}
 	}
 	return sizes

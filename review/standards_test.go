@@ -144,6 +144,8 @@ func TestMovedLinesDoNotMakeAChangeLarge(t *testing.T) {
 	f.expect(staged)
 	f.stage("new.py", strings.ReplaceAll(code, "=", "+="))
 	f.expect(staged, "new.py:1 oversized-change")
+	f.git("rm", "--force", "new.py")
+	f.expect(staged)
 }
 
 func TestEveryBuiltInStandardSaysWhatItChecksAndWhatItCannot(t *testing.T) {

@@ -85,3 +85,4 @@ examples:
   - language: go
     setup: package shop
     quiet: ['var server = &cli.StringFlag{Name: "server", Value: "localhost:9000"}']
+  - {language: javascript, path: src/mocks/data.js, quiet: ["export const app = { url: 'http://localhost:8080/health' };"]}

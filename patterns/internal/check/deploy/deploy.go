@@ -52,7 +52,7 @@ func isTooling(f *check.File) bool {
 	isSettings := strings.Contains(path.Base(file), ".config.") || strings.HasPrefix(path.Base(file), "webpack.")
 	configures := isSettings && (!strings.Contains(file, "/src/") || isBesideManifest(f))
 	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
-	return configures || isScript || strings.Contains(file, "/.") || f.IsForDevelopment() ||
+	return configures || isScript || strings.Contains(file, "/.") || strings.Contains(file, "/mocks/") || f.IsForDevelopment() ||
 		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")
 }
 

@@ -113,7 +113,7 @@ func isExpected(catch ir.Catch, failures []string) bool {
 // tidies reports a call that releases something, which may fail without harm.
 func tidies(e ir.Expr) bool {
 	said := words.Split(ir.LastName(e))
-	return len(said) > 0 && (words.OneOf(said[0], "close cleanup destroy dispose cancel abort disconnect unlink rm rmdir rmtree") ||
+	return len(said) > 0 && (words.OneOf(said[0], "close aclose cleanup destroy dispose cancel abort disconnect unlink rm rmdir rmtree") ||
 		words.OneOf(said[0], "delete remove") && words.Of(ir.Dotted(e)).Has("file files fs os"))
 }
 
