@@ -36,6 +36,19 @@ examples:
       @login_required
       def purge_orders():
           db.execute("DELETE FROM orders")
+    fires:
+      - |
+        @app.post("/orders")
+        def place_order():  # want medium
+            db.session.add(Order(request.form["item"]))
+      - |
+        @app.get("/orders/<uuid>")
+        @login_required
+        def order(uuid):
+            return current_user.orders[uuid]
+        @app.delete("/orders/<uuid>")
+        def drop_order(uuid):  # want medium
+            db.delete(uuid)
     quiet:
       - |
         @app.post("/orders/purge")
@@ -47,6 +60,14 @@ examples:
         @app.post("/register")
         def register():
             db.session.add(new_user())
+      - |
+        @app.post("/reactions")
+        def react():
+            db.session.add(Reaction(request.form["kind"]))
+      - |
+        @app.delete("/bookings/<booking_uuid>")
+        def cancel(booking_uuid):
+            bookings.delete(booking_uuid)
       - |
         @app.get("/products")
         def products():

@@ -170,3 +170,22 @@ examples:
     closing: "}}"
     fires: ["sketches.deleteById(id); // want medium"]
     quiet: ["reports.deleteById(id);"]
+  - language: javascript
+    setup: |
+      const app = require("express")();
+    quiet:
+      - |
+        app.get("/documents/:id", requireLogin, (req, res) => Document.findOne({ _id: req.params.id }));
+        app.put("/documents/:id", requireLogin, (req, res) => Document.updateOne({ _id: req.params.id }));
+        app.delete("/documents/:id", requireLogin, (req, res) => Document.deleteOne({ _id: req.params.id }));
+      - |
+        app.delete("/notes/:id", requireLogin, async (req, res) => {
+          const teamId = teamIn(req.url);
+          if (!(await Seat.findOne({ teamId, userId: req.user.id }))) return res.sendStatus(404);
+          await Note.deleteOne({ _id: req.params.id, teamId });
+        });
+      - |
+        app.delete("/notes/:id", async (req, res) => {
+          if (req.headers.authorization !== process.env.JOB_KEY) return res.sendStatus(401);
+          await Note.deleteOne({ _id: req.params.id });
+        });

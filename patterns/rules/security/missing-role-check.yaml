@@ -44,6 +44,11 @@ examples:
       app.get("/admin/users", requireLogin, (req, res) => res.json(allUsers())); // want
     good: |
       app.get("/admin/users", requireLogin, requireRole("admin"), (req, res) => res.json(allUsers()));
+    quiet:
+      - |
+        app.get("/admin", requireLogin, (req, res) => res.render("shell"));
+        app.get("/admin/*", requireLogin, (req, res) => res.render("shell"));
+        app.get("/admin/theme.css", requireLogin, (req, res) => res.send(theme));
   - language: go
     setup: |
       package shop

@@ -42,7 +42,7 @@ func unownedRecords(f *check.File) []check.Match {
 			continue
 		}
 		p := e.untiedPick()
-		if p == nil || checksRole(e.Handler) {
+		if p == nil || checksRole(e.Handler) || e.checksSharedKey() {
 			continue
 		}
 		record := e.recordOf(p.call)
@@ -132,8 +132,26 @@ func (e *endpoint) isTiedElsewhere(r *routes.Route, p *pick) bool {
 		call := outline.CallAt(e.File, at)
 		return call != nil && e.who.Derives(call, func(x ir.Expr) bool { return slices.ContainsFunc(e.who.Of(x).Inputs, isID) })
 	}
-	return slices.ContainsFunc(r.Verdict().Informed, isGivenID) || slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool {
+	informs := func(at ir.Span) bool { return p.call.Contains(at) || isGivenID(at) }
+	return slices.ContainsFunc(r.Verdict().Informed, informs) || slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool {
 		return t.Owner && (t.At.File.Path != e.File.Path || !e.isInBody(t.At.Span) || t.Place != t.At || p.call.Contains(t.Span))
+	})
+}
+
+// checksSharedKey reports whether the handler compares a credential with a setting. Its caller is then a service, which owns no records.
+func (e *endpoint) checksSharedKey() bool {
+	isSetting := func(x ir.Expr) bool { return e.who.Of(x).Is(facts.Secrets) }
+	return slices.ContainsFunc(outline.Within[*ir.Op](e.Handler), func(op *ir.Op) bool {
+		return op.Op == ir.Equal && slices.ContainsFunc(e.who.Fields(op), func(in facts.Input) bool { return in.Part == facts.Header }) && e.who.Derives(op, isSetting)
+	})
+}
+
+// checksAnother reports whether the handler has a record of its own vouch for the caller, as a list's item may for the list.
+func (e *endpoint) checksAnother() bool {
+	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), func(call *ir.Call) bool {
+		return words.Of(ir.LastName(call)).Has("raise_not check* assert* verify* editable deletable visible_to") &&
+			slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return e.who.Is(arg.Value) }) && len(receiversOf(call)) > 0 &&
+			slices.ContainsFunc(e.who.Of(receiversOf(call)[0]).Definitions, func(x ir.Expr) bool { return len(e.who.Fields(x)) > 0 })
 	})
 }
 
@@ -154,11 +172,13 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	m := check.At(outline.FirstLine(e.File, p.call.Span), "", "")
 	m.Source, m.Sink = "`"+p.id.Key+"`", clue.Quote(p.call)
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
-	isGuarded, changes := r.Verdict().Access == finding.Guarded, removesOrEdits(r)
+	changes := removesOrEdits(r)
+	m.Doubt(facts.Checked, e.checksAnother())
+	m.Doubt(facts.HarmlessPurpose, isGuarded(r) && e.seemsShared(record))
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
 		// What has an author is there to be read.
-		return m.Doubted(facts.HarmlessPurpose, !changes && (!isGuarded || subject.Has(published) || words.Of(record.owner).Has("author")))
+		return m.Doubted(facts.HarmlessPurpose, !changes && (!isGuarded(r) || subject.Has(published) || words.Of(record.owner).Has("author")))
 	}
 	m.Doubt(facts.Repeated, !changes && isExposed(r) && r.Verdict().Access == finding.Open && clue.IsAccount(record.name))
 	// Anyone may be meant to read a product or a post, or to comment on it.
@@ -202,7 +222,15 @@ func (e *endpoint) inserts(call *ir.Call) bool {
 
 // relatesToCaller reports whether the handler brings the id, or the record that it picks, together with the caller.
 func (e *endpoint) relatesToCaller(lookup ir.Expr) bool {
+	// A lookup that is narrowed by a team's id is tied to the caller if that id is.
+	narrowing := map[string]bool{}
+	for _, name := range outline.Within[*ir.Name](lookup) {
+		narrowing[name.ID] = words.OneOf(strings.TrimSuffix(string(words.Of(name.ID)), "id_"), owners)
+	}
 	isRecord := func(x ir.Expr) bool {
+		if name, isName := x.(*ir.Name); isName && narrowing[name.ID] && !e.who.Is(x) {
+			return true
+		}
 		field, isField := e.who.Of(x).Field()
 		// A cursor gives the row in a later call.
 		_, isCall := x.(*ir.Call)

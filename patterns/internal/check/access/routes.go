@@ -21,28 +21,10 @@ func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
 	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
-			// A file or a folder of routes that only read is often meant for everyone.
-			onlyShows := (!r.Effects().Writes || r.Method == routes.Get && !removesOrEdits(r)) && !r.Operates()
-			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, onlyShows && (!isNear || hasOpenSiblings(f.AllRoutes(), r))))
+			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
 		}
 	}
 	return matches
-}
-
-// hasOpenSiblings reports whether several other paths that start as a route's does are open too.
-func hasOpenSiblings(m *routes.Map, r *routes.Route) bool {
-	const several = 3
-	start := func(r *routes.Route) string {
-		segments := strings.Split(r.Pattern, "/")
-		return strings.Join(segments[:min(len(segments), 3)], "/")
-	}
-	paths := map[string]bool{}
-	for _, peer := range m.In(placeOf(r).File.Path) {
-		if start(peer) == start(r) && peer.Pattern != r.Pattern && strings.Contains(start(r), "{") && peer.Verdict().Access == finding.Open {
-			paths[peer.Pattern] = true
-		}
-	}
-	return len(paths) >= several
 }
 
 // plainlyAsks reports whether a handler's own code asks who is calling. It spares reading all that the handler calls.
@@ -52,11 +34,11 @@ func plainlyAsks(f *check.File, r *routes.Route) bool {
 }
 
 func isExposed(r *routes.Route) bool {
-	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) {
+	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) {
 		return false
 	}
 	v := r.Verdict()
-	return v.Access != finding.Guarded && !isObscure(r) && !v.Exempt && (!v.Asks || v.Late != nil) && !checksProof(r)
+	return v.Access != finding.Guarded && !isObscure(r) && !v.Exempt && !v.Authorises() && (!v.Asks || v.Late != nil) && !checksProof(r)
 }
 
 func isSensitive(r *routes.Route) bool {
@@ -81,7 +63,7 @@ const maxPeers = 60
 
 // whyUnguarded gives the evidence that an open route was not meant to be, if there is any, and says whether that lies in its own file.
 func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) {
-	v, isGuarded := r.Verdict(), func(peer *routes.Route) bool { return peer.Verdict().Access == finding.Guarded }
+	v := r.Verdict()
 	if v.Late != nil {
 		return fmt.Sprintf("{sink} answers anyone: `%s` is added after it, and so never runs for it.", v.Late.Name), true
 	}
@@ -89,8 +71,8 @@ func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) 
 	if isUsual(m.In(file)) || r.IsAssumed() && !slices.Contains(m.Listed(), r) {
 		return "", false
 	}
-	if at := slices.IndexFunc(m.In(file), func(peer *routes.Route) bool { return isGuarded(peer) && showsGuard(peer, v) }); at >= 0 {
-		return unlike(m.In(file)[at]), true
+	if near := slices.DeleteFunc(slices.Clone(m.In(file)), func(peer *routes.Route) bool { return !isGuarded(peer) || !showsGuard(peer, v) }); len(near) > 0 {
+		return unlike(r, near), true
 	}
 	if v.Access != finding.Open {
 		return "", false
@@ -114,7 +96,7 @@ func whyUnguarded(m *routes.Map, r *routes.Route) (message string, isNear bool) 
 	case !isGrave || len(open) > max(few, len(guarded)):
 		return "", false
 	case len(guarded) > 0:
-		return unlike(guarded[0]), false
+		return unlike(r, guarded), false
 	case !hasSignIn && !r.IsAdministrative():
 		return "", false
 	}
@@ -145,7 +127,9 @@ func showsGuard(peer *routes.Route, open *routes.Verdict) bool {
 		!slices.ContainsFunc(peer.Handler.Func.Body, func(s ir.Stmt) bool { return s.Pos().Contains(first.At.Span) })
 }
 
-func unlike(peer *routes.Route) string {
+// unlike compares an open route with the likest of some guarded ones.
+func unlike(r *routes.Route, guarded []*routes.Route) string {
+	peer := guarded[max(0, slices.IndexFunc(guarded, func(peer *routes.Route) bool { return isSibling(peer, r) }))]
 	return fmt.Sprintf("{sink} appears to answer anyone, while %s is behind `%s`.", peer.Title(), peer.Verdict().Guards[0].Name)
 }
 
@@ -155,7 +139,7 @@ func isSignIn(r *routes.Route) bool { return r.Words().Has("login log_in signin 
 func openAdministration(f *check.File) (matches []check.Match) {
 	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
-			(r.Handler.Func == nil || !checksRole(r.Handler.Func))
+			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r)
 	}) {
 		// An application whose only users are its administrators needs no roles.
 		isForAll := func(peer *routes.Route) bool {
