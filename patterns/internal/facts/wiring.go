@@ -31,6 +31,8 @@ type Router struct {
 	Steps  []*Wire
 	// Root says that it serves requests by itself. Shared says that it stands for all of a framework's applications.
 	Root, Shared bool
+	// Handed says that it is an application which a function is given by code that was not followed.
+	Handed bool
 }
 
 // Wire is one thing that is added to a router.
@@ -51,6 +53,8 @@ type Wire struct {
 	// Rules with one Owner form one list, which applies to the paths in Scope, or to all.
 	Owner *ir.Func
 	Scope []string
+	// Optional says that a rule is in force only in some deployments.
+	Optional bool
 	// Late are the decorators that wrap a handler after it was registered, and so never run.
 	Late []Layer
 }
@@ -76,6 +80,9 @@ type Layer struct {
 	Flags Flags
 	// Library says that a library defines it.
 	Library bool
+	// Either has chains of which a request need pass only one: any or, if Chosen, one that is picked at run time.
+	Either [][]Layer
+	Chosen bool
 }
 
 // Flags has a bit for each of a function's first parameters.

@@ -47,7 +47,8 @@ type wiring struct {
 	// building is the router whose own class's constructor is running.
 	building *wired
 	branch   facts.Place
-	scope    map[*ir.Func][]string
+	// scope has an entry for each function that states rules of access: the paths that they apply to, or nil for all.
+	scope map[*ir.Func][]string
 	// elements holds the item of each loop over a list that is being unrolled.
 	elements map[*ir.Op]*value
 
@@ -80,6 +81,12 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 		}
 	}
 	w.entry = nil
+	for _, c := range w.waiting {
+		// The function that states rules of access may be asked where their paths come from.
+		if _, hasRules := w.scope[c.fn]; hasRules && w.functions[c.fn] == nil {
+			w.functions[c.fn] = &entry{fn: c}
+		}
+	}
 	it.assumeViews()
 	it.assumeClasses()
 	routers := it.finishWiring()
@@ -263,6 +270,11 @@ func (it *interpreter) finishWiring() (top []*facts.Router) {
 
 // withDefaults fills in the guards of a view that lists none.
 func (w *wiring) withDefaults(chain []facts.Layer) []facts.Layer {
+	for _, l := range chain {
+		for i := range l.Either {
+			l.Either[i] = w.withDefaults(l.Either[i])
+		}
+	}
 	at := slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Act == spec.Default })
 	if at < 0 {
 		return chain

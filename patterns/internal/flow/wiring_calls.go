@@ -172,6 +172,9 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 			}
 		}
 		result.last.Owner, result.last.Scope = it.frame.host(), it.wiring.scope[it.frame.host()]
+		if r.Does == spec.Select {
+			it.wiring.scope[result.last.Owner], result.last.Optional = result.last.Scope, it.dependsOnDeployment()
+		}
 	case spec.Scope:
 		it.wiring.scope[it.frame.host()] = it.patternsAt(r.Routing, s)
 	case spec.Default:
@@ -254,9 +257,32 @@ func (it *interpreter) routerAt(r *spec.Routing, s *site) *facts.Router {
 		}
 		if w.loose[key] == nil {
 			w.loose[key] = it.newRouter(s, false)
+			w.loose[key].Handed = it.isApplicationParameter(key)
 		}
 		return w.loose[key]
 	}
+}
+
+// isApplicationParameter reports whether a router is held by a parameter whose type is that of a whole application.
+func (it *interpreter) isApplicationParameter(key looseRouter) bool {
+	fn, isFunction := key.owner.(*ir.Func)
+	return isFunction && slices.ContainsFunc(fn.Params, func(p ir.Param) bool {
+		// A type that only has the methods of an application may well be a part of one.
+		return p.Name == key.name && slices.ContainsFunc(it.typeOf(p.Type).read().names, func(n *node) bool {
+			return slices.ContainsFunc(n.routing, func(r *routingRow) bool { return r.Does == spec.Application || r.Does == spec.NewRouter && r.Root })
+		})
+	})
+}
+
+// dependsOnDeployment reports whether an annotation makes the running method, or its class, conditional.
+func (it *interpreter) dependsOnDeployment() bool {
+	method := it.frame.method()
+	if method == nil || method.fn == nil {
+		return false
+	}
+	return slices.ContainsFunc(it.readAnnotations(slices.Concat(method.fn.Annotations, method.class.decl.Annotations)), func(d declaring) bool {
+		return doing(d.rows, spec.Conditional) != nil
+	})
 }
 
 func (it *interpreter) makeRouter(r *routingRow, callee *value, s *site) *value {

@@ -125,13 +125,15 @@ func (it *interpreter) combine(e *ir.Op, args []*value) *value {
 }
 
 func (it *interpreter) partsOfCombination(c *combination, in *reading) (parts []part) {
+	var options [][]part
 	for _, operand := range c.operands {
-		parts = append(parts, it.partsOf(operand, in)...)
+		own := it.partsOf(operand, in)
+		parts, options = append(parts, own...), append(options, it.entered(own))
 	}
 	if c.needsAll || len(parts) == 0 {
 		return parts
 	}
-	return []part{{Layer: facts.Layer{Place: in.at, Name: parts[0].Name, Act: spec.Obscures}}}
+	return []part{either(in.at, options)}
 }
 
 // whole returns what a module, or the dotted name of one or of its member, stands for.
@@ -204,7 +206,13 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 				isOwn := func(p part) bool {
 					return p.Home == functions[0].unit.file && p.Func != nil && functions[0].fn.Contains(p.Func.Span)
 				}
-				parts = append(slices.DeleteFunc(it.partsGiven(&site{args: []argument{{v: made.inner}}}, nil, in), isOwn), parts...)
+				inner := it.partsGiven(&site{args: []argument{{v: made.inner}}}, nil, in)
+				for i, p := range inner {
+					if isOwn(p) && p.Act == spec.Decides {
+						inner[i].Name, inner[i].Args = layer.Name, layer.Args
+					}
+				}
+				parts = append(slices.DeleteFunc(inner, func(p part) bool { return isOwn(p) && p.Act != spec.Decides }), parts...)
 			}
 		case len(classesOf(s.this)) > 0:
 			// A library's method makes a view of the class.

@@ -136,6 +136,11 @@ func (it *interpreter) wireClass(c *class) {
 		}
 		it.wireMethods(c)
 	})
+	for i, f := range c.decl.Fields {
+		if _, isNested := f.Value.(*ir.Class); isNested && f.Static {
+			it.declaredField(c, &c.decl.Fields[i])
+		}
+	}
 }
 
 func (it *interpreter) wireMethods(c *class) {

@@ -46,7 +46,8 @@ func (it *interpreter) partsOfClass(of part) (parts []part) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(it.routing.variables)) {
 		r := doing(it.routing.variables[name], spec.Enters, spec.Decides, spec.Narrows, spec.Obscures)
-		if r == nil {
+		// Only a view chooses its guards. Another class may have a method of that name.
+		if r == nil || r.Does == spec.Obscures && of.Span != c.decl.Span {
 			continue
 		}
 		// Each mixin's method calls the next one's.
@@ -84,14 +85,18 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 		it.wiring.routed[ancestor] = true
 	}
 	view.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
-	add := func(methods []string, path string, method *closure, own []part) {
+	add := func(action string, methods []string, path string, method *closure, own []part) {
 		last := []part{{Layer: view.Layer}}
 		if method != nil {
 			in := &reading{at: view.Place, handling: it.viewHandling(c)}
 			last = it.partsOfFunction(method, facts.Layer{Place: view.Place, Class: c.decl}, in, method.fn.Annotations)
 			last[len(last)-1].Name = c.decl.Name + "." + method.fn.Name
 		}
-		chain := slices.Concat(it.entered(front), it.guardsOfView(view, bases, own), last)
+		route := guardChoice{action: action}
+		if len(methods) == 1 {
+			route.verb = methods[0]
+		}
+		chain := slices.Concat(it.entered(front), it.guardsOfView(view, bases, own, route), last)
 		paths := patterns
 		if path != "" {
 			paths = joinedPaths(patterns, []string{path})
@@ -105,22 +110,22 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 	for _, name := range slices.Sorted(maps.Keys(actions)) {
 		verb, path, _ := strings.Cut(actions[name], " ")
 		if own := it.methodsOf(c, name); len(own) > 0 {
-			add([]string{verb}, path, own[0], nil)
+			add(name, []string{verb}, path, own[0], nil)
 		} else if slices.ContainsFunc(bases, func(base *routingRow) bool { _, brings := base.Actions[name]; return brings }) {
-			add([]string{verb}, path, nil, nil)
+			add(name, []string{verb}, path, nil, nil)
 		}
 	}
 	if r.Actions != nil {
 		it.extraActions(c, add)
 	}
 	if !found && doing(bases, spec.Serves) != nil {
-		add(nil, "", nil, nil)
+		add("", nil, "", nil, nil)
 	}
 	return found
 }
 
 // extraActions adds the methods that an annotation makes actions.
-func (it *interpreter) extraActions(c *class, add func(methods []string, path string, method *closure, own []part)) {
+func (it *interpreter) extraActions(c *class, add func(action string, methods []string, path string, method *closure, own []part)) {
 	for _, ancestor := range it.lineage(c) {
 		for _, method := range it.declaredMethods(ancestor) {
 			it.inClass(ancestor, func() {
@@ -130,7 +135,7 @@ func (it *interpreter) extraActions(c *class, add func(methods []string, path st
 						continue
 					}
 					path := append(it.patternsAt(r.Routing, d.site), method.fn.Name)[0]
-					add(it.methodsAt(r.Routing, d.site), strings.ReplaceAll(r.Actions["*"], "*", path), method, it.chainAt(r.Routing, d.site, nil))
+					add(method.fn.Name, it.methodsAt(r.Routing, d.site), strings.ReplaceAll(r.Actions["*"], "*", path), method, it.chainAt(r.Routing, d.site, nil))
 				}
 			})
 		}
@@ -148,30 +153,33 @@ func (it *interpreter) viewHandling(c *class) (h handling) {
 	return h
 }
 
-// guardsOfView returns what stands before each action of a class. An action's own list replaces the class's.
-func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part) (parts []part) {
-	c := view.class
-	for _, ancestor := range it.lineage(c) {
+// guardsOfView returns what stands before an action of a class. An action's own list replaces the class's.
+func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, route guardChoice) (parts []part) {
+	for _, ancestor := range it.lineage(view.class) {
 		parts = append(parts, it.partsOfAnnotations(ancestor.unit, ancestor.scope, ancestor.decl.Annotations, &reading{})...)
 	}
 	parts = append(parts, it.partsOfClass(view)...)
 	listed := part{Layer: facts.Layer{Place: view.Place, Act: spec.Lists}}
-	if len(own) > 0 || slices.ContainsFunc(parts, func(p part) bool { return p.Act == spec.Obscures }) {
-		return slices.Concat(parts, []part{listed}, it.entered(own))
-	}
+	guards, isListed := it.entered(own), len(own) > 0
+	route.isList = func(name string) bool { return doing(it.routing.variables[name], spec.Lists) != nil }
 	for _, name := range slices.Sorted(maps.Keys(it.routing.variables)) {
-		if owner, f := it.fieldOf(c, name); f != nil && doing(it.routing.variables[name], spec.Lists) != nil {
+		if owner, f := it.fieldOf(view.class, name); f != nil && route.isList(name) && len(own) == 0 {
 			it.inClass(owner, func() {
 				in := &reading{at: facts.Place{File: owner.unit.file, Span: f.Span}}
-				guards := it.partsOf(argument{v: it.declaredField(owner, f).v, expr: f.Value}, in)
-				parts = slices.Concat(parts, []part{listed}, it.entered(guards))
+				guards, isListed = append(guards, it.entered(it.partsOf(argument{v: it.declaredField(owner, f).v, expr: f.Value}, in))...), true
 			})
 		}
 	}
-	for _, base := range bases {
-		if base.Does == spec.Serves && base.App != "" {
-			return withDefault(parts, base)
+	at := slices.IndexFunc(bases, func(base *routingRow) bool { return base.Does == spec.Serves && base.App != "" })
+	if at >= 0 && !isListed && !slices.ContainsFunc(parts, func(p part) bool { return p.Act == spec.Lists }) {
+		guards = withDefault(nil, bases[at])
+	}
+	if at := slices.IndexFunc(parts, func(p part) bool { return p.Act == spec.Obscures && p.function != nil }); at >= 0 {
+		var isUnderstood bool
+		route.fn = parts[at].Func
+		if guards, isUnderstood = it.chosenGuards(parts[at], &route, guards); isUnderstood {
+			parts = slices.Delete(parts, at, at+1)
 		}
 	}
-	return parts
+	return slices.Concat(parts, []part{listed}, guards)
 }

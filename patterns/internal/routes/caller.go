@@ -93,7 +93,7 @@ func (c Caller) names(e ir.Expr) bool {
 		isLookup := func(n ir.Node) bool { call, isCall := n.(*ir.Call); return isCall && len(call.Args) > 0 }
 		isNamedSo := len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn) && !ir.Holds(c.Resolved(e), isLookup)
 		at := slices.IndexFunc(c.Func.Params, func(p ir.Param) bool { return p.Name == e.ID })
-		return at >= 0 && (c.given&(1<<at) != 0 || IsCallerParam(c.Func.Params[at])) || isNamedSo || c.isTakenFromRequest(e)
+		return at >= 0 && (c.given&(1<<at) != 0 || IsCallerParam(c.Func.Params[at])) || isNamedSo || c.isTakenFromRequest(e) || c.isAuthenticated(e)
 	case *ir.Member:
 		name := words.Of(e.Name)
 		return len(known.Inputs) == 0 && (name.Has(signedIn) && !name.Has("repo* service store") || c.IsContext(e.X) && name.Has(identity) ||
@@ -131,6 +131,18 @@ func (c Caller) isTakenFromRequest(e *ir.Name) bool {
 		from == ir.Expr(e) && slices.ContainsFunc(c.Func.Params, func(p ir.Param) bool { return p.Pattern != nil })
 }
 
+// isAuthenticated reports whether a name is the user that a call of authenticate gives its callback, after an error.
+func (c Caller) isAuthenticated(e *ir.Name) bool {
+	return e.ID == "user" && ir.Holds(c.Func, func(n ir.Node) bool {
+		call, isCall := n.(*ir.Call)
+		if !isCall || len(call.Args) == 0 || ir.LastName(call) != "authenticate" {
+			return false
+		}
+		callback, isFunc := call.Args[len(call.Args)-1].Value.(*ir.Func)
+		return isFunc && callback.Contains(e.Span) && len(callback.Params) > 1 && callback.Params[1].Name == e.ID
+	})
+}
+
 func (c Caller) isSelf(e ir.Expr) bool { return c.Func.Self != "" && ir.Dotted(e) == c.Func.Self }
 
 // IsContext reports whether an expression is the request, or something that lives as long and that guards write to.
@@ -163,6 +175,11 @@ func (c Caller) identifies(call *ir.Call) bool {
 		return false
 	}
 	name := words.Of(ir.Dotted(call))
+	if len(call.Args) == 2 && name.EndsIn("get value") && c.IsContext(call.Args[0].Value) {
+		if key, _ := ir.StringOf(call.Args[1].Value); words.Of(key).Has(identity) {
+			return true // A helper fetches what a guard has left on the request.
+		}
+	}
 	if c.yields != nil && slices.ContainsFunc(known.Callees, hasBody) {
 		asksRequest := len(call.Args) == 1 && c.IsContext(call.Args[0].Value) && name.Has(signedIn)
 		return !isLenient(call) && (slices.ContainsFunc(known.Callees, c.yields) || asksRequest)

@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/patterns/internal/facts"
@@ -51,6 +52,7 @@ func (w *walk) inner(fn *ir.Func) fate {
 	}
 	w.handsOn = w.handsOn && ir.Holds(fn, w.isHandingOn)
 	f := w.function(fn)
+	w.calledBack = w.calledBack || f == admitted
 	w.wraps = w.wraps || f.isRefusal() && w.role == asMiddleware
 	if w.cause, w.role, w.handsOn = before, role, handsOn; f.isRefusal() {
 		return f
@@ -64,7 +66,17 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 		return thrown
 	}
 	if w.handsOn && w.isHandingOn(call) {
+		w.passes = true
 		return admitted
+	}
+	if w.role == asMiddleware && len(known.Callees) == 1 && takesNext(known.Callees[0]) && w.cause == unrelated {
+		// Middleware may leave its work to a function that is given the next handler.
+		c := w.hear(conductKey{fn: known.Callees[0], role: asMiddleware, depth: w.depth + 1})
+		w.unclear, w.awaits = cmp.Or(w.unclear, c.unclear), cmp.Or(w.awaits, c.awaits)
+		w.admits, w.passes, w.tests = w.admits || c.admits, w.passes || c.passes, append(w.tests, c.tests...)
+		if c.fate.isRefusal() && !c.wraps || c.fate == admitted {
+			return c.fate
+		}
 	}
 	if w.cause == direct && known.Is(facts.Exits) {
 		return thrown
@@ -117,6 +129,12 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 				return ir.Holds(s, func(inner ir.Node) bool { return isFunction(inner) && inner.Pos().Contains(call.Span) })
 			})
 	})
+}
+
+// takesNext reports whether a function is given both a request and, last, what hands that on.
+func takesNext(fn *ir.Func) bool {
+	last := len(fn.Params) - 1
+	return last > 0 && words.OneOf(fn.Params[last].Name, "next call_next chain filterChain")
 }
 
 func isFunction(n ir.Node) bool {

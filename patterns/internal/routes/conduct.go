@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/patterns/internal/facts"
@@ -62,6 +63,8 @@ type conduct struct {
 	yields bool
 	// reads says that it, or a helper, asks who is calling, and mayDeny that one of them can refuse a request.
 	reads, mayDeny bool
+	// looks says that it, or a helper, has the request at hand.
+	looks bool
 	// informed are its calls of helpers that ask who is calling.
 	informed []ir.Span
 	// nearsDenial says that a refusal lies in code which this request may reach.
@@ -70,6 +73,12 @@ type conduct struct {
 	cut bool
 	// admits says that it was seen to choose to let this request in.
 	admits bool
+	// passes says that the request reaches the call which hands it on, and shuts that a predicate fails for the route's method or path.
+	passes, shuts bool
+	// sometimes says that the request is refused under a condition, and otherwise goes on to the code that follows.
+	sometimes bool
+	// awaits names a setting for the lack of which it lets the request in.
+	awaits string
 	// answers are those to its questions about the request's path or method. It holds of the routes that give the same.
 	answers []*answer
 }
@@ -86,6 +95,8 @@ type walk struct {
 	flags facts.Flags
 	// handsOn says that the function has a call which hands the request on, so that leaving without it is a refusal.
 	handsOn bool
+	// calledBack says that a callback has handed it on.
+	calledBack bool
 	// cause is how surely the running code was reached for lack of a caller, and idle says that nothing has run since.
 	cause bearing
 	idle  bool
@@ -109,9 +120,13 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
 	w.handsOn = key.role == asMiddleware && ir.Holds(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
+	if c.sometimes && !c.fate.isRefusal() {
+		c.unclear = cmp.Or(c.unclear, conditional)
+	}
 	w.collectTests()
 	reads := ir.Holds(key.fn, func(n ir.Node) bool { return w.names(ir.AsExpr(n)) })
 	c.reads, c.mayDeny = c.reads || reads, c.mayDeny || ir.Holds(key.fn, w.refusesAt)
+	c.looks = c.looks || ir.Holds(key.fn, func(n ir.Node) bool { return w.IsContext(ir.AsExpr(n)) })
 	c.nearsDenial = c.mayDeny && w.reachesDenial()
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
@@ -145,11 +160,16 @@ func (w *walk) passWrappers(layers []facts.Layer) {
 }
 
 func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
-	c := w.owner.conductOf(conductKey{fn: fn, role: asHelper, given: given, depth: w.depth + 1}, w.route)
+	return w.hear(conductKey{fn: fn, role: asHelper, given: given, depth: w.depth + 1})
+}
+
+// hear returns the conduct of a function that this one calls, and takes over what that asks and reads.
+func (w *walk) hear(key conductKey) *conduct {
+	c := w.owner.conductOf(key, w.route)
 	if len(c.answers) > 0 && !w.heard[c] {
 		w.heard[c], w.answers = true, append(w.answers, c.answers...)
 	}
-	w.reads, w.mayDeny, w.cut = w.reads || c.reads, w.mayDeny || c.mayDeny, w.cut || c.cut
+	w.reads, w.looks, w.mayDeny, w.cut = w.reads || c.reads, w.looks || c.looks, w.mayDeny || c.mayDeny, w.cut || c.cut
 	return c
 }
 
@@ -165,7 +185,9 @@ func (w *walk) callees(call *ir.Call) (all []*conduct) {
 				given |= 1 << i
 			}
 		}
-		if hasBody(fn) && !isLenient(call) {
+		// A callback that is written in the call is walked where it stands, with all that is known there.
+		isInline := call.Contains(fn.Span) && ir.Holds(call.Fn, func(n ir.Node) bool { return n == ir.Node(fn) })
+		if hasBody(fn) && !isLenient(call) && !isInline {
 			all = append(all, w.helper(fn, given))
 		}
 	}
@@ -174,7 +196,7 @@ func (w *walk) callees(call *ir.Call) (all []*conduct) {
 
 func (w *walk) function(fn *ir.Func) fate {
 	f := w.statements(fn.Body)
-	if f == goesOn && w.cause != unrelated && (w.handsOn || w.idle && w.role == asHandler) {
+	if f == goesOn && w.cause != unrelated && (w.handsOn && !w.calledBack || w.idle && w.role == asHandler) {
 		return answered
 	}
 	return f
@@ -235,6 +257,7 @@ func asBranches(s *ir.Switch) (rest []ir.Stmt) {
 }
 
 func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
+	asked := len(w.answers)
 	v, before := w.judge(cond), w.cause
 	taken, skipped := then, otherwise
 	if v.truth == no {
@@ -247,7 +270,7 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 	if v.truth != maybe {
 		w.cause, w.skipped = max(before, v.caller), append(w.skipped, skipped...)
 		f := w.statements(taken)
-		w.admits = w.admits || f == admitted
+		w.admits = w.admits || f == admitted || len(w.answers) > asked && v.caller == unrelated && w.denies(&ir.Block{Body: skipped})
 		// After a branch that served a known caller, the rest is for an unknown one.
 		if w.idle = len(taken) == 0 && w.serves(skipped); !w.serves(skipped) {
 			w.cause = before
@@ -259,17 +282,41 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 	w.cause = max(before, v.caller)
 	b := w.statements(otherwise)
 	w.cause = before
+	if v.caller == unrelated && !v.request {
+		if !a.isRefusal() && w.isBlind(cond) {
+			// A site that is closed to everyone, as for maintenance, has no guard by that.
+			w.skipped = append(w.skipped, then...)
+		}
+		if w.role != asHandler && w.role != asHelper && w.awaits == "" && before == unrelated && a == admitted {
+			w.awaits = w.awaitedAt(cond)
+		}
+	}
 	switch {
 	case a.isRefusal() && b.isRefusal(), a.isRefusal() && b == leaves, b.isRefusal() && a == leaves:
 		return max(answered, min(a, b))
 	case v.request && (max(a, b) >= admitted):
 		w.unclear = "decides by the request's path or method in a way that was not understood"
 	case (a.isRefusal() || b.isRefusal()) && w.role != asHandler && before == unrelated:
-		w.unclear = "turns a caller away only under a condition"
+		if w.sometimes = true; min(a, b) != goesOn {
+			w.unclear = conditional
+		}
 	case a != goesOn && b != goesOn:
 		return max(a, b)
 	}
 	return goesOn
+}
+
+const conditional = "turns a caller away only under a condition"
+
+// isBlind reports whether a test is a call of the project's code that is given nothing, and looks at nothing of the request.
+func (w *walk) isBlind(cond ir.Expr) bool {
+	call, isCall := cond.(*ir.Call)
+	if !isCall || len(call.Args) > 0 {
+		return false
+	}
+	_, isPlain := call.Fn.(*ir.Name)
+	callees := w.callees(call)
+	return isPlain && len(callees) > 0 && !slices.ContainsFunc(callees, func(c *conduct) bool { return c.reads || c.cut || c.looks })
 }
 
 // serves reports whether some statements end the function or hand the request on.
@@ -328,7 +375,9 @@ func (w *walk) exit(s *ir.Exit) fate {
 		case v.truth == no && max(v.caller, w.cause) != unrelated:
 			return answered
 		case v.truth == maybe && v.caller != unrelated:
-			w.unclear = "turns a caller away only under a condition"
+			w.unclear = conditional
+		case v.truth == no && len(w.answers) > 0:
+			w.shuts = true
 		}
 		return admitted
 	}

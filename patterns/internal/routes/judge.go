@@ -116,7 +116,10 @@ func (w *walk) bearingOf(test ir.Expr) bearing {
 // mayRefuse reports whether a call's failure is a verdict on the caller.
 func (w *walk) mayRefuse(call *ir.Call) bool {
 	callees := w.callees(call)
-	return len(callees) == 0 && !isLenient(call) && w.names(call) ||
+	name := words.Of(ir.Dotted(call))
+	readsToken := name.Has("token jwt") && name.Has("parse verify validate decode") && !name.Has("csrf* xsrf*") &&
+		slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return w.IsContext(arg.Value) })
+	return !isLenient(call) && (readsToken || len(callees) == 0 && w.names(call)) ||
 		slices.ContainsFunc(callees, func(c *conduct) bool { return c.fate.isRefusal() || c.reads && c.mayDeny })
 }
 
@@ -168,7 +171,7 @@ func isError(e ir.Expr) bool {
 
 // denial words are the names that libraries and projects give to HTTP's 401 and 403.
 const denial = "401 403 unauthori* unauthenticated* forbidden permission_denied access_denied not_authenticated not_authori* " +
-	"authentication_error authentication_failed authentication_required authorization_error credentials_exception no_permission deny"
+	"authentication_error authentication_failed authentication_required authorization_error credentials_exception invalid_credential* no_permission deny"
 
 // denies reports whether some code says that the caller is not let in.
 func (w *walk) denies(n ir.Node) bool {

@@ -46,7 +46,7 @@ func (q question) of(r *Route) judgement {
 		return judgement{truth: truthOf(slices.ContainsFunc(r.front, func(l link) bool { return strings.HasSuffix("."+q.marker, "."+l.Name) }))}
 	}
 	j := judgement{truth: maybe, request: true}
-	if q.path == q.method || q.inverts || r.IsAssumed() || !r.IsHTTP() {
+	if q.path == q.method || q.inverts || q.varies || r.IsAssumed() || !r.IsHTTP() {
 		return j
 	}
 	for _, text := range q.texts {
@@ -134,16 +134,18 @@ type question struct {
 	// whole says that it compares whole paths, ends their ends, and inverts that a negation lies somewhere inside it.
 	whole, ends, inverts bool
 	texts                []string
+	// varies says that the texts are those of all the instances of a class, each of which is given its own.
+	varies bool
 	// marker is an annotation that it looks for on the handler.
 	marker string
 }
 
 func (w *walk) asksOfRequest(test ir.Expr) (q question) {
-	q.read(w.Caller, test)
+	q.read(w.Caller, w.file, test)
 	if call, ok := w.Resolved(test).(*ir.Call); ok && (q.path || slices.ContainsFunc(call.Args, func(a ir.Arg) bool { return w.IsContext(a.Value) })) {
 		for _, fn := range w.Of(call).Callees {
 			if body := w.owner.body(fn); body != nil {
-				q.read(Caller{Table: body.Table, Func: fn}, fn)
+				q.read(Caller{Table: body.Table, Func: fn}, body.File, fn)
 			}
 		}
 		// A matcher that a library has made of some paths.
@@ -155,7 +157,7 @@ func (w *walk) asksOfRequest(test ir.Expr) (q question) {
 	return q
 }
 
-func (q *question) read(c Caller, root ir.Node) {
+func (q *question) read(c Caller, file *ir.File, root ir.Node) {
 	c.Derives(root, func(e ir.Expr) bool {
 		switch e := e.(type) {
 		case *ir.Lit:
@@ -164,6 +166,7 @@ func (q *question) read(c Caller, root ir.Node) {
 			q.inverts = q.inverts || e.Op == ir.Not
 		case *ir.Member:
 			name := words.Of(e.Name)
+			q.varies = q.varies || c.isSelf(e.X) && ir.Derived(file, fieldsWithSetters)[e.Name]
 			if ir.Holds(e.X, func(n ir.Node) bool { return c.IsContext(c.Resolved(ir.AsExpr(n))) || c.IsContext(ir.AsExpr(n)) }) || name == "_pathname_" {
 				q.endpoint = q.endpoint || name.Has("endpoint")
 				q.path = q.path || name.Has("path pathname url uri endpoint route") && !name.Has("param* value")
@@ -182,4 +185,26 @@ func (q *question) read(c Caller, root ir.Node) {
 		q.texts = append(q.texts, c.Of(e).Constants...)
 		return false
 	})
+}
+
+type fieldNames map[string]bool
+
+// fieldsWithSetters returns the fields to which a method, other than a constructor, gives one of its parameters.
+func fieldsWithSetters(file *ir.File) fieldNames {
+	fields := fieldNames{}
+	file.Walk(func(n ir.Node) bool {
+		method, isFunc := n.(*ir.Func)
+		if !isFunc || method.Self == "" || method.Constructor {
+			return true
+		}
+		ir.Walk(method, func(n ir.Node) bool {
+			if assign, ok := n.(*ir.Assign); ok && strings.HasPrefix(ir.Dotted(assign.Target), method.Self+".") &&
+				slices.ContainsFunc(method.Params, func(p ir.Param) bool { return p.Name == ir.Dotted(assign.Value) }) {
+				fields[ir.LastName(assign.Target)] = true
+			}
+			return true
+		})
+		return false
+	})
+	return fields
 }

@@ -34,6 +34,10 @@ type Map struct {
 	rules  []*facts.Wire
 	// prefixes are the places that put a router's routes under a path.
 	prefixes []facts.Place
+	// awaited names the settings without which middleware is not added.
+	awaited map[*facts.Wire]string
+	// markers has the annotations that give a rule of access its paths.
+	markers map[*facts.Wire][]string
 }
 
 // Route is one method of one entry point.
@@ -62,6 +66,8 @@ type link struct {
 	prefix string
 	// doubt says why it may not cover the route.
 	doubt string
+	// awaits names the setting without which it is not added.
+	awaits string
 	// isRule marks a rule of access, from which no handler can exempt itself.
 	isRule bool
 }
@@ -75,7 +81,7 @@ const maxRoutes = 50_000
 // Link builds the map. PackageOf tells one application of a repository from another.
 func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 	m := &Map{
-		survey: wiring.Survey, packageOf: packageOf,
+		survey: wiring.Survey, packageOf: packageOf, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
 		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
@@ -84,13 +90,19 @@ func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 		for _, step := range router.Steps {
 			if step.Act == spec.Prefix {
 				m.prefixes = append(m.prefixes, step.Place)
+			} else if step.Act == spec.UseLayer && step.Branch.File != nil {
+				m.awaited[step] = awaitedBy(step)
 			}
 		}
 	}
 	m.hasRoot = slices.ContainsFunc(wiring.Routers, func(r *facts.Router) bool { return r.Root && len(r.Steps) > 0 })
 	for _, router := range wiring.Routers {
 		// Where no application is in sight, a router is all that there is.
-		m.visit(router, way{rooted: router.Root || !m.hasRoot}, false)
+		w := way{rooted: router.Root || router.Handed || !m.hasRoot}
+		if router.Handed {
+			w.outer = middlewareOfApplications(wiring.Routers, router)
+		}
+		m.visit(router, w, false)
 	}
 	type identity struct {
 		method, pattern string
@@ -171,6 +183,23 @@ type way struct {
 	// stages are the routers on the way, each with the step that leads on.
 	stages []stage
 	rooted bool
+	// outer is what may stand in front of the first of them.
+	outer []link
+}
+
+// middlewareOfApplications returns that of all the other applications, any of which may be the one that a function is handed.
+func middlewareOfApplications(routers []*facts.Router, handed *facts.Router) (links []link) {
+	for _, router := range routers {
+		for _, step := range router.Steps {
+			if step.Act != spec.UseLayer || router == handed || !router.Root && !router.Handed {
+				continue
+			}
+			for _, layer := range step.Chain {
+				links = append(links, link{Layer: layer, doubt: "may or may not be added to the application first"})
+			}
+		}
+	}
+	return links
 }
 
 type stage struct {
@@ -227,7 +256,7 @@ func (m *Map) follow(step *facts.Wire, w way, written string) {
 }
 
 func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
-	r := &Route{Method: method, Pattern: "/" + strings.TrimPrefix(w.prefix, "/"), Step: step, owner: m, rooted: w.rooted}
+	r := &Route{Method: method, Pattern: "/" + strings.TrimPrefix(w.prefix, "/"), Step: step, owner: m, rooted: w.rooted, front: slices.Clone(w.outer)}
 	if !r.IsHTTP() {
 		r.Pattern = strings.ReplaceAll(strings.Trim(w.prefix, "/"), "/", ".")
 	}
@@ -332,19 +361,19 @@ func (m *Map) addMiddleware(r *Route, s stage) {
 		if covers == no {
 			continue
 		}
-		doubt := ""
+		doubt, awaits := "", ""
 		switch {
 		case covers == maybe || use.Row.Unsure || s.router.Shared && m.inSeveralPackages(s.router, use, r):
 			doubt = "may or may not cover this path"
 		case use.Branch.File != nil && use.Branch != through.Branch && !holds(use.Branch, through.Place):
-			doubt = "is added only under a condition"
+			doubt, awaits = "is added only under a condition", m.awaited[use]
 		}
 		to := &r.front
 		if !use.Row.AnyOrder && !s.router.Shared && slices.Index(s.router.Steps, use) > s.step {
 			to = &r.late
 		}
 		for _, layer := range use.Chain {
-			*to = append(*to, link{Layer: layer, prefix: s.prefix, doubt: doubt})
+			*to = append(*to, link{Layer: layer, prefix: s.prefix, doubt: doubt, awaits: awaits})
 		}
 	}
 }

@@ -15,7 +15,13 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 	var scoped, general []link
 	for _, list := range ruleLists(m.stepsFor(router, r.Step.Place, spec.Select)) {
 		within := r.isCoveredBy(&facts.Wire{Row: list[0].Row, Patterns: list[0].Scope}, "")
-		switch decided := decide(r, list); {
+		decided := m.decide(r, list)
+		if list[0].Optional {
+			decided = doubted(decided, "is in force only under a profile or a setting")
+		} else if router.Shared && m.inSeveralPackages(router, list[0], r) {
+			decided = doubted(decided, "may be another application's rule")
+		}
+		switch {
 		case within == no:
 		case len(list[0].Scope) == 0:
 			general = append(general, decided...)
@@ -58,10 +64,10 @@ func ruleLists(steps []*facts.Wire) (lists [][]*facts.Wire) {
 }
 
 // decide returns the rule that takes a route. It is in doubt after a rule that may let anyone in first.
-func decide(r *Route, list []*facts.Wire) []link {
+func (m *Map) decide(r *Route, list []*facts.Wire) []link {
 	doubt := ""
 	for _, rule := range list {
-		covers := r.isCoveredBy(rule, "")
+		covers := m.covers(rule, r)
 		if covers == yes && rule.Branch.File == nil {
 			return []link{{Layer: rule.Chain[0], doubt: doubt, isRule: true}}
 		}

@@ -68,3 +68,16 @@ func (r *Route) signsIn() bool {
 	return said.EndsIn("login log_in signin sign_in callback") ||
 		r.Method == Post && said.EndsIn("authenticate session sessions auth_token oauth_token oidc_token access_token")
 }
+
+// checksCredentialsIn reports whether the route signs a caller in, and a layer that no other kind of route has does that work.
+func (r *Route) checksCredentialsIn(l link) bool {
+	isOwn := slices.ContainsFunc(r.Step.Chain, func(own facts.Layer) bool { return own.Place == l.Place })
+	if !isOwn || !r.signsIn() || words.Of(l.Name).Has(insisting+" logged* "+Privileged) {
+		return false
+	}
+	return !slices.ContainsFunc(r.owner.Routes, func(other *Route) bool {
+		return !other.signsIn() && slices.ContainsFunc(other.front, func(same link) bool {
+			return same.Name == l.Name && same.Func == l.Func && slices.Equal(same.Args, l.Args)
+		})
+	})
+}

@@ -16,7 +16,7 @@ import (
 // Verdict says who can call a route.
 type Verdict struct {
 	Access finding.Access
-	// Note says why Access is unknown.
+	// Note says why Access is unknown, or which setting would guard an open route.
 	Note string
 	// Unseen says that it is so only because what stands further out was not seen.
 	Unseen bool
@@ -34,6 +34,8 @@ type Verdict struct {
 	Late *Test
 	// doors are the layers in front that turn a caller away, or may.
 	doors []Test
+	// waiting describes a guard that waits for a setting.
+	waiting string
 }
 
 // Authorises reports whether the route asks more of a caller than being signed in.
@@ -73,6 +75,8 @@ func (r *Route) judgeFront() *Verdict {
 		switch {
 		case l.Act == spec.Admits || l.Spares == r.Method:
 			v.Exempt, s = true, stance{}
+		case s.refuses && r.checksCredentialsIn(l):
+			s = stance{}
 		case s.isLenient && l.Library:
 			// It asks nothing itself, but the project's own guards further out know nothing of it.
 			v.Exempt = v.Exempt || len(v.Guards) == 0
@@ -81,6 +85,8 @@ func (r *Route) judgeFront() *Verdict {
 			if fixed == 0 && !l.isRule {
 				v.Note = ""
 			}
+		case (s.refuses || s.unclear != "") && cmp.Or(l.awaits, s.awaits) != "":
+			v.waiting = fmt.Sprintf("`%s` applies only once `%s` is set", s.guard.Name, cmp.Or(l.awaits, s.awaits))
 		case s.refuses && l.doubt == "":
 			v.Guards = append(v.Guards, s.guard)
 		case s.refuses || s.unclear != "":
@@ -117,7 +123,7 @@ func (r *Route) judge() *Verdict {
 	case cmp.Or(v.Note, r.obscurity()) != "":
 		v.Access, v.Unseen, v.Note = finding.UnknownAccess, v.Note == "" && r.Step.Act == spec.Route, cmp.Or(v.Note, r.obscurity())
 	default:
-		v.Access = finding.Open
+		v.Access, v.Note, v.Exempt = finding.Open, v.waiting, v.Exempt || v.waiting != ""
 		if at := slices.IndexFunc(r.late, func(l link) bool { return l.doubt == "" && r.stanceOf(l).refuses }); at >= 0 {
 			v.Late = new(r.stanceOf(r.late[at]).guard)
 		}
@@ -186,9 +192,13 @@ type stance struct {
 	isLenient bool
 	// isMarker says that it only names a permission, for a guard further out to read.
 	isMarker bool
-	unclear  string
-	guard    Test
-	tests    []Test
+	// shuts says that it lets nobody use the route's method or path.
+	shuts bool
+	// awaits names the setting without which it lets anyone through.
+	awaits  string
+	unclear string
+	guard   Test
+	tests   []Test
 }
 
 // The words by which a layer whose code is out of sight is known.
@@ -215,6 +225,9 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 	// Whoever has no token against forgery, or asks too often, is turned away too. That makes no guard.
 	if (l.Act == "" || l.Act == spec.Decides) && name.Has("optional csrf* xsrf* throttl*") {
 		return s
+	}
+	if l.Either != nil {
+		return r.stanceOfEither(l, s.guard, depth)
 	}
 	switch l.Act {
 	case spec.Authenticates, spec.Authorises:
@@ -253,13 +266,18 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	key := conductKey{fn: l.Func, role: asMiddleware, flags: l.Flags, depth: depth}
 	if l.Act == spec.Decides || l.Act == spec.Narrows {
 		key.role = asPredicate
+		if l.Func.Self == "" && len(l.Func.Params) == 1 {
+			key.given = 1 // A test that is no method of a guard is given the user.
+		}
 	}
 	c := r.owner.conductOf(key, r)
 	guard.Place = facts.Place{File: l.Home, Span: l.Func.Span}
-	s := stance{refuses: c.fate.isRefusal() && c.unclear == "" && l.Act != spec.Narrows, admits: c.admits, guard: guard}
+	s := stance{refuses: c.fate.isRefusal() && c.unclear == "" && l.Act != spec.Narrows, admits: c.admits, shuts: c.shuts, awaits: c.awaits, guard: guard}
 	if l.Act != spec.Narrows && len(c.tests) > 0 {
 		s.unclear = c.unclear
 	}
+	// Code that hands this request on, and has no refusal on the way, only loads the caller.
+	s.admits = s.admits || c.passes && !c.nearsDenial && !c.cut && !words.Of(l.Name).Has(insisting+" "+Privileged)
 	if c.cut && !s.refuses {
 		s.unclear = tooLong
 	}

@@ -86,8 +86,14 @@ const (
 	Narrows Act = "narrows" // a method that decides for one record
 )
 
+// The acts that only describe a name.
+const (
+	Application Act = "application" // the type of a whole application, where that is not the call that makes one
+	Conditional Act = "conditional" // an annotation that makes the rules of access under it depend on the deployment
+)
+
 // Acts lists them all.
 var Acts = []Act{
 	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Default,
-	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows,
+	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows, Application, Conditional,
 }

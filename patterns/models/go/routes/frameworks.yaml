@@ -1,6 +1,8 @@
 library: Routing in Gin, Echo and Fiber, and MCP tools in Go
 docs: [https://pkg.go.dev/github.com/gin-gonic/gin, https://echo.labstack.com/docs/routing, https://docs.gofiber.io/guide/routing]
 rows:
+  - {name: [github.com/gin-gonic/gin.Engine, github.com/labstack/echo.Echo, github.com/gofiber/fiber.App], routing: {does: application}}
+
   - {name: "github.com/gin-gonic/gin.{New,Default}", routing: {does: router, root: true}, returns: github.com/gin-gonic/gin.RouterGroup}
   - {name: github.com/gin-gonic/gin.RouterGroup.Group, routing: {does: group, pattern: 0, chain: "1.."}}
   - {name: "github.com/gin-gonic/gin.RouterGroup.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS,Any}", routing: {does: route, pattern: 0, chain: "1.."}}

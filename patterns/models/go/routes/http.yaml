@@ -10,6 +10,7 @@ rows:
   - {name: net/http.Server, routing: {does: router, root: true, chain: Handler}}
   - {variable: ServeHTTP, routing: {does: enters}}
 
+  - {name: github.com/go-chi/chi.Mux, routing: {does: application}}
   - {name: "github.com/go-chi/chi.{NewRouter,NewMux}", routing: {does: router, root: true}, returns: &chi github.com/go-chi/chi.Router}
   - {name: "github.com/go-chi/chi.Router.{Get,Post,Put,Patch,Delete,Head,Options,Handle,HandleFunc}", routing: {does: route, pattern: 0, chain: 1, whole_path: true}}
   - {name: "github.com/go-chi/chi.Router.{Method,MethodFunc}", routing: {does: route, methods: 0, pattern: 1, chain: 2}}

@@ -18,6 +18,10 @@ rows:
   - {name: "?.{authenticated,fullyAuthenticated,rememberMe}", routing: {does: authenticates}}
   - {name: "?.{hasRole,hasAnyRole,hasAllRoles,hasAuthority,hasAnyAuthority,hasAllAuthorities,denyAll}", routing: {does: authorises}}
   - {name: "?.access", routing: {does: obscures}}
+  - {name: org.springframework.context.annotation.Profile, where: [{matches: '^!', not: true}], routing: {does: conditional}}
+  - name: "org.springframework.boot.autoconfigure.condition.ConditionalOn{Property,Expression}"
+    where: [{arg: matchIfMissing, is: true, not: true}]
+    routing: {does: conditional}
 
   - {name: &expression "org.springframework.security.access.prepost.{Pre,Post}Authorize", where: [{matches: 'permitAll|isAnonymous'}], routing: {does: admits}}
   - {name: *expression, where: [{matches: '^is(Fully)?Authenticated\(\)$'}], routing: {does: authenticates}}

@@ -11,7 +11,7 @@ rows:
   - {name: "express.Injected.{get,post,put,patch,delete,all}", where: [{matches: "^/"}], routing: *route}
   - {name: "express{,.Injected}.use", routing: {does: use, pattern: 0, chain: "0.."}}
 
-  - {name: "{passport,koa-passport}.authenticate", where: [{is: [session, anonymous], not: true}], routing: {does: authenticates}}
+  - {name: "{passport,koa-passport}.authenticate", where: [{is: [session, anonymous], not: true}, {arg: [1, 2], shape: function, not: true}], routing: {does: authenticates}}
   - name: ["express-jwt{,.expressjwt}", express-basic-auth, express-oauth2-jwt-bearer.auth]
     where: [{arg: [0.credentialsRequired, 0.authRequired], is: false, not: true}]
     routing: {does: authenticates}

@@ -1,0 +1,91 @@
+package routes
+
+import (
+	"slices"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
+)
+
+// This file finds the guards that wait for a password or a key to be configured. Until then their routes are open.
+
+// awaitedBy names the value that a step is added only if it is set, and that the step's own code is then given or compares. It is "" if there is none.
+func awaitedBy(step *facts.Wire) (name string) {
+	step.Branch.File.Walk(func(n ir.Node) bool {
+		branch, isBranch := n.(*ir.If)
+		if isBranch && len(branch.Then) > 0 && len(branch.Else) == 0 && branch.Then[0].Pos().Start == step.Branch.Span.Start {
+			name = usedIn(&ir.Block{Body: branch.Then}, testedForPresence(branch.Cond, true), step.Chain)
+		}
+		return name == "" && n.Pos().Contains(step.Branch.Span)
+	})
+	return name
+}
+
+// awaitedAt names the setting that a branch lets a request through for the lack of, and that the function goes on to use.
+func (w *walk) awaitedAt(cond ir.Expr) string {
+	settings := slices.DeleteFunc(testedForPresence(cond, false), func(e ir.Expr) bool { return !w.isSetting(e) })
+	rest := &ir.Block{}
+	ir.Walk(w.Func, func(n ir.Node) bool {
+		s, isStatement := n.(ir.Stmt)
+		if isStatement && s.Pos().Start > cond.Pos().End {
+			rest.Body = append(rest.Body, s)
+			return false
+		}
+		return len(settings) > 0
+	})
+	return usedIn(rest, settings, nil)
+}
+
+// isSetting reports whether a value comes from the environment or the configuration, and not from the request.
+func (w *walk) isSetting(e ir.Expr) bool {
+	return !w.Derives(e, w.IsContext) && w.Derives(e, func(x ir.Expr) bool {
+		return w.Of(x).Is(facts.Secrets) || words.Of(ir.LastName(x)).Has("env environ getenv config conf cfg settings")
+	})
+}
+
+// testedForPresence returns the values without any of which a condition cannot come out in one way.
+func testedForPresence(cond ir.Expr, outcome bool) (values []ir.Expr) {
+	op, isOp := cond.(*ir.Op)
+	switch {
+	case !isOp && outcome:
+		return []ir.Expr{cond}
+	case !isOp:
+	case op.Op == ir.Not:
+		return testedForPresence(op.Args[0], !outcome)
+	case op.Op == ir.Equal && !outcome && isEmpty(op.Args[1]):
+		return []ir.Expr{op.Args[0]}
+	case op.Op == ir.And && outcome, op.Op == ir.Or && !outcome:
+		for _, operand := range op.Args {
+			values = append(values, testedForPresence(operand, outcome)...)
+		}
+	}
+	return values
+}
+
+// usedIn names the first of some values that code compares or passes on, unless that is itself one of some layers.
+func usedIn(code ir.Node, values []ir.Expr, layers []facts.Layer) (name string) {
+	uses := func(e ir.Expr) bool {
+		isValue := func(v ir.Expr) bool { return ir.Dotted(v) != "" && ir.Dotted(v) == ir.Dotted(e) }
+		if _, isCall := e.(*ir.Call); isCall || !slices.ContainsFunc(values, isValue) ||
+			slices.ContainsFunc(layers, func(l facts.Layer) bool { return l.Span == e.Pos() }) {
+			return false
+		}
+		name = ir.LastName(e)
+		return true
+	}
+	ir.Holds(code, func(n ir.Node) bool {
+		switch n := n.(type) {
+		case *ir.Call:
+			return slices.ContainsFunc(n.Args, func(arg ir.Arg) bool { return uses(arg.Value) })
+		case *ir.Record:
+			return slices.ContainsFunc(n.Items, func(item ir.Item) bool { return uses(item.Value) })
+		case *ir.Op:
+			return (n.Op == ir.Equal || n.Op == ir.In) && slices.ContainsFunc(n.Args, uses)
+		case *ir.Text:
+			return slices.ContainsFunc(n.Parts, uses)
+		}
+		return false
+	})
+	return name
+}
