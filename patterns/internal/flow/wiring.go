@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // This file runs a project's set-up code, in one interpreter, so that a router
@@ -208,16 +209,49 @@ func (it *interpreter) unroll(s *ir.Loop) bool {
 			}
 		}
 	}
-	if !s.Each || element == nil || it.wiring.surveyed != nil || !isPlace(element.Args[0]) && !isRecord(element.Args[0]) {
+	if !s.Each || element == nil || it.wiring.surveyed != nil {
 		return false
 	}
-	items := itemsOf(it.eval(element.Args[0]))
+	items := it.entriesOf(element.Args[0])
 	for _, item := range items {
 		it.wiring.elements[element] = item
 		it.pass(s)
 	}
 	delete(it.wiring.elements, element)
 	return len(items) > 0
+}
+
+// entriesOf returns the items of a list, or the values or the pairs that a call takes from a table of routers.
+func (it *interpreter) entriesOf(e ir.Expr) (entries []*value) {
+	if isPlace(e) || isRecord(e) {
+		return itemsOf(it.eval(e))
+	}
+	call, isCall := e.(*ir.Call)
+	if !isCall || !words.OneOf(ir.LastName(call), "items entries values") {
+		return nil
+	}
+	var table ir.Expr
+	if len(call.Args) == 1 {
+		table = call.Args[0].Value
+	} else if method, isMethod := call.Fn.(*ir.Member); isMethod {
+		table = method.X
+	}
+	if !isPlace(table) {
+		return nil
+	}
+	for _, o := range objectsOf(it.eval(table)) {
+		for _, f := range o.fields {
+			key := &ir.Lit{Span: call.Span, Kind: ir.String, Text: f.key}
+			var entry ir.Expr = &ir.Index{Span: call.Span, X: table, Key: key}
+			if ir.LastName(call) != "values" {
+				entry = &ir.Record{Span: call.Span, Items: []ir.Item{{Value: key}, {Value: entry}}}
+			}
+			if f.cell.v.router() != nil {
+				entries = append(entries, it.eval(entry))
+			}
+		}
+	}
+	return entries
 }
 
 // itemsOf returns all that was ever put into the lists of a value.

@@ -267,6 +267,9 @@ func (it *interpreter) routerAt(r *spec.Routing, s *site) *facts.Router {
 func (it *interpreter) isApplicationParameter(key looseRouter) bool {
 	fn, isFunction := key.owner.(*ir.Func)
 	return isFunction && slices.ContainsFunc(fn.Params, func(p ir.Param) bool {
+		if p.Name == key.name && p.Type == nil {
+			return p.Name == "app" && it.dialect().DecoratorsWrap // Python's frameworks have other words for the parts of one.
+		}
 		// A type that only has the methods of an application may well be a part of one.
 		return p.Name == key.name && slices.ContainsFunc(it.typeOf(p.Type).read().names, func(n *node) bool {
 			return slices.ContainsFunc(n.routing, func(r *routingRow) bool { return r.Does == spec.Application || r.Does == spec.NewRouter && r.Root })

@@ -226,6 +226,11 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 			parts = append(parts, it.libraryPart(made.callee, s, layer))
 		}
 		given := it.partsGiven(s, parts, in)
+		if last := len(parts) - 1; last >= 0 && parts[last].Act == spec.Decides && parts[last].Func == nil &&
+			!slices.ContainsFunc(given, func(p part) bool { return p.Func != nil && !p.Called }) {
+			// The test that decides is out of sight, so the name that the project has given the guard is all there is.
+			parts[last].Name, parts[last].Act, given = cmp.Or(variable, parts[last].Name), "", nil
+		}
 		if len(given) == 1 && given[0].Func != nil && given[0].Name == "" {
 			given[0].Name = variable // A wrapper's result is named for the function that it wraps.
 		}

@@ -17,12 +17,30 @@ func (it *interpreter) patternsAt(r *spec.Routing, s *site) (patterns []string) 
 	for _, arg := range pickGiven(s, r.Pattern) {
 		// Where the path may be left out, what stands in its place is not one.
 		mayBeOther := slices.ContainsFunc(pickGiven(s, slices.Concat(r.Chain, r.Methods, r.Gives)), func(a argument) bool { return a.expr == arg.expr })
-		patterns = append(patterns, textsOf(arg.v, mayBeOther || arg.spread, 0)...)
+		texts := textsOf(arg.v, mayBeOther || arg.spread, 0)
+		if call, isCall := arg.expr.(*ir.Call); isCall && r.Does == spec.Select && slices.Contains(texts, facts.ComputedPath) && len(call.Args) > 1 {
+			// A helper may make a matcher of each of several paths.
+			if written := constantArguments(call); written != nil && !slices.ContainsFunc(written, isRelative) {
+				texts = written
+			}
+		}
+		patterns = append(patterns, texts...)
 	}
 	if r.Methods != nil {
 		patterns = slices.DeleteFunc(patterns, func(text string) bool { return words.OneOf(text, httpMethods) })
 	}
 	return patterns
+}
+
+func isRelative(path string) bool { return !strings.HasPrefix(path, "/") }
+
+// constantArguments returns the texts that a call is given, or nil if it is given anything else.
+func constantArguments(call *ir.Call) []string {
+	list := &ir.Record{}
+	for _, arg := range call.Args {
+		list.Items = append(list.Items, ir.Item{Value: arg.Value})
+	}
+	return writtenTexts(list)
 }
 
 // textsOf returns the texts that a value is or lists. One that is not known is computed, unless it may be no text at all.
@@ -49,7 +67,7 @@ func textsOf(v *value, mayBeOther bool, depth int) (texts []string) {
 		for _, arg := range made.site.args {
 			texts = append(texts, textsOf(arg.v, true, depth+1)...)
 		}
-		if texts = slices.DeleteFunc(texts, func(text string) bool { return !strings.HasPrefix(text, "/") }); len(texts) > 0 {
+		if texts = slices.DeleteFunc(texts, isRelative); len(texts) > 0 {
 			return texts
 		}
 	}

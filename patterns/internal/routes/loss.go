@@ -54,7 +54,10 @@ func Losses(before, after *Map) (losses []Loss) {
 		// Of several that may be the same route, any that keeps the demand will do.
 		var loss *Loss
 		for _, r := range now[keys[at]] {
-			if loss = lossOf(old, r); loss == nil {
+			if loss = lossOf(old, r); loss == nil && old.rooted == r.rooted {
+				loss = frontLoss(old, r)
+			}
+			if loss == nil {
 				break
 			}
 		}
@@ -67,7 +70,7 @@ func Losses(before, after *Map) (losses []Loss) {
 
 // laxerRules compares the rules of access themselves, which may also cover a library's routes.
 func laxerRules(before, after *Map) (losses []Loss) {
-	demandOf := func(rule *facts.Wire) Test {
+	testIn := func(rule *facts.Wire) Test {
 		l := rule.Chain[0]
 		return Test{Name: l.Name, Kind: l.Act, Place: l.Place, At: l.Place}
 	}
@@ -82,7 +85,7 @@ func laxerRules(before, after *Map) (losses []Loss) {
 		rule := after.rules[at]
 		if !slices.ContainsFunc(after.Routes, func(r *Route) bool { return r.isCoveredBy(rule, "") == yes }) {
 			paths := &Route{Method: AnyMethod, Pattern: rule.Patterns[0], Step: rule}
-			losses = append(losses, Loss{paths, demandOf(old), rule.Chain[0].Act == spec.Admits, new(demandOf(rule))})
+			losses = append(losses, Loss{paths, testIn(old), rule.Chain[0].Act == spec.Admits, new(testIn(rule))})
 		}
 	}
 	return losses

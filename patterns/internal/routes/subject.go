@@ -35,8 +35,11 @@ func (r *Route) Operates() bool {
 	said := words.Of(r.Pattern)
 	// A page often reads its public settings from such a path.
 	return slices.Contains(r.Effects().Sinks, "command") || r.IsAdministrative() || said.Has(operating) ||
-		said.Has("config configuration") && r.Effects().Writes
+		said.Has("config configuration") && r.Effects().Writes && !r.OnlyFetches()
 }
+
+// OnlyFetches reports whether the route's method is one that is meant to change nothing.
+func (r *Route) OnlyFetches() bool { return words.OneOf(r.Method, "GET HEAD OPTIONS") }
 
 // IsPrivate reports whether the route seems to operate the application, or to read someone's records.
 func (r *Route) IsPrivate() bool {

@@ -127,7 +127,8 @@ func (w *walk) testsIn(cond ir.Expr, least bearing) {
 	_, hasKey := ir.StringOf(sides[0])
 	compares := len(sides) == 2 && (!hasKey || op == nil || op.Op != ir.In) && !slices.ContainsFunc(sides, isEmpty) && !isError(subject) && !isProof &&
 		!slices.ContainsFunc(sides, func(e ir.Expr) bool { lit, ok := e.(*ir.Lit); return ok && lit.Kind != ir.String })
-	if t.Demand.Has(Privileged) && !isProof || compares && t.Demand.Has("id owner* author* creator user member* level type group*") {
+	asksAccess := t.Demand.Has("has_access can_access access_to")
+	if (t.Demand.Has(Privileged) || asksAccess) && !isProof || compares && t.Demand.Has("id owner* author* creator user member* level type group*") {
 		t.Kind, t.Owner = spec.Authorises, compares && !t.Demand.Has("role* admin* permission*")
 	}
 	w.add(t)

@@ -221,7 +221,7 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 	name := words.Of(l.Name)
 	demand := name + words.Of(strings.Join(l.Args, " "))
 	s.guard = Test{Name: l.Name, Kind: spec.Authenticates, Place: l.Place, At: l.Place, Demand: demand, args: demand[len(name):]}
-	isNamedGuard := name.Has(guarding) && !name.Has(notGuarding)
+	isNamedGuard := (name.Has(guarding) || name.Has(insisting) && demand.Has("admin* staff superuser moderator")) && !name.Has(notGuarding)
 	// Whoever has no token against forgery, or asks too often, is turned away too. That makes no guard.
 	if (l.Act == "" || l.Act == spec.Decides) && name.Has("optional csrf* xsrf* throttl*") {
 		return s

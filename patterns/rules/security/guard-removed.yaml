@@ -120,3 +120,39 @@ examples:
     bad: |
       @app.get("/totals")  # want
       def totals(): return count()
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      const { allow } = require("gatekeeper");
+    good: |
+      app.get("/queues", requireLogin, allow(["admin"]), (req, res) => res.json(queues()));
+    bad: |
+      app.get("/queues", requireLogin, allow(["admin", "user"]), (req, res) => res.json(queues())); // want
+    quiet:
+      - |
+        app.get("/queues", requireLogin, allow(["admin", "superuser"]), (req, res) => res.json(queues()));
+  - language: javascript
+    setup: |
+      const app = require("express")();
+    good: |
+      app.delete("/notes/:name", requireLogin, requirePermission(Level.FULL), (req, res) => res.end());
+    bad: |
+      app.delete("/notes/:name", requireLogin, requirePermission(Level.READ), (req, res) => res.end()); // want
+    quiet:
+      - |
+        app.delete("/notes/:name", requireLogin, requirePermission(Level.OWNER), (req, res) => res.end());
+  - language: java
+    setup: |
+      import org.springframework.security.access.prepost.PreAuthorize;
+      class Ledger {
+    closing: "}"
+    good: |
+      @PreAuthorize("hasRole('AUDITOR')")
+      void purge() { entries.deleteAll(); }
+    bad: |
+      void purge() { entries.deleteAll(); } // want
+    quiet:
+      - |
+        void purge() { requireRole("AUDITOR"); entries.deleteAll(); }
+      - |
+        void count() { entries.count(); }

@@ -19,7 +19,7 @@ import (
 
 // seemsMeantToBeOpen reports whether an open route looks like a visitor's. IsNear says that its file has guarded ones.
 func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
-	writes := r.Effects().Writes && (r.Method != routes.Get || removesOrEdits(r))
+	writes := r.Effects().Writes && (!r.OnlyFetches() || removesOrEdits(r))
 	switch {
 	case r.Verdict().Late != nil, r.Operates():
 		return false
@@ -113,7 +113,7 @@ func hasOpenSiblings(m *routes.Map, r *routes.Route) bool {
 func isShell(r *routes.Route) bool {
 	last := path.Base(r.Pattern)
 	isPage := last == "admin" || strings.HasSuffix(last, "*") || words.OneOf(path.Ext(last), ".css .js .html .ico .svg .png")
-	if !isPage || r.Method != routes.Get && r.Method != routes.AnyMethod {
+	if !isPage || !r.OnlyFetches() && r.Method != routes.AnyMethod {
 		return false
 	}
 	does := r.Effects()

@@ -30,6 +30,9 @@ func removedGuards(f *check.File) []check.Match {
 			}
 		}
 	}
+	if len(causes) == 0 && len(compared) > 0 {
+		return droppedChecks(f.Edits)
+	}
 	var matches []check.Match
 	for _, at := range causes {
 		m := check.At(at.Span, "", describeLosses(byCause[at]))

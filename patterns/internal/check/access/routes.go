@@ -21,7 +21,8 @@ func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
 	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
-			matches = append(matches, matchAt(r, message).Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
+			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard())
+			matches = append(matches, m.Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
 		}
 	}
 	return matches
@@ -44,7 +45,7 @@ func isExposed(r *routes.Route) bool {
 func isSensitive(r *routes.Route) bool {
 	// Making an account is what a visitor does first.
 	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != routes.Get
-	changes := r.Effects().Writes && (r.Method != routes.Get || removesOrEdits(r))
+	changes := r.Effects().Writes && (!r.OnlyFetches() || removesOrEdits(r))
 	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
 }
 
