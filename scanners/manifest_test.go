@@ -57,3 +57,9 @@ func TestOnlyKnownNamesCanBeSelected(t *testing.T) {
 		}
 	}
 }
+
+func TestACrashIsQuotedBeforeARoutineError(t *testing.T) {
+	if got := lastWords([]byte("ERROR no cache\npanic: value is null\n\nerrors.New()\n")); got != ": panic: value is null" {
+		t.Errorf("the last words are %q", got)
+	}
+}

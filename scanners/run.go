@@ -221,6 +221,9 @@ func lastWords(stream []byte) string {
 	for line := range bytes.Lines(stream) {
 		if line = bytes.TrimSpace(line); len(line) > 2 && len(line) < 4096 {
 			last = line
+			if bytes.HasPrefix(line, []byte("panic: ")) {
+				return ": " + string(line) // What follows is a Go program's stack.
+			}
 			if lower := bytes.ToLower(line); bytes.Contains(lower, []byte("error")) || bytes.Contains(lower, []byte("fatal")) {
 				lastError = line
 			}
