@@ -110,7 +110,7 @@ func (r *fileReview) weigh(h *hit) {
 		// Nobody mends a habit in minified or copied-in code. A request that flows there, and a sure secret, still count.
 		isHabit := h.Origin != spec.Remote && !h.elsewhere() && h.Net() != finding.LowConfidence &&
 			(h.Net() == finding.MediumConfidence || !marksSecrets(h.rule))
-		h.Doubt(facts.Generated, isHabit && (lang.IsServedLibrary(r.file.path) || isOnPackedLine(h.unit.text, h.Span)))
+		h.Doubt(facts.Generated, isHabit && (r.isServedLibrary() || isOnPackedLine(h.unit.text, h.Span)))
 		// Whoever runs a project's own script gives it its arguments.
 		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.HasPrefix(r.file.path, "bin/") || lang.IsMigration(r.file.path)))
 	}

@@ -73,7 +73,7 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 	switch file := r.file; {
 	case file.text == nil, r.project.givenRole(file.path) == productionRole:
 		return 0
-	case lang.LooksGenerated(file.path, file.text, file.comments()):
+	case lang.LooksGenerated(file.path, file.text, file.comments()), r.isServedLibrary():
 		return facts.Generated
 	case lang.IsProgram(file.language) && lang.IsMigration(file.path):
 		return facts.Migration
@@ -81,6 +81,11 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 		return facts.InTest // a page that was saved for a test to read
 	}
 	return 0
+}
+
+func (r *fileReview) isServedLibrary() bool {
+	isForPages := words.OneOf(path.Ext(r.file.path), ".js .mjs .css .html .md")
+	return isForPages && r.project.givenRole(r.file.path) == "" && lang.IsServedLibrary(r.file.path, r.neighbours.List)
 }
 
 func (r *fileReview) isTooling() bool {

@@ -91,3 +91,12 @@ func TestOneValueThatReachesManyPlacesInAFileStandsOnceAndStillBlocks(t *testing
 	f.equal("repeats", report.Hidden.Reasons["repeated"], 2)
 	f.equal("blocking findings", report.Blocking, 4)
 }
+
+func TestOpenSSHIsOneHabitOfAProject(t *testing.T) {
+	rule := func(name string, port int) string {
+		return fmt.Sprintf("resource \"aws_vpc_security_group_ingress_rule\" %q {\n  cidr_ipv4 = \"0.0.0.0/0\"\n"+
+			"  ip_protocol = \"tcp\"\n  from_port = %d\n  to_port = %[2]d\n}\n", name, port)
+	}
+	f := newFixture(t, "a.tf", rule("a", 22), "b.tf", rule("b", 22), "c.tf", rule("c", 22), "d.tf", rule("d", 5432))
+	f.equal("repeats", f.expect(everything, "d.tf:2 open-admin-port", "a.tf:2 open-admin-port").Hidden.Reasons["repeated"], 2)
+}

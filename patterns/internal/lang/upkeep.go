@@ -3,6 +3,7 @@ package lang
 import (
 	"bytes"
 	"path"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -41,11 +42,15 @@ func LooksGenerated(file string, text []byte, comments []ir.Span) bool {
 		said.Has("generated") && said.Has("do_not_edit do_not_modify do_not_change don_t_edit")
 }
 
-// IsServedLibrary reports whether a file lies where a site keeps the scripts of others for its pages.
-func IsServedLibrary(file string) bool {
-	isServed := false
+// IsServedLibrary reports whether a file lies where a site keeps the scripts of others for its pages: in a folder that
+// is named for that, or has a licence of its own. List gives a folder's names, and may be nil.
+func IsServedLibrary(file string, list func(dir string) []string) bool {
+	isLicence := func(name string) bool { return words.Of(name).Has("license licence") && !strings.Contains(name, ".js") }
+	isServed, dir := false, "."
 	for folder := range strings.SplitSeq(path.Dir(file), "/") {
-		if isServed && words.OneOf(folder, "lib libs plugins vendor vendors third_party third-party thirdparty bower_components") {
+		dir = path.Join(dir, folder)
+		isNamed := words.OneOf(folder, "lib libs plugins vendor vendors third_party third-party thirdparty bower_components")
+		if isServed && (isNamed || list != nil && slices.ContainsFunc(list(dir), isLicence)) {
 			return true
 		}
 		isServed = isServed || words.OneOf(folder, "static public webapp www wwwroot")

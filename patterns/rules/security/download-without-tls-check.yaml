@@ -2,6 +2,7 @@ id: download-without-tls-check
 title: A script switches off certificate checks
 severity: medium
 cwe: [295]
+once: file
 message: "This command accepts any certificate, so anyone on the network can answer in the server's place."
 languages: [shell, dockerfile, yaml, makefile, dotenv]
 check: insecure-download
@@ -22,6 +23,8 @@ examples:
     good: |
       curl --cacert company-ca.pem -O https://builds.internal/tool.tgz
     fires:
+      - "curl -k -o /dev/null https://tools.example/health  # want low"
+      - "curl -k -u \"$LOGIN\" -o /dev/null https://tools.example/reload  # want high"
       - "options='-sk'\nsudo curl $options \"$url\"  # want high"
       - 'x=$(wget -qO- --no-check-certificate "$url")  # want'
       - "if [ -n \"$insecure\" ]; then\n  curl --insecure \"$url\"  # want medium\nfi"

@@ -105,3 +105,5 @@ examples:
   - language: yaml
     path: ci/jobs/images.yaml
     fires: ["containers: [{securityContext: {privileged: true}}]  # want low"]
+  - language: yaml
+    fires: ["steps:\n  - plugins:\n      docker: {image: builder, privileged: true}  # want low"]

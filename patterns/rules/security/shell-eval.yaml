@@ -3,6 +3,7 @@ title: A shell script evaluates its input
 severity: high
 confidence: medium
 cwe: [78, 95]
+once: file
 message: "Input to the script is evaluated as shell code here, so whoever supplies it can run any command."
 languages: [shell]
 # Build tools write their own wrapper scripts.

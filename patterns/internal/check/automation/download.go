@@ -43,6 +43,9 @@ func runDownloads(f *check.File) []check.Match {
 				// A build that fetches a tool's own installer over TLS trusts its maker no more than any other step does.
 				isBuild := f.Language == "yaml" || f.Language == "dockerfile"
 				hasTLS := slices.ContainsFunc(source.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "https://") })
+				if hasTLS {
+					m.Repeat.Kind = "installer"
+				}
 				matches = append(matches, m.Doubted(facts.MinorUse, isBuild && hasTLS))
 			}
 		}
@@ -88,7 +91,7 @@ func cleartextAdds(f *check.File) (matches []check.Match) {
 func insecureDownloads(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
 		add := func(span ir.Span) {
-			matches = append(matches, check.At(span, "", "").Doubted(facts.PerhapsChecked, c.Conditional))
+			matches = append(matches, check.At(span, "", "").Doubted(facts.PerhapsChecked, c.Conditional).Doubted(facts.HarmlessPurpose, isProbe(c)))
 		}
 		for _, set := range c.Sets {
 			value := strings.ToLower(set.Value.Text)
@@ -103,6 +106,14 @@ func insecureDownloads(f *check.File) (matches []check.Match) {
 		}
 	}
 	return matches
+}
+
+// isProbe reports whether a command only asks if a server is up: it sends nothing of its own, and throws the reply away.
+func isProbe(c *shell.Command) bool {
+	sends := slices.ContainsFunc(c.Args, func(w shell.Word) bool {
+		return words.OneOf(w.Text, "-u --user -H --header -d -F --form -T --upload-file -b --cookie") || strings.HasPrefix(w.Text, "--data")
+	})
+	return !sends && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return w.Text == "/dev/null" })
 }
 
 func skipsCertificate(c *shell.Command, i int) bool {

@@ -75,6 +75,7 @@ func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Matc
 	// A CI job has privileges in order to build and run containers.
 	prepares, nests := false, words.Of(names).Has("ci prow* tekton buildkite runner runners")
 	for _, n := range above {
+		nests = nests || n.Key == "steps"
 		managesNode = managesNode || words.Of(n.Key).Has("daemonset daemon_set")
 		prepares = prepares || words.Of(n.Key).EndsIn("init_containers init_container")
 	}

@@ -72,6 +72,8 @@ type flaw struct {
 	topic topic
 	facts.Belief
 	message string
+	// habit, if set, joins it to the project's other flaws of that kind.
+	habit string
 	// way is that of the value which causes it, and at is where the finding stands.
 	way []terraform.Place
 	at  terraform.Place

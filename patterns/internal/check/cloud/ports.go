@@ -85,6 +85,7 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 	case services[at].port == sshPort:
 		// With keys alone, SSH is often left open on purpose.
 		f := r.report(openPort, world, medium, "opens SSH (port 22) to the whole internet.")
+		f.habit = "ssh"
 		f.Doubt(facts.Deliberate, isForVisitors(r.names(rule.Get("description"), rule.Get("name"))))
 	default:
 		r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))

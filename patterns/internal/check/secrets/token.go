@@ -94,7 +94,7 @@ func providerTokens(f *check.File) []check.Match {
 		}
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
-			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path))
+			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
 			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
 		matches = append(matches, m)
