@@ -42,7 +42,7 @@ func unwrittenIn(links, others []link) []link {
 // mayGuard reports whether a layer was seen to turn callers away, or is written like one that does.
 func (r *Route) mayGuard(l link) bool {
 	isDoor := slices.ContainsFunc(r.Verdict().doors, func(t Test) bool { return t.Name == l.Name })
-	return isDoor || l.Act != spec.Ignores && !words.Of(l.Name).Has(notGuarding) && words.Of(l.Name).Has(guarding+" "+Privileged+" "+insisting+" allow*")
+	return isDoor || l.Act != spec.Ignores && !words.Of(l.Name).Has(notGuarding) && words.Of(l.Name).Has(guarding+" "+Privileged+" "+insisting+" allow* sso")
 }
 
 func asksForRuler(l link) bool { return l.doubt == "" && demandOf(l.Layer).Has(ruling) }

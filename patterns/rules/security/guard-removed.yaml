@@ -156,3 +156,12 @@ examples:
         void purge() { requireRole("AUDITOR"); entries.deleteAll(); }
       - |
         void count() { entries.count(); }
+  - language: go
+    setup: |
+      package shop
+      func (e Endpoint) Register(group *Bundle) {
+    closing: "}"
+    good: |
+      group.With(e.authenticator.LoggedIn(ScopeAdmin)).Answer("GET /peers", e.peers())
+    bad: |
+      group.With(e.authenticator.LoggedIn()).Answer("GET /peers", e.peers()) // want

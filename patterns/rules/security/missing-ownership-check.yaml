@@ -189,3 +189,26 @@ examples:
           if (req.headers.authorization !== process.env.JOB_KEY) return res.sendStatus(401);
           await Note.deleteOne({ _id: req.params.id });
         });
+  - language: python
+    setup: |
+      from django.contrib.auth.decorators import login_required
+      from django.db import models
+      from django.shortcuts import get_object_or_404
+      class OwnManager(models.Manager):
+          def get_queryset(self):
+              return super().get_queryset().filter(owner=get_current_user())
+      class Wallet(models.Model):
+          owner = models.ForeignKey("User")
+          objects = OwnManager()
+      class Purse(models.Model):
+          owner = models.ForeignKey("User")
+    fires:
+      - |
+        @login_required
+        def remove_one(request):
+            get_object_or_404(Purse, id=request.POST["id"]).delete()  # want
+    quiet:
+      - |
+        @login_required
+        def remove_one(request):
+            get_object_or_404(Wallet, id=request.POST["id"]).delete()

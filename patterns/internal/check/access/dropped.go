@@ -127,6 +127,17 @@ func checksIn(code ir.Node) (checks []writtenCheck) {
 			if wrapsFunction(n) && words.Of(ir.LastName(n)).Has(demanded) {
 				checks = append(checks, writtenCheck{ir.LastName(n), n.Fn.Pos()})
 			}
+			// Middleware of a router that no model describes, and the role that it is given.
+			for _, arg := range n.Args {
+				layer, isCall := arg.Value.(*ir.Call)
+				if !isCall || !words.OneOf(ir.LastName(n), "Use With use") || !words.Of(ir.Dotted(layer)).Has(demanded+" auth authenticat*") {
+					continue
+				}
+				checks = append(checks, writtenCheck{ir.LastName(layer), layer.Span})
+				if len(layer.Args) == 1 && words.In(layer.Args[0].Value).Has(demanded) {
+					checks = append(checks, writtenCheck{ir.LastName(layer), layer.Span})
+				}
+			}
 		case *ir.Eval:
 			name := words.Of(ir.LastName(n.X))
 			if _, isCall := n.X.(*ir.Call); isCall && name.Has("check valid validate assert ensure require verify") && name.Has(demanded+" access owner*") {

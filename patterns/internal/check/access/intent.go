@@ -121,18 +121,18 @@ func isShell(r *routes.Route) bool {
 }
 
 // seemsShared reports whether a file treats its records as common to all who sign in: none of its several handlers asks who
-// is calling or, where a record only notes who made it, none keeps anyone to their own.
-func (e *endpoint) seemsShared(of record) bool {
+// is calling or, where a record only notes who made it, none but those that make one. An account is never shared.
+func (e *endpoint) seemsShared(of record, subject words.Text) bool {
 	const several = 3
-	peers := endpointsOf(e.f)
-	if len(peers) < several {
+	peers, notesMaker := endpointsOf(e.f), words.Of(of.owner).Has("creator created_by")
+	if len(peers) < several || of.tenure != owned && subject.Has("user users userinfo account*") {
 		return false
 	}
-	if !words.Of(of.owner).Has("creator created_by") {
-		return !slices.ContainsFunc(peers, func(peer *endpoint) bool { return peer.knowsCaller() || peer.passesRequestOn() })
-	}
-	return !slices.ContainsFunc(e.f.ChainRoutes().In(e.f.Path), func(r *routes.Route) bool {
-		return slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool { return t.Owner })
+	return !slices.ContainsFunc(peers, func(peer *endpoint) bool {
+		makes := slices.ContainsFunc(outline.Within[*ir.Call](peer.Handler), func(call *ir.Call) bool {
+			return words.Of(ir.LastName(call)).Has("create insert")
+		})
+		return (peer.knowsCaller() || peer.passesRequestOn()) && (!notesMaker || !makes)
 	})
 }
 

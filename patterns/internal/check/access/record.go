@@ -48,6 +48,9 @@ func (e *endpoint) recordOf(call *ir.Call) (found record) {
 			}
 		}
 		lineage := clue.Lineage(e.f, t)
+		if slices.ContainsFunc(lineage, e.scopesItself) {
+			return record{tenure: unowned}
+		}
 		var fields []string
 		for _, ancestor := range lineage {
 			for _, field := range ancestor.Fields {
@@ -66,6 +69,20 @@ func (e *endpoint) recordOf(call *ir.Call) (found record) {
 		return e.recordInSchema(method.X)
 	}
 	return found
+}
+
+// scopesItself reports whether a class has a manager of the project's own that asks who is calling, and so finds only their records.
+func (e *endpoint) scopesItself(t facts.Type) bool {
+	asksForCaller := func(manager facts.Type) bool {
+		return slices.ContainsFunc(clue.Lineage(e.f, manager), func(ancestor facts.Type) bool {
+			return words.In(ancestor.Methods...).Has("current_user current_tenant current_request current_org*")
+		})
+	}
+	return slices.ContainsFunc(t.Fields, func(field ir.Field) bool {
+		return field.Name == "objects" && slices.ContainsFunc(outline.Within[*ir.Name](field.Value), func(name *ir.Name) bool {
+			return slices.ContainsFunc(e.f.Types(t.File, name), asksForCaller)
+		})
+	})
 }
 
 // recordInSchema reads a table that is declared as data: in a Prisma schema, or by a call of Mongoose or Sequelize.
