@@ -194,6 +194,7 @@ examples:
       from django.contrib.auth.decorators import login_required
       from django.db import models
       from django.shortcuts import get_object_or_404
+      from django.urls import path
       class OwnManager(models.Manager):
           def get_queryset(self):
               return super().get_queryset().filter(owner=get_current_user())
@@ -207,8 +208,10 @@ examples:
         @login_required
         def remove_one(request):
             get_object_or_404(Purse, id=request.POST["id"]).delete()  # want
+        urlpatterns = [path("remove", remove_one)]
     quiet:
       - |
         @login_required
         def remove_one(request):
             get_object_or_404(Wallet, id=request.POST["id"]).delete()
+        urlpatterns = [path("remove", remove_one)]
