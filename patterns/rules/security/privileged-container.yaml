@@ -5,6 +5,7 @@ confidence: medium
 cwe: [250, 269]
 languages: [yaml, shell, makefile, terraform]
 files: ["!**/.github/workflows/**", "!**/.devcontainer/**"]
+once: message
 check: host-access
 lesson:
   why: >-
