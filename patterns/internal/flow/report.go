@@ -174,13 +174,15 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	// A statement that is built around the data bears out a guess, and a long way.
 	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v))
 	isFar := !rule.EvenClean && m.isFar(isStatement, belief)
-	belief.Doubt(facts.DistantSource, isFar || !isStatement && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence && !rule.EvenClean)
+	isTooFarToBlock := !isStatement && !rule.EvenClean && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence
+	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
 	// What gets through an incomplete check is narrower than what gets through none.
 	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)
 	belief.Doubt(facts.Checked, rule.kind == sqlKind && m.cleaned&quoted != 0)
 	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
-	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostVetted != 0)
+	// What stands in front of a redirect's path, and is not known, is nearly always the site's own address.
+	belief.Doubt(facts.Checked, rule.kind == redirectKind && (m.safeFor()&hostVetted != 0 || m.doubted&redirectKind != 0))
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostless != 0 && m.from.hasOtherPartUsed())
 	return belief
 }

@@ -75,11 +75,23 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
 		return frontend.Sure
 	}
+	if parent == "." && isStandIn(name) {
+		return frontend.Likely
+	}
 	// Go names the package that helps to test another after it, as in net/http/httptest.
 	if tested, ok := strings.CutSuffix(name, "test"); ok && (tested == above || slices.Contains(list(parent), tested+".go")) {
 		return frontend.Likely
 	}
 	return wordedEvidence(words.Split(name))
+}
+
+// isStandIn reports whether a folder is named as a small application that is there to try the project on, such as testproject or dummy_server.
+func isStandIn(name string) bool {
+	name = strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(name))
+	return slices.ContainsFunc([]string{"test", "dummy", "mock", "fake", "demo", "example", "sample"}, func(kind string) bool {
+		rest, isOfKind := strings.CutPrefix(name, kind)
+		return isOfKind && words.OneOf(rest, "project proj app site server")
+	})
 }
 
 // testKinds are the words that make "tests" those of software: lab-tests and ab_tests may be a product's.
@@ -138,7 +150,9 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 	}
 	evidence := strongestFolder(file, func(parent, folder string) frontend.Evidence {
 		switch {
-		case parent == "." && words.OneOf(folder, "sandbox playground"):
+		case parent == "." && words.OneOf(folder, "sandbox playground"),
+			// A program in a tool's hidden folder is that tool's hook.
+			parent == "." && len(folder) > 1 && folder[0] == '.' && folder != ".claude" && Parsed(Of(base, nil)):
 			return frontend.Likely
 		case folder == ".devcontainer" || folder == ".storybook":
 			return frontend.Sure

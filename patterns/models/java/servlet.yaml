@@ -41,7 +41,7 @@ rows:
   - {name: "{javax,jakarta}.servlet.http.HttpSession.{getAttribute,getValue}", does: get}
 
   - name: jakarta.servlet.http.HttpServletResponse.setContentType
-    where: [{any: [{matches: '(?i)json|text/plain|text/csv|octet-stream|pdf|image/(png|jpeg|gif)'}, {called: ["json*", "plain*", "octet*", "pdf*"]}]}, {matches: '(?i)html|svg', not: true}]
+    where: [{any: [{matches: '^\w+/[\w.+-]+'}, {called: ["json*", "plain*", "octet*", "pdf*"]}]}, {matches: '(?i)html|xml', not: true}]
     tags: {set: not-html}
   - name: "jakarta.servlet.http.HttpServletResponse.{setHeader,addHeader}"
     where: [{is: [content-type, content-disposition]}, {arg: 1, matches: '(?i)json|text/plain|attachment'}]

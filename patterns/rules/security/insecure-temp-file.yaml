@@ -9,6 +9,7 @@ call:
   - {language: javascript, to: "{fs,fs.promises,fs/promises}.{writeFile,writeFileSync,appendFile,appendFileSync,createWriteStream}", where: [{matches: *shared}, {shape: constant}]}
   - {language: go, to: ["os.{Create,WriteFile}", io/ioutil.WriteFile], where: [{matches: *shared}, {shape: constant}]}
   - {language: java, to: "java.io.{FileWriter,FileOutputStream}", where: [{matches: *shared}, {shape: constant}]}
+once: file
 message: "{sink} writes to a fixed name in a folder that every user can write to."
 lesson:
   why: >-

@@ -31,6 +31,9 @@ func runDownloads(f *check.File) []check.Match {
 		matches = append(matches, cleartextAdds(f)...)
 	}
 	if f.Language == "powershell" {
+		for i := range matches {
+			matches[i].Repeat.Kind = "installer"
+		}
 		return matches
 	}
 	for _, c := range commandsOf(f, "curl wget") {

@@ -48,7 +48,7 @@ func weakHashes(f *check.File) []check.Match {
 
 // protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
 const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 digest_md5 apop digest_auth* http_digest " +
-	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm"
+	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm last_fm"
 
 func isPrescribed(at clue.Place) bool {
 	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols)

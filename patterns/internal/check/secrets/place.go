@@ -29,6 +29,9 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		lang.IsDocumentation(f.Path) && (prose || f.Code == nil))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
+	if !random && m.Net() == medium && !lang.IsProgram(f.Language) {
+		m.Repeat.Kind = "weak default"
+	}
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
 		if random {
@@ -213,7 +216,7 @@ func isTranslation(f *check.File) bool {
 
 // holdsNoSettings is true of files in which a credential's name is that of a package, a style or a cell's output.
 func holdsNoSettings(f *check.File) bool {
-	return formats[f.Language].skipped || path.Ext(f.Path) == ".lock" ||
+	return formats[f.Language].skipped || words.OneOf(path.Ext(f.Path), ".lock .eps .ps .ai") ||
 		words.OneOf(path.Base(f.Path), "package-lock.json pnpm-lock.yaml go.sum go.mod")
 }
 

@@ -69,6 +69,8 @@ func isFragment(f *check.File, value ir.Expr) bool {
 func requestedRedirects(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
 		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host"))
+		// A query and a fragment start with their own mark, which ends the host before them.
+		m.Doubt(facts.HarmlessPurpose, !m.Whole && len(m.Trace) <= 2 && words.Of(m.Source).EndsIn("location_search location_hash"))
 		return true
 	})
 }
