@@ -4,6 +4,7 @@ severity: high
 confidence: medium
 cwe: [639, 862, 284]
 languages: [python, javascript, typescript, go, java]
+once: file
 check: missing-ownership-check
 message: "{sink} picks a record by {source} from the request, and no check that it belongs to the caller was seen."
 lesson:

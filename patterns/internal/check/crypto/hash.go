@@ -18,7 +18,7 @@ import (
 const (
 	// labelling words show a digest that only names something, or that a protocol prescribes.
 	labelling = "cache* etag e_tag gravatar avatar* libravatar fingerprint* thumbprint checksum* dedup* duplicate* shard* bucket color colour " +
-		"filename file_name slug uuid content_md5 websocket web_socket git blob hmac pbkdf2* oaep mgf1 totp hotp pwned hibp breach* lock anchor email_hash"
+		"filename file_name slug uuid content_md5 websocket web_socket ws_key git blob hmac pbkdf2* oaep mgf1 totp hotp pwned hibp breach* lock anchor email_hash"
 	protecting = "token* signature sign signed session* auth nonce otp api_key credential*"
 )
 

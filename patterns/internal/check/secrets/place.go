@@ -26,7 +26,7 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
 	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || nameHas(path.Base(f.Path), "readme")) ||
-		lang.IsDocumentation(f.Path) && (prose || f.Code == nil))
+		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || !random && describesAPI(f))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	if !random && m.Net() == medium && !lang.IsProgram(f.Language) {
@@ -43,6 +43,13 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	return append(matches, m)
 }
 
+// describesAPI reports whether a file is an OpenAPI document, whose values are examples.
+func describesAPI(f *check.File) bool {
+	const opening = 200
+	head := words.Of(string(f.Text[:min(len(f.Text), opening)]))
+	return words.OneOf(f.Language, "yaml json") && head.Has("openapi_3 swagger_2")
+}
+
 // shownDefaults are the weak passwords that have been reported in a file.
 type shownDefaults map[string]bool
 
@@ -54,7 +61,7 @@ type throwaway bool
 
 func isForDevelopment(f *check.File) throwaway {
 	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) ||
-		f.Code == nil && hasDevelopmentHeading(f) ||
+		f.Code == nil && hasDevelopmentHeading(f) || words.Of(path.Base(f.Path)).EndsIn("test_env env_test") ||
 		nameHas(path.Base(f.Path), "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger"))
 }
 
@@ -208,7 +215,7 @@ func developmentClasses(f *check.File) []ir.Span {
 
 func isTranslation(f *check.File) bool {
 	file := f.Path
-	return hasFolder(file, "locale locales _locales i18n l10n lang langs intl translations") ||
+	return hasFolder(file, "locale locales i18n l10n lang langs intl translations") ||
 		f.Code == nil && hasFolder(file, "language languages translation messages") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
 		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
@@ -221,5 +228,5 @@ func holdsNoSettings(f *check.File) bool {
 }
 
 func hasFolder(file, list string) bool {
-	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(name string) bool { return words.OneOf(name, list) })
+	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(name string) bool { return words.OneOf(strings.Trim(name, "_"), list) })
 }

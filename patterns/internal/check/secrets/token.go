@@ -151,7 +151,7 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.InTest, f.IsTest() && !bytes.Contains(f.Text, []byte("gserviceaccount.com")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock"))
-		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "localhost"))
+		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "localhost dev"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
 	}
