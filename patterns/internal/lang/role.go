@@ -41,7 +41,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	switch strings.ToLower(name) {
 	case "_fixture", "_fixtures", ".examples":
 		return frontend.Sure
-	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__snapshots__", "testfixtures",
+	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__stubs__", "__snapshots__", "testfixtures",
 		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
 		return frontend.Sure
 	case "rules":
@@ -130,7 +130,7 @@ func describesContainers(base string) bool { return IsCompose(base) || Of(base, 
 
 // holdsSavedRequests reports whether a file belongs to a client for trying out an API.
 func holdsSavedRequests(file string) bool {
-	return words.OneOf(path.Ext(file), ".bru .http") || path.Ext(file) == ".json" && words.Of(file).Has("postman thunder_client insomnia")
+	return words.OneOf(path.Ext(file), ".bru .http .rest") || path.Ext(file) == ".json" && words.Of(file).Has("postman thunder_client insomnia")
 }
 
 // DevelopmentEvidence says how strongly a file's path says that it only serves the project's developers.

@@ -29,7 +29,7 @@ func weakHashes(f *check.File) []check.Match {
 		switch said := at.InStatement() + at.InNames(); {
 		case hashesPassword(f, at) || reported[at.Statement]:
 			return false
-		case said.Has(labelling) || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at):
+		case said.Has(labelling+" hash_id") || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at):
 			m.Doubt(facts.HarmlessPurpose, true)
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence

@@ -29,7 +29,7 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || !random && describesAPI(f))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
-	if !random && m.Net() == medium && !lang.IsProgram(f.Language) {
+	if !random && m.Net() == medium && f.Code == nil {
 		m.Repeat.Kind = "weak default"
 	}
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.

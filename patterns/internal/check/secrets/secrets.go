@@ -82,6 +82,8 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path)))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
+		// A program that compares its own key with a default does so to refuse it.
+		m.Doubt(facts.HarmlessPurpose, signing && c.use == compared && !isRandom(c.value))
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))
 		m.Doubt(facts.PerhapsNotLive, signing && confidence == high && isOverridden(f, c.name))
 		matches = appendPlaced(matches, f, m, c.value)

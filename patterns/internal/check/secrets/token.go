@@ -84,6 +84,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Message += " Its checksum does not hold, so it may be altered or made up."
 			m.Doubt(facts.PerhapsNotLive, madeUpHere && m.Confidence == high)
 		case isSignedJWT(value): // no provider stands behind it
+			m.Repeat.Kind = "signed token"
 			m.Doubt(facts.InTest, f.IsTest())
 			m.Doubt(facts.ForDevelopment, f.IsForDevelopment())
 			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))

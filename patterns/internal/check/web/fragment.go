@@ -13,8 +13,10 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// serversOwn end the names of the fields that a server words itself.
-const serversOwn = "id type kind status state level category code count total version commit time timestamp date icon class message msg error"
+// isWritten reports whether a field is named for text that people write, and not for what a server counts or words itself.
+func isWritten(field string) bool {
+	return clue.IsAuthored(field) || words.Of(field).EndsIn("name nickname title body content text description url link label tag tags data")
+}
 
 // serverFragments lowers the markup that a page fetches from its server to insert as it is: the escaping belongs to the
 // template that rendered it. A field that is named for it, and most that markup is built around, is text that someone wrote.
@@ -24,12 +26,15 @@ func serverFragments(f *check.File) []check.Match {
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
 		// No template has rendered what the browser or the page holds, or what other users send over a socket.
 		isRaw := words.Of(m.Source).Has("get_item cookie text_content inner_text") || clue.Mentions(f, "socket", "eventsource")
+		// An element's text that has come a long way has mostly been rendered again.
+		const near = 4
+		m.Doubt(facts.Remade, m.Origin == spec.Stored && words.Of(m.Source).Has("text_content inner_text") && (m.Whole || len(m.Trace) > near))
 		switch {
 		case m.Origin != spec.Stored || at.File != f.Code || isRaw:
 		case m.Whole:
 			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
 		default:
-			m.Doubt(facts.HarmlessPurpose, words.Of(m.Field).EndsIn(serversOwn))
+			m.Doubt(facts.HarmlessPurpose, m.Field != "" && !isWritten(m.Field) && !at.BodyHas("https"))
 		}
 		return true
 	})
