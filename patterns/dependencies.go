@@ -64,6 +64,9 @@ type Audited struct {
 	IsSample bool
 }
 
+// IsModule reports a file that has a manifest's name and is ordinary code.
+func (a *Audit) IsModule(name string) bool { return manifest.IsModule(a.files, name) }
+
 // Declares reports whether a manifest names any library. It reads no other file.
 func (a *Audit) Declares(name string) bool {
 	f := manifest.Read(a.files, name)

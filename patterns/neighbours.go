@@ -12,6 +12,7 @@ import (
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/manifest"
 )
 
 // neighbours is the rest of the project as one file's review sees it. It notes
@@ -206,7 +207,9 @@ func (n *neighbours) packages(front *frontend.Frontend) func(dir string) string 
 			return known[dir]
 		}
 		known[dir] = dir
-		if !slices.ContainsFunc(n.List(dir), func(name string) bool { return slices.Contains(front.Manifests, name) }) {
+		if !slices.ContainsFunc(n.List(dir), func(name string) bool {
+			return slices.Contains(front.Manifests, name) && !manifest.IsModule(n, path.Join(dir, name))
+		}) {
 			known[dir] = find(path.Dir(dir))
 		}
 		return known[dir]

@@ -83,17 +83,20 @@ func (j *job) auditAll(ctx context.Context, v *version, names []string) {
 			continue
 		}
 		s, _ := j.scopeOf(name) // It has loaded.
+		if auditors[s] == nil {
+			p := s.engine.Project(project.TextFS(lockSource{v.source}, s.dir))
+			p.Roles = s.roleOf
+			auditors[s] = p.Audit(j.importsOf(ctx, s))
+		}
+		if auditors[s].IsModule(s.inside(name)) {
+			continue
+		}
 		ecosystem, isLock := patterns.EcosystemOf(name)
 		a := &audit{ecosystem: ecosystem}
 		v.audits[name] = a
 		var advisories patterns.Advisories
 		if _, err := j.advisories.Describe(ecosystem); !errors.Is(err, advisory.ErrAbsent) {
 			advisories, a.checked = j.advisories, true
-		}
-		if auditors[s] == nil {
-			p := s.engine.Project(project.TextFS(lockSource{v.source}, s.dir))
-			p.Roles = s.roleOf
-			auditors[s] = p.Audit(j.importsOf(ctx, s))
 		}
 		if !a.checked && !j.isAskedFor(name) {
 			a.passedOver = isLock || auditors[s].Declares(s.inside(name))

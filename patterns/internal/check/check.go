@@ -195,3 +195,8 @@ func (m Match) Doubted(doubt facts.Doubts, applies bool) Match {
 	m.Doubt(doubt, applies)
 	return m
 }
+
+// IsNear reports a measure that is at most a quarter over a limit which the project did not set. Few would act on that.
+func (f *File) IsNear(threshold string, measure int) bool {
+	return f.IsDefault(threshold) && 4*measure <= 5*f.Thresholds[threshold]
+}

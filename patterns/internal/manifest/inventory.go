@@ -100,6 +100,9 @@ func (x *Inventories) Of(file string) Inventory {
 
 func (x *Inventories) ofManifest(e Ecosystem, file string) (all []Package, fault error) {
 	f := Read(x.files, file)
+	if f == nil && IsModule(x.files, file) {
+		return nil, nil
+	}
 	if f == nil {
 		return nil, errUnread
 	} else if f.Partial {

@@ -185,7 +185,20 @@ func withoutMark(text []byte) []byte {
 
 // Read returns one of a project's manifests, or nil if there is no such file.
 func Read(files Files, file string) *File {
+	if IsModule(files, file) {
+		return nil
+	}
 	return digest(files, file, func(text []byte) *File { return Parse(file, text) })
+}
+
+// IsModule reports a setup.py that is a module of a package, such as the view of a set-up page, and builds nothing.
+func IsModule(files Files, file string) bool {
+	if path.Base(file) != "setup.py" {
+		return false
+	}
+	text, exists := files.Text(file)
+	builds := bytes.Contains(text, []byte("setuptools")) || bytes.Contains(text, []byte("distutils")) || bytes.Contains(text, []byte("install_requires"))
+	return exists && !builds && (path.Dir(file) != "." || slices.Contains(files.List("."), "__init__.py"))
 }
 
 // digest parses a file once a review, where files is an ir.Shelf.

@@ -130,3 +130,20 @@ func FuzzHalfWrittenFiles(f *testing.F) {
 		}
 	})
 }
+
+func TestASetupModuleIsNoManifest(t *testing.T) {
+	files := &tree{texts: map[string]string{
+		"shop/views/__init__.py": "",
+		"shop/views/setup.py":    "def setup(request):\n    return render(request, 'django')\n",
+		"plugin/setup.py":        "from setuptools import setup\nsetup(install_requires=['flask'])\n",
+	}}
+	if found := PyPI.In(files).Above("shop/views/cart.py"); len(found) != 0 {
+		t.Errorf("%s counts as a manifest", found[0].Path)
+	}
+	if got := NewInventories(files).Of("shop/views/setup.py"); got.Fault != nil || len(got.Packages) != 0 {
+		t.Errorf("the module gives %+v", got)
+	}
+	if found := PyPI.In(files).Above("plugin/cart.py"); len(found) != 1 {
+		t.Errorf("the plugin has %d manifests, want 1", len(found))
+	}
+}

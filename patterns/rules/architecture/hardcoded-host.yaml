@@ -1,7 +1,7 @@
 id: hardcoded-host
 title: Host fixed in code
 severity: medium
-once: file
+once: folder
 confidence: medium
 languages: [python, javascript, go, java]
 check: hardcoded-host
@@ -86,3 +86,10 @@ examples:
     setup: package shop
     quiet: ['var server = &cli.StringFlag{Name: "server", Value: "localhost:9000"}']
   - {language: javascript, path: src/mocks/data.js, quiet: ["export const app = { url: 'http://localhost:8080/health' };"]}
+  - language: javascript
+    quiet: ["app.enableCors({ origin: [process.env.SITE, 'http://localhost:6274'] });"]
+    fires: ["const search = new Client({ nodes: ['http://localhost:9200'] }); // want"]
+  - language: python
+    path: shop/config.py
+    quiet: ["import yaml\nSHOP = {'url': 'http://localhost:8000'}\nSHOP.update(yaml.safe_load(open('shop.yaml')))\n"]
+    fires: ["DATABASE_URL = 'postgresql://localhost/shop'  # want\n"]

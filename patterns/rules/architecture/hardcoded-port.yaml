@@ -1,6 +1,7 @@
 id: hardcoded-port
 title: Port fixed in code
 severity: low
+once: folder
 confidence: medium
 languages: [python, javascript, go, java]
 check: hardcoded-port

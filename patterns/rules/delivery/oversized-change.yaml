@@ -21,3 +21,8 @@ examples:
       - "package.json | 2\npackage-lock.json | 5200\n"
       - "src/cart.py | 20\nlocale/fr/messages.po | 900\nweb/i18n/de.json | 900\n"
       - "src/cart.py | 250\ntests/test_cart.py | 300\n"
+      - "src/cart.py | 250\nsrc/checkout.py | 240\n"
+      - "src/cart.py | 250\ndocs/cart.md | 400\n"
+      - "src/bank.py | 700\nsrc/app.py | 4\n"
+    fires:
+      - "src/bank.py | 900  # want\n"

@@ -16,7 +16,7 @@ examples:
   - language: python
     bad: |
       class Shop:  # want
-          <<fill (?:def do_[a-z]{8}\(self\): work\(\)\n    ){25}>>
+          <<fill (?:def do_[a-z]{8}\(self\): work\(\)\n    ){28}>>
     good: |
       class Catalogue:
           def find(self, sku): ...
@@ -26,7 +26,7 @@ examples:
   - language: javascript
     bad: |
       class Shop { // want
-        <<fill (?:do[A-Z][a-z]{8}\(\) \{ work\(\); \}\n){25}>>
+        <<fill (?:do[A-Z][a-z]{8}\(\) \{ work\(\); \}\n){28}>>
       }
     good: |
       class Catalogue { find(sku) {} }
@@ -36,7 +36,7 @@ examples:
     bad: |
       type Shop struct{} // want
 
-      <<fill (?:func \(s \*Shop\) Do[A-Z][a-z]{8}\(\) \{ work\(\) \}\n){25}>>
+      <<fill (?:func \(s \*Shop\) Do[A-Z][a-z]{8}\(\) \{ work\(\) \}\n){28}>>
     good: |
       type Catalogue struct{ items map[string]Item }
 
@@ -44,7 +44,7 @@ examples:
   - language: java
     bad: |
       class Shop { // want
-        <<fill (?:void do[A-Z][a-z]{8}\(\) \{ work\(\); \}\n){25}>>
+        <<fill (?:void do[A-Z][a-z]{8}\(\) \{ work\(\); \}\n){28}>>
       }
     good: |
       class Catalogue { Item find(String sku) { return items.get(sku); } }
@@ -52,26 +52,26 @@ examples:
     quiet:
       - |
         class Address {
-          <<fill (?:int get[A-Z][a-z]{8}\(\) \{ return field; \}\n){25}>>
+          <<fill (?:int get[A-Z][a-z]{8}\(\) \{ return field; \}\n){28}>>
         }
   - language: python
     fires:
-      - "class Shop:  # want\n<<fill (?:    def do_[a-z]{8}\\(self\\): self\\.[a-z]{9}\\.run\\(\\)\\n){25}>>"
+      - "class Shop:  # want\n<<fill (?:    def do_[a-z]{8}\\(self\\): self\\.[a-z]{9}\\.run\\(\\)\\n){28}>>"
     quiet:
-      - "class Orders:\n<<fill (?:    def by_[a-z]{8}\\(self, key\\): return self\\.db\\.find\\(key\\)\\n){25}>>"
-      - "class Parser:\n<<fill (?:    def _read_[a-z]{8}\\(self\\): work\\(\\)\\n){25}>>"
-      - "class Shop:  # noqa: PLR0904\n<<fill (?:    def do_[a-z]{8}\\(self\\): work\\(\\)\\n){25}>>"
+      - "class Orders:\n<<fill (?:    def by_[a-z]{8}\\(self, key\\): return self\\.db\\.find\\(key\\)\\n){28}>>"
+      - "class Parser:\n<<fill (?:    def _read_[a-z]{8}\\(self\\): work\\(\\)\\n){28}>>"
+      - "class Shop:  # noqa: PLR0904\n<<fill (?:    def do_[a-z]{8}\\(self\\): work\\(\\)\\n){28}>>"
   - language: java
     quiet:
-      - "class Orders { Db db; Row one(int k) { return db.find(k); }\n<<fill (?:Row by[A-Z][a-z]{8}\\(int k\\) \\{ return one\\(k\\); \\}\\n){25}>> }"
+      - "class Orders { Db db; Row one(int k) { return db.find(k); }\n<<fill (?:Row by[A-Z][a-z]{8}\\(int k\\) \\{ return one\\(k\\); \\}\\n){28}>> }"
   - language: go
     setup: "package shop\ntype Options struct{}"
     quiet:
-      - "<<fill (?:func \\(o \\*Options\\) Max[A-Z][a-z]{8}\\(\\) int { return o\\.values\\[1\\] }\\n){25}>>"
-      - "<<fill (?:func \\(o \\*Options\\) With[A-Z][a-z]{8}\\(n int\\) \\*Options { o\\.n = n; return o }\\n){25}>>"
+      - "<<fill (?:func \\(o \\*Options\\) Max[A-Z][a-z]{8}\\(\\) int { return o\\.values\\[1\\] }\\n){28}>>"
+      - "<<fill (?:func \\(o \\*Options\\) With[A-Z][a-z]{8}\\(n int\\) \\*Options { o\\.n = n; return o }\\n){28}>>"
   - language: python
     quiet:
-      - "class Order(models.Model):\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){25}>>"
+      - "class Order(models.Model):\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){28}>>"
     fires:
       - "class Order(models.Model):  # want\n<<fill (?:    def can_[a-z]{8}\\(self\\): return allowed\\(self\\)\\n){45}>>"
   - language: javascript

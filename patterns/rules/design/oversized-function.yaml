@@ -17,7 +17,7 @@ examples:
     bad: |
       def check_out(order):  # want
           # validate, price, charge and notify, all in one body
-          <<fill (?:order\.step\(\)\n    ){70}>>
+          <<fill (?:order\.step\(\)\n    ){80}>>
     good: |
       def check_out(order):
           validate(order)
@@ -26,12 +26,12 @@ examples:
     quiet:
       - |
         def check_out(order):
-            """<<fill (?:A long description\.\n    ){70}>>"""
+            """<<fill (?:A long description\.\n    ){80}>>"""
             charge(order)
   - language: javascript
     bad: |
       function checkOut(order) { // want
-        <<fill (?:order\.step\(\);\n){70}>>
+        <<fill (?:order\.step\(\);\n){80}>>
       }
     good: |
       function checkOut(order) {
@@ -39,14 +39,14 @@ examples:
         charge(order, price(order));
       }
     quiet:
-      - "function Page() { return <ul>\n<<fill (?:<li>{row}</li>\\n){70}>></ul> }"
-      - "function report() { return query(`\n<<fill (?:select 1\\n){70}>>`) }"
-      - "function label(kind) { switch (kind) {\n<<fill (?:case 1:\\n  return name;\\n){70}>>} }"
+      - "function Page() { return <ul>\n<<fill (?:<li>{row}</li>\\n){80}>></ul> }"
+      - "function report() { return query(`\n<<fill (?:select 1\\n){80}>>`) }"
+      - "function label(kind) { switch (kind) {\n<<fill (?:case 1:\\n  return name;\\n){80}>>} }"
   - language: go
     setup: package shop
     bad: |
       func CheckOut(order *Order) { // want
-        <<fill (?:order\.Step\(\)\n){70}>>
+        <<fill (?:order\.Step\(\)\n){80}>>
       }
     good: |
       func CheckOut(order *Order) {
@@ -60,7 +60,7 @@ examples:
     closing: "}"
     bad: |
       void checkOut(Order order) { // want
-        <<fill (?:order\.step\(\);\n){70}>>
+        <<fill (?:order\.step\(\);\n){80}>>
       }
     good: |
       void checkOut(Order order) {
@@ -70,14 +70,14 @@ examples:
   - language: go
     setup: package shop
     fires:
-      - "func Price(o *Order) { // want\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){31}>>}"
+      - "func Price(o *Order) { // want\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){39}>>}"
     quiet:
-      - "func Price(o *Order) {\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){29}>>}"
-      - "func Routes(r *Router) {\n<<fill (?:r\\.Get\\(\"/[a-z]{6}\", show\\)\\n){70}>>}"
+      - "func Price(o *Order) {\n<<fill (?:if o\\.N > 1 {\\n  o\\.Total -= 1\\n}\\n){36}>>}"
+      - "func Routes(r *Router) {\n<<fill (?:r\\.Get\\(\"/[a-z]{6}\", show\\)\\n){80}>>}"
       - "func Patch(to, from *User) {\n<<fill (?:if from\\.Name != nil {\\n  to\\.Name = \\*from\\.Name\\n}\\n){40}>>}"
-      - "//nolint:funlen\nfunc CheckOut(o *Order) {\n<<fill (?:o\\.Step\\(\\)\\n){70}>>}"
+      - "//nolint:funlen\nfunc CheckOut(o *Order) {\n<<fill (?:o\\.Step\\(\\)\\n){80}>>}"
   - language: javascript
-    quiet: ["(function () {\n<<fill (?:function f[a-z]{8}\\(\\) {}\\n){70}>>})();"]
+    quiet: ["(function () {\n<<fill (?:function f[a-z]{8}\\(\\) {}\\n){80}>>})();"]
   - language: python
-    fires: ["def report(order):  # want\n<<fill (?:    print\\('total', order\\)\\n){70}>>"]
-    quiet: ["def environ(env, order):\n<<fill (?:    put\\(env, '[A-Z]{8}', order\\)\\n){70}>>"]
+    fires: ["def report(order):  # want\n<<fill (?:    print\\('total', order\\)\\n){80}>>"]
+    quiet: ["def environ(env, order):\n<<fill (?:    put\\(env, '[A-Z]{8}', order\\)\\n){80}>>"]

@@ -97,3 +97,13 @@ examples:
       - "def language(text):\n    found = 'en'\n    try:\n        found = detect(text)\n    except Exception:\n        pass\n"
     fires:
       - "def pay(order):\n    paid = None\n    try:\n        paid = charge(order)\n    except Exception:  # want\n        pass\n"
+  - language: javascript
+    quiet:
+      - "shares.metadata(id).then(show).catch(() => {});"
+      - "try { const row = JSON.parse(line); rows.set(row.name, row); } catch {}"
+    fires:
+      - "try { orders.save(JSON.parse(line)); } catch {} // want"
+      - "try { const reply = await fetch(url); show(await reply.json()); } catch {} // want"
+  - language: python
+    quiet: ["try:\n    icon = download(url)\nexcept OSError:\n    pass\n"]
+    fires: ["try:\n    icon = download(url)\nexcept Exception:  # want\n    pass\n"]

@@ -25,6 +25,8 @@ examples:
           def restore(self): ...
           def audit(self): ...
           def notify(self): ...
+          def report(self): ...
+          def archive(self): ...
     good: |
       class OrderFinder(Protocol):
           def find(self): ...
@@ -34,6 +36,7 @@ examples:
         find(): Order; save(): void; remove(): void;
         migrate(): void; backUp(): void; restore(): void;
         audit(): void; notify(): void; report(): string;
+        archive(): void; compact(): void;
       }
     good: |
       interface OrderFinder { find(): Order }
@@ -46,6 +49,7 @@ examples:
         Find(); Save(); Delete()
         Migrate(); BackUp(); Restore()
         Audit(); Notify(); Report()
+        Archive(); Compact()
       }
     good: |
       type OrderFinder interface{ Find(id int) (Order, error) }
@@ -55,6 +59,7 @@ examples:
         Order find(); void save(); void delete();
         void migrate(); void backUp(); void restore();
         void audit(); void announce(); String report();
+        void archive(); void compact();
       }
     good: |
       interface OrderFinder { Order find(long id); }

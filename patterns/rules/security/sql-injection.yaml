@@ -63,6 +63,20 @@ examples:
             db.execute("SELECT * FROM items ORDER BY " + column)
       - |
         print(f"Select a colour from {request.args['palette']}")
+  - language: python
+    setup: |
+      from django.http import JsonResponse
+      from shop.models import Item
+    bad: |
+      def find(request):
+          sku = request.GET["sku"]
+          items = Item.objects.raw(f"SELECT * FROM shop_item WHERE sku = '{sku}'")  # want
+          return JsonResponse({"names": [item.name for item in items]})
+    good: |
+      def find(request):
+          sku = request.GET["sku"]
+          items = Item.objects.raw("SELECT * FROM shop_item WHERE sku = %s", [sku])
+          return JsonResponse({"names": [item.name for item in items]})
   - language: javascript
     setup: |
       const express = require("express");

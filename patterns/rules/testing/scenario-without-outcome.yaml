@@ -30,3 +30,4 @@ examples:
       - "@todo\nScenario: Refund\n\nScenario: Pay # want\n  When I pay\n"
     quiet:
       - "Scenario: Start the bank\n  Given a bank\n\nScenario: Pay\n  When I pay\n  Then I have paid\n"
+      - "Scenario: A bank\n  Given a bank\n\nScenario: Clean up\n  When I close the bank\n"

@@ -24,3 +24,7 @@ examples:
         When I remove the item
         Then the cart is empty
         But my coupon is kept
+    fires:
+      - "Scenario: Pay\n  Then I have paid\n  When I pay # want\n"
+    quiet:
+      - "Scenario: Refund\n  When I pay\n  Then I have paid\n  When I return it\n  Then I am repaid\n"

@@ -114,3 +114,16 @@ examples:
     path: toc/render.js
     files: {toc/plugin.js: "import { render } from './render';", toc/index.test.js: ""}
     quiet: ["export const render = (a, b) => a + b;"]
+  - language: javascript
+    path: src/orders.js
+    setup: import axios from "axios";
+    fires: ["export function grade(o) { // want\n<<fill (?:if \\(o\\.n > 1\\) axios\\.get\\(o\\);\\n){8}>> }"]
+    quiet: ["export function grade(o) { <<fill (?:if \\(o\\.n > 1\\) axios\\.get\\(o\\);\\n){6}>> }"]
+  - language: javascript
+    path: src/orders.repository.js
+    setup: import { db } from "./db";
+    quiet: ["export function find(o) { <<fill (?:if \\(o\\.n > 1\\) db\\.where\\(o\\);\\n){8}>> }"]
+  - language: python
+    path: shop/text.py
+    fires: ["def slug(title): return title.lower().replace(' ', '-')  # want"]
+    quiet: ["import warnings\ndef retire(name): warnings.warn(name)"]

@@ -14,12 +14,12 @@ import (
 
 // oversizedChange does not count what a tool wrote, which needs no reading.
 func oversizedChange(f *check.File) []check.Match {
-	total, inTests, files, most, largest := 0, 0, 0, 0, ""
+	total, beside, files, most, largest := 0, 0, 0, 0, ""
 	for _, file := range slices.DeleteFunc(slices.Sorted(maps.Keys(f.Changed)), isByTool) {
 		lines := f.Changed[file]
 		total, files = total+lines, files+1
-		if lang.IsTest(file) {
-			inTests += lines
+		if lang.IsTest(file) || words.OneOf(path.Ext(file), ".md .mdx .rst .adoc") {
+			beside += lines
 		}
 		if lines > most {
 			most, largest = lines, file
@@ -33,8 +33,9 @@ func oversizedChange(f *check.File) []check.Match {
 	if files == 1 {
 		message = fmt.Sprintf("The change adds or removes %d lines; the limit is %d.", total, limit)
 	}
-	// Tests belong with the code that they test, so a change is not parted for their sake.
-	return []check.Match{check.About(largest, message).Doubted(facts.Tolerable, f.IsDefault("change-lines") && total-inTests <= limit)}
+	// Tests and pages belong with their code, so a change is not parted for their sake. Nor is one file of moderate length.
+	isOnePiece := f.IsDefault("change-lines") && total <= 2*limit && 10*most >= 9*total
+	return []check.Match{check.About(largest, message).Doubted(facts.Tolerable, isOnePiece || f.IsNear("change-lines", total-beside))}
 }
 
 func isByTool(file string) bool {

@@ -3,6 +3,7 @@ package deploy
 import (
 	"fmt"
 	"net/netip"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -46,7 +48,8 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 		if literal == nil {
 			ir.Walk(value, visit)
 		} else if message := test(use{literal, said}); message != "" {
-			matches = append(matches, check.At(literal.Span, "", message))
+			m := check.At(literal.Span, "", message).Doubted(facts.Tolerable, isListedLink(f.Code, literal))
+			matches = append(matches, m.Doubted(facts.BySetting, isLocal(literal.Text) && loadsSettings(f)))
 		}
 	}
 	overridden := overriddenNames(f.Code)
@@ -62,6 +65,46 @@ func fixedValues(f *check.File, test func(use) string) []check.Match {
 	}
 	f.Code.Walk(visit)
 	return matches
+}
+
+// isLocal reports a port or an address on the same machine, as a setting's default is.
+func isLocal(text string) bool {
+	parts := address().FindStringSubmatch(text)
+	_, err := strconv.Atoi(text)
+	return err == nil || parts != nil && (parts[2] == "" || words.OneOf(parts[2], "localhost 127.0.0.1 0.0.0.0"))
+}
+
+// loadsSettings reports a file of settings that fills them from a document, which replaces the values that it starts with.
+func loadsSettings(f *check.File) bool {
+	return words.Of(f.Path[:len(f.Path)-len(path.Ext(f.Path))]).Has("config configuration settings options") &&
+		slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool {
+			return words.Of(ir.Dotted(call.Fn)).Has("unmarshal decoder yaml toml json_parse json_load* viper envconfig env_parse")
+		})
+}
+
+// isListedLink reports one of several links in a list, such as allowed origins or mirrors, none of which the program depends on.
+func isListedLink(file *ir.File, literal *ir.Lit) bool {
+	scheme, _, isLink := strings.Cut(literal.Text, "://")
+	parts := address().FindStringSubmatch(literal.Text)
+	if !isLink || words.OneOf(scheme, serviceSchemes) || parts == nil || isPrivate(parts[2]) && !isLocal(literal.Text) {
+		return false
+	}
+	return ir.Derived(file, listedLiterals)[literal]
+}
+
+// listed holds the literals that stand in a list beside other items.
+type listed map[*ir.Lit]bool
+
+func listedLiterals(file *ir.File) listed {
+	found := listed{}
+	for _, list := range outline.All[*ir.Record](file) {
+		for _, item := range list.Items {
+			if literal, ok := item.Value.(*ir.Lit); ok && item.Key == nil && len(list.Items) > 1 {
+				found[literal] = true
+			}
+		}
+	}
+	return found
 }
 
 // testsForDevelopment recognises a branch on the kind of environment, whose addresses are for a developer's machine.

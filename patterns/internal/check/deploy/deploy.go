@@ -53,7 +53,7 @@ func isTooling(f *check.File) bool {
 	configures := isSettings && (!strings.Contains(file, "/src/") || isBesideManifest(f))
 	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
 	return configures || isScript || strings.Contains(file, "/.") || strings.Contains(file, "/mocks/") || f.IsForDevelopment() ||
-		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")
+		words.OneOf(top, "setup.py webpack docker tools contrib docs documentation benchmark benchmarks examples")
 }
 
 func isBesideManifest(f *check.File) bool {

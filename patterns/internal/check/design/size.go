@@ -37,9 +37,9 @@ func unbracket(file *ir.File) unbracketed {
 	return code
 }
 
-// isLongByBrackets reports code that is over a default limit only by its lines of brackets.
-func isLongByBrackets(f *check.File, threshold string, measure func(code []byte) int) bool {
-	return f.IsDefault(threshold) && measure(ir.Derived(f.Code, unbracket)) <= f.Thresholds[threshold]
+// isNearlyShort reports code that is near a default limit, once its lines of brackets are left out.
+func isNearlyShort(f *check.File, threshold string, measure func(code []byte) int) bool {
+	return f.IsNear(threshold, measure(ir.Derived(f.Code, unbracket)))
 }
 
 // logicLines counts a node's lines of code as if all that is long only by its data stood on one line: markup, literals,
@@ -123,7 +123,7 @@ func oversizedFunctions(f *check.File) []check.Match {
 		if lines := measure(f.Code.Uncommented()); lines > limit {
 			at, _ := outline.Name(f.Code, fn.Span, fn.Name, fn.Annotations)
 			message := fmt.Sprintf("%s has %d lines of code; the limit is %d.", cmp.Or(fn.Name, "This function"), lines, limit)
-			m := check.At(at, "", message).Weighing(lines).Doubted(facts.Tolerable, isLongByBrackets(f, "function-lines", measure))
+			m := check.At(at, "", message).Weighing(lines).Doubted(facts.Tolerable, isNearlyShort(f, "function-lines", measure))
 			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
 		}
 	}
@@ -166,10 +166,11 @@ func oversizedClasses(f *check.File) []check.Match {
 			m := check.At(at, "", fmt.Sprintf("%s has %d public methods; the limit is %d.", name, methods, mostMethods)).Weighing(lines)
 			isThin := lines <= max(mostLines, thinMethod*methods)
 			hasOneJob := methods <= 2*mostMethods && isCatalogue(&class) || hasOneCollaborator(f.Code, &class)
-			matches = append(matches, m.Doubted(facts.Tolerable, f.IsDefault("class-methods") && isThin && hasOneJob))
+			isNear := f.IsNear("class-methods", methods) && (lines <= mostLines || isNearlyShort(f, "class-lines", measure))
+			matches = append(matches, m.Doubted(facts.Tolerable, isNear || f.IsDefault("class-methods") && isThin && hasOneJob))
 		case lines > mostLines:
 			m := check.At(at, "", fmt.Sprintf("%s has %d lines of code; the limit is %d.", name, lines, mostLines)).Weighing(lines)
-			matches = append(matches, m.Doubted(facts.Tolerable, isLongByBrackets(f, "class-lines", measure)))
+			matches = append(matches, m.Doubted(facts.Tolerable, isNearlyShort(f, "class-lines", measure)))
 		}
 	}
 	return matches
@@ -246,7 +247,8 @@ func wideInterfaces(f *check.File) []check.Match {
 		if len(required) > limit && (class.Interface || !f.Conventions().AmbientClasses) {
 			at, _ := outline.Name(f.Code, class.Span, class.Name, class.Annotations)
 			message := fmt.Sprintf("%s requires %d methods; the limit is %d.", cmp.Or(class.Name, "This interface"), len(required), limit)
-			tolerable := f.IsDefault("interface-methods") && len(required) <= 2*limit && hasOneSubject(f.Code, class)
+			tolerable := f.IsDefault("interface-methods") && len(required) <= 2*limit && hasOneSubject(f.Code, class) ||
+				f.IsNear("interface-methods", len(required))
 			matches = append(matches, check.At(at, "", message).Weighing(len(required)).Doubted(facts.Tolerable, tolerable))
 		}
 	}

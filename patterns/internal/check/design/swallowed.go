@@ -14,9 +14,10 @@ import (
 
 func swallowedErrors(f *check.File) []check.Match {
 	var matches []check.Match
-	report := func(at ir.Span, tried ir.Node) {
+	// A handler is chosen if it names the failure or hangs on one call, which shows that its author weighed it.
+	report := func(at ir.Span, tried ir.Node, isChosen bool) {
 		if !isExplained(f.Code, at) && !isAnnounced(f.Code, tried) {
-			m := check.At(outline.FirstLine(f.Code, at), "", "").Doubted(facts.Tolerable, isBestEffort(tried))
+			m := check.At(outline.FirstLine(f.Code, at), "", "").Doubted(facts.Tolerable, isBestEffort(tried) || !losesWork(tried) && (isChosen || onlyLooks(tried)))
 			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
 		}
 	}
@@ -36,21 +37,21 @@ func swallowedErrors(f *check.File) []check.Match {
 			}
 			for _, catch := range n.Catches {
 				if len(outline.Statements(catch.Body)) == 0 && !isExpected(catch, f.Conventions().Failures) && !onlyTidies(n.Body) && !attempts[n] {
-					report(catch.Span, n)
+					report(catch.Span, n, len(catch.Types) > 0 && !outline.Annotated(catch.Types, "Exception", "BaseException", "Throwable", "RuntimeException"))
 				}
 			}
 		case *ir.Call:
 			if handler := promiseHandler(n); handler != nil && len(handler.Body) == 0 {
-				report(handler.Span, n)
+				report(handler.Span, n, true)
 			}
 		case *ir.If:
 			noteAttempts(n.Then, attempts)
 			if len(n.Then)+len(n.Else) == 0 && f.Code.Source(n.Cond) == "err != nil" {
-				report(n.Span, n)
+				report(n.Span, n, false)
 			}
 		case *ir.Assign:
 			if f.Code.Source(n) == "_ = err" {
-				report(n.Span, n)
+				report(n.Span, n, false)
 			}
 		}
 		return true
@@ -173,4 +174,31 @@ func isBestEffort(tried ir.Node) bool {
 	return named && !slices.ContainsFunc(calls, func(call *ir.Call) bool {
 		return !isConvenience(call) && !tidies(call) && !words.Of(ir.Dotted(call.Fn)).Has("json serialize date string timeout document window")
 	})
+}
+
+const (
+	// changes are the words of calls whose failure loses something that a user or an auditor counts on.
+	changes = `save write store persist create insert update upsert delete commit flush send post put publish submit upload
+		execute pay charge refund transfer audit record revoke verify`
+	// lookups are the first words of calls that find something out, and leave a value unset if they fail.
+	lookups = "get find parse load loads decode detect resolve resolved is has exists check try to stringify format"
+)
+
+func losesWork(tried ir.Node) bool {
+	return slices.ContainsFunc(outline.Within[*ir.Call](tried), func(call *ir.Call) bool { return words.Of(ir.LastName(call.Fn)).Has(changes) })
+}
+
+// onlyLooks reports an attempt that calls nothing, or of whose calls at least half only find something out.
+func onlyLooks(tried ir.Node) bool {
+	try, ok := tried.(*ir.Try)
+	if !ok {
+		return false
+	}
+	calls, looking := outline.Within[*ir.Call](try), 0
+	for _, call := range calls {
+		if said := words.Split(ir.LastName(call.Fn)); len(said) > 0 && words.OneOf(said[0], lookups) {
+			looking++
+		}
+	}
+	return 2*looking >= len(calls)
 }

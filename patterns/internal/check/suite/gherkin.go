@@ -73,9 +73,10 @@ func withoutOutcome(f *check.File) []check.Match {
 	for _, s := range all {
 		if !s.unphased && !s.pending && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "Then" }) {
 			// One that only sets things up or tears them down serves the scenarios around it.
-			isFixture := len(s.steps) > 0 && len(all) > 1 && !slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "When" })
+			acts := slices.ContainsFunc(s.steps, func(st step) bool { return phases[st.phase] == "When" })
+			isFixture := len(s.steps) > 0 && len(all) > 1 && (!acts || words.Of(s.title).Has("set_up setup cleanup clean_up teardown tear_down"))
 			m := check.At(s.at, "", fmt.Sprintf("The scenario %q has no Then step.", s.title))
-			matches = append(matches, m.Doubted(facts.Tolerable, isFixture && words.Of(s.title).Has("start stop set_up setup create remove clean* tear*")))
+			matches = append(matches, m.Doubted(facts.Tolerable, isFixture))
 		}
 	}
 	return matches
@@ -86,7 +87,10 @@ func outOfOrder(f *check.File) []check.Match {
 	for _, s := range scenarios(f.Text) {
 		for i := 1; i < len(s.steps); i++ {
 			if before, now := s.steps[i-1], s.steps[i]; now.phase < before.phase {
-				matches = append(matches, check.At(now.at, "", fmt.Sprintf("A %s step follows a %s step.", phases[now.phase], phases[before.phase])))
+				// A further round of acting and checking is a journey, which teams write on purpose.
+				isJourney := phases[before.phase] == "Then" && phases[s.steps[len(s.steps)-1].phase] == "Then"
+				m := check.At(now.at, "", fmt.Sprintf("A %s step follows a %s step.", phases[now.phase], phases[before.phase]))
+				matches = append(matches, m.Doubted(facts.Tolerable, isJourney))
 				break
 			}
 		}

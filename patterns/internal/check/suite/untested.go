@@ -79,7 +79,34 @@ func untested(f *check.File) []check.Match {
 	if m.Repeat.Weight = total; total < leastInOne {
 		m.Repeat.Kind = "small"
 	}
-	return []check.Match{m.Doubted(facts.PerhapsTested, !alone && search.isDriven() || search.isReached(logic))}
+	m = m.Doubted(facts.PerhapsTested, !alone && search.isDriven() || search.isReached(logic))
+	isSlight := alone && total < 2 && !slices.ContainsFunc(logic, transforms)
+	isThin := !alone && total < 2*leastDecisions && mostDecisions < 2*leastInOne && leansOnLibrary(f)
+	return []check.Match{m.Doubted(facts.Tolerable, isSlight || isThin || !alone && isAdapter(f.Path) && mostDecisions < 3*leastInOne)}
+}
+
+// transforms reports a function that calculates, or that makes its result from what it is given.
+func transforms(fn *ir.Func) bool {
+	isParameter := func(n ir.Node) bool {
+		name, ok := n.(*ir.Name)
+		return ok && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == name.ID })
+	}
+	return slices.ContainsFunc(outline.Within[*ir.Exit](fn), func(exit *ir.Exit) bool {
+		return exit.Kind == ir.Return && exit.Value != nil && ir.Holds(exit.Value, isParameter)
+	}) || slices.ContainsFunc(outline.Within[*ir.Op](fn), func(op *ir.Op) bool {
+		return op.Op == ir.Add || op.Op == ir.Subtract || op.Op == ir.Multiply
+	})
+}
+
+func leansOnLibrary(f *check.File) bool {
+	return slices.ContainsFunc(f.Code.Imports, f.IsFromLibrary)
+}
+
+// isAdapter reports a file that is named for passing data to or from another system. A test of it mostly repeats it.
+func isAdapter(file string) bool {
+	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	return name.EndsIn("repository dao client provider gateway adapter mailer controller router store storage api config configuration") ||
+		words.OneOf(path.Base(path.Dir(file)), "api clients providers repositories controllers router")
 }
 
 // isPageScript reports a script that a page loads by its address. It exports nothing for a test to import.
