@@ -52,3 +52,10 @@ examples:
     quiet:
       - import { store } from "../ports/store.js";
   - {language: typescript, path: src/useCases/pay/PayController.ts, quiet: ['import { Base } from "../../infra/http";']}
+  - language: javascript
+    path: src/application/di/orders.js
+    quiet: ['import { Orders } from "../../infrastructure/orders.js";']
+  - language: javascript
+    path: src/domain/order.js
+    quiet: ['import { Page } from "../common/persistence/page.js";']
+    fires: ['import { db } from "../shared/infrastructure/db.js"; // want']

@@ -65,3 +65,6 @@ examples:
     files: {package.json: "{}", tsconfig.app.json: '{"compilerOptions": {"paths": {"@console/*": ["./console-src/*"]}}}'}
     quiet: ['import Layout from "@console/layouts/Basic.vue";']
     fires: ['import Layout from "@other/layouts/Basic.vue"; // want']
+  - language: typescript
+    files: {package.json: '{"dependencies": {"react": "19.0.0"}}'}
+    quiet: ['import { Topic } from "generated-sources";', '  import type { Point } from "geojson";']

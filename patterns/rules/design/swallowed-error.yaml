@@ -107,3 +107,7 @@ examples:
   - language: python
     quiet: ["try:\n    icon = download(url)\nexcept OSError:\n    pass\n"]
     fires: ["try:\n    icon = download(url)\nexcept Exception:  # want\n    pass\n"]
+  - language: javascript
+    quiet:
+      - "deleteOrphans(task).catch(() => {});"
+      - "function first(tools) { for (const tool of tools) { try { run(tool); return tool; } catch {} } }"

@@ -31,3 +31,4 @@ examples:
     quiet:
       - "Scenario: Start the bank\n  Given a bank\n\nScenario: Pay\n  When I pay\n  Then I have paid\n"
       - "Scenario: A bank\n  Given a bank\n\nScenario: Clean up\n  When I close the bank\n"
+      - "Scenario: Pay\n  When I pay\n  then I have paid\n"

@@ -24,3 +24,5 @@ examples:
       - 'function show() { document.getElementById("total")!.remove(); } // want'
     quiet:
       - 'createRoot(document.getElementById("root")!);'
+      - 'for (let i = 0; i < rows.length; i++) show(rows[i]!);'
+      - 'function add(k) { if (!lists.has(k)) lists.set(k, []); lists.get(k)!.push(1); }'

@@ -8,6 +8,7 @@ text:
   keywords: ["@ts-ignore"]
   regex: '(?://|/\*)[/*\s]*(?P<at>@ts-ignore)\b'
   in: comments
+check: ts-ignore
 lesson:
   why: The comment outlives the error that it was written for, and goes on hiding new ones.
   fix:
@@ -24,3 +25,4 @@ examples:
       chart.resize(width);
     quiet:
       - 'const hint = "// @ts-ignore"; // we never use @ts-ignore'
+      - "// eslint-disable-next-line @typescript-eslint/ban-ts-comment\n// @ts-ignore\nchart.resize(width);"

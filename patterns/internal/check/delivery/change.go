@@ -18,7 +18,7 @@ func oversizedChange(f *check.File) []check.Match {
 	for _, file := range slices.DeleteFunc(slices.Sorted(maps.Keys(f.Changed)), isByTool) {
 		lines := f.Changed[file]
 		total, files = total+lines, files+1
-		if lang.IsTest(file) || words.OneOf(path.Ext(file), ".md .mdx .rst .adoc") {
+		if lang.IsTest(file) || isPageOrData(file) {
 			beside += lines
 		}
 		if lines > most {
@@ -33,9 +33,13 @@ func oversizedChange(f *check.File) []check.Match {
 	if files == 1 {
 		message = fmt.Sprintf("The change adds or removes %d lines; the limit is %d.", total, limit)
 	}
-	// Tests and pages belong with their code, so a change is not parted for their sake. Nor is one file of moderate length.
+	// Tests, pages and data belong with their code, so a change is not parted for their sake. Nor is one file of moderate length.
 	isOnePiece := f.IsDefault("change-lines") && total <= 2*limit && 10*most >= 9*total
 	return []check.Match{check.About(largest, message).Doubted(facts.Tolerable, isOnePiece || f.IsNear("change-lines", total-beside))}
+}
+
+func isPageOrData(file string) bool {
+	return words.OneOf(path.Ext(file), ".md .mdx .rst .adoc .txt .json .csv") || words.Of(path.Dir(file)).Has("docs dist")
 }
 
 func isByTool(file string) bool {

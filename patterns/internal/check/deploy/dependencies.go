@@ -48,12 +48,13 @@ func undeclaredDependencies(f *check.File) []check.Match {
 			}
 		}
 		line := f.Code.Text[bytes.LastIndexByte(f.Code.Text[:imported.Start], '\n')+1:]
-		isErased := bytes.HasPrefix(line, []byte("import type "))            // it is gone before the program runs
-		isLazy := libraries.LooselyNamed && bytes.IndexAny(line, " \t") == 0 // imported only where an option needs it
+		isErased := bytes.HasPrefix(bytes.TrimLeft(line, " \t"), []byte("import type ")) // it is gone before the program runs
+		isLazy := libraries.LooselyNamed && bytes.IndexAny(line, " \t") == 0             // imported only where an option needs it
 		isPart := slices.ContainsFunc(strings.Fields(libraries.PartOf[name]), func(whole string) bool {
 			return slices.ContainsFunc(manifests(), func(m *manifest.File) bool { return mayDeclare(f, m, whole) })
 		})
 		m := check.At(imported.Span, confidence, message).Doubted(facts.Tolerable, isPart || isErased || isLazy)
+		m.Doubt(facts.PerhapsGenerated, words.Of(name).Has("generated"))
 		matches = append(matches, m.Doubted(facts.ForDevelopment, isTooling(f)))
 	}
 	return matches

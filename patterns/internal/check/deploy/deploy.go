@@ -67,7 +67,9 @@ func isBesideManifest(f *check.File) bool {
 // localSessions adds, to the rule's matches, collections of sessions that live as long as the process.
 func localSessions(f *check.File) []check.Match {
 	matches := slices.Clone(f.Matches)
-	if slices.ContainsFunc(f.Code.Imports, func(i *ir.Import) bool { return words.Of(i.Module).Has("websocket* socket ws netty") }) {
+	if slices.ContainsFunc(f.Code.Imports, func(i *ir.Import) bool {
+		return words.Of(i.Module).Has("websocket* socket ws netty sse modelcontextprotocol")
+	}) {
 		return matches // the session of an open connection cannot be kept anywhere else
 	}
 	consider := func(at ir.Span, name string, value ir.Expr) {

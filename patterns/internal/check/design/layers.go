@@ -12,6 +12,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
@@ -138,11 +139,24 @@ func outwardImports(f *check.File) []check.Match {
 			if other.depth > own.depth && !hexagonal {
 				message := fmt.Sprintf("The %s layer imports %s from the %s layer, which lies outside it.",
 					own.name, cmp.Or(imported.Written, imported.Module), other.name)
-				matches = append(matches, check.At(imported.Span, "", message))
+				isExcused := len(f.Layers) == 0 && (own.depth > 0 && wires(f.Path) || isSharedKernel(target, other))
+				matches = append(matches, check.At(imported.Span, "", message).Doubted(facts.Tolerable, isExcused))
 			}
 		}
 	}
 	return matches
+}
+
+// wires reports a composition root, whose job is to name the implementations of every layer.
+func wires(file string) bool {
+	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	return name.EndsIn("module provider providers container config configuration bootstrap main application app wire dependencies") ||
+		words.Of(path.Dir(file)).Has("di ioc wiring bootstrap")
+}
+
+// isSharedKernel reports the base types that all layers have in common, in a folder that is named for the layer which they serve.
+func isSharedKernel(target string, named layer) bool {
+	return !strings.HasPrefix(named.name, "infra") && check.Holds([]byte(strings.ToLower(target)), "common/"+named.name+" shared/"+named.name)
 }
 
 func frameworksInDomain(f *check.File) []check.Match {

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/words"
 )
 
@@ -18,7 +19,7 @@ func swallowedErrors(f *check.File) []check.Match {
 	report := func(at ir.Span, tried ir.Node, isChosen bool) {
 		if !isExplained(f.Code, at) && !isAnnounced(f.Code, tried) {
 			m := check.At(outline.FirstLine(f.Code, at), "", "").Doubted(facts.Tolerable, isBestEffort(tried) || !losesWork(tried) && (isChosen || onlyLooks(tried)))
-			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment()))
+			matches = append(matches, m.Doubted(facts.ForDevelopment, f.IsForDevelopment() || lang.IsTooling(f.Path)))
 		}
 	}
 	attempts := map[*ir.Try]bool{}
@@ -28,7 +29,7 @@ func swallowedErrors(f *check.File) []check.Match {
 			noteAttempts(n.Body, attempts)
 			return n.Name != "__del__" && n.Name != "finalize" // nobody is left to tell
 		case *ir.Loop:
-			noteAttempts(n.Body, attempts)
+			noteAttempts(append(slices.Clip(n.Body), n), attempts) // the next round follows its last statement
 		case *ir.Try:
 			for _, s := range n.Finally {
 				for _, tidying := range outline.Within[*ir.Try](s) {
@@ -178,10 +179,10 @@ func isBestEffort(tried ir.Node) bool {
 
 const (
 	// changes are the words of calls whose failure loses something that a user or an auditor counts on.
-	changes = `save write store persist create insert update upsert delete commit flush send post put publish submit upload
+	changes = `save write store persist create insert update upsert commit flush send post put publish submit upload
 		execute pay charge refund transfer audit record revoke verify`
 	// lookups are the first words of calls that find something out, and leave a value unset if they fail.
-	lookups = "get find parse load loads decode detect resolve resolved is has exists check try to stringify format"
+	lookups = "get find parse load loads decode detect resolve resolved is has exists check try to stringify format url includes"
 )
 
 func losesWork(tried ir.Node) bool {

@@ -35,6 +35,7 @@ var Checks = []check.Check{
 	{Name: "explicit-any", Scope: check.Code, Run: check.Waivable("no-explicit-any noExplicitAny", escapes(ir.AnyType))},
 	{Name: "assertion-to-any", Scope: check.Code, Run: check.Waivable("no-explicit-any noExplicitAny", escapes(ir.AnyCast))},
 	{Name: "non-null-assertion", Scope: check.Code, Run: check.Waivable("no-non-null-assertion noNonNullAssertion", escapes(ir.NonNull))},
+	{Name: "ts-ignore", Scope: check.Code, Run: check.Waivable("ban-ts-comment noTsIgnore", func(f *check.File) []check.Match { return slices.Clone(f.Matches) })},
 }
 
 func escapes(kind ir.EscapeKind) check.Func {
@@ -45,7 +46,7 @@ func escapes(kind ir.EscapeKind) check.Func {
 			if escape.Kind == kind {
 				// A test makes doubles and wrong arguments on purpose, and fails if it assumes too much.
 				m := check.At(escape.Span, "", "").Doubted(facts.InTest, f.IsTest())
-				matches = append(matches, m.Doubted(facts.Tolerable, describesOthers || kind == ir.NonNull && isMountPoint(f.Code, escape.Span)))
+				matches = append(matches, m.Doubted(facts.Tolerable, describesOthers || kind == ir.NonNull && (isMountPoint(f.Code, escape.Span) || isKnownEntry(f.Code, escape.Span))))
 			}
 		}
 		return matches
@@ -57,6 +58,26 @@ func isMountPoint(file *ir.File, mark ir.Span) bool {
 	const reach = 80
 	return slices.ContainsFunc(outline.Starting[*ir.Call](file, ir.Span{Start: max(mark.Start-reach, 0), End: mark.Start}), func(call *ir.Call) bool {
 		return call.End == mark.Start && ir.Dotted(call.Fn) == "document.getElementById" && clue.At(file, call.Span).Func == nil
+	})
+}
+
+// isKnownEntry reports an assertion about an item that is read by index, or from a map that its function has asked for it or filled.
+// The compiler cannot follow either.
+func isKnownEntry(file *ir.File, mark ir.Span) bool {
+	const reach = 120
+	before := ir.Span{Start: max(mark.Start-reach, 0), End: mark.Start}
+	if slices.ContainsFunc(outline.Starting[*ir.Index](file, before), func(item *ir.Index) bool { return item.End == mark.Start }) {
+		return true
+	}
+	return slices.ContainsFunc(outline.Starting[*ir.Call](file, before), func(read *ir.Call) bool {
+		table, isRead := strings.CutSuffix(ir.Dotted(read.Fn), ".get")
+		if !isRead || read.End != mark.Start {
+			return false
+		}
+		fn := clue.At(file, read.Span).Func
+		return fn != nil && slices.ContainsFunc(outline.Starting[*ir.Call](file, ir.Span{Start: fn.Start, End: read.Start}), func(call *ir.Call) bool {
+			return ir.Dotted(call.Fn) == table+".has" || ir.Dotted(call.Fn) == table+".set"
+		})
 	})
 }
 

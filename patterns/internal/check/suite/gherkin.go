@@ -42,6 +42,7 @@ func scenarios(text []byte) []*scenario {
 		offset += len(raw)
 		keyword, title, titled := strings.Cut(line, ":")
 		word, _, _ := strings.Cut(line, " ")
+		phase := slices.IndexFunc(phases, func(p string) bool { return strings.EqualFold(p, word) }) // behave takes any case
 		switch {
 		case fence != "":
 			if strings.HasPrefix(line, fence) {
@@ -60,8 +61,8 @@ func scenarios(text []byte) []*scenario {
 			current, pending = nil, false
 		case current != nil && word == "*":
 			current.unphased = true
-		case current != nil && slices.Contains(phases, word):
-			current.steps = append(current.steps, step{slices.Index(phases, word), at})
+		case current != nil && phase >= 0:
+			current.steps = append(current.steps, step{phase, at})
 		}
 	}
 	return all

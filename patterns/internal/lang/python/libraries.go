@@ -33,6 +33,7 @@ var libraries = frontend.Libraries{
 		"starlette": "fastapi", "pydantic": "fastapi sqlmodel", "pydantic_core": "pydantic fastapi", "sqlalchemy": "sqlmodel",
 		"werkzeug": "flask", "jinja2": "flask", "markupsafe": "flask jinja2", "itsdangerous": "flask", "click": "flask typer",
 		"asgiref": "django", "botocore": "boto3", "kombu": "celery", "urllib3": "requests", "wtforms": "flask_wtf",
+		"alembic": "flask_migrate",
 	},
 	Is:           isModuleOf,
 	LooselyNamed: true,
