@@ -93,3 +93,6 @@ examples:
     path: shop/config.py
     quiet: ["import yaml\nSHOP = {'url': 'http://localhost:8000'}\nSHOP.update(yaml.safe_load(open('shop.yaml')))\n"]
     fires: ["DATABASE_URL = 'postgresql://localhost/shop'  # want\n"]
+  - {language: javascript, quiet: ["docker.get('http://localhost/containers/json');"]}
+  - language: java
+    quiet: ['class Search { static final String HOST = "search.internal"; @JsonProperty String host = HOST; }']

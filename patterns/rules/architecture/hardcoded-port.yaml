@@ -45,3 +45,6 @@ examples:
     setup: package shop
     quiet:
       - "func withDefaults(c *Config) { c.Port = 6157 }"
+  - language: javascript
+    fires: ["export const PORT = 8080; // want", "function main() { const port = 8080; app.listen(port); } // want"]
+    quiet: ["function hint() { const port = 45876; return copy(`agent -p ${port}`); }"]

@@ -59,3 +59,5 @@ examples:
     path: src/domain/order.js
     quiet: ['import { Page } from "../common/persistence/page.js";']
     fires: ['import { db } from "../shared/infrastructure/db.js"; // want']
+  - {language: javascript, path: src/main/factories/usecases/pay.js, quiet: ['import { Bank } from "../../../infra/bank.js";']}
+  - {language: javascript, path: src/controllers/pay.js, quiet: ['import { pay } from "../infrastructure/di/pay.js";']}

@@ -68,3 +68,7 @@ examples:
   - language: typescript
     files: {package.json: '{"dependencies": {"react": "19.0.0"}}'}
     quiet: ['import { Topic } from "generated-sources";', '  import type { Point } from "geojson";']
+  - language: typescript
+    path: setupEnzyme.ts
+    files: {package.json: '{"dependencies": {"react": "19.0.0"}}'}
+    quiet: ['import { configure } from "enzyme";']

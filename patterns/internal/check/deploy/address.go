@@ -301,6 +301,12 @@ func overriddenNames(file *ir.File) map[string]bool {
 					names[name.ID] = true
 				}
 			}
+		case *ir.Class:
+			for _, field := range n.Fields {
+				if len(field.Annotations) > 0 && field.Value != nil {
+					names[ir.Dotted(field.Value)] = true // what a field holds until it is filled from outside
+				}
+			}
 		case *ir.If:
 			for _, member := range outline.Within[ir.Expr](n.Cond) {
 				names[ir.Dotted(member)] = true
@@ -333,8 +339,8 @@ func fixedHost(u use) string {
 	switch {
 	case host == "" || host == "0.0.0.0" || host == "169.254.169.254" || strings.HasPrefix(host, "metadata.") || host == "mem":
 		return "" // every address of the machine, or one that is the same everywhere
-	case host == "localhost" && port == "" && len(rest) <= 1 && strings.HasPrefix(scheme, "http"):
-		return "" // a base against which to parse a relative address
+	case host == "localhost" && port == "" && strings.HasPrefix(scheme, "http"):
+		return "" // a base against which to parse a relative address, or the name of a Unix socket's other end
 	case host == "127.0.0.1" && scheme == "" && port == "" && u.said.EndsIn("ip"):
 		return "" // a record's placeholder
 	case named && (strings.HasPrefix(host, "www.") || words.Of(host).EndsIn("host hostname") && host != "localhost"):

@@ -20,7 +20,7 @@ import (
 // Checks lists the checks of this package.
 var Checks = []check.Check{
 	{Name: "hardcoded-host", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedHost) })},
-	{Name: "hardcoded-port", Scope: check.ProductCode, Run: deployed(func(f *check.File) []check.Match { return fixedValues(f, fixedPort) })},
+	{Name: "hardcoded-port", Scope: check.ProductCode, Run: deployed(fixedPorts)},
 	{Name: "local-session-state", Scope: check.ProductCode, Run: deployed(localSessions)},
 	{Name: "undeclared-dependency", Scope: check.ProductCode, Run: undeclaredDependencies},
 	{Name: "log-to-file", Scope: check.ProductCode, Run: deployed(fileLogs)},
@@ -34,6 +34,24 @@ func deployed(run check.Func) check.Func {
 		}
 		return run(f)
 	}
+}
+
+// fixedPorts doubts a bare port inside a function, in a file that neither listens nor connects. It is shown or stored.
+func fixedPorts(f *check.File) []check.Match {
+	matches := fixedValues(f, fixedPort)
+	if len(matches) == 0 || slices.ContainsFunc(outline.All[*ir.Call](f.Code), opensPort) {
+		return matches
+	}
+	for i, m := range matches {
+		isAddress := strings.Contains(f.Code.Written(m.Span), ":")
+		matches[i].Doubt(facts.Tolerable, !isAddress && clue.At(f.Code, m.Span).Func != nil)
+	}
+	return matches
+}
+
+func opensPort(call *ir.Call) bool {
+	return words.Of(ir.Dotted(call.Fn)).Has("listen* serve* run start bind* connect* dial socket client pool transport redis port") ||
+		slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return arg.Name == "port" })
 }
 
 // fileLogs doubts a log file that is only opened where a setting asks for one, or that only copies what goes to the console.
@@ -52,8 +70,9 @@ func isTooling(f *check.File) bool {
 	isSettings := strings.Contains(path.Base(file), ".config.") || strings.HasPrefix(path.Base(file), "webpack.")
 	configures := isSettings && (!strings.Contains(file, "/src/") || isBesideManifest(f))
 	isScript := strings.Contains(file, "/scripts/") && !strings.Contains(file, "static/")
-	return configures || isScript || strings.Contains(file, "/.") || strings.Contains(file, "/mocks/") || f.IsForDevelopment() ||
-		words.OneOf(top, "setup.py webpack docker tools contrib docs documentation benchmark benchmarks examples")
+	setsUp := f.Path == "setup.py" || strings.HasPrefix(path.Base(file), "setup") && check.Holds(f.Text, "setuptools enzyme jest vitest")
+	return configures || setsUp || isScript || strings.Contains(file, "/.") || strings.Contains(file, "/mocks/") || f.IsForDevelopment() ||
+		words.OneOf(top, "webpack docker tools contrib docs documentation benchmark benchmarks examples")
 }
 
 func isBesideManifest(f *check.File) bool {

@@ -139,7 +139,8 @@ func outwardImports(f *check.File) []check.Match {
 			if other.depth > own.depth && !hexagonal {
 				message := fmt.Sprintf("The %s layer imports %s from the %s layer, which lies outside it.",
 					own.name, cmp.Or(imported.Written, imported.Module), other.name)
-				isExcused := len(f.Layers) == 0 && (own.depth > 0 && wires(f.Path) || isSharedKernel(target, other))
+				isInjected := own.depth > 1 && words.Of(target).Has(wiringFolders) // a controller asks the container for its use case
+				isExcused := len(f.Layers) == 0 && (own.depth > 0 && wires(f.Path) || isInjected || isSharedKernel(target, other))
 				matches = append(matches, check.At(imported.Span, "", message).Doubted(facts.Tolerable, isExcused))
 			}
 		}
@@ -147,11 +148,13 @@ func outwardImports(f *check.File) []check.Match {
 	return matches
 }
 
+const wiringFolders = "di ioc wiring bootstrap factories"
+
 // wires reports a composition root, whose job is to name the implementations of every layer.
 func wires(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return name.EndsIn("module provider providers container config configuration bootstrap main application app wire dependencies") ||
-		words.Of(path.Dir(file)).Has("di ioc wiring bootstrap")
+	return name.EndsIn("module provider providers container config configuration bootstrap main application app wire dependencies factory") ||
+		words.Of(path.Dir(file)).Has(wiringFolders)
 }
 
 // isSharedKernel reports the base types that all layers have in common, in a folder that is named for the layer which they serve.
