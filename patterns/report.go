@@ -137,6 +137,7 @@ func (p *place) match(h *hit) Match {
 		EndLine: p.lines.line(last), EndColumn: p.lines.column(last + 1),
 		Trace: []finding.Step{}, Repeat: h.Repeat,
 	}}
+	m.Repeat.Field = h.Field
 	if p.lines.line(last+1) > m.EndLine {
 		m.EndColumn = p.lines.column(last)
 	}

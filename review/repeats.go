@@ -62,7 +62,9 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 }
 
 func (c cause) folds(group []int) bool {
-	return len(group) >= leastHabit || len(group) >= leastSpread && c.confidence != "" || len(group) > 1 && c.once == finding.SameMessage
+	// Sure flows are more often separate flaws, so it takes a habit to fold them.
+	isSpread := len(group) >= leastSpread && c.confidence != "" && (c.once != sameSource || c.confidence != finding.HighConfidence)
+	return len(group) >= leastHabit || isSpread || len(group) > 1 && c.once == finding.SameMessage
 }
 
 // byCause lists, for each cause, the indexes of its findings in order.
@@ -87,7 +89,7 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 		}
 		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 && f.Package == nil {
 			// What one value reaches in one file is mended where that value comes in.
-			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0])
+			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0], f.Repeat.Field)
 			groups[key] = append(groups[key], i)
 		} else if key.once != "" {
 			key.shared = f.Repeat.Kind + sharedBy(key.once, &f)
@@ -113,7 +115,8 @@ func joinFloods(groups map[cause][]int, findings []finding.Finding) map[cause][]
 	}
 	joined := map[cause][]int{}
 	for key, group := range groups {
-		if key.once == finding.SameFile && shown[widened(key, group)] >= leastFlood {
+		// A flaw in another file is another flaw, however many there are.
+		if key.once == finding.SameFile && key.confidence == "" && shown[widened(key, group)] >= leastFlood {
 			key = widened(key, group)
 		}
 		joined[key] = append(joined[key], group...)

@@ -85,10 +85,11 @@ func TestWhatGitAttributesCallsGeneratedIsExcusedFromStandardsOnly(t *testing.T)
 
 func TestOneValueThatReachesManyPlacesInAFileStandsOnceAndStillBlocks(t *testing.T) {
 	const view = "import os\nfrom flask import request\n\ndef tidy():\n    name = request.args['name']\n"
-	f := newFixture(t, "one.py", view+"    os.remove(name)\n    os.remove(name + '.bak')\n    os.rmdir(name + '.d')\n",
+	f := newFixture(t, "one.py", view+"    os.remove(name)\n    os.remove(name + '.bak')\n    os.rmdir(name + '.d')\n"+
+		"    os.remove(name + '.lock')\n    os.remove(name + '.log')\n",
 		"three.py", view+"    os.remove(name)\n    os.remove(request.args['old'])\n    os.rmdir(request.args['folder'])\n")
 	report := f.expect(everything, "one.py:6 path-traversal", "three.py:6 path-traversal", "three.py:7 path-traversal", "three.py:8 path-traversal")
-	f.equal("repeats", report.Hidden.Reasons["repeated"], 2)
+	f.equal("repeats", report.Hidden.Reasons["repeated"], 4)
 	f.equal("blocking findings", report.Blocking, 4)
 }
 
@@ -99,4 +100,14 @@ func TestOpenSSHIsOneHabitOfAProject(t *testing.T) {
 	}
 	f := newFixture(t, "a.tf", rule("a", 22), "b.tf", rule("b", 22), "c.tf", rule("c", 22), "d.tf", rule("d", 5432))
 	f.equal("repeats", f.expect(everything, "d.tf:2 open-admin-port", "a.tf:2 open-admin-port").Hidden.Reasons["repeated"], 2)
+}
+
+func TestAFloodOfSecurityFindingsIsNotFoldedAcrossFiles(t *testing.T) {
+	f := newFixture(t)
+	for i := range 25 {
+		f.write(fmt.Sprintf("v%02d.py", i), "def sign_in(response, token):\n    response.set_cookie('session', token, secure=False, httponly=True)\n")
+	}
+	report, err := f.reviewer.Review(t.Context(), review.Request{NoExternal: true})
+	f.must(err)
+	f.equal("findings", len(report.Findings), 25)
 }

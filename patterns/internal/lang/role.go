@@ -95,7 +95,7 @@ func isStandIn(name string) bool {
 }
 
 // testKinds are the words that make "tests" those of software: lab-tests and ab_tests may be a product's.
-const testKinds = "e2e integration unit functional acceptance smoke load perf performance " +
+const testKinds = "e2e it integration unit functional acceptance smoke load perf performance " +
 	"regression system ui api browser playwright cypress stress fuzz manual compat conformance"
 
 // wordedEvidence judges a folder whose name has the word for a test among others.

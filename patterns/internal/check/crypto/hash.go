@@ -66,14 +66,10 @@ func prescribedCiphers(f *check.File) []check.Match {
 // protectsSomething reports whether anything shows that a digest must withstand an attacker. Most only name or compare content.
 func protectsSomething(f *check.File, at clue.Place) bool {
 	const guarding = protecting + " secret* passw* pwd salt verif* integrity tamper* sensitive secure security encrypt*"
-	given, holder := hashed(at)
-	said := at.InNames() + words.Of(holder) + words.In(given...)
-	for _, e := range given {
-		said += words.In(f.Facts().Of(e).Definitions...)
-	}
-	if said.Has(guarding) || at.BodyMentions("expected") || at.Func == nil {
+	if at.Func == nil || at.InNames().Has(guarding) || at.BodyMentions(guarding) {
 		return true
 	}
+	given, _ := hashed(at)
 	return slices.ContainsFunc(given, func(e ir.Expr) bool { return len(f.Facts().Of(e).Inputs) > 0 })
 }
 

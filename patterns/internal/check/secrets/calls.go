@@ -112,8 +112,9 @@ func argument(call *ir.Call, position int) ir.Expr {
 // converted returns the text that a call only changes the form of, or nil.
 func converted(call *ir.Call) ir.Expr {
 	name, dotted := ir.LastName(call.Fn), ir.Dotted(call.Fn)
-	if _, toSlice := call.Fn.(*ir.Record); toSlice || dotted == "Buffer.from" ||
-		words.OneOf(name, "bytes str String SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary") ||
+	// A method called String, as that of a set of flags, looks a value up by its name.
+	if _, toSlice := call.Fn.(*ir.Record); toSlice || words.OneOf(dotted, "Buffer.from String aws.String") ||
+		words.OneOf(name, "bytes str SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary") ||
 		words.OneOf(name, "encode decode") && (strings.Contains(dotted, "Encoder") && !strings.Contains(dotted, "assword") || strings.Contains(strings.ToLower(dotted), "base64")) {
 		return argument(call, 0)
 	}
