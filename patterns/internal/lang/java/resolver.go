@@ -20,6 +20,8 @@ type resolver struct {
 	mu sync.Mutex
 	// siblings caches the source roots of the other modules of a build.
 	siblings map[string][]string
+	// heirs caches the searches for a class's subclasses, by its path, its name and a method's.
+	heirs map[[3]string][]string
 }
 
 const (
@@ -35,7 +37,7 @@ const (
 // NewResolver finds the classes of a file's source tree, and of the other
 // modules of its Maven or Gradle build.
 func NewResolver(files lower.Files) ir.Resolver {
-	return &resolver{Project: manifest.Maven.In(files), files: files, siblings: map[string][]string{}}
+	return &resolver{Project: manifest.Maven.In(files), files: files, siblings: map[string][]string{}, heirs: map[[3]string][]string{}}
 }
 
 // sourceRoot is the folder under which a file lies at its package's path.
@@ -210,18 +212,12 @@ func (r *resolver) Declaring(m ir.Module, class string) []*ir.File {
 	return nil
 }
 
-// Implementing looks first at the files named after the interface, such as
-// UserServiceImpl or JdbcUserStore, and reads the others only if none of those fits.
+// Implementing first asks whether the class has any subclass. Many have none, as a framework implements their every method.
 func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File {
-	top, _ := sourceRoot(from)
-	fits := func(text []byte) bool { return bytes.Contains(text, []byte(method)) && inherits(text, class) }
-	stem := strings.TrimPrefix(class, "I")
-	other := func(file string) bool { return isSource(file) && file != from.Path }
-	namesake := func(file string) bool { return other(file) && strings.Contains(path.Base(file), stem) }
-	found := lower.Nearby(r.files, path.Dir(from.Path), top, namesake, fits)
-	if len(found) == 0 {
-		found = lower.Nearby(r.files, path.Dir(from.Path), top, other, fits)
+	if len(r.heirsWith(from, class, "")) == 0 {
+		return nil
 	}
+	found := r.heirsWith(from, class, method)
 	var files []*ir.File
 	for _, file := range found {
 		if code := r.files.Code(file); code != nil {
@@ -229,6 +225,30 @@ func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File 
 		}
 	}
 	return files
+}
+
+// heirsWith looks first at the files named after the interface, such as
+// UserServiceImpl or JdbcUserStore, and reads the others only if none of those fits.
+func (r *resolver) heirsWith(from *ir.File, class, method string) []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	key := [3]string{from.Path, class, method}
+	found, known := r.heirs[key]
+	if known {
+		return found
+	}
+	top, _ := sourceRoot(from)
+	fits := func(text []byte) bool {
+		return bytes.Contains(text, []byte(class)) && bytes.Contains(text, []byte(method)) && inherits(text, class)
+	}
+	stem := strings.TrimPrefix(class, "I")
+	other := func(file string) bool { return isSource(file) && file != from.Path }
+	namesake := func(file string) bool { return other(file) && strings.Contains(path.Base(file), stem) }
+	if found = lower.Nearby(r.files, path.Dir(from.Path), top, namesake, fits); len(found) == 0 {
+		found = lower.Nearby(r.files, path.Dir(from.Path), top, other, fits)
+	}
+	r.heirs[key] = found
+	return found
 }
 
 // inherits reports whether a class is named after "implements" or "extends" in some text.
