@@ -30,6 +30,8 @@ require (
 	mvdan.cc/sh/v3 v3.15.0
 )
 
+require github.com/tree-sitter/tree-sitter-php v0.23.12
+
 require (
 	github.com/agext/levenshtein v1.2.3 // indirect
 	github.com/apparentlymart/go-textseg/v15 v15.0.0 // indirect

@@ -66,7 +66,7 @@ func catalogueRow(rule finding.Rule) []string {
 		row = append(row, strings.ReplaceAll(strings.Trim(fmt.Sprint(rule.CWE), "[]"), " ", ", "), code)
 	}
 	others := slices.Clone(rule.Languages)
-	for _, column := range [][]string{{"python"}, {"javascript", "typescript"}, {"go"}, {"java"}} {
+	for _, column := range [][]string{{"python"}, {"javascript", "typescript"}, {"go"}, {"java"}, {"php"}} {
 		before := len(others)
 		others = slices.DeleteFunc(others, func(name string) bool { return slices.Contains(column, name) })
 		if row = append(row, ""); len(others) < before {

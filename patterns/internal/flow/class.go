@@ -107,7 +107,7 @@ func (it *interpreter) ownMethods(c *class, name string) []*closure {
 	if known {
 		return found
 	}
-	for _, fn := range c.index().methods[name] {
+	for _, fn := range c.index().methods[asDeclaredIn(c.index().methods, name, c.unit.file.Dialect)] {
 		found = append(found, &closure{fn: fn, unit: c.unit, scope: c.scope, class: c})
 	}
 	if len(c.decl.Methods) == 0 {

@@ -38,7 +38,7 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	if c.scope.unit == nil && c.scope.class == nil {
 		why = functional
 	}
-	if it.shared && (c.unit == it.frame.unit || it.dialect().SharedStatics) {
+	if it.shared && (c.unit == it.frame.unit || it.dialect().SharedStatics) || takesReferences(c.fn) {
 		why = carrying
 	}
 	consider := func(v *value, position int) {

@@ -61,6 +61,8 @@ type frame struct {
 	exits    []outcome
 	result   choice
 	yielded  choice
+	// references are the parameters that were passed by reference.
+	references []reference
 }
 
 // method returns the frame of the method that the running code is written in.

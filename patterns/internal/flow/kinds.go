@@ -60,6 +60,8 @@ const (
 	vetted
 	// hostVetted data has passed one that looked at its host.
 	hostVetted
+	// sqlString is text that was escaped to stand between quotes in SQL, and is safe nowhere else in a statement.
+	sqlString
 	// quoted data has passed a method that no model describes, and that is named as a database's quoting is.
 	quoted
 
@@ -71,7 +73,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded | quoted
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded | sqlString | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -90,7 +92,7 @@ func newKinds() vocabulary {
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
-		"relative": relative,
+		"relative": relative, "sql-string": sqlString,
 	}}
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"regexp"
+	"slices"
 	"sync"
 
 	"lookover/patterns/internal/spec"
@@ -74,6 +75,9 @@ func Compile(models []spec.Model, rules []Rule) (*Library, error) {
 		n.closeAliases()
 	}
 	l.indexLabels()
+	if slices.ContainsFunc(models, func(m spec.Model) bool { return m.IgnoresCase }) {
+		l.root.ignoreCase()
+	}
 	return l, nil
 }
 

@@ -17,6 +17,9 @@ func (it *interpreter) member(v *value, name string, e ir.Expr) *value {
 		return it.callAll(getters, &site{span: e.Pos(), callee: e, this: v})
 	}
 	if !own {
+		if field, isMadeUp := it.missingField(v, name, e); isMadeUp {
+			return field
+		}
 		out = it.foreignMember(v, name)
 		if out != nil {
 			out.marks = it.narrowed(out.marks, e.Pos())
@@ -113,6 +116,9 @@ func (it *interpreter) memberOfRef(r ref, v *value, name string) (*value, bool) 
 		}
 		return boundMethods(it.methodsOf(r, name), v)
 	case *object:
+		if it.calling && r.class != nil && it.dialect().MethodsFirst {
+			return boundMethods(it.methodsOf(r.class, name), v)
+		}
 		if c := r.field(name); c != nil && c.v != nil {
 			return it.asDeclared(r, name, c.v), true
 		}

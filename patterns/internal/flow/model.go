@@ -130,6 +130,9 @@ func (it *interpreter) sourceAt(r applied, s *site) []mark {
 		}
 		d = it.sources[key]
 	}
+	if r.Record != "" {
+		d = it.fieldOfRecord(r, s)
+	}
 	marks := cleaned(it.sourceMarks(d, s.span, "", r.guess), r.cleans)
 	for i := range marks {
 		marks[i].doubted = r.doubts
@@ -150,6 +153,21 @@ func (it *interpreter) sourceAt(r applied, s *site) []mark {
 		it.fill(target, marks)
 	}
 	return nil
+}
+
+// fieldOfRecord returns the record that several sources read, or the field of it that a site asks for.
+func (it *interpreter) fieldOfRecord(r applied, s *site) *datum {
+	key := sourceKey{key: r.Record}
+	if it.sources[key] == nil {
+		it.sources[key] = &datum{origin: r.Source, reader: r.node}
+	}
+	if len(s.args) == 0 || hasShape(s.args[0].v, mapShape) || hasShape(s.args[0].v, listShape) {
+		return it.sources[key]
+	}
+	if field, ok := s.args[0].v.only(); ok {
+		return it.sources[key].part(field.text, false)
+	}
+	return it.sources[key].part(spanKey(s.span), true)
 }
 
 func (it *interpreter) guarded(r *row, s *site, out *value) *value {

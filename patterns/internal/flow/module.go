@@ -82,8 +82,9 @@ func (it *interpreter) topLevel(u *unit, name string) *cell {
 }
 
 // mayOnlyUse reports whether a top-level statement is a branch or a loop, and the name that it assigns to or into is the language's own.
+// A script's variable, too, is not defined before its turn.
 func (it *interpreter) mayOnlyUse(u *unit, statement int, name string) bool {
-	return assignmentIn(u.file.Body[statement]) == nil && it.isGlobal(u, name)
+	return assignmentIn(u.file.Body[statement]) == nil && it.isGlobal(u, name) || u.file.Dialect.IsScriptVariable(name)
 }
 
 func setsMember(s ir.Stmt) bool {
@@ -230,7 +231,8 @@ func (it *interpreter) ofDefault(u *unit, name string) (*value, bool) {
 // declaredIn finds a top-level name in the files of a module, other than except.
 func (it *interpreter) declaredIn(id ir.Module, name string, except *ir.File) (*value, bool) {
 	for _, file := range it.resolver.Declaring(id, name) {
-		if u := it.unitOf(file); u.file != except && len(u.defining[name]) > 0 {
+		u := it.unitOf(file)
+		if name := asDeclaredIn(u.defining, name, u.file.Dialect); u.file != except && len(u.defining[name]) > 0 {
 			if c := it.topLevel(u, name); c != nil {
 				return c.v, true
 			}

@@ -20,7 +20,8 @@ type node struct {
 	// star matches one segment of any spelling; deep matches any number.
 	star, deep *node
 	// repeats marks a deep node, which also matches every further segment.
-	repeats bool
+	repeats     bool
+	ignoresCase bool
 	// guess marks a name under "?", and depth counts its segments.
 	guess bool
 	depth int
@@ -80,7 +81,7 @@ func (ns names) child(segment string) (out names) {
 }
 
 func (ns names) withChildren(n *node, segment string) names {
-	if ns = ns.with(n.children[segment]).with(n.star); n.repeats {
+	if ns = ns.with(n.childNamed(segment)).with(n.star); n.repeats {
 		return ns.with(n)
 	}
 	return ns

@@ -153,6 +153,10 @@ func (it *interpreter) sum(args []*value) *value {
 	switch {
 	case len(args) == 1:
 		return args[0]
+	case it.dialect().AddsNumbers && slices.ContainsFunc(args, func(v *value) bool { return len(objectsOf(v)) > 0 }):
+		return it.collect(args)
+	case it.dialect().AddsNumbers:
+		return numeric(args)
 	case slices.ContainsFunc(args, isText):
 	case slices.ContainsFunc(args, func(v *value) bool { return hasShape(v, listShape) }):
 		return it.collect(args)

@@ -182,7 +182,7 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 				d.cleans, d.names = d.cleans|r.cleans, d.names.union(r.returns)
 			}
 		}
-		d.injected = d.injected || v.is(foreign) && !isData(v) && it.cleanByType(v) == 0 || i > 0 && len(v.read().refs) > 0
+		d.injected = d.injected || v.is(foreign) && !isData(v) && it.cleanByType(v) == 0 || (i > 0 || it.dialect().InjectsClasses) && len(v.read().refs) > 0
 	}
 	return d
 }

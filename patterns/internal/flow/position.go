@@ -32,7 +32,7 @@ const maxPartsAhead = 8
 
 // placed returns what data is clean for once it stands between some text and some more parts.
 func placed(clean bits, before string, rest []*value) bits {
-	if clean&wholly != 0 || clean&(segment|encoded|scriptString) == 0 {
+	if clean&wholly != 0 || clean&(segment|encoded|scriptString|sqlString) == 0 {
 		return clean
 	}
 	after := ""
@@ -48,7 +48,17 @@ func placed(clean bits, before string, rest []*value) bits {
 	if isElementText(before) {
 		clean &^= scriptString
 	}
+	if clean&sqlString != 0 && isBareValue(before) {
+		clean &^= sqlString | sqlKind
+	}
 	return clean
+}
+
+// isBareValue reports whether SQL that starts so goes on with a value or a name, outside any quotes.
+func isBareValue(before string) bool {
+	last := strings.ToUpper(strings.TrimRight(before, " "))
+	isExpected := expectsValue(before) || strings.HasSuffix(last, "LIMIT") || strings.HasSuffix(last, "OFFSET") || strings.HasSuffix(last, "FROM")
+	return isExpected && openQuote(before) == ""
 }
 
 // sharesSegment reports whether literal text stands in the same segment of a path, which then cannot be "..".

@@ -60,7 +60,7 @@ func (it *interpreter) define(name string, a assignment) {
 	if _, isImport := from.(*ir.Import); from == nil || isImport || !it.isObserved() {
 		return
 	}
-	for s := it.scope; s != nil && s.unit == nil; s = s.parent {
+	for s := it.scope; s != nil && (s.unit == nil || it.dialect().IsScriptVariable(name)); s = s.parent {
 		if c := s.own(name); c != nil {
 			c.definition = &definition{from, c.definition}
 			return

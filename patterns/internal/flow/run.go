@@ -27,8 +27,10 @@ func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame
 		prepare(f)
 	}
 	it.bindParams(c.fn, args)
+	it.bindReferences(args)
 	v := it.finish(c, f)
 	it.frame, it.scope = caller, outer
+	it.writeBack(f.references)
 	if it.exited && !endsCaller(c, caller) {
 		it.exited = false
 	}
@@ -104,6 +106,7 @@ func (it *interpreter) returns(v *value, s *ir.Exit) {
 	if f.fn == nil {
 		return
 	}
+	f.noteReferences()
 	exit := it.since(f.start)
 	var facts []fact
 	for _, ch := range exit {

@@ -135,12 +135,20 @@ var outside = &ir.Func{Name: "%outside"}
 // a parameter with no visible caller. A name with a capital is a constant or a type.
 func (it *interpreter) undefined(v *value, e *ir.Name) *value {
 	file := it.frame.unit.file
-	if !v.is(static) || len(v.refs) > 0 || v.names.exact() || file != it.reviewed || e.ID == "" || e.ID[0] < 'a' || e.ID[0] > 'z' ||
-		len(file.Open) > 0 && !file.Dialect.TypesEnforced {
+	if !v.is(static) || len(v.refs) > 0 || v.names.exact() || file != it.reviewed || !it.mayBeCutFrom(e.ID) {
 		return v
 	}
 	d := it.undefinedData.part(e.ID, false)
 	return v.plusMarks(it.sourceMarks(d, e.Span, "`"+e.ID+"`", false))
+}
+
+// mayBeCutFrom reports whether a name is a variable's that only the rest of a fragment's file could define.
+func (it *interpreter) mayBeCutFrom(name string) bool {
+	file := it.frame.unit.file
+	if file.Dialect.Sigil != "" {
+		return file.Dialect.IsScriptVariable(name) && it.frame.fn == nil && len(file.Open) == 0
+	}
+	return name != "" && name[0] >= 'a' && name[0] <= 'z' && (len(file.Open) == 0 || file.Dialect.TypesEnforced)
 }
 
 // free finds a name that the file does not bind: in its package, in what it
@@ -170,7 +178,7 @@ func (it *interpreter) free(name string) *value {
 func (it *interpreter) findFree(u *unit, name string) *value {
 	if own, ok := it.resolver.Own(u.file); ok {
 		if v, found := it.declaredIn(own, name, u.file); found {
-			return v.softened().read()
+			return it.namedInFull(v.softened().read(), u, name)
 		}
 		if v, unread := it.unreadIn(it.resolver.Declaring(own, name), name); unread && !it.isGlobal(u, name) {
 			return v
@@ -178,7 +186,10 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 	}
 	v, found := it.opened(u, name, 0)
 	if found {
-		return v.softened().read()
+		return it.namedInFull(v.softened().read(), u, name)
+	}
+	if v, found := it.elsewhere(u, name); found {
+		return it.namedInFull(v.softened().read(), u, name)
 	}
 	out := &value{names: v.read().names, traits: foreign | static}
 	out.names = out.names.union(names{it.root}.path(u.file.Dialect.Globals).child(name))

@@ -31,6 +31,9 @@ func (c *compiler) use(source *spec.Use) *use {
 // makesUse searches the running function, and the annotations of the method and class that it is written in.
 func (it *interpreter) makesUse(u *use) bool {
 	fn := it.frame.fn
+	if fn == nil && it.dialect().Sigil != "" {
+		fn = ir.Derived(it.frame.unit.file, scriptOf).Func
+	}
 	found, known := it.used[useIn{u, fn}]
 	if known || fn == nil {
 		return found

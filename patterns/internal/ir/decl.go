@@ -49,6 +49,8 @@ type Param struct {
 	Annotations []Expr
 	// Rest collects the remaining positional arguments, Keywords the remaining named ones.
 	Rest, Keywords bool
+	// ByReference says that what the function assigns to it, the caller's variable holds.
+	ByReference bool
 }
 
 // Class is a class, struct, interface, enum or other named type.

@@ -3,7 +3,10 @@
 // reviews share it freely.
 package ir
 
-import "sync"
+import (
+	"strings"
+	"sync"
+)
 
 // Span is a range of bytes in a file's text.
 type Span struct{ Start, End int32 }
@@ -151,6 +154,26 @@ type Dialect struct {
 	IteratesKeys bool
 	// IntegerDivision says that "/" on two integers truncates.
 	IntegerDivision bool
+	// AddsNumbers says that Add never joins text.
+	AddsNumbers bool
+
+	// Sigil starts the name of each variable of the top level, where those are assigned in order and shared with included files.
+	Sigil string
+	// Everywhere is the module that holds what any file may use without importing it, if there is such.
+	Everywhere string
+	// MissingField is the method that is given the name of a field which its class lacks, if there is such.
+	MissingField string
+	// IgnoresCase says that functions, methods and classes are found in any letter case.
+	IgnoresCase bool
+	// MethodsFirst says that a call means a method even where a field has the same name.
+	MethodsFirst bool
+	// InjectsClasses says that frameworks make the instance for a handler's parameter of a project's class.
+	InjectsClasses bool
+}
+
+// IsScriptVariable reports whether a name has the Sigil.
+func (d *Dialect) IsScriptVariable(name string) bool {
+	return d.Sigil != "" && strings.HasPrefix(name, d.Sigil)
 }
 
 // Module identifies a file, package or folder of the project to its Resolver.

@@ -11,7 +11,7 @@ var (
 	cLike      = lexis{Comments: []pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{`"""`}}
 	rust       = lexis{Comments: []pair{frontend.Slashes, frontend.Block}, Quotes: `"`}
 	css        = lexis{Comments: []pair{frontend.Block}, Quotes: `"'`}
-	php        = lexis{Comments: []pair{frontend.Slashes, frontend.Block, frontend.Hash}, Quotes: `"'`}
+	hcl        = lexis{Comments: []pair{frontend.Slashes, frontend.Block, frontend.Hash}, Quotes: `"'`}
 	hash       = lexis{Comments: []pair{frontend.Hash}, Quotes: `"'`, LongQuotes: []string{`"""`, `'''`}}
 	shell      = lexis{Comments: []pair{frontend.Hash}, Opening: frontend.AfterSpace, Quotes: `"'`}
 	powershell = lexis{Comments: []pair{block("<#", "#>"), frontend.Hash}, Opening: frontend.AfterSpace, Quotes: `"'`}

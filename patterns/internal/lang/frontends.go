@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/lang/golang"
 	"lookover/patterns/internal/lang/java"
 	"lookover/patterns/internal/lang/javascript"
+	"lookover/patterns/internal/lang/php"
 	"lookover/patterns/internal/lang/python"
 	"lookover/patterns/internal/spec"
 )
@@ -18,6 +19,7 @@ var Frontends = []*frontend.Frontend{
 	&javascript.Frontend,
 	&golang.Frontend,
 	&java.Frontend,
+	&php.Frontend,
 }
 
 // FrontendOf returns nil for a language that is not parsed.

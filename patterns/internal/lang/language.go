@@ -46,7 +46,6 @@ var languages = append(analysed(), []entry{
 	{"rust", program, rust, ".rs"},
 	{"zig", program, cLike, ".zig"},
 	{"solidity", program, cLike, ".sol"},
-	{"php", program, php, ".php .phtml"},
 	{"ruby", program, hash, ".rb .rake .gemspec"},
 	{"perl", program, hash, ".pl .pm"},
 	{"r", program, hash, ".r"},
@@ -107,7 +106,7 @@ var languages = append(analysed(), []entry{
 	{"ini", data, ini, ".ini .cfg .conf .cnf"},
 	{"properties", data, properties, ".properties"},
 	{"dotenv", data, shell, ".env"},
-	{"terraform", data, php, ".tf .tofu .tfvars .hcl"},
+	{"terraform", data, hcl, ".tf .tofu .tfvars .hcl"},
 	{"dockerfile", data, properties, ".dockerfile"},
 	{"makefile", data, shell, ".mk"},
 	{"css", data, css, ".css .scss .less"},
@@ -234,8 +233,6 @@ func ofShebang(text []byte) string {
 			return "ruby"
 		case "perl":
 			return "perl"
-		case "php":
-			return "php"
 		case "pwsh":
 			return "powershell"
 		}

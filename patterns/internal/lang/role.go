@@ -222,7 +222,7 @@ func nameEvidence(base string) frontend.Evidence {
 	switch name {
 	case "elixir", "dart", "rust", "c", "cpp":
 		return frontend.Sure.IfEndsIn(stem, "_test")
-	case "kotlin", "scala", "groovy", "csharp", "php", "swift":
+	case "kotlin", "scala", "groovy", "csharp", "swift":
 		return frontend.Sure.IfEndsIn(stem, "Test", "Tests")
 	case "ruby":
 		return frontend.Sure.IfEndsIn(stem, "_test", "_spec")

@@ -61,7 +61,8 @@ func (c *comparison) name(want, got string) bool {
 	if hole := holeNamed(want); hole != "" {
 		return c.bind(hole, got, nil)
 	}
-	return want == got || strings.HasPrefix(want, "%") && strings.HasPrefix(got, "%")
+	sigil := c.code.Dialect.Sigil
+	return strings.TrimPrefix(want, sigil) == strings.TrimPrefix(got, sigil) || strings.HasPrefix(want, "%") && strings.HasPrefix(got, "%")
 }
 
 // optional compares a part that a pattern may leave out.

@@ -69,7 +69,7 @@ var spellings = []spelling{
 func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
 	var refusal error
 	for _, how := range spellings {
-		text, holes, written := rewrite(strings.TrimSpace(code), how)
+		text, holes, written := rewrite(front, strings.TrimSpace(code), how)
 		for _, frame := range append(slices.Clip(front.Frames), "%s") {
 			before, after, _ := strings.Cut(frame, "%s")
 			file, err := front.Lower(sample, []byte(before+text+after+"\n"))
@@ -95,7 +95,7 @@ func parse(front *frontend.Frontend, sample, code string) (*fragment, error) {
 }
 
 // rewrite makes code of a pattern. It also returns the pattern's holes and its other words.
-func rewrite(code string, how spelling) (text string, holes, written []string) {
+func rewrite(front *frontend.Frontend, code string, how spelling) (text string, holes, written []string) {
 	var open []string
 	var out strings.Builder
 	end, lists := 0, 0
@@ -103,15 +103,18 @@ func rewrite(code string, how spelling) (text string, holes, written []string) {
 		found := code[at[0]:at[1]]
 		switch isListed := len(open) > 0 && open[len(open)-1] != "{"; {
 		case found == "..." && isListed && lists == 1 && len(open) == 1:
-			found = how.parameter
+			found = front.Sigil + how.parameter
 		case found == "..." && isListed:
-			found = ellipsis
+			found = front.Sigil + ellipsis
 		case found == "..." && (strings.HasPrefix(strings.TrimSpace(code[at[1]:]), ",") || strings.HasSuffix(strings.TrimSpace(code[:at[0]]), ",")):
 			found = how.entry
 		case found == "...":
 			found = how.statement
-		case len(found) > 1 && found[0] == '$' && found == strings.ToUpper(found):
+		case len(found) > 1 && found[0] == '$' && found == strings.ToUpper(found) && !slices.Contains(front.Variables, found):
 			holes, found = append(holes, found), holePrefix+found[1:]
+			if !namesDeclaration(code[:at[0]]) {
+				found = front.Sigil + found
+			}
 		case strings.Contains("([{", found):
 			if open = append(open, found); found == "(" {
 				lists++
@@ -125,6 +128,11 @@ func rewrite(code string, how spelling) (text string, holes, written []string) {
 		end = at[1]
 	}
 	return out.String() + code[end:], holes, written
+}
+
+// namesDeclaration reports whether what follows some code is the name of a function, a class or a member, and so no variable.
+func namesDeclaration(before string) bool {
+	return frontend.EndsWith(strings.TrimSpace(before), "function", "class", "->", "::")
 }
 
 // take keeps the outermost nodes that start in a stretch of the text.
@@ -182,7 +190,7 @@ func (f *fragment) checkKept(written []string) (err error) {
 		case *ir.Func:
 			kept[n.Name], kept[n.Self] = true, true
 			for _, p := range n.Params {
-				kept[p.Name] = true
+				kept[p.Name], kept[f.file.Dialect.Sigil+p.Name] = true, true
 			}
 		case *ir.Class:
 			isMember := func(field ir.Field) bool { return field.Name != ellipsis }
@@ -202,7 +210,7 @@ func (f *fragment) checkKept(written []string) (err error) {
 		case *ir.Member:
 			kept[n.Name] = true
 		case *ir.Name, *ir.Import:
-			for part := range strings.SplitSeq(f.file.Source(n), ".") {
+			for _, part := range token.FindAllString(f.file.Source(n), -1) {
 				kept[part] = true
 			}
 		}

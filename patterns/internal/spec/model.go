@@ -20,6 +20,8 @@ type Model struct {
 	// Docs is where to read about the library.
 	Docs Strings `yaml:"docs"`
 	Rows []Row   `yaml:"rows"`
+	// IgnoresCase says that the language finds every name in any letter case.
+	IgnoresCase bool `yaml:"ignores_case"`
 	// Own marks a team's model, which may describe the project's own modules.
 	Own bool `yaml:"-"`
 }
@@ -50,6 +52,8 @@ type Row struct {
 	Doubts Strings `yaml:"doubts"`
 	// Never lists the kinds that a source cannot harm, even once decoded.
 	Never Strings `yaml:"never"`
+	// Record names what several sources read. A constant first argument picks a field of it, which is then the same data to all.
+	Record string `yaml:"record"`
 	// Into makes a source fill these arguments instead of its result.
 	Into Args `yaml:"into"`
 	// Sink is where the call, or an assignment to the name, uses data dangerously.
@@ -324,6 +328,8 @@ const (
 	ContainsAny Operation = "contains-any"
 	// Quantify takes a comprehension of tests, and is true if some or all of them are.
 	Quantify Operation = "quantify"
+	// Include takes the path of a file, and runs that file with the variables of the running code.
+	Include Operation = "include"
 	// Data marks a type as plain data, such as text, a list or a request's schema.
 	Data Operation = "data"
 )

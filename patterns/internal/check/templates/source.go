@@ -73,7 +73,7 @@ func callsSanitiser(fn *ir.Func) bool {
 type sanitising bool
 
 // sanitisers are named without a Maven group or a Go module's host.
-const sanitisers = "bleach nh3 html-sanitizer django-bleach dompurify isomorphic-dompurify sanitize-html xss rehype-sanitize " +
+const sanitisers = "bleach nh3 html-sanitizer django-bleach dompurify isomorphic-dompurify sanitize-html xss rehype-sanitize htmlpurifier purifier " +
 	"bluemonday owasp-java-html-sanitizer antisamy jsoup"
 
 func hasSanitiser(f *check.File) sanitising {

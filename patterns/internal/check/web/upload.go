@@ -17,10 +17,14 @@ const checking = "allowed* allow* whitelist* accept* extensions mimetype mime* c
 
 // uncheckedUploads finds the functions that write an upload under its sender's name and never look at its type.
 func uncheckedUploads(f *check.File) (matches []check.Match) {
-	if !clue.Mentions(f, "filename", "originalname", ".name") || !clue.Mentions(f, "file", "getpart") {
+	if !clue.Mentions(f, "filename", "originalname", ".name", "$_files") || !clue.Mentions(f, "file", "getpart") {
 		return nil
 	}
-	for _, fn := range outline.All[*ir.Func](f.Code) {
+	functions := outline.All[*ir.Func](f.Code)
+	if f.Code.Dialect.Sigil != "" { // a script answers requests from its top level
+		functions = append(slices.Clip(functions), &ir.Func{Body: f.Code.Body})
+	}
+	for _, fn := range functions {
 		call := savedByName(f, fn)
 		if call == nil || words.In(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") {
 			continue
@@ -44,6 +48,9 @@ func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 		return f.Facts().Of(e).Is(facts.Upload) || words.Of(ir.LastName(e)).EndsIn("upload upload_file uploaded_file")
 	}
 	isName := func(e ir.Expr) bool {
+		if index, ok := e.(*ir.Index); ok {
+			return ir.LastName(index) == "name" && f.Facts().Derives(index.X, isUpload)
+		}
 		member, ok := e.(*ir.Member)
 		return ok && strings.HasSuffix(strings.ToLower(member.Name), "name") && f.Facts().Derives(member.X, isUpload)
 	}

@@ -20,6 +20,9 @@ type Frontend struct {
 	Lower func(path string, text []byte) (*ir.File, error)
 	// Frames are the files, with %s for it, in which a piece of code that cannot stand alone may parse.
 	Frames []string
+	// Sigil is what a variable starts with, if anything. Variables are the language's own that a pattern would take for holes.
+	Sigil     string
+	Variables []string
 	// NewResolver is called for each reviewed file, so that files sees all that its review draws on.
 	NewResolver func(files lower.Files) ir.Resolver
 	// Scan finds a text's imports without parsing it.

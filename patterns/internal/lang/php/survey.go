@@ -1,0 +1,79 @@
+package php
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/syntax"
+)
+
+// survey is what must be known of a whole file before any of it is lowered.
+type survey struct {
+	// taken are the names that the file uses for functions, classes and constants.
+	taken map[string]bool
+	// functions and classes give the declared spelling of each name in lower case.
+	functions, classes map[string]string
+	// regexes are the variables, fields and constants that are given to a preg function as its pattern.
+	regexes map[string]bool
+	// echoes are the offsets, in order, of the statements that follow "<?=".
+	echoes    []int
+	hasMarkup bool
+}
+
+func surveyOf(tree *syntax.Tree) *survey {
+	s := &survey{taken: map[string]bool{}, functions: map[string]string{}, classes: map[string]string{}, regexes: map[string]bool{}}
+	echoing := false
+	for n := range tree.Nodes() {
+		switch n.Kind() {
+		case "name":
+			s.noteName(n)
+		case "php_tag":
+			echoing = n.Text() == "<?="
+		case "text":
+			s.hasMarkup = true
+		case "expression_statement":
+			if echoing {
+				s.echoes, echoing = append(s.echoes, n.Start()), false
+			}
+		}
+	}
+	return s
+}
+
+func (s *survey) noteName(n syntax.Node) {
+	parent := n.Parent()
+	switch parent.Kind() {
+	case "variable_name", "member_access_expression", "member_call_expression", "method_declaration", "namespace_name",
+		"nullsafe_member_access_expression", "nullsafe_member_call_expression":
+		return
+	case "argument", "scoped_call_expression":
+		if n.FieldName() == "name" {
+			return
+		}
+	case "function_definition":
+		s.functions[strings.ToLower(n.Text())] = n.Text()
+	case "class_declaration", "interface_declaration", "trait_declaration", "enum_declaration":
+		s.classes[strings.ToLower(n.Text())] = n.Text()
+	case "function_call_expression":
+		s.notePattern(n, parent)
+	case "qualified_name":
+		s.notePattern(n, parent.Parent())
+	}
+	s.taken[n.Text()] = true
+}
+
+func (s *survey) notePattern(function, call syntax.Node) {
+	if takesRegex(function.Text()) {
+		written := call.Field("arguments").Child(0).Text()
+		s.regexes[written[strings.LastIndexAny(written, "$>:")+1:]] = true
+	}
+}
+
+func takesRegex(function string) bool {
+	return strings.HasPrefix(function, "preg_") && function != "preg_quote"
+}
+
+func (s *survey) isEchoed(statement syntax.Node) bool {
+	_, found := slices.BinarySearch(s.echoes, statement.Start())
+	return found
+}

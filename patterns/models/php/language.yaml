@@ -1,0 +1,81 @@
+library: PHP's superglobals, output and types
+docs: [https://www.php.net/manual/en/reserved.variables.php, https://www.php.net/manual/en/langref.php]
+ignores_case: true
+rows:
+  - {name: "php.$_{GET,POST,REQUEST,COOKIE}", source: remote}
+  # The server picks a file's temporary name, and counts its size.
+  - {name: "php.$_FILES.*.{name,full_path,type}", source: remote, cleans: [nosql, mass-assignment]}
+  - {name: "php.$_FILES.*.name", cleans: segment}
+  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header]}
+  - {name: "php.$_SERVER.[]", where: [{arg: key, is: HTTP_REFERER}], cleans: redirect}
+  - {name: "php.$_SERVER.{REQUEST_URI,QUERY_STRING}", source: remote, cleans: [redirect, url, header, log, nosql, session, mass-assignment], doubts: [html, path]}
+  - {name: "php.$_SERVER.{PHP_SELF,PATH_INFO}", source: remote, cleans: [redirect, url, nosql, session, mass-assignment], doubts: path}
+  - {name: "php.{getallheaders,apache_request_headers}", source: remote, cleans: [nosql, log, header]}
+  - {name: "php.$_SESSION.[]", source: stored, sink: {kind: session, arg: value}}
+  - {name: ["php.{$_ENV,$argv,getenv,getopt,readline,STDIN}", php.$_SERVER.argv], source: local}
+
+  # What is sent as anything but a page runs no script.
+  - name: &output "php.{echo,print,exit,die}"
+    where: [&page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
+    sink: {kind: html, arg: "*", whole: true}
+  - {name: *output, sink: {kind: response, arg: "*"}, passes: {}}
+  - {name: "php.{exit,die}", exits: true}
+  - {name: "php.{printf,vprintf}", does: format, passes: {from: "*"}}
+  - {name: "php.{printf,vprintf}", where: [*page, {matches: '%(\d+\$)?s'}, {matches: '%(\d+\$)?[\d.]*[dfu]', not: true}], sink: {kind: html, arg: "1.."}}
+  - {name: "php.{printf,vprintf}", where: [*page], sink: {kind: html}}
+  - {name: "php.{print_r,var_export}", where: [{arg: 1, absent: true}, *page], sink: {kind: [html, response]}}
+  - {name: php.var_dump, where: [*page], sink: {kind: [html, response], arg: "*"}}
+  - {name: "php.{print_r,var_export}", passes: {from: 0}}
+  - {name: php.var_export, cleans: code}
+
+  # PHP refuses a line break in a header.
+  - {name: php.header, sink: {kind: redirect, arg: location}}
+  - {name: php.header, where: [{matches: '(?i)^(location:\s*|refresh:[^=]*=)\x00'}], sink: {kind: redirect}}
+  - {name: php.header, where: [{shape: request}, {shape: built, not: true}], sink: {kind: header}}
+  - {name: "php.{header,header_remove,http_response_code}", passes: {}}
+  - {name: "php.{setcookie,setrawcookie}", sink: {kind: unguessable, arg: [1, value]}, passes: {}}
+  - {name: php.mail, sink: {kind: header, arg: [3, additional_headers], whole: true}, passes: {}}
+  - {name: php.error_log, sink: [{kind: log}, {kind: log-entry}], passes: {}}
+  - {name: php.syslog, sink: [{kind: log, arg: 1}, {kind: log-entry, arg: 1}], passes: {}}
+  - {name: "?.{debug,info,notice,warning,error,critical}", sure: true, where: [{arg: this, called: [log, logger]}], sink: {kind: log-entry, arg: "*"}, passes: {}}
+
+  - {name: php.eval, sink: {kind: code, rarely_safe: true}, passes: {}}
+  - {name: php.create_function, sink: {kind: code, arg: [0, 1]}, passes: {}}
+  - {name: php.include, sink: {kind: path}, does: include, passes: {from: 0}}
+  - {name: "php.{call_user_func,call_user_func_array,array_map,register_shutdown_function}", where: [{shape: request}, {shape: built, not: true}], sink: {kind: code, whole: true}}
+  - {name: php.call_user_func, does: invoke, passes: {from: "*"}}
+  - {name: php.call_user_func_array, callback: {arg: 0, params: ["@1.0", "@1.1", "@1.2", "@1.3"], yields: true}}
+  - {name: php.extract, where: [{arg: 1, names: "php.EXTR_{SKIP,PREFIX_ALL,PREFIX_SAME}", not: true}], sink: {kind: mass-assignment, whole: true}}
+  - {name: php.unserialize, where: [{arg: [1.allowed_classes, options.allowed_classes], absent: true}], sink: {kind: deserialise}}
+  - {name: php.unserialize, where: [{arg: 1.allowed_classes, is: true}], sink: {kind: deserialise}}
+  - {name: php.unserialize, passes: {from: 0, decodes: true}}
+  - {name: php.assert, does: assert, passes: {from: 0}}
+
+  - {name: "php.{int,float,bool,intval,floatval,doubleval,boolval}", cleans: all}
+  - {name: "php.{string,array}", does: data}
+  - {name: ["php.{DateTime,DateTimeImmutable,DateTimeInterface,DateInterval,DateTimeZone}", "php.BackedEnum.{from,tryFrom}", "Carbon.{Carbon,CarbonImmutable}{,.*}", "Illuminate.Support.Carbon{,.*}", "Ramsey.Uuid.{Uuid.fromString,UuidInterface}"], cleans: all}
+  - {name: "php.{is_numeric,is_int,is_integer,is_float,is_bool,ctype_digit,ctype_alnum,ctype_alpha,ctype_xdigit,ctype_lower,ctype_upper}", guard: {cleans: all}, passes: {}}
+  - {name: php.is_string, guard: {cleans: [nosql, mass-assignment]}, passes: {}}
+  - {name: "php.{is_array,is_object,is_null,is_callable,is_scalar,is_a,defined,function_exists,class_exists,method_exists,property_exists,get_class,gettype}", passes: {}}
+  - {name: "php.{Exception,RuntimeException,InvalidArgumentException,LogicException,ErrorException}", passes: {from: 0}}
+  - {name: "?.getMessage", sure: true, passes: {from: this}}
+  - {name: ["?.getTraceAsString", php.debug_backtrace], sure: true, source: stack-trace}
+  - {name: "?.{getCode,getLine}", sure: true, cleans: all}
+
+  # A filter that validates gives false for text that fails it.
+  - {name: php.filter_input, where: [{names: "php.INPUT_{GET,POST,COOKIE}"}], source: remote, cleans: [nosql, mass-assignment]}
+  - {name: php.filter_input_array, where: [{arg: 1, absent: true}], source: remote}
+  - {name: php.filter_var, passes: {from: 0}}
+  - {name: &filter "php.filter_{var,input}", where: [{arg: [1, 2, filter], names: "php.FILTER_{VALIDATE_{INT,FLOAT,BOOL,BOOLEAN,MAC},SANITIZE_NUMBER_{INT,FLOAT}}"}], cleans: all}
+  - {name: php.filter_var, where: [{arg: [1, filter], names: "php.FILTER_VALIDATE_{INT,FLOAT,MAC}"}], guard: {cleans: all}}
+  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_VALIDATE_IP}], cleans: &inert [sql, nosql, ldap, xpath, command, code, template, html, path, header, log, regex, option, session]}
+  - {name: php.filter_var, where: [{arg: 1, names: php.FILTER_VALIDATE_IP}], guard: {cleans: *inert}}
+  - {name: php.filter_var, where: [{arg: [2, 2.flags], names: php.FILTER_FLAG_NO_PRIV_RANGE}], guard: {cleans: url}}
+  - {name: *filter, where: [{arg: [1, 2], names: "php.FILTER_SANITIZE_{SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING}"}], cleans: [html, sql, sql-string, xpath]}
+  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_SANITIZE_EMAIL}], cleans: [html, header, log]}
+  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_VALIDATE_EMAIL}], cleans: [header, log]}
+  - {name: php.filter_var, where: [{arg: 1, names: php.FILTER_VALIDATE_EMAIL}], guard: {cleans: [header, log]}}
+  - {name: *filter, where: [{arg: [1, 2], names: "php.FILTER_SANITIZE_{ADD_SLASHES,MAGIC_QUOTES}"}], cleans: [sql, sql-string]}
+  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_SANITIZE_ENCODED}], cleans: &encoded [html, sql, xpath, ldap, command, code, header, log, encoded, segment]}
+  - {name: "php.{urlencode,rawurlencode}", passes: {from: 0}, cleans: *encoded}
+  - {name: php.http_build_query, passes: {from: 0}, cleans: [html, sql, xpath, ldap, code, header, log, url, redirect, path]}

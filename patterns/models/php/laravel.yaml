@@ -1,0 +1,83 @@
+library: Laravel
+docs: [https://laravel.com/docs/12.x/requests, https://laravel.com/docs/12.x/queries, https://laravel.com/docs/12.x/eloquent, https://laravel.com/docs/12.x/responses, https://laravel.com/docs/12.x/filesystem]
+rows:
+  - {name: ["{php,Illuminate.Support.Facades}.Request", Illuminate.Support.Facades.Input], returns: Illuminate.Http.Request}
+  - {name: php.request, where: [{absent: true}], returns: Illuminate.Http.Request, passes: {}}
+  - {name: [php.request, "Illuminate.Http.Request.{input,get,query,post,json,string,str,collect,all,except,toArray,__get,[]}"], where: [{absent: true, not: true}], source: remote, record: input}
+  - {name: "Illuminate.Http.Request.{input,query,post,json,collect,all,toArray}", where: [{absent: true}], source: remote, record: input}
+  - {name: Illuminate.Http.Request.validate, source: remote, record: input, cleans: mass-assignment}
+  - {name: Illuminate.Http.Request.only, source: remote, cleans: mass-assignment}
+  - {name: "Illuminate.Http.Request.{header,cookie,userAgent,bearerToken}", source: remote, cleans: [nosql, log, header, mass-assignment]}
+  - {name: "Illuminate.Http.Request.{getContent,segment}", source: remote}
+  - {name: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,filled,hasFile,ip,method,isMethod,user,session,attributes,headers,server,files,route,is,merge}", passes: {}}
+  # A form request's rules lie in its own class, and are not run.
+  - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,string,all,__get}", source: remote, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
+  - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, record: input, doubts: *ruled, cleans: mass-assignment}
+  - {name: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.file", returns: Illuminate.Http.UploadedFile, passes: {}}
+  - {name: "Illuminate.Http.UploadedFile.getClientOriginal{Name,Extension}", source: remote, cleans: [segment, nosql, mass-assignment]}
+  - {name: "Illuminate.Http.UploadedFile.{storeAs,storePubliclyAs,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
+  - {name: "php.{app,resolve}", does: same, passes: {from: 0}}
+  - {name: php.env, source: local}
+  - {name: "php.{config,route,action,asset,now,session,auth,csrf_token,bcrypt,encrypt,dispatch,event,response,back}", passes: {}}
+  - {name: "php.{base,storage,public,resource,app,database}_path", does: join-path, passes: {from: 0}}
+  - {name: php.collect, passes: {from: 0}}
+  - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*]}}
+  - {name: php.e, passes: {from: 0}, cleans: html}
+  - {name: ["Illuminate.Support.Str.{slug,uuid,random}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
+  - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
+  - {name: Illuminate.Support.Str.contains, does: contains, passes: {from: [0, 1]}}
+  - {name: Illuminate.Support.Arr.only, passes: {from: 0}, cleans: mass-assignment}
+  - {name: php.abort, sink: {kind: response, arg: 1}, exits: true}
+
+  - {name: ["{php,Illuminate.Support.Facades}.DB", Illuminate.Database.ConnectionInterface, Illuminate.Database.DatabaseManager, Illuminate.Database.Connection.connection], returns: Illuminate.Database.Connection}
+  - {name: "Illuminate.Database.Connection.{select,selectOne,scalar,insert,update,delete,statement,affectingStatement,unprepared,cursor,raw}", sink: {kind: sql, arg: [0, query]}, passes: {}}
+  - {name: Illuminate.Database.Connection.getPdo, returns: sql.Connection}
+  - {name: [Illuminate.Database.Connection.table, "Illuminate.Database.{Query,Eloquent}.Builder", "Illuminate.{Database.Eloquent.Model,Foundation.Auth.User}"], returns: &query laravel.Query, passes: {}}
+  # The builder binds values and quotes names.
+  - name: "laravel.Query.{query,newQuery,where,orWhere,where{Not,In,NotIn,Null,NotNull,Between,Date,Has,Like},with,select,orderBy,orderByDesc,groupBy,join,leftJoin,limit,take,skip,latest,find,findOrFail,first,firstOrFail,firstWhere,get,all,paginate,pluck,count,exists,delete,destroy,create,update,fill,save,insert,firstOrCreate,updateOrCreate}"
+    passes: {}
+    returns: *query
+  - {name: "?.{select,where,orWhere,having,orHaving,orderBy,groupBy,from}Raw", sure: true, sink: {kind: sql}, passes: {}, returns: *query}
+  - {name: "?.force{Fill,Create}", sure: true, sink: {kind: mass-assignment, whole: true}, passes: {}}
+  # A model takes only its fillable fields, unless it guards none.
+  - {name: "Illuminate.Database.Eloquent.Unguarded{,.create,.fill,.update}", sink: {kind: mass-assignment, whole: true}}
+  - {name: "Illuminate.Database.Eloquent.Unguarded.{find,findOrFail,first,firstOrFail,where,query}", returns: Illuminate.Database.Eloquent.Unguarded}
+  - {name: "Illuminate.Database.Connection.table{,.where}.{insert,update}", sink: {kind: mass-assignment, whole: true}}
+
+  - {name: ["{php,Illuminate.Support.Facades}.Redirect", php.redirect], returns: Illuminate.Routing.Redirector}
+  - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away}"], sink: {kind: redirect}, passes: {}}
+  - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}}
+  - {name: php.url, passes: {from: 0}}
+  - name: &response [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
+    where: [{arg: 2, absent: true}, {not: true, uses: {to: "?.{header,withHeaders}"}}, {any: [{shape: markup}, {shape: request}]}]
+    sink: {kind: html, whole: true}
+  - {name: [*response, "{php.response,php.Response,Illuminate.Support.Facades.Response}.json"], sink: {kind: response}, passes: {}}
+  - {name: "{php.response,php.Response,Illuminate.Support.Facades.Response}.{download,file}", sink: {kind: path}, passes: {}}
+  - {name: [php.view, "{php,Illuminate.Support.Facades}.View.make", php.response.view], renders: {template: 0, values: 1}, passes: {}}
+  - {name: Illuminate.Support.HtmlString, sink: {kind: html}, passes: {}}
+  - {name: "{php,Illuminate.Support.Facades}.Blade.{render,compileString}", sink: {kind: template}, passes: {}}
+
+  # Flysystem refuses a path that leaves its disk, but any file on the disk can be picked.
+  - {name: ["{php,Illuminate.Support.Facades}.Storage", "laravel.Disk.{disk,drive}"], returns: laravel.Disk, passes: {}}
+  - {name: "laravel.Disk.{get,download,response,readStream,put,delete,deleteDirectory}", sink: {kind: path, minor: true}, passes: {}}
+  - {name: laravel.Disk.path, passes: {from: 0}}
+  - {name: "laravel.Disk.{exists,url,putFile,putFileAs}", passes: {}}
+  - {name: "{php,Illuminate.Support.Facades}.File", returns: Illuminate.Filesystem.Filesystem}
+  - {name: "Illuminate.Filesystem.Filesystem.{get,put,append,delete,deleteDirectory,getRequire,requireOnce}", sink: {kind: path}, passes: {}}
+  - {name: "Illuminate.Filesystem.Filesystem.{copy,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
+  - {name: "Illuminate.Filesystem.Filesystem.{size,lastModified}", sink: {kind: path, minor: true}, passes: {}}
+  - {name: ["{php,Illuminate.Support.Facades}.Http", "laravel.Http.{withHeaders,withToken,withBasicAuth,withOptions,withoutVerifying,timeout,retry,asForm,asJson,acceptJson}"], returns: laravel.Http, passes: {}}
+  - {name: "laravel.Http.{get,post,put,patch,delete,head}", sink: {kind: url}, passes: {}}
+  - {name: "Illuminate.Support.Facades.Process{,.path,.timeout}.{run,start}", sink: {kind: command, whole: true}, passes: {}}
+  - {name: "{php,Illuminate.Support.Facades}.Artisan.call", sink: {kind: command, whole: true, minor: true}, passes: {}}
+  - {name: "{php,Illuminate.Support.Facades}.Log.{debug,info,notice,warning,error,critical}", sink: {kind: log-entry, arg: "*"}, passes: {}}
+
+  - {name: "{php,Illuminate.Support.Facades}.Route", returns: Illuminate.Routing.Router}
+  - {name: Illuminate.Routing.Router.group, callback: {arg: 0, params: [Illuminate.Routing.Router]}, passes: {}}
+  - name: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any,match}"
+    callback: {arg: 1, rest: $remote, typed: '\{(\w+):checked\}', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', result: [html, response], route: true}
+  # A controller's action, whose route lies elsewhere.
+  - variable: "*"
+    where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]
+    handler: {rest: ~remote, numeric: *numeric, result: response}
+  - {variable: [request, $request], where: [{depends: laravel/framework}], returns: Illuminate.Http.Request}
