@@ -47,7 +47,7 @@ func catalogue(rules []finding.Rule) string {
 	page.WriteString(catalogueHead)
 	for i, rule := range rules {
 		if i == 0 || rule.Category != rules[i-1].Category {
-			columns := []string{"Rule", "Finds", "Severity", "Python", "JS/TS", "Go", "Java", "Other"}
+			columns := []string{"Rule", "Finds", "Severity", "Python", "JS/TS", "Go", "Java", "PHP", "Other"}
 			if rule.Category == finding.Security {
 				columns = slices.Insert(columns, 3, "CWE", "OWASP")
 			}

@@ -12,7 +12,7 @@ func TestAnEditToDependenciesAffectsOnlyTheCodeWhoseConditionsChange(t *testing.
 	const child = `<project><parent><artifactId>top</artifactId></parent><dependencies>
 		<dependency><artifactId>lib</artifactId><version>${v}</version></dependency></dependencies></project>`
 	models := map[string]string{}
-	for _, language := range []string{"python", "javascript", "go", "java"} {
+	for _, language := range []string{"python", "javascript", "go", "java", "php"} {
 		models["models/"+language+"/a.yaml"] = "library: a\nrows: [{name: a.b, source: remote, where: [{depends: [lib>=1.5, a.io/lib>=1.5]}]}]"
 	}
 	engine, err := loadTeam(models)
@@ -25,6 +25,7 @@ func TestAnEditToDependenciesAffectsOnlyTheCodeWhoseConditionsChange(t *testing.
 		{"package.json", `{"dependencies": {"lib": "№"}}`, "b/package.json", "{}", "a.js"},
 		{"yarn.lock", "lib@1:\n  version \"№\"", "package.json", `{"dependencies": {"lib": "1"}}`, "a.js"},
 		{"go.mod", "module a\nrequire a.io/lib v№", "b/go.mod", "module b", "a.go"},
+		{"composer.json", `{"require": {"a.io/lib": "№"}}`, "b/composer.json", "{}", "a.php"},
 		{"pom.xml", pom, "app/pom.xml", child, "app/A.java"},
 		{"gradle/libs.versions.toml", "libraries.lib = 'a:lib:№'", "app/build.gradle", "api libs.lib", "app/A.java"},
 	} {

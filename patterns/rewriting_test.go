@@ -88,7 +88,7 @@ func mentionsIn(code *ir.File) map[string]int {
 	code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Name:
-			if string(code.Text[n.Start:n.End]) == n.ID {
+			if string(code.Text[n.Start:n.End]) == code.Dialect.Sigil+n.ID {
 				mentions[n.Span] = n.ID
 			}
 		case *ir.Lit:
@@ -107,20 +107,21 @@ func mentionsIn(code *ir.File) map[string]int {
 
 // renamed gives a new name to each word that stands in a text exactly as often as uses says. Any
 // other also stands as a member, an argument's name or in a string, and is left alone.
-func renamed(text string, uses map[string]int, random *rand.Rand) string {
+func renamed(text, sigil string, uses map[string]int, random *rand.Rand) string {
 	names, spelled := map[string]string{}, map[string]int{}
 	for _, word := range identifier.FindAllString(text, -1) {
 		spelled[word]++
 	}
-	return identifier.ReplaceAllStringFunc(text, func(name string) string {
-		if uses[name] != spelled[name] || name == "_" {
-			return name
+	return identifier.ReplaceAllStringFunc(text, func(word string) string {
+		name := strings.TrimPrefix(word, sigil)
+		if uses[name] != spelled[word] || name == "_" || word != sigil+name {
+			return word
 		}
 		// Some rules read what a name says, such as "token", so a long name keeps its words.
 		if names[name] == "" && len(name) <= 2 {
 			names[name] = fmt.Sprintf("zq%d%d", random.IntN(1000), len(names))
 		}
-		return cmp.Or(names[name], "my_"+name)
+		return sigil + cmp.Or(names[name], "my_"+name)
 	})
 }
 
@@ -138,7 +139,7 @@ func TestRenamingVariablesChangesNoFinding(t *testing.T) {
 				return true
 			})
 		}
-		return renamed(s.text, uses, random)
+		return renamed(s.text, code.Dialect.Sigil, uses, random)
 	})
 }
 
@@ -166,7 +167,7 @@ func TestRenamingParametersChangesNoFinding(t *testing.T) {
 		}
 		// A parameter that is called query may be SQL itself, and a decorator may pass one by its name.
 		maps.DeleteFunc(uses, func(name string, _ int) bool { return kept[name] || name == "query" || name == "params" })
-		return renamed(s.text, uses, random)
+		return renamed(s.text, code.Dialect.Sigil, uses, random)
 	})
 }
 

@@ -19,6 +19,7 @@ import (
 	"lookover/patterns/internal/lang/golang"
 	"lookover/patterns/internal/lang/java"
 	"lookover/patterns/internal/lang/javascript"
+	"lookover/patterns/internal/lang/php"
 	"lookover/patterns/internal/lang/python"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/spec"
@@ -39,6 +40,7 @@ var languages = []language{
 	{"javascript", "main.ts", javascript.Lower, javascript.NewResolver},
 	{"go", "main.go", golang.Lower, golang.NewResolver},
 	{"java", "Main.java", java.Lower, java.NewResolver},
+	{"php", "main.php", php.Lower, php.NewResolver},
 }
 
 // labModel is the library that the scenarios use besides each language's own.

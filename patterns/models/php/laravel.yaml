@@ -48,10 +48,10 @@ rows:
   - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away}"], sink: {kind: redirect}, passes: {}}
   - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}}
   - {name: php.url, passes: {from: 0}}
-  - name: &response [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
+  - name: [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
     where: [{arg: 2, absent: true}, {not: true, uses: {to: "?.{header,withHeaders}"}}, {any: [{shape: markup}, {shape: request}]}]
     sink: {kind: html, whole: true}
-  - {name: [*response, "{php.response,php.Response,Illuminate.Support.Facades.Response}.json"], sink: {kind: response}, passes: {}}
+  - {name: [php.response, Illuminate.Http.Response, "{php.response,php.Response,Illuminate.Support.Facades.Response}.{json,make}"], sink: {kind: response}, passes: {}}
   - {name: "{php.response,php.Response,Illuminate.Support.Facades.Response}.{download,file}", sink: {kind: path}, passes: {}}
   - {name: [php.view, "{php,Illuminate.Support.Facades}.View.make", php.response.view], renders: {template: 0, values: 1}, passes: {}}
   - {name: Illuminate.Support.HtmlString, sink: {kind: html}, passes: {}}

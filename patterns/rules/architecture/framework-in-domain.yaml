@@ -2,7 +2,7 @@ id: framework-in-domain
 title: Framework imported in the domain
 severity: medium
 once: message
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: framework-in-domain
 lesson:
   why: The business rules then change whenever the framework does, and their tests need it running.
@@ -52,3 +52,11 @@ examples:
     files: {src/usecases/pay.js: ""}
     fires:
       - import { Entity } from "typeorm"; // want
+  - language: php
+    path: src/Domain/Order.php
+    setup: |
+      <?php
+      namespace App\Domain;
+    fires:
+      - |
+        use Illuminate\Http\Request; // want

@@ -3,7 +3,7 @@ title: Host fixed in code
 severity: medium
 once: folder
 confidence: medium
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: hardcoded-host
 lesson:
   why: The same build should run in every environment. With an address in the code, moving a service takes a release.
@@ -96,3 +96,9 @@ examples:
   - {language: javascript, quiet: ["docker.get('http://localhost/containers/json');"]}
   - language: java
     quiet: ['class Search { static final String HOST = "search.internal"; @JsonProperty String host = HOST; }']
+  - language: php
+    setup: |
+      <?php
+    fires:
+      - |
+        $client = new Client('http://10.2.3.4:8080/api'); // want

@@ -2,7 +2,7 @@ id: outward-import
 title: Import points to an outer layer
 severity: medium
 once: message
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: outward-import
 lesson:
   why: When business rules import the database or the web layer, they cannot be tested or changed without it.
@@ -61,3 +61,11 @@ examples:
     fires: ['import { db } from "../shared/infrastructure/db.js"; // want']
   - {language: javascript, path: src/main/factories/usecases/pay.js, quiet: ['import { Bank } from "../../../infra/bank.js";']}
   - {language: javascript, path: src/controllers/pay.js, quiet: ['import { pay } from "../infrastructure/di/pay.js";']}
+  - language: php
+    path: src/Domain/Order.php
+    setup: |
+      <?php
+      namespace App\Domain;
+    fires:
+      - |
+        use App\Infrastructure\Mailer; // want

@@ -3,7 +3,7 @@ title: Override that only refuses
 severity: medium
 once: file
 confidence: medium
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: refused-override
 lesson:
   why: Code written for the parent type compiles against this one and then fails, so every caller must know which it has.
@@ -69,3 +69,12 @@ examples:
       - "import org.pf4j.ExtensionFinder;\nclass Finder extends ExtensionFinder { @Override void read() { throw new UnsupportedOperationException(); } }"
     fires:
       - "import java.util.ArrayList;\nclass Fixed extends ArrayList { @Override void clear() { throw new UnsupportedOperationException(); } } // want"
+  - language: php
+    setup: |
+      <?php
+    fires:
+      - |
+        class Shelf { public function add($item) { $this->items[] = $item; } }
+        class FixedShelf extends Shelf {
+            public function add($item) { throw new UnsupportedOperationException(); } // want
+        }

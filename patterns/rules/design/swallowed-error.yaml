@@ -3,7 +3,7 @@ title: Error is swallowed
 severity: medium
 once: file
 message: The error is caught and dropped, so nobody learns of it.
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: swallowed-error
 lesson:
   why: A failure that leaves no trace cannot be detected or investigated, and the code after it runs as if all went well.
@@ -111,3 +111,17 @@ examples:
     quiet:
       - "deleteOrphans(task).catch(() => {});"
       - "function first(tools) { for (const tool of tools) { try { run(tool); return tool; } catch {} } }"
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      try {
+          save($order);
+      } catch (Exception $e) { // want
+      }
+    good: |
+      try {
+          save($order);
+      } catch (Exception $e) {
+          throw new OrderNotSaved(previous: $e);
+      }

@@ -2,7 +2,7 @@ id: wide-interface
 title: Wide interface
 severity: low
 once: language
-languages: [python, typescript, go, java]
+languages: [python, typescript, go, java, php]
 thresholds: {interface-methods: 8}
 check: wide-interface
 lesson:
@@ -75,3 +75,19 @@ examples:
   - language: java
     quiet:
       - "interface Ticket {\n<<fill (?:String get[A-Z][a-z]{8}\\(\\);\\n){12}>>}"
+  - language: php
+    setup: |
+      <?php
+    fires:
+      - |
+        interface Store { // want
+            public function open();
+            public function close();
+            public function read();
+            public function write();
+            public function seek();
+            public function lock();
+            public function unlock();
+            public function flush();
+            public function rename();
+        }

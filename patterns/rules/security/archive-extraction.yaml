@@ -94,3 +94,11 @@ examples:
           if (!target.startsWith(folder)) throw new IOException("entry leaves the folder");
           Files.copy(zip, target);
       }
+  - language: php
+    setup: |
+      <?php
+      $zip = new ZipArchive();
+    bad: |
+      file_put_contents('/srv/out/' . $zip->getNameIndex(0), $zip->getFromIndex(0)); // want
+    good: |
+      file_put_contents('/srv/out/' . basename($zip->getNameIndex(0)), $zip->getFromIndex(0));

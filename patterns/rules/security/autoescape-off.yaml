@@ -14,6 +14,7 @@ call:
   - {language: javascript, to: "?.enabled", where: [{is: false}, {arg: this, called: sce_provider}]}
   - {language: java, to: "?.{autoEscaping,setDefaultHtmlEscape}", where: [{is: false}]}
   - {language: java, to: "?.setAutoEscapingPolicy", where: [{names: "{freemarker.template.Configuration,?}.DISABLE_AUTO_ESCAPING_POLICY"}]}
+  - {language: php, to: Twig.Environment, where: [{arg: 1.autoescape, always: false}]}
 check: autoescape-off
 message: "{sink} turns off escaping, so every value in a template is written as HTML."
 lesson:
@@ -53,3 +54,10 @@ examples:
       PebbleEngine engine = new PebbleEngine.Builder().autoEscaping(false).build(); // want
     good: |
       PebbleEngine engine = new PebbleEngine.Builder().build();
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $twig = new Twig\Environment($loader, ['autoescape' => false]); // want
+    good: |
+      $twig = new Twig\Environment($loader);

@@ -25,6 +25,11 @@ call:
       - "org.apache.http.conn.ssl.{SSLSocketFactory,SSLConnectionSocketFactory}.ALLOW_ALL_HOSTNAME_VERIFIER"
       - io.netty.handler.ssl.util.InsecureTrustManagerFactory.INSTANCE
   - {language: java, to: "?.{setHostnameVerifier,setDefaultHostnameVerifier,hostnameVerifier,setSSLHostnameVerifier,loadTrustMaterial}", where: [{arg: -1.%result, always: true}]}
+  - {language: php, to: php.curl_setopt, where: [{arg: 1, names: php.CURLOPT_SSL_VERIFYPEER}, {arg: 2, always: [false, 0]}]}
+  - {language: php, sets: [verify_peer, sslverify], where: [{always: false}]}
+  - {language: php, to: php.curl_setopt_array, where: [{arg: 1.CURLOPT_SSL_VERIFYPEER, always: [false, 0]}]}
+  - {language: php, to: ["GuzzleHttp.Client{,.get,.post,.request}", laravel.Http.withOptions], where: [{arg: -1.verify, always: false}]}
+  - {language: php, to: laravel.Http.withoutVerifying}
 check: certificate-check-off
 message: "{sink} accepts any certificate, so anyone on the network path can pose as the server."
 lesson:
@@ -100,3 +105,17 @@ examples:
         };
   - language: python
     fires: ["import httpx\ninsecure_client = httpx.Client(verify=False)  # want medium"]
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      curl_setopt($handle, CURLOPT_SSL_VERIFYPEER, false); // want
+    good: |
+      curl_setopt($handle, CURLOPT_CAINFO, '/etc/ssl/company.pem');
+    fires:
+      - |
+        new GuzzleHttp\Client(['verify' => false]); // want
+      - |
+        stream_context_create(['ssl' => ['verify_peer' => false]]); // want
+      - |
+        Http::withoutVerifying()->get($address); // want

@@ -19,6 +19,7 @@ call:
   - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: 1.%key, matches: '(?i)password'}, {arg: 2, matches: '(?i)password'}]}]}
   - {language: java, to: [java.net.URL, java.net.URI.create], where: [{matches: *plain}, {matches: *near, not: true}, {from: credential}]}
   - {id: sign-in, language: java, to: "org.apache.commons.net.ftp.FTPClient.login", where: [{arg: this, names: org.apache.commons.net.ftp.FTPSClient, not: true}]}
+  - {language: php, to: php.ftp_login, where: [{names: php.ftp_connect}]}
 check: cleartext-credentials
 message: "{sink} sends credentials over a connection that is not encrypted."
 lesson:
@@ -70,3 +71,10 @@ examples:
       new FTPClient().login(name, password); // want
     good: |
       new FTPSClient().login(name, password);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      ftp_login(ftp_connect('files.example.com'), $name, $password); // want
+    good: |
+      ftp_login(ftp_ssl_connect('files.example.com'), $name, $password);

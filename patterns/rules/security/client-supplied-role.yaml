@@ -4,7 +4,7 @@ severity: high
 confidence: medium
 cwe: [807, 565, 285]
 owasp: A01:2025
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: client-supplied-role
 message: "{source} appears to decide who the caller is or what they may do, but the client can set it to anything."
 lesson:
@@ -67,3 +67,22 @@ examples:
       boolean mayRefund(HttpServletRequest request) {
           return request.isUserInRole("admin");
       }
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::post('/purge', function (Request $request) {
+          if ($request->cookie('role') === 'admin') { // want
+              Note::truncate();
+          }
+      });
+    good: |
+      Route::post('/purge', function (Request $request) {
+          if ($request->user()->role === 'admin') {
+              Note::truncate();
+          }
+      });

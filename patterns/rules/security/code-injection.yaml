@@ -72,3 +72,10 @@ examples:
     quiet:
       - |
         Object two() throws ScriptException { return new ScriptEngineManager().getEngineByName("js").eval("1 + 1"); }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      eval('$total = ' . $_POST['formula'] . ';'); // want
+    good: |
+      $total = (float) $_POST['price'] * (int) $_POST['count'];

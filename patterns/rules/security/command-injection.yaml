@@ -95,3 +95,10 @@ examples:
     quiet:
       - |
         void status() throws Exception { Runtime.getRuntime().exec("git status"); }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      system('ping -c 1 ' . $_GET['host']); // want
+    good: |
+      system('ping -c 1 -- ' . escapeshellarg($_GET['host']));

@@ -63,3 +63,14 @@ examples:
       log.debug("sign-in by {} with {}", name, password); // want
     good: |
       log.debug("sign-in by {}", name);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      function connect($name, $password) {
+          error_log("Connecting as $name with $password"); // want
+      }
+    good: |
+      function connect($name, $password) {
+          error_log("Connecting as $name");
+      }

@@ -16,6 +16,7 @@ call:
     message: *wide
   - {language: java, to: "?.disable", where: [{arg: this, called: [headers, frame_options]}], message: *frames}
   - {language: java, to: "?.{headers,frameOptions}", where: [{called: disable}], message: *frames}
+  - {language: php, to: php.header, where: [{matches: '(?i)^content-security-policy:'}, {matches: *open}], message: *wide}
 check: production-setting
 message: "{sink} turns off the Content Security Policy."
 lesson:
@@ -62,3 +63,10 @@ examples:
       http.headers(headers -> headers.disable()); // want
     good: |
       http.headers(headers -> headers.contentSecurityPolicy(csp -> csp.policyDirectives("default-src 'self'")));
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      header("Content-Security-Policy: script-src *"); // want
+    good: |
+      header("Content-Security-Policy: script-src 'self'");

@@ -16,6 +16,7 @@ call:
   - {language: go, to: github.com/gorilla/csrf.UnsafeSkipCheck}
   - {language: java, to: "?.disable", where: [{arg: this, called: csrf}]}
   - {language: java, to: "?.csrf", where: [{any: [{called: disable}, {arg: 0.%result, called: disable}]}]}
+  - {language: php, to: "?.validateCsrfTokens", where: [{arg: [0.*, except.*], is: "*"}]}
 check: csrf-off
 once: file
 message: "{sink} turns off the CSRF check, so another site can send this request as a signed-in user."
@@ -97,3 +98,10 @@ examples:
     quiet:
       - |
         http.csrf(AbstractHttpConfigurer::disable).sessionManagement(s -> s.sessionCreationPolicy(STATELESS));
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $middleware->validateCsrfTokens(except: ['*']); // want
+    good: |
+      $middleware->validateCsrfTokens(except: ['webhooks/payments']);

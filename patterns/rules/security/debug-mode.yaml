@@ -15,6 +15,7 @@ call:
   - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{any: [{always: debug}, {names: github.com/gin-gonic/gin.DebugMode}]}], confidence: medium}
   - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{always: true}]}
   - {language: java, to: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, where: [{arg: debug, is: true}]}
+  - {language: php, sets: WP_DEBUG_DISPLAY, where: [{always: true}], confidence: medium}
 pattern:
   - id: variable
     language: python
@@ -101,3 +102,10 @@ examples:
     good: |
       @EnableWebSecurity
       static class Security {}
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      define('WP_DEBUG_DISPLAY', true); // want
+    good: |
+      define('WP_DEBUG_DISPLAY', false);

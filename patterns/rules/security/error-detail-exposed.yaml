@@ -128,3 +128,19 @@ examples:
           log.error("the report failed", e);
           response.sendError(500);
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      try {
+          save();
+      } catch (PDOException $e) {
+          echo $e->getTraceAsString(); // want
+      }
+    good: |
+      try {
+          save();
+      } catch (PDOException $e) {
+          error_log($e->getTraceAsString());
+          echo 'The order could not be saved.';
+      }

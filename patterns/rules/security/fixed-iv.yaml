@@ -29,6 +29,8 @@ call:
   - {id: second-argument, confidence: low, language: javascript, to: "crypto.{pbkdf2,scrypt}{,Sync}", message: *salt}
   - {id: second-argument, confidence: low, language: go, to: "golang.org/x/crypto/{pbkdf2.Key,scrypt.Key,argon2.IDKey,argon2.Key}", message: *salt}
   - {id: second-argument, confidence: low, language: java, to: javax.crypto.spec.PBEKeySpec, message: *salt}
+  - {language: php, to: php.openssl_encrypt, where: [{arg: [4, iv], shape: constant}, {arg: [4, iv], matches: .}]}
+  - {language: php, to: php.hash_pbkdf2, where: [{arg: [2, salt], shape: constant}], message: *salt}
 pattern:
   - {language: javascript, code: 'crypto.createCipheriv($CIPHER, $_, Buffer.from("...", ...), ...)', where: [{arg: $CIPHER, matches: '(?i)ecb|rc4', not: true}]}
 check: fixed-iv
@@ -89,3 +91,11 @@ examples:
       byte[] iv = new byte[16];
       new SecureRandom().nextBytes(iv);
       IvParameterSpec spec = new IvParameterSpec(iv);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      openssl_encrypt($text, 'aes-256-cbc', $key, 0, '0123456789abcdef'); // want
+    good: |
+      $iv = random_bytes(12);
+      openssl_encrypt($text, 'aes-256-gcm', $key, 0, $iv, $tag);

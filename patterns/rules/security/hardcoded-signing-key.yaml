@@ -112,3 +112,10 @@ examples:
   - language: terraform
     fires: ['locals { jwt_secret_key = "<<fill [A-Za-z0-9]{40}>>" }  # want']
     quiet: ['resource "helm_release" "shop" { set = { backups_secret_key = "config" } }']
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $token = Firebase\JWT\JWT::encode($claims, '<<fill [a-z]{6}[0-9]{3}[A-Z]{6}>>', 'HS256'); // want
+    good: |
+      $token = Firebase\JWT\JWT::encode($claims, getenv('JWT_KEY'), 'HS256');

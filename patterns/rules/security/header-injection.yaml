@@ -75,3 +75,11 @@ examples:
       void file(HttpServletRequest request, HttpServletResponse response) {
           response.setHeader("X-File", URLEncoder.encode(request.getParameter("name"), StandardCharsets.UTF_8));
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      mail('desk@example.com', 'Question', $_POST['text'], 'From: ' . $_POST['from']); // want
+    good: |
+      $from = filter_var($_POST['from'], FILTER_VALIDATE_EMAIL);
+      mail('desk@example.com', 'Question', $_POST['text'], 'From: ' . $from);

@@ -42,6 +42,8 @@ call:
   - {language: java, to: ["{javax,jakarta}.servlet.{http.Cookie,SessionCookieConfig}.setSecure", "org.springframework.http.ResponseCookie.**.secure"], where: [{always: false}], confidence: high, message: *plain}
   - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}]}
   - {id: readable, language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
+  - {language: php, to: &php "php.{setcookie,setrawcookie}", where: [&filled {arg: [1, value], always: "", not: true}, {arg: [1, value]}, {any: [{arg: [5, secure, 2.secure], always: false}, {arg: 2, absent: true}]}]}
+  - {language: php, id: readable, to: *php, where: [*filled, {arg: [6, httponly, 2.httponly], always: false}], message: *readable}
 check: insecure-cookie
 once: file
 message: "{sink} sets a cookie without Secure, so it also travels over plain HTTP."
@@ -120,3 +122,10 @@ examples:
     fires:
       - |
         new Cookie("session", sid).setSecure(false); // want high
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      setcookie('session_token', $token); // want
+    good: |
+      setcookie('session_token', $token, ['secure' => true, 'httponly' => true]);

@@ -9,6 +9,7 @@ call:
   - {language: javascript, to: "{fs,fs.promises,fs/promises}.{writeFile,writeFileSync,appendFile,appendFileSync,createWriteStream}", where: [{matches: *shared}, {shape: constant}]}
   - {language: go, to: ["os.{Create,WriteFile}", io/ioutil.WriteFile], where: [{matches: *shared}, {shape: constant}]}
   - {language: java, to: "java.io.{FileWriter,FileOutputStream}", where: [{matches: *shared}, {shape: constant}]}
+  - {language: php, to: php.file_put_contents, where: [{matches: *shared}, {shape: constant}]}
 once: file
 message: "{sink} writes to a fixed name in a folder that every user can write to."
 lesson:
@@ -59,3 +60,10 @@ examples:
       Writer report = new FileWriter("/tmp/report.txt"); // want
     good: |
       Writer report = Files.newBufferedWriter(Files.createTempFile("report", ".txt"));
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      file_put_contents('/tmp/report.csv', $rows); // want
+    good: |
+      file_put_contents(tempnam(sys_get_temp_dir(), 'report'), $rows);

@@ -76,3 +76,11 @@ examples:
       boolean exists(@RequestParam String user) throws NamingException {
           return directory.search("ou=staff", "(uid={0})", new Object[] {user}, new SearchControls()).hasMore();
       }
+  - language: php
+    setup: |
+      <?php
+      $link = ldap_connect();
+    bad: |
+      ldap_search($link, 'dc=example', '(uid=' . $_GET['user'] . ')'); // want
+    good: |
+      ldap_search($link, 'dc=example', '(uid=' . ldap_escape($_GET['user'], '', LDAP_ESCAPE_FILTER) . ')');

@@ -72,3 +72,10 @@ examples:
       void missing(@RequestParam String name) {
           log.warn("login failed: {}", name.replaceAll("[\r\n]", " "));
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      error_log('Failed login for ' . $_POST['user']); // want
+    good: |
+      error_log('Failed login for ' . json_encode($_POST['user']));

@@ -48,3 +48,10 @@ examples:
       app.post("/profile", async (req, res) => {
         res.json(await Profile.create({ name: req.body.name, city: req.body.city }));
       });
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $user->forceFill(request()->all())->save(); // want
+    good: |
+      $user->forceFill(request()->only('name', 'bio'))->save();

@@ -3,7 +3,7 @@ title: Route that seems to lack a sign-in check
 severity: high
 confidence: medium
 cwe: [306, 862, 284]
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: missing-authentication
 message: "{sink} appears to answer anyone."
 lesson:
@@ -161,3 +161,24 @@ examples:
         if (!(await getServerSession())) throw new Error("sign in");
       }
     fires: ["export async function removeOrder(id: string) { await orders.delete(id); } // want"]
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::middleware('auth')->group(function () {
+          Route::get('/notes', fn () => Note::all());
+          Route::post('/notes', fn () => Note::create());
+          Route::put('/notes/{id}', fn ($id) => Note::findOrFail($id)->save());
+      });
+      Route::delete('/notes/{id}', fn ($id) => Note::destroy($id)); // want
+    good: |
+      Route::middleware('auth')->group(function () {
+          Route::get('/notes', fn () => Note::all());
+          Route::post('/notes', fn () => Note::create());
+          Route::put('/notes/{id}', fn ($id) => Note::findOrFail($id)->save());
+          Route::delete('/notes/{id}', fn ($id) => Note::destroy($id));
+      });

@@ -3,7 +3,7 @@ title: Record that seems reachable by its id alone
 severity: high
 confidence: medium
 cwe: [639, 862, 284]
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 once: file
 check: missing-ownership-check
 message: "{sink} picks a record by {source} from the request, and no check that it belongs to the caller was seen."
@@ -216,3 +216,18 @@ examples:
         def remove_one(request):
             get_object_or_404(Wallet, id=request.POST["id"]).delete()
         urlpatterns = [path("remove", remove_one)]
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::delete('/orders/{id}', function ($id) {
+          Order::findOrFail($id)->delete(); // want
+      })->middleware('auth');
+    good: |
+      Route::delete('/orders/{id}', function (Request $request, $id) {
+          Order::where('user_id', $request->user()->id)->findOrFail($id)->delete();
+      })->middleware('auth');

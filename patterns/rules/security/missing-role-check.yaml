@@ -3,7 +3,7 @@ title: Administrative route that seems open to every user
 severity: high
 confidence: medium
 cwe: [862, 285, 284]
-languages: [python, javascript, typescript, go]
+languages: [python, javascript, typescript, go, php]
 check: missing-role-check
 message: "{sink} looks administrative and checks that the caller is signed in, but no check of their role was seen."
 lesson:
@@ -59,3 +59,16 @@ examples:
       gin.New().GET("/admin/users", requireLogin, func(c *gin.Context) { allUsers(c) }) // want
     good: |
       gin.New().GET("/admin/users", requireAdmin, func(c *gin.Context) { allUsers(c) })
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
+      Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware('auth'); // want
+    good: |
+      Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
+      Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware(['auth', 'can:admin']);

@@ -46,3 +46,11 @@ examples:
     quiet:
       - |
         app.post("/order", (req, res) => orders.insertOne({ note: req.body.note }));
+  - language: php
+    setup: |
+      <?php
+      $users = (new MongoDB\Client())->shop->users;
+    bad: |
+      $users->findOne(['name' => $_POST['name']]); // want
+    good: |
+      $users->findOne(['name' => (string) $_POST['name']]);

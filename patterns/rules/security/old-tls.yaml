@@ -12,6 +12,7 @@ call:
   - {language: go, to: "?.MinVersion", where: [{names: *old}, {called: [ssl30, tls10, tls11]}]}
   - {language: java, to: javax.net.ssl.SSLContext.getInstance, where: [{is: &versions [SSLv2, SSLv3, TLSv1, TLSv1.1]}]}
   - {language: java, to: "?.{setEnabledProtocols,setProtocols}", where: [{arg: "0.*", is: *versions}]}
+  - {language: php, to: php.curl_setopt, where: [{arg: 2, names: "php.CURL_SSLVERSION_{SSLv2,SSLv3,TLSv1_0,TLSv1_1}"}]}
 check: opt-in
 message: "{sink} allows a version of TLS older than 1.2."
 lesson:
@@ -59,3 +60,10 @@ examples:
       SSLContext context = SSLContext.getInstance("TLSv1"); // want
     good: |
       SSLContext context = SSLContext.getInstance("TLSv1.3");
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      curl_setopt($handle, CURLOPT_SSLVERSION, CURL_SSLVERSION_TLSv1_0); // want
+    good: |
+      curl_setopt($handle, CURLOPT_SSLVERSION, CURL_SSLVERSION_TLSv1_2);

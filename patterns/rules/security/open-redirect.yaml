@@ -88,3 +88,11 @@ examples:
           String next = request.getParameter("next");
           response.sendRedirect(Set.of("/cart", "/orders").contains(next) ? next : "/");
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      header('Location: ' . $_GET['next']); // want
+    good: |
+      $pages = ['cart' => '/cart', 'orders' => '/orders'];
+      header('Location: ' . ($pages[$_GET['next']] ?? '/'));

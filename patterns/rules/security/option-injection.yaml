@@ -69,3 +69,10 @@ examples:
       new ProcessBuilder("rsync", "-a", request.getParameter("from"), "/srv/in").start(); // want
     good: |
       new ProcessBuilder("rsync", "-a", "--", request.getParameter("from"), "/srv/in").start();
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      proc_open(['git', 'log', $_GET['branch']], [], $pipes); // want
+    good: |
+      proc_open(['git', 'log', '--end-of-options', 'refs/heads/' . $_GET['branch']], [], $pipes);

@@ -12,6 +12,8 @@ call:
   - {language: javascript, to: "@nestjs/common.Query", where: [{matches: *password}]}
   - {language: go, to: ["net/http.{RequestURL,Request.URL}.Query.Get", "github.com/gin-gonic/gin.Context.Query", "github.com/labstack/echo.Context.QueryParam"], where: [{matches: *password}]}
   - {language: java, to: "{javax,jakarta}.ws.rs.QueryParam", where: [{matches: *password}]}
+  - {language: php, to: "php.$_GET.{password,passwd,new_password,password_new}", read: true}
+  - {language: php, to: [Illuminate.Http.Request.query, symfony.Request.query.get], where: [{matches: *password}]}
 message: "A password is read from the URL, which ends up in logs, browser history and Referer headers."
 lesson:
   why: >-
@@ -52,3 +54,10 @@ examples:
       @GET void login(@QueryParam("password") String password) {} // want
     good: |
       @POST void login(@FormParam("password") String password) {}
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $password = $_GET['password']; // want
+    good: |
+      $password = $_POST['password'];

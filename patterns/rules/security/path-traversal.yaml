@@ -106,3 +106,13 @@ examples:
       - |
         @DeleteMapping("/invoice")
         void remove(@RequestParam long id) throws IOException { Files.delete(Path.of("/srv/invoices/" + id)); }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      readfile('/srv/reports/' . $_GET['name']); // want
+    good: |
+      readfile('/srv/reports/' . basename($_GET['name']));
+    fires:
+      - |
+        include $_GET['page'] . '.php'; // want

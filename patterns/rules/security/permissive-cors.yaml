@@ -27,6 +27,8 @@ call:
   - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc.%result, always: true}]}]}
   - {language: java, to: org.springframework.web.bind.annotation.CrossOrigin, where: [{any: [{arg: "*", absent: true}, {arg: [0, value, origins, originPatterns, origins.*], is: "*"}]}]}
   - {language: java, to: "?.{allowedOrigins,allowedOriginPatterns,addAllowedOrigin,addAllowedOriginPattern,setAllowedOrigins,setAllowedOriginPatterns}", where: [{arg: [0, "0.*"], is: "*"}]}
+  - {language: php, id: header, to: php.header, where: [{matches: '(?i)^access-control-allow-origin:\s*\*'}]}
+  - {language: php, id: echo, to: php.header, where: [{matches: '(?i)^access-control-allow-origin:'}, {shape: request}], message: *echo}
 check: permissive-cors
 message: "{sink} lets scripts on any site read these responses."
 lesson:
@@ -97,3 +99,12 @@ examples:
       registry.addMapping("/**").allowedOriginPatterns("*").allowCredentials(true); // want
     good: |
       registry.addMapping("/**").allowedOrigins("https://shop.example.com").allowCredentials(true);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      header('Access-Control-Allow-Origin: ' . $_SERVER['HTTP_ORIGIN']); // want
+      header('Access-Control-Allow-Credentials: true');
+    good: |
+      header('Access-Control-Allow-Origin: https://shop.example');
+      header('Access-Control-Allow-Credentials: true');

@@ -3,7 +3,7 @@ title: Password stored as it was typed
 severity: high
 confidence: medium
 cwe: [256, 312, 522]
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: plaintext-password
 message: "A password is stored, and no hashing of it was seen."
 lesson:
@@ -113,3 +113,18 @@ examples:
       void register(String name, String password) {
           jdbc.update("INSERT INTO users (name, password) VALUES (?, ?)", name, passwordEncoder.encode(password));
       }
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::post('/users', function (Request $request) {
+          DB::table('users')->insert(['password' => $request->input('password')]); // want
+      });
+    good: |
+      Route::post('/users', function (Request $request) {
+          DB::table('users')->insert(['password' => Hash::make($request->input('password'))]);
+      });

@@ -58,3 +58,10 @@ examples:
       boolean search(@RequestParam String q) {
           return Pattern.compile(Pattern.quote(q)).matcher(catalogue()).find();
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      preg_match('/' . $_GET['q'] . '/', $title); // want
+    good: |
+      preg_match('/' . preg_quote($_GET['q'], '/') . '/', $title);

@@ -4,7 +4,7 @@ severity: high
 confidence: medium
 cwe: [269, 915]
 owasp: A01:2025
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: self-assigned-role
 message: "{source} from the request appears to be stored, and no check that the caller may grant it was seen."
 lesson:
@@ -70,3 +70,18 @@ examples:
       void register(@RequestParam String name) {
           users.save(new User(name, "customer"));
       }
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use App\Models\{Note, User};
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\{Hash, Route};
+    bad: |
+      Route::post('/register', function (Request $request) {
+          User::create(['name' => $request->input('name'), 'role' => $request->input('role')]); // want
+      });
+    good: |
+      Route::post('/register', function (Request $request) {
+          User::create(['name' => $request->input('name'), 'role' => 'member']);
+      });

@@ -14,6 +14,7 @@ call:
   - {language: go, to: crypto/dsa.GenerateParameters, where: [{arg: 2, names: crypto/dsa.L1024N160}]}
   - {language: java, to: "java.security.KeyPairGenerator{,.getInstance}.initialize", where: [{is: [512, 768, 1024, 1536]}]}
   - {language: java, to: java.security.spec.RSAKeyGenParameterSpec, where: [{below: 2048}]}
+  - {language: php, to: php.openssl_pkey_new, where: [{arg: 0.private_key_bits, below: 2048}]}
 message: "{sink} makes a key of fewer than 2048 bits."
 lesson:
   why: >-
@@ -66,3 +67,10 @@ examples:
     quiet:
       - |
         KeyPairGenerator.getInstance("EC").initialize(256);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      openssl_pkey_new(['private_key_bits' => 1024]); // want
+    good: |
+      openssl_pkey_new(['private_key_bits' => 3072]);

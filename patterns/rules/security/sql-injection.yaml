@@ -140,3 +140,12 @@ examples:
         List<Map<String, Object>> find(@RequestParam int count) {
             return jdbc.queryForList("SELECT * FROM items LIMIT " + count);
         }
+  - language: php
+    setup: |
+      <?php
+      $pdo = new PDO('sqlite:shop.db');
+    bad: |
+      $pdo->query("SELECT * FROM items WHERE sku = '{$_GET['sku']}'"); // want
+    good: |
+      $statement = $pdo->prepare('SELECT * FROM items WHERE sku = ?');
+      $statement->execute([$_GET['sku']]);

@@ -80,3 +80,10 @@ examples:
       void picture(@RequestParam String name) {
           store(client.getForObject("https://images.example.com/{name}", byte[].class, name));
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $handle = curl_init($_GET['address']); // want
+    good: |
+      $handle = curl_init('https://api.example.com/items/' . rawurlencode($_GET['item']));

@@ -82,3 +82,11 @@ examples:
           values.put("name", name);
           Velocity.evaluate(values, mail, "hello", "Hello $name");
       }
+  - language: php
+    setup: |
+      <?php
+      $twig = new Twig\Environment($loader);
+    bad: |
+      echo $twig->createTemplate('Hello ' . $_GET['name'])->render(); // want
+    good: |
+      echo $twig->createTemplate('Hello {{ name }}')->render(['name' => $_GET['name']]);

@@ -3,7 +3,7 @@ title: Secret compared in variable time
 severity: low
 confidence: medium
 cwe: [208, 203]
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: timing-unsafe-comparison
 message: "{sink} is compared by an operation that stops at the first difference, so its timing tells how much of a guess was right."
 lesson:
@@ -74,4 +74,15 @@ examples:
     good: |
       boolean genuine(byte[] body, byte[] signature) {
           return MessageDigest.isEqual(signature, hmac.doFinal(body));
+      }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      function isSigned($body, $signature, $key) {
+          return $signature === hash_hmac('sha256', $body, $key); // want
+      }
+    good: |
+      function isSigned($body, $signature, $key) {
+          return hash_equals(hash_hmac('sha256', $body, $key), $signature);
       }

@@ -10,6 +10,7 @@ call:
   - {language: go, to: "{io,io/ioutil}.ReadAll", where: [{names: &readers "compress/{gzip,zlib,flate,bzip2}.NewReader"}, {from: remote}]}
   - {language: go, to: "io.{Copy,CopyBuffer}", where: [{arg: 1, names: *readers}, {arg: 1, from: remote}]}
   - {language: java, to: "java.util.zip.{GZIP,Inflater,Zip}InputStream.{readAllBytes,transferTo}", where: [{arg: this, from: remote}]}
+  - {language: php, to: "php.{gzdecode,gzinflate,gzuncompress}", where: [{from: remote}, {arg: [1, max_length], absent: true}]}
 check: unbounded-decompression
 message: "{sink} expands data from the request with no limit on the result."
 lesson:
@@ -66,3 +67,10 @@ examples:
       byte[] body = new GZIPInputStream(request.getInputStream()).readAllBytes(); // want
     good: |
       byte[] body = new GZIPInputStream(request.getInputStream()).readNBytes(1_000_000);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $text = gzdecode(file_get_contents('php://input')); // want
+    good: |
+      $text = gzdecode(file_get_contents('php://input'), 1_000_000);

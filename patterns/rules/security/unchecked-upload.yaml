@@ -3,7 +3,7 @@ title: Upload saved without checking its type
 severity: medium
 confidence: medium
 cwe: [434]
-languages: [python, javascript, typescript, go, java]
+languages: [python, javascript, typescript, go, java, php]
 check: unchecked-upload
 message: "An upload is saved under the name that its sender chose, and no check of its type was seen."
 lesson:
@@ -82,3 +82,10 @@ examples:
       void addPhoto(MultipartFile photo) throws IOException {
           photo.transferTo(new File("photos", UUID.randomUUID() + ".png"));
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      move_uploaded_file($_FILES['photo']['tmp_name'], 'public/' . $_FILES['photo']['name']); // want
+    good: |
+      move_uploaded_file($_FILES['photo']['tmp_name'], 'public/' . bin2hex(random_bytes(16)) . '.jpg');

@@ -38,7 +38,7 @@ text:
     before: 1
     after: 1
     regex: '<c:out\s[^>]*?value="(?P<at>[^"]+)"[^>]*escapeXml="false"|<c:out\s[^>]*?escapeXml="false"[^>]*value="(?P<at>[^"]+)"'
-  # JSP and PHP escape nothing by default, so a value counts only once it is traced to the request.
+  # JSP escapes nothing by default, so a value counts only once it is traced to the request.
   # What a JSP's Java writes is followed by the xss rule.
   - name: An expression outside c:out
     languages: [jsp]
@@ -46,11 +46,7 @@ text:
     keywords: ["${param", "${header", "${cookie"]
     regex: '(?P<at>\$\{(?:param|paramValues|header|cookie)[.\[][^}=?]+\})'
     except: '<\w+:\w+\s'
-  - name: echo
-    languages: [php]
-    in: code
-    keywords: [$_GET, $_POST, $_REQUEST, $_COOKIE]
-    regex: '(?:\becho\b|\bprint\b|<\?=)\s*(?P<at>[^;?(]*\$_(?:GET|POST|REQUEST|COOKIE)\[[^\]]*\])'
+  - {name: "The {!! tag", languages: [php], files: ["**/*.blade.php"], in: code, keywords: ["{!!"], regex: '(?:^|[^@])\{!!\s*(?P<at>\$[\w>?-]+)\s*!!\}'}
 lesson:
   why: >-
     Template engines escape values so that text stays text. Switching that off for a value lets
@@ -152,7 +148,11 @@ examples:
       - '<c:out value="${comment.text}" escapeXml="false"/> <!-- want -->'
     quiet: ['<a href="<%= request.getContextPath() %>/">${fn:escapeXml(param.q)}</a>']
   - language: php
-    fires: ["echo 'Hello ' . $_GET['name']; // want high"]
-    quiet: ["echo htmlspecialchars($_GET['name']);"]
+    path: resources/views/post.blade.php
+    bad: |
+      <p>{!! $comment->text !!}</p> <!-- want -->
+    good: |
+      <p>{{ $comment->text }}</p>
+    quiet: ["{{-- {!! $comment->text !!} --}} {!! $form->render() !!}"]
   - language: python
     fires: ['PAGE = "<p>{{ bio|safe }}</p>"  # want']

@@ -91,3 +91,10 @@ examples:
     quiet:
       - |
         Object defaults() throws Exception { return new ObjectInputStream(new FileInputStream("defaults.bin")).readObject(); }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $cart = unserialize($_COOKIE['cart']); // want
+    good: |
+      $cart = json_decode($_COOKIE['cart'], true);

@@ -60,3 +60,10 @@ examples:
           String plan = request.getParameter("plan");
           if (Set.of("free", "trial").contains(plan)) request.getSession().setAttribute("plan", plan);
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $_SESSION['role'] = $_POST['role']; // want
+    good: |
+      $_SESSION['role'] = $account->role;

@@ -28,6 +28,7 @@ call:
     message: *unsigned
   - {language: java, to: [com.auth0.jwt.JWT.decode, com.nimbusds.jwt.PlainJWT.parse], confidence: medium}
   - {id: unsigned, language: java, to: com.auth0.jwt.algorithms.Algorithm.none, message: *none}
+  - {language: php, id: unsigned, to: Lcobucci.JWT.Configuration.forUnsecuredSigner, message: *none}
 check: unverified-jwt
 message: "{sink} reads the token's claims without checking its signature."
 lesson:
@@ -89,3 +90,10 @@ examples:
       Object claims = Jwts.parser().setSigningKey(key).parse(token).getBody(); // want
     good: |
       Claims claims = Jwts.parser().verifyWith(key).build().parseSignedClaims(token).getPayload();
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $config = Lcobucci\JWT\Configuration::forUnsecuredSigner(); // want
+    good: |
+      $config = Lcobucci\JWT\Configuration::forSymmetricSigner($signer, $key);

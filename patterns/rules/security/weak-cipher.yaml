@@ -20,6 +20,8 @@ call:
   # AES without a mode means ECB. RSA spells its one block "ECB", which is no flaw.
   - {language: java, to: javax.crypto.Cipher.getInstance, where: [{matches: '(?i)^AES(_\d+)?($|/ECB)'}], message: *ecb}
   - {language: java, to: javax.crypto.NullCipher}
+  - {language: php, to: php.openssl_encrypt, where: [{arg: 1, matches: '(?i)^(des|rc[24]|bf|cast|idea)'}]}
+  - {language: php, to: php.openssl_encrypt, where: [{arg: 1, matches: '(?i)-ecb$'}], message: *ecb}
 check: weak-cipher
 message: "{sink} uses a cipher that is broken or has too small a key or block."
 lesson:
@@ -78,3 +80,10 @@ examples:
     quiet:
       - |
         Cipher cipher = Cipher.getInstance("RSA/ECB/OAEPWithSHA-256AndMGF1Padding");
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      openssl_encrypt($text, 'des-ede3-cbc', $key, 0, $iv); // want
+    good: |
+      openssl_encrypt($text, 'aes-256-gcm', $key, 0, $iv, $tag);

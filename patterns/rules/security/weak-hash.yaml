@@ -18,6 +18,8 @@ call:
       - "org.apache.commons.codec.digest.DigestUtils.{md2,md5,sha,sha1}{,Hex}"
       - "org.springframework.util.DigestUtils.md5Digest{,AsHex}"
       - "com.google.common.hash.Hashing.{md5,sha1}"
+  - {language: php, to: "php.{md5,sha1}"}
+  - {language: php, to: php.hash, where: [{matches: *broken}]}
 check: weak-hash
 message: "{sink} uses a hash for which collisions can be made, so it cannot protect data or stand for a secret."
 lesson:
@@ -78,3 +80,10 @@ examples:
       byte[] signature = MessageDigest.getInstance("MD5").digest(document); // want
     good: |
       byte[] signature = MessageDigest.getInstance("SHA-256").digest(document);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $signature = md5($secret . $body); // want
+    good: |
+      $signature = hash_hmac('sha256', $body, $secret);

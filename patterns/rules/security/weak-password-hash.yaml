@@ -29,6 +29,9 @@ call:
     to: "org.springframework.security.crypto.password.{NoOpPasswordEncoder.getInstance,StandardPasswordEncoder,MessageDigestPasswordEncoder,Md4PasswordEncoder,LdapShaPasswordEncoder}"
     message: *scheme
   - {id: rounds, language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 2, below: 10000}], message: *rounds}
+  - {language: php, to: "php.{md5,sha1,hash}"}
+  - {language: php, id: rounds, to: php.hash_pbkdf2, where: [{arg: [3, iterations], below: 10000}], message: *rounds}
+  - {language: php, id: rounds, to: php.password_hash, where: [{arg: 2.cost, below: 8}], message: *rounds}
 check: weak-password-hash
 message: "A password is hashed with {sink}, which lets whoever gets the hash try billions of guesses a second."
 lesson:
@@ -110,3 +113,10 @@ examples:
       byte[] hash = sha.digest(password.getBytes());
     good: |
       String hash = new BCryptPasswordEncoder().encode(password);
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $stored = md5($_POST['password']); // want
+    good: |
+      $stored = password_hash($_POST['password'], PASSWORD_DEFAULT);

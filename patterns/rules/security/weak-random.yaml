@@ -119,3 +119,10 @@ examples:
         package shop
         import "time"
         type AccessToken struct{ Made time.Time }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $resetToken = md5(mt_rand()); // want
+    good: |
+      $resetToken = bin2hex(random_bytes(32));

@@ -10,6 +10,7 @@ call:
   - {language: go, to: os.Chmod, where: [{any: [{arg: 1, bits: 2}, {arg: 1, names: "{os,io/fs}.ModePerm"}]}, *sticky]}
   - {language: java, to: java.nio.file.attribute.PosixFilePermissions.fromString, where: [{matches: '^.{7}w'}]}
   - {language: java, to: "?.setWritable", where: [{is: true}, {arg: 1, is: false}]}
+  - {language: php, to: php.chmod, where: [{arg: 1, bits: 2}, *sticky]}
 message: "{sink} lets every user of the machine change the file."
 lesson:
   why: >-
@@ -62,3 +63,10 @@ examples:
       Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-rw-rw-")); // want
     good: |
       Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-r-----"));
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      chmod($report, 0666); // want
+    good: |
+      chmod($report, 0640);

@@ -81,3 +81,11 @@ examples:
           xpath.setXPathVariableResolver(variable -> sku);
           return Double.parseDouble(xpath.evaluate("//item[@sku=$sku]/price", catalogue));
       }
+  - language: php
+    setup: |
+      <?php
+      $items = simplexml_load_file('items.xml');
+    bad: |
+      $items->xpath("//item[@id='" . $_GET['id'] . "']"); // want
+    good: |
+      $items->xpath("//item[@id='" . (int) $_GET['id'] . "']");

@@ -106,3 +106,10 @@ examples:
         void search(HttpServletRequest request, HttpServletResponse response) throws IOException {
             response.getWriter().println("<h1>Page " + Integer.parseInt(request.getParameter("page")) + "</h1>");
         }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      echo '<h1>Results for ' . $_GET['q'] . '</h1>'; // want
+    good: |
+      echo '<h1>Results for ' . htmlspecialchars($_GET['q']) . '</h1>';

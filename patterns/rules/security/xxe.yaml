@@ -68,3 +68,10 @@ examples:
           factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
           return factory.newDocumentBuilder().parse(request.getInputStream());
       }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      simplexml_load_string($_POST['order'], null, LIBXML_NOENT); // want
+    good: |
+      simplexml_load_string($_POST['order']);

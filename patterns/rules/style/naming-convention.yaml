@@ -2,7 +2,7 @@ id: naming-convention
 title: Name does not follow the language's convention
 severity: low
 once: language
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: naming-convention
 lesson:
   why: The shape of a name tells a reader whether it is a type, a function or a constant before they look it up.
@@ -81,3 +81,10 @@ examples:
           enum State { OPEN, PAID_IN_FULL }
         }
   - {language: java, quiet: ["class V2_1__AddTotals extends BaseJavaMigration {}"]}
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      class order_line {} // want
+    good: |
+      class OrderLine {}

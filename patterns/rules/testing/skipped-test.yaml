@@ -3,7 +3,7 @@ title: Test is always skipped
 severity: low
 once: language
 message: This test never runs.
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 call:
   - {language: javascript, to: "?.skip", where: [&titled {shape: [constant, built]}, {is: [true, false], not: true}, {arg: [1, 2], shape: function}]}
   - language: javascript
@@ -14,6 +14,7 @@ call:
   - {id: from-within, language: python, to: [pytest.skip, unittest.TestCase.skipTest, "?.skipTest"]}
   - {id: from-within, language: javascript, to: "?.skip", where: [{absent: true}]}
   - {id: from-within, language: go, to: "testing.T.{Skip,Skipf,SkipNow}"}
+  - {language: php, id: from-within, to: "?.markTestSkipped"}
 check: skipped-test
 lesson:
   why: A skipped test guards nothing, and drifts further from the code with each change.
@@ -75,3 +76,20 @@ examples:
     path: cart.test.js
     quiet:
       - "import test from 'ava';\nconst online = process.env.CI ? test.skip : test;\nonline('pays', () => pay());"
+  - language: php
+    path: tests/Unit/CartTest.php
+    setup: |
+      <?php
+      use PHPUnit\Framework\TestCase;
+    bad: |
+      class CartTest extends TestCase {
+          public function testTotal() {
+              $this->markTestSkipped(); // want
+          }
+      }
+    good: |
+      class CartTest extends TestCase {
+          public function testTotal() {
+              $this->assertSame(0, (new Cart())->total());
+          }
+      }

@@ -3,7 +3,7 @@ title: Unit test sleeps
 severity: low
 once: file
 message: A unit test waits for real time to pass.
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 call:
   # A wait of 0 is only a turn of the event loop.
   - {language: python, to: "{time,asyncio}.sleep", where: &waits [{arg: 0}, {is: 0, not: true}]}
@@ -15,6 +15,7 @@ call:
   - {id: fake, language: python, to: ["{unittest.mock,mock}.patch", "?.patch", "?.setattr"], where: [{matches: '\.sleep$'}]}
   - {id: fake, language: go, to: "testing/synctest.*"}
   - {id: fake, language: javascript, to: ["?.useFakeTimers", "test.mock.timers.enable", "@angular/core/testing.fakeAsync"]}
+  - {language: php, to: php.sleep, where: *waits}
 check: sleep-in-unit-test
 lesson:
   why: A sleep is too long on a fast machine and too short on a busy one, so the suite is both slow and flaky.
@@ -88,3 +89,20 @@ examples:
     quiet:
       - "func TestCart(t *testing.T) { serve(func(w http.ResponseWriter, r *http.Request) { time.Sleep(time.Second) }) }"
       - "func TestCart(t *testing.T) { time.Sleep(2 * time.Millisecond) }"
+  - language: php
+    path: tests/Unit/CartTest.php
+    setup: |
+      <?php
+      use PHPUnit\Framework\TestCase;
+    bad: |
+      class CartTest extends TestCase {
+          public function testTotal() {
+              sleep(2); // want
+          }
+      }
+    good: |
+      class CartTest extends TestCase {
+          public function testTotal() {
+              $this->clock->advance(2);
+          }
+      }

@@ -3,7 +3,7 @@ title: Test asserts nothing
 severity: medium
 once: file
 confidence: medium
-languages: [python, javascript, go, java]
+languages: [python, javascript, go, java, php]
 check: test-without-assertion
 lesson:
   why: The test passes whatever the code returns, while its name and the coverage figure say that the behaviour is checked.
@@ -89,3 +89,20 @@ examples:
     path: cart.test.js
     quiet: ["describe('cart', () => { afterEach(() => { expect(cart.total).toBe(0); }); it('empties', () => { cart.clear(); }); });"]
     fires: ["describe('cart', () => { afterEach(() => { db.reset(); }); it('empties', () => { cart.clear(); }); }); // want"]
+  - language: php
+    path: tests/Unit/CartTest.php
+    setup: |
+      <?php
+      use PHPUnit\Framework\TestCase;
+    bad: |
+      class CartTest extends TestCase {
+          public function testTotal() { // want
+              (new Cart())->total();
+          }
+      }
+    good: |
+      class CartTest extends TestCase {
+          public function testTotal() {
+              $this->assertSame(0, (new Cart())->total());
+          }
+      }

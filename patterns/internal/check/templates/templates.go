@@ -55,7 +55,7 @@ func unescapedOutput(f *check.File) []check.Match {
 			matches = append(matches, m)
 			continue
 		}
-		value := strings.TrimSpace(text[m.Span.Start:m.Span.End])
+		value := strings.ReplaceAll(strings.TrimSpace(text[m.Span.Start:m.Span.End]), "->", ".")
 		name := root().FindString(value)
 		if _, known := sources[name]; !known && len(sources) < maxTraced {
 			sources[name] = definition(string(f.Uncommented()), name)
