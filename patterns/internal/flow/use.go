@@ -38,6 +38,8 @@ func (it *interpreter) makesUse(u *use) bool {
 	if known || fn == nil {
 		return found
 	}
+	// Reading a name on the way may ask the same question.
+	it.used[useIn{u, fn}] = false
 	visit := func(n ir.Node) bool {
 		found = found || it.isUse(u, n)
 		return !found

@@ -320,7 +320,7 @@ func (it *interpreter) fillRouter(router *facts.Router, r *spec.Routing, s *site
 func (it *interpreter) group(r *routingRow, s *site) *facts.Router {
 	parent, patterns := it.routerAt(r.Routing, s), it.patternsAt(r.Routing, s)
 	child := it.newRouter(s, false)
-	step := it.addStep(parent, spec.Mount, r.Routing, s, patterns, it.chainAt(r.Routing, s, nil))
+	step := it.addStep(parent, spec.Mount, r.Routing, s, patterns, it.entered(it.chainAt(r.Routing, s, nil)))
 	step.Router, it.wiring.mounted[child] = child, true
 	for _, arg := range pickGiven(s, r.Gives) {
 		given := child

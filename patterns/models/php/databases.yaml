@@ -28,7 +28,7 @@ rows:
   - {name: "?.{query,exec,execute,prepare,multi_query,executeQuery,executeStatement,createQuery,select}", where: [{shape: sql}], sure: true, sink: {kind: sql, whole: true}, passes: {}, returns: sql.Statement}
   - {name: "?.{fetch_assoc,fetch_array,fetch_row,fetch_object}", sure: true, source: stored}
 
-  - {name: [Doctrine.DBAL.DriverManager.getConnection, Doctrine.ORM.EntityManager.getConnection], returns: Doctrine.DBAL.Connection, passes: {}}
+  - {name: [Doctrine.DBAL.DriverManager.getConnection, Doctrine.ORM.EntityManager.getConnection, Doctrine.Migrations.AbstractMigration.connection], returns: Doctrine.DBAL.Connection, passes: {}}
   - name: "Doctrine.DBAL.Connection.{executeQuery,executeStatement,executeUpdate,prepare,query,exec,fetch{,All}{Associative,Numeric},fetchOne,fetchFirstColumn,fetchAllKeyValue,iterateAssociative}"
     sink: {kind: sql, arg: [0, sql, query]}
     passes: {}
@@ -39,6 +39,7 @@ rows:
   - {name: "doctrine.Builder.{join,innerJoin,leftJoin,set}", sink: {kind: sql, arg: "0..", whole: true}, passes: {}, returns: *builder}
   - {name: "doctrine.Builder.{setParameter,setParameters,setMaxResults,setFirstResult,distinct,update,delete,getQuery,createNamedParameter,createPositionalParameter}", passes: {}, returns: *builder}
   - {name: doctrine.Builder.expr.literal, cleans: sql}
+  - {name: "doctrine.Builder.expr.{in,notIn}", passes: {from: 0}}
   - {name: ["Doctrine.ORM.EntityManager.{find,getRepository,persist,remove}", "?.{findBy,findOneBy}"], sure: true, passes: {}}
 
   - {name: "MongoDB.{Collection,Client.*.*,Client.selectCollection}.{find,findOne,deleteOne,deleteMany,updateOne,updateMany,countDocuments}", sink: {kind: nosql}, passes: {}}

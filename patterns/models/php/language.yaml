@@ -2,16 +2,19 @@ library: PHP's superglobals, output and types
 docs: [https://www.php.net/manual/en/reserved.variables.php, https://www.php.net/manual/en/langref.php]
 ignores_case: true
 rows:
-  - {name: "php.$_{GET,POST,REQUEST,COOKIE}", source: remote}
+  - {name: &input "php.$_{GET,POST,REQUEST,COOKIE}", where: [{not: true, uses: &privileged {to: "php.{current_user_can,check_admin_referer}"}}], source: remote}
+  # Those whom WordPress lets manage a site may name its files and servers.
+  - {name: *input, where: [{uses: *privileged}], source: remote, doubts: [path, url, redirect, regex, mass-assignment]}
   # The server picks a file's temporary name, and counts its size.
   - {name: "php.$_FILES.*.{name,full_path,type}", source: remote, cleans: [nosql, mass-assignment]}
   - {name: "php.$_FILES.*.name", cleans: segment}
-  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header]}
+  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_REMOTE_USER, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header]}
   - {name: "php.$_SERVER.[]", where: [{arg: key, is: HTTP_REFERER}], cleans: redirect}
-  - {name: "php.$_SERVER.{REQUEST_URI,QUERY_STRING}", source: remote, cleans: [redirect, url, header, log, nosql, session, mass-assignment], doubts: [html, path]}
+  # A browser sends these encoded.
+  - {name: "php.$_SERVER.{REQUEST_URI,QUERY_STRING}", source: remote, cleans: [html, redirect, url, header, log, nosql, session, mass-assignment], doubts: path}
   - {name: "php.$_SERVER.{PHP_SELF,PATH_INFO}", source: remote, cleans: [redirect, url, nosql, session, mass-assignment], doubts: path}
   - {name: "php.{getallheaders,apache_request_headers}", source: remote, cleans: [nosql, log, header]}
-  - {name: "php.$_SESSION.[]", source: stored, sink: {kind: session, arg: value}}
+  - {name: "php.$_SESSION.[]", source: stored, doubts: [html, command, code, template], sink: {kind: session, arg: value}}
   - {name: ["php.{$_ENV,$argv,getenv,getopt,readline,STDIN}", php.$_SERVER.argv], source: local}
 
   # What is sent as anything but a page runs no script.
@@ -56,6 +59,7 @@ rows:
   - {name: ["php.{DateTime,DateTimeImmutable,DateTimeInterface,DateInterval,DateTimeZone}", "php.BackedEnum.{from,tryFrom}", "Carbon.{Carbon,CarbonImmutable}{,.*}", "Illuminate.Support.Carbon{,.*}", "Ramsey.Uuid.{Uuid.fromString,UuidInterface}"], cleans: all}
   - {name: "php.{is_numeric,is_int,is_integer,is_float,is_bool,ctype_digit,ctype_alnum,ctype_alpha,ctype_xdigit,ctype_lower,ctype_upper}", guard: {cleans: all}, passes: {}}
   - {name: php.is_string, guard: {cleans: [nosql, mass-assignment]}, passes: {}}
+  - {name: php.is_string, guard: {cleans: html, when: "false"}}
   - {name: "php.{is_array,is_object,is_null,is_callable,is_scalar,is_a,defined,function_exists,class_exists,method_exists,property_exists,get_class,gettype}", passes: {}}
   - {name: "php.{Exception,RuntimeException,InvalidArgumentException,LogicException,ErrorException}", passes: {from: 0}}
   - {name: "?.getMessage", sure: true, passes: {from: this}}

@@ -25,6 +25,7 @@ rows:
   - {name: ["symfony.Controller.{redirectToRoute,generateUrl,createForm,getUser,addFlash,getParameter}", "Symfony.Component.Routing.{RouterInterface,Generator.UrlGeneratorInterface}.generate"], passes: {}}
   - {name: ["symfony.Controller.{render,renderView}", Twig.Environment.render], renders: {template: 0, values: 1}, passes: {}}
   - {name: [Twig.Environment.createTemplate, Twig.Loader.ArrayLoader], sink: {kind: template}, passes: {}}
+  - {name: "Twig.Environment.{createTemplate,load}.render", passes: {}}
   - {name: Twig.Markup, sink: {kind: html}, passes: {}}
   - {name: "Symfony.Component.ExpressionLanguage.ExpressionLanguage.evaluate", sink: {kind: code}, passes: {}}
   - {name: "Symfony.Component.Filesystem.Filesystem.{remove,dumpFile,appendToFile,readFile}", sink: {kind: path}, passes: {}}

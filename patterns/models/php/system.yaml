@@ -39,6 +39,9 @@ rows:
   - {name: "GuzzleHttp.Client{,Interface}.{get,post,put,patch,delete,head}{,Async}", sink: {kind: url}, passes: {}}
   - {name: ["GuzzleHttp.Client{,Interface}.request{,Async}", "Symfony.{Contracts.HttpClient.HttpClientInterface,Component.HttpClient.HttpClient.create}.request"], sink: {kind: url, arg: 1}, passes: {}}
 
+  - {name: GuzzleHttp.Psr7.Uri, passes: {from: 0}}
+  - {name: GuzzleHttp.Psr7.Uri.isAbsolutePathReference, guard: {cleans: redirect}, passes: {}}
+
   - {name: "php.ldap_{search,list,read}", sink: {kind: ldap, arg: [1, 2, filter]}, passes: {}}
   - {name: php.ldap_escape, passes: {from: 0}, cleans: ldap}
   - {name: ["php.DOMXPath.{query,evaluate}", "?.xpath"], sure: true, sink: {kind: xpath}, passes: {}}

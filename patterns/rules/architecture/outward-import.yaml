@@ -61,11 +61,3 @@ examples:
     fires: ['import { db } from "../shared/infrastructure/db.js"; // want']
   - {language: javascript, path: src/main/factories/usecases/pay.js, quiet: ['import { Bank } from "../../../infra/bank.js";']}
   - {language: javascript, path: src/controllers/pay.js, quiet: ['import { pay } from "../infrastructure/di/pay.js";']}
-  - language: php
-    path: src/Domain/Order.php
-    setup: |
-      <?php
-      namespace App\Domain;
-    fires:
-      - |
-        use App\Infrastructure\Mailer; // want

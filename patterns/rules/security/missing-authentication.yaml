@@ -172,13 +172,13 @@ examples:
       Route::middleware('auth')->group(function () {
           Route::get('/notes', fn () => Note::all());
           Route::post('/notes', fn () => Note::create());
-          Route::put('/notes/{id}', fn ($id) => Note::findOrFail($id)->save());
+          Route::put('/notes', fn () => Note::query()->update(['seen' => true]));
       });
-      Route::delete('/notes/{id}', fn ($id) => Note::destroy($id)); // want
+      Route::delete('/notes', fn () => Note::query()->delete()); // want
     good: |
       Route::middleware('auth')->group(function () {
           Route::get('/notes', fn () => Note::all());
           Route::post('/notes', fn () => Note::create());
-          Route::put('/notes/{id}', fn ($id) => Note::findOrFail($id)->save());
-          Route::delete('/notes/{id}', fn ($id) => Note::destroy($id));
+          Route::put('/notes', fn () => Note::query()->update(['seen' => true]));
+          Route::delete('/notes', fn () => Note::query()->delete());
       });

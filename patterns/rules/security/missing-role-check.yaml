@@ -67,8 +67,10 @@ examples:
       use Illuminate\Http\Request;
       use Illuminate\Support\Facades\{Hash, Route};
     bad: |
+      Route::post('/admin/users', fn () => User::create())->middleware(['auth', 'can:admin']);
       Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
       Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware('auth'); // want
     good: |
+      Route::post('/admin/users', fn () => User::create())->middleware(['auth', 'can:admin']);
       Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
       Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware(['auth', 'can:admin']);

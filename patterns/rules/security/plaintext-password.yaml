@@ -122,9 +122,9 @@ examples:
       use Illuminate\Support\Facades\{Hash, Route};
     bad: |
       Route::post('/users', function (Request $request) {
-          DB::table('users')->insert(['password' => $request->input('password')]); // want
+          DB::insert('INSERT INTO users (name, password) VALUES (?, ?)', [$request->name, $request->password]); // want
       });
     good: |
       Route::post('/users', function (Request $request) {
-          DB::table('users')->insert(['password' => Hash::make($request->input('password'))]);
+          DB::insert('INSERT INTO users (name, password) VALUES (?, ?)', [$request->name, Hash::make($request->password)]);
       });

@@ -87,6 +87,6 @@ examples:
       <?php
       $twig = new Twig\Environment($loader);
     bad: |
-      echo $twig->createTemplate('Hello ' . $_GET['name'])->render(); // want
+      return $twig->createTemplate('Hello ' . $_GET['name'])->render(); // want
     good: |
-      echo $twig->createTemplate('Hello {{ name }}')->render(['name' => $_GET['name']]);
+      return $twig->createTemplate('Hello {{ name }}')->render(['name' => $_GET['name']]);

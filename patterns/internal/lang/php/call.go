@@ -162,6 +162,8 @@ func (l *lowerer) callable(e ir.Expr) ir.Expr {
 	switch {
 	case !isIdentifier(strings.ReplaceAll(owner, `\`, "")):
 		return e
+	case isMethod && isOwnClass(owner):
+		return member(e.Pos(), l.classCalled(e.Pos(), owner), method)
 	case isMethod:
 		return member(e.Pos(), l.classCalled(e.Pos(), `\`+strings.TrimPrefix(owner, `\`)), method)
 	}

@@ -171,6 +171,10 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 		return l.variable(right)
 	}
 	target := l.target(left)
+	if index, ok := target.(*ir.Index); ok && ir.Dotted(index) == "$_SESSION" && ir.LastName(index) == "" {
+		// A helper that sets any key of the session would seem to fill them all, so what it stores is not kept.
+		index.X = qualified(index.X.Pos(), "$_SESSION")
+	}
 	a := assign(at, target, l.valueOf(ir.LastName(target), right))
 	if fn, ok := a.Value.(*ir.Func); ok {
 		fn.Name = ir.LastName(target)

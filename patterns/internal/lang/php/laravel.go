@@ -171,7 +171,7 @@ func (l *lowerer) middleware(given ...ir.Expr) (layers []ir.Expr) {
 		alias, demand, _ := strings.Cut(written, ":")
 		var layer ir.Expr = name(e.Pos(), alias)
 		if class := builtInMiddleware(alias); class != "" {
-			layer = qualified(e.Pos(), class)
+			layer = l.imported(e.Pos(), class)
 		} else if !slices.ContainsFunc(l.file.Open, func(open *ir.Import) bool { return open.Module == middlewareModule }) {
 			l.file.Open = append(l.file.Open, &ir.Import{Module: middlewareModule})
 		}
@@ -221,4 +221,26 @@ func (l *lowerer) publish(at ir.Span, alias string, given ir.Expr) {
 		value = layers.Items[0].Value
 	}
 	l.settings = append(l.settings, eval(assign(at, name(at, alias), value)))
+}
+
+// imported returns a class by its short name, as the route map shows it, unless the file has another use for that.
+func (l *lowerer) imported(at ir.Span, class string) ir.Expr {
+	full := qualified(at, class)
+	if l.taken[full.Member] {
+		return full
+	}
+	if !slices.ContainsFunc(l.settings, func(s ir.Stmt) bool { return boundBy(s) == full.Member }) {
+		l.settings = append(l.settings, eval(assign(at, name(at, full.Member), full)))
+	}
+	return name(at, full.Member)
+}
+
+// boundBy returns the name that a statement assigns to, or "".
+func boundBy(s ir.Stmt) string {
+	if a, ok := evaluated(s).(*ir.Assign); ok {
+		if target, ok := a.Target.(*ir.Name); ok {
+			return target.ID
+		}
+	}
+	return ""
 }

@@ -66,7 +66,7 @@ type lowerer struct {
 	class       *ir.Class
 	nesting     lower.Nesting
 	temporaries int
-	// settings are the statements that publish a Laravel application's middleware under its names.
+	// settings are the statements that bind the names of Laravel's middleware.
 	settings []ir.Stmt
 }
 

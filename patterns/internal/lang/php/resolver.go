@@ -27,12 +27,10 @@ const (
 	bootstrapFile = "bootstrap/app.php"
 )
 
-// A module is one file's path, or one of these words and then its parts, all joined by a NUL.
+// A module is one file's path, or parts that are joined by a NUL: folders with a file for each class and then
+// single files, or else sought, a namespace, and the folder from which its names are searched for.
 const (
-	// listed has folders with a file for each class, and single files.
-	listed = "listed"
-	// sought has a namespace, and the folder from which its names are searched for.
-	sought    = "sought"
+	sought    = "%sought"
 	separator = "\x00"
 )
 
@@ -62,9 +60,7 @@ func NewResolver(files lower.Files) ir.Resolver {
 	}
 }
 
-func moduleOf(kind string, parts ...string) ir.Module {
-	return ir.Module(kind + separator + strings.Join(parts, separator))
-}
+func moduleOf(parts ...string) ir.Module { return ir.Module(strings.Join(parts, separator)) }
 
 // fileModule returns the module of the file that a path names, or "" if it names none.
 func fileModule(written string) string {
@@ -98,14 +94,14 @@ func (r *resolver) find(asked request) ir.Module {
 	case everywhere:
 		return moduleOf(sought, asked.namespace, asked.dir)
 	case middlewareModule:
-		return moduleOf(middlewareModule, path.Join(own.dir, "app", kernelFile), path.Join(own.dir, bootstrapFile))
+		return moduleOf(path.Join(own.dir, "app", kernelFile), path.Join(own.dir, bootstrapFile))
 	}
 	dirs := slices.DeleteFunc(append(own.folders(asked.module), beside(asked)...), func(dir string) bool { return len(r.files.List(dir)) == 0 })
 	files, _ := own.preloaded()
 	top, _, _ := strings.Cut(asked.module, ".")
 	switch {
 	case len(dirs) > 0:
-		return moduleOf(listed, append(slices.Compact(dirs), files...)...)
+		return moduleOf(append(slices.Compact(dirs), files...)...)
 	case len(own.folders(asked.namespace)) == 0 && strings.HasPrefix(asked.namespace+".", top+"."):
 		// The project has a loader of its own.
 		return moduleOf(sought, asked.module, asked.dir)
@@ -152,7 +148,7 @@ func (r *resolver) Own(from *ir.File) (ir.Module, bool) {
 	asked := request{dir: path.Dir(from.Path)}
 	if r.imports[asked] == "" {
 		files, _ := r.packageOf(asked.dir).preloaded()
-		r.imports[asked] = moduleOf(listed, append([]string{asked.dir}, files...)...)
+		r.imports[asked] = moduleOf(append([]string{asked.dir}, files...)...)
 	}
 	return r.imports[asked], true
 }
@@ -161,11 +157,8 @@ func (*resolver) Submodule(ir.Module, string) (ir.Module, bool) { return "", fal
 
 func (r *resolver) Paths(m ir.Module) []string {
 	parts := strings.Split(string(m), separator)
-	switch {
-	case len(parts) == 1:
+	if parts[0] != sought {
 		return parts
-	case parts[0] != sought:
-		return parts[1:]
 	}
 	own := r.packageOf(parts[2])
 	files, _ := own.preloaded()
@@ -175,15 +168,13 @@ func (r *resolver) Paths(m ir.Module) []string {
 func (r *resolver) Declaring(m ir.Module, name string) []*ir.File {
 	var found []string
 	switch parts := strings.Split(string(m), separator); {
-	case len(parts) == 1:
+	case isSource(parts[0]):
 		found = parts
 	case strings.HasPrefix(name, sigil):
 	case parts[0] == sought:
 		found = r.search(parts[1], parts[2], name)
-	case parts[0] == middlewareModule:
-		found = parts[1:]
 	default:
-		found = r.among(parts[1:], name)
+		found = r.among(parts, name)
 	}
 	return r.lowered(found)
 }

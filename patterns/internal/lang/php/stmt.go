@@ -164,11 +164,15 @@ func (l *lowerer) foreach(n syntax.Node) (body []ir.Stmt) {
 	at := ir.Span{Start: collection.Pos().Start, End: max(collection.Pos().End, span(target).End)}
 	loop := &ir.Loop{Span: span(n), Each: true}
 	if target.Kind() == "pair" {
+		keys := ir.Key
+		if isCallOf(collection, "explode", "preg_split", "str_split", "array_values") {
+			keys = ir.Arithmetic
+		}
 		if _, isVariable := collection.(*ir.Name); !isVariable {
 			held := l.temporary(collection.Pos())
 			body, collection = append(body, eval(assign(held.Span, held, collection))), held
 		}
-		loop.Body = []ir.Stmt{eval(assign(at, l.target(target.Child(0)), op(collection.Pos(), ir.Key, collection)))}
+		loop.Body = []ir.Stmt{eval(assign(at, l.target(target.Child(0)), op(collection.Pos(), keys, collection)))}
 		target = target.Child(1)
 	}
 	element := l.target(target)
@@ -186,14 +190,7 @@ func (l *lowerer) foreach(n syntax.Node) (body []ir.Stmt) {
 
 // assignsTo reports whether one of some statements is itself an assignment to a variable.
 func assignsTo(body []ir.Stmt, variable ir.Expr) bool {
-	return slices.ContainsFunc(body, func(s ir.Stmt) bool {
-		a, ok := evaluated(s).(*ir.Assign)
-		if !ok {
-			return false
-		}
-		target, ok := a.Target.(*ir.Name)
-		return ok && target.ID == ir.Dotted(variable)
-	})
+	return slices.ContainsFunc(body, func(s ir.Stmt) bool { return boundBy(s) == ir.Dotted(variable) })
 }
 
 // evaluated returns the expression that a statement is, or nil.

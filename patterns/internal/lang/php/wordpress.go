@@ -27,7 +27,7 @@ func (l *lowerer) restRoutes(call *ir.Call) ir.Expr {
 		one.Args = append(one.Args, ir.Arg{Name: "methods", Value: methodsOf(cmp.Or[ir.Expr](entry(endpoint, "methods"), text(at, "GET")))})
 		if permits := entry(endpoint, "permission_callback"); permits != nil {
 			if permits = l.callable(permits); ir.LastName(permits) != "__return_true" {
-				permits = callOf(permits.Pos(), qualified(permits.Pos(), "permission_callback"), permits)
+				permits = callOf(permits.Pos(), name(permits.Pos(), "decided_by"), permits)
 			}
 			one.Args = append(one.Args, ir.Arg{Name: "permission", Value: permits})
 		}
@@ -56,9 +56,9 @@ func ajaxRoute(call *ir.Call) ir.Expr {
 	for prefix, script := range map[string]string{"wp_ajax_": "admin-ajax.php", "admin_post_": "admin-post.php"} {
 		if action, ok := strings.CutPrefix(written, prefix); ok {
 			action, isOpen := strings.CutPrefix(action, "nopriv_")
-			guard := qualified(at, "auth_redirect")
+			guard := name(at, "auth_redirect")
 			if isOpen {
-				guard.Member = "__return_true"
+				guard.ID = "__return_true"
 			}
 			address := joined(at, append([]ir.Expr{text(at, "/wp-admin/"+script+"?action="+action)}, rest...))
 			call.Args = append(call.Args, ir.Arg{Name: "path", Value: address}, ir.Arg{Name: "permission", Value: guard})
