@@ -114,7 +114,7 @@ func renamed(text, sigil string, uses map[string]int, random *rand.Rand) string 
 	}
 	return identifier.ReplaceAllStringFunc(text, func(word string) string {
 		name := strings.TrimPrefix(word, sigil)
-		if uses[name] != spelled[word] || name == "_" || word != sigil+name {
+		if uses[name] != spelled[word] || name == "_" || word != sigil+name || sigil != "" && spelled[name] > 0 {
 			return word
 		}
 		// Some rules read what a name says, such as "token", so a long name keeps its words.

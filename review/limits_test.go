@@ -16,6 +16,7 @@ func TestPastEachLimitOfCodeIsAGapAndTextRulesStillRun(t *testing.T) {
 		{"callbacks.js", "«f(() => {\n»«})\n»", 1000, "too-deep"},
 		{"blocks.go", "package a\nfunc f() {\n«for {\n»«}\n»}", 1000, "too-deep"},
 		{"Ladder.java", "class A { void f(int x) {\n«if (x == №) g(); else\n»g(); } }", 1000, "too-deep"},
+		{"ladder.php", "<?php\n«if ($x == №) g(); else\n»g();", 1000, "too-deep"},
 		{"unclosed.go", "package a\nvar x = «(\n»", 110_000, "parse-error"},
 		{"bundle.js", "«f(a,b);»", 1000, "minified"},
 	} {

@@ -52,7 +52,7 @@ func linesOfCode(checkout fs.FS) (lines int, err error) {
 
 func isCode(name string) bool {
 	switch path.Ext(name) {
-	case ".py", ".go", ".java", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx":
+	case ".py", ".go", ".java", ".php", ".phtml", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx":
 		return true
 	}
 	return false

@@ -82,7 +82,7 @@ func (l *lowerer) respellIn(body []ir.Stmt, around group) (adds bool) {
 			return false
 		case *ir.Eval:
 			root, chain := chainOf(n.X)
-			if call, ok := n.X.(*ir.Call); ok && functionOf(call) == "include" && path.Base(path.Dir(l.file.Path)) == "routes" {
+			if call, ok := n.X.(*ir.Call); ok && l.includesRoutes(call) {
 				n.X = cmp.Or(mount(call.Span, name(call.Span, router), argument(call, 0)), n.X)
 			} else if variable, ok := root.(*ir.Name); ok && variable.ID == router && len(chain) > 0 {
 				n.X, adds = cmp.Or(l.respell(root, chain, around), n.X), true
@@ -92,6 +92,11 @@ func (l *lowerer) respellIn(body []ir.Stmt, around group) (adds bool) {
 		return true
 	})
 	return adds
+}
+
+func (l *lowerer) includesRoutes(call *ir.Call) bool {
+	return functionOf(call) == "include" &&
+		(path.Base(path.Dir(l.file.Path)) == "routes" || strings.Contains(includedFile(argument(call, 0)), "/routes/"))
 }
 
 // mount returns the call that mounts the routes of a file, or nil if its path is not constant.
