@@ -18,8 +18,8 @@ rows:
   - {name: "php.pg_{query,send_query,prepare}", sink: {kind: sql, arg: -1}, passes: {}}
   - {name: php.pg_query_params, sink: {kind: sql, arg: -2}, passes: {}}
   - {name: "php.{sqlsrv_query,sqlsrv_prepare,oci_parse,odbc_exec}", sink: {kind: sql, arg: 1}, passes: {}}
-  - {name: "php.{mysqli,mysql,pg}_fetch_{assoc,array,row,object,all}", source: stored}
-  - {name: "php.{mysqli,mysql,pg}_{num_rows,affected_rows,insert_id}", cleans: all}
+  - {name: ["php.{mysqli,mysql,pg}_fetch_{assoc,array,row,object}", "php.{mysqli,pg}_fetch_all"], source: stored}
+  - {name: ["php.{mysqli,mysql,pg}_{num_rows,affected_rows}", "php.{mysqli,mysql}_insert_id"], cleans: all}
   # The first kind adds the quotes itself.
   - {name: ["{sql.Connection,Doctrine.DBAL.Connection}.quote", Doctrine.DBAL.Connection.quoteIdentifier, "php.pg_escape_{literal,identifier}"], passes: {from: -1}, cleans: sql}
   - {name: [sql.Connection.escapeString, "?.{real_escape_string,escape_string}", "php.{mysqli_real_escape_string,mysqli_escape_string,pg_escape_string}"], sure: true, passes: {from: -1}, cleans: [sql, sql-string]}

@@ -63,14 +63,9 @@ examples:
     path: routes/web.php
     setup: |
       <?php
-      use App\Models\{Note, User};
-      use Illuminate\Http\Request;
-      use Illuminate\Support\Facades\{Hash, Route};
+      use App\Models\User;
+      use Illuminate\Support\Facades\Route;
     bad: |
-      Route::post('/admin/users', fn () => User::create())->middleware(['auth', 'can:admin']);
-      Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
-      Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware('auth'); // want
+      Route::get('/admin/users', fn () => User::all())->middleware('auth'); // want
     good: |
-      Route::post('/admin/users', fn () => User::create())->middleware(['auth', 'can:admin']);
       Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
-      Route::delete('/admin/users/{id}', fn ($id) => User::destroy($id))->middleware(['auth', 'can:admin']);

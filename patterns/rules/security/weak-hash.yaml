@@ -18,7 +18,7 @@ call:
       - "org.apache.commons.codec.digest.DigestUtils.{md2,md5,sha,sha1}{,Hex}"
       - "org.springframework.util.DigestUtils.md5Digest{,AsHex}"
       - "com.google.common.hash.Hashing.{md5,sha1}"
-  - {language: php, to: "php.{md5,sha1}", where: [{written: '(::class|__CLASS__|__FILE__|__DIR__)$', not: true}]}
+  - {language: php, to: "php.{md5,sha1}", where: [{written: '^(static|self|__CLASS__|__FILE__|__DIR__)$', not: true}]}
   - {language: php, to: php.hash, where: [{matches: *broken}]}
 check: weak-hash
 message: "{sink} uses a hash for which collisions can be made, so it cannot protect data or stand for a secret."
