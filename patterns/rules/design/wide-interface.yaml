@@ -90,4 +90,9 @@ examples:
             public function unlock();
             public function flush();
             public function rename();
+            public function copy();
+            public function remove();
+            public function compress();
+            public function encrypt();
+            public function share();
         }
