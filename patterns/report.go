@@ -137,7 +137,6 @@ func (p *place) match(h *hit) Match {
 		EndLine: p.lines.line(last), EndColumn: p.lines.column(last + 1),
 		Trace: []finding.Step{}, Repeat: h.Repeat,
 	}}
-	m.Repeat.Field = h.Field
 	if p.lines.line(last+1) > m.EndLine {
 		m.EndColumn = p.lines.column(last)
 	}
@@ -156,6 +155,7 @@ func (p *place) match(h *hit) Match {
 		m.LastLine = max(m.Line, p.lines.line(p.origin(max(0, int(statement.End)-1))))
 		m.Scope = p.outline.scope(h.Span)
 	}
+	m.Repeat.Value = m.Scope + " " + h.Field
 	if secret, ok := h.secret(); ok {
 		m.Secret = slices.Clone(p.lines.text[secret.Start:secret.End])
 	}

@@ -18,7 +18,7 @@ const (
 	leastFlood = 20
 )
 
-// sameSource is the cause of flows that start at one place and end in one file.
+// sameSource is the cause of flows that start at one place and end in one function.
 const sameSource finding.Cause = "source"
 
 // cause is what some findings have in common.
@@ -88,8 +88,8 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 			key.confidence = f.Confidence
 		}
 		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 && f.Package == nil {
-			// What one value reaches in one file is mended where that value comes in.
-			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0], f.Repeat.Field)
+			// What one value reaches in one function is mended where that value comes in.
+			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0], f.Repeat.Value)
 			groups[key] = append(groups[key], i)
 		} else if key.once != "" {
 			key.shared = f.Repeat.Kind + sharedBy(key.once, &f)

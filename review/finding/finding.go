@@ -108,8 +108,8 @@ type Finding struct {
 type Repeat struct {
 	// Kind, if set, joins it to the findings of that kind in its language, whatever the rule's Once says.
 	Kind string
-	// Field tells apart the values of one source, such as a request's body.
-	Field string
+	// Value tells apart the fields of one source, and the functions that they reach.
+	Value string
 	// Weight picks the one that stands for the others: the heaviest, or else the first.
 	Weight int
 }
