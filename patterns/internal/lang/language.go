@@ -182,6 +182,9 @@ func Of(file string, text []byte) string {
 			return name
 		}
 	}
+	if bytes.HasPrefix(text, []byte("<?php")) {
+		return "php" // An included file may have any ending, such as .inc or .module.
+	}
 	return ofShebang(text)
 }
 

@@ -36,8 +36,8 @@ func reflectedMarkup(f *check.File) []check.Match {
 	matches := permittedFeatures(f)
 	for i, m := range matches {
 		// A proxy passes on another server's page.
-		isRow := strings.Contains(m.Source, "->fetch") || strings.Contains(m.Source, "_fetch_")
-		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Whole && !isRow && words.Of(m.Source).Has("requests httpx urlopen fetch axios"))
+		isReply := strings.HasPrefix(m.Source, "`fetch") || words.Of(m.Source).Has("requests httpx urlopen axios")
+		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Whole && isReply)
 		if m.Origin == spec.Remote && m.File != nil && len(m.Trace) > 0 {
 			source := words.Of(m.Source)
 			isRefusal := source.Has("body json") && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422")
