@@ -12,14 +12,14 @@ import (
 	"lookover/review/finding"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/rules.md")
+var update = flag.Bool("update", false, "rewrite docs/reference/rules.md")
 
 const (
-	cataloguePath = "../docs/rules.md"
+	cataloguePath = "../docs/reference/rules.md"
 	catalogueHead = "# Rules\n\n" +
 		"<!-- Generated from patterns/rules by `go test ./patterns -run Catalogue -update`. Do not edit. -->\n\n" +
 		"Security rules always run. The others run when a selected standard names them. " +
-		"`lookover explain RULE` prints a rule's lesson, and [custom-rules.md](custom-rules.md) shows how to add your own.\n\n" +
+		"`lookover explain RULE` prints a rule's lesson, and [custom-rules.md](../custom-rules.md) shows how to add your own.\n\n" +
 		"A language is marked where the rule is tested on an example in it. " +
 		"Rules that search text, such as those for secrets, run on every text file.\n"
 )
@@ -36,7 +36,7 @@ func TestCatalogueIsCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	if strings.ReplaceAll(string(got), "\r\n", "\n") != want {
-		t.Error("docs/rules.md is stale; run: go test ./patterns -run Catalogue -update")
+		t.Error("docs/reference/rules.md is stale; run: go test ./patterns -run Catalogue -update")
 	}
 }
 

@@ -161,7 +161,7 @@ func runGitleaks(t *testing.T, program string, files map[string]string) map[spot
 
 func TestTheManualCountsTheConfirmedFormats(t *testing.T) {
 	rule, _ := builtIn.ReadFile("rules/security/hardcoded-token.yaml")
-	manual, err := os.ReadFile("../docs/secrets.md")
+	manual, err := os.ReadFile("../docs/reference/secrets.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,7 +172,7 @@ func TestTheManualCountsTheConfirmedFormats(t *testing.T) {
 		fmt.Sprintf("| Prefix only | %d |", prefix), fmt.Sprintf("| Not confirmed | %d |", all-whole-prefix),
 	} {
 		if !strings.Contains(string(manual), want) {
-			t.Errorf("docs/secrets.md lacks %q", want)
+			t.Errorf("docs/reference/secrets.md lacks %q", want)
 		}
 	}
 }

@@ -36,7 +36,7 @@ const (
 	defaultBatch   = 200
 )
 
-// manifest describes one scanner. docs/scanners.md explains each key.
+// manifest describes one scanner. docs/reference/scanners.md explains each key.
 type manifest struct {
 	Name        string   `yaml:"name"`
 	Program     string   `yaml:"program"`

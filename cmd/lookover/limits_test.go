@@ -11,13 +11,13 @@ import (
 	"testing"
 )
 
-// A figure in docs/limits.md is a link to a file, with the name of a constant as its title.
+// A figure in docs/reference/limits.md is a link to a file, with the name of a constant as its title.
 func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
-	page, err := os.ReadFile("../../docs/limits.md")
+	page, err := os.ReadFile("../../docs/reference/limits.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	figures := regexp.MustCompile(`\[([^\]]+)\]\(\.\./(\S+) "(\w+)"\)`).FindAllStringSubmatch(string(page), -1)
+	figures := regexp.MustCompile(`\[([^\]]+)\]\(\.\./\.\./(\S+) "(\w+)"\)`).FindAllStringSubmatch(string(page), -1)
 	if len(figures) == 0 {
 		t.Fatal("the page links to no constant")
 	}

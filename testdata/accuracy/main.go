@@ -5,7 +5,7 @@
 //	go run ./testdata/accuracy [-v] REPOSITORIES CVES.csv
 //
 // LABELS is an OWASP Benchmark's expected results or a flaw list; see
-// docs/accuracy.md. Without it, the findings are counted against the lines of code,
+// docs/reference/accuracy.md. Without it, the findings are counted against the lines of code,
 // or the solutions of CWEval are scored if that is the checkout.
 // CVES lists flawed and fixed commits of the git directories REPOSITORIES/OWNER/NAME.
 package main
