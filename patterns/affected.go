@@ -69,6 +69,11 @@ func (i *impact) add(name string) {
 		if i.Ecosystem.MayAlter(name, before, now) {
 			i.libraries = i.asksAbout()
 		}
+		if i.RenderedAs != nil && i.holds(name) {
+			if text, isTemplate := i.RenderedAs(name); isTemplate {
+				i.templates = append(i.templates, text)
+			}
+		}
 		switch {
 		case i.holds(name):
 			if change := (index.Change{Path: name, Before: before.Code(name), After: now.Code(name)}); change.AltersAny() {

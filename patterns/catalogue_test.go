@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"lookover/patterns/internal/lang"
 	"lookover/review/finding"
 )
 
@@ -47,7 +48,11 @@ func catalogue(rules []finding.Rule) string {
 	page.WriteString(catalogueHead)
 	for i, rule := range rules {
 		if i == 0 || rule.Category != rules[i-1].Category {
-			columns := []string{"Rule", "Finds", "Severity", "Python", "JS/TS", "Go", "Java", "PHP", "Other"}
+			columns := []string{"Rule", "Finds", "Severity"}
+			for _, front := range lang.Frontends {
+				columns = append(columns, front.Title)
+			}
+			columns = append(columns, "Other")
 			if rule.Category == finding.Security {
 				columns = slices.Insert(columns, 3, "CWE", "OWASP")
 			}
@@ -66,9 +71,9 @@ func catalogueRow(rule finding.Rule) []string {
 		row = append(row, strings.ReplaceAll(strings.Trim(fmt.Sprint(rule.CWE), "[]"), " ", ", "), code)
 	}
 	others := slices.Clone(rule.Languages)
-	for _, column := range [][]string{{"python"}, {"javascript", "typescript"}, {"go"}, {"java"}, {"php"}} {
+	for _, front := range lang.Frontends {
 		before := len(others)
-		others = slices.DeleteFunc(others, func(name string) bool { return slices.Contains(column, name) })
+		others = slices.DeleteFunc(others, func(name string) bool { return lang.FrontendOf(name) == front })
 		if row = append(row, ""); len(others) < before {
 			row[len(row)-1] = "✓"
 		}

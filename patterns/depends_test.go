@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"lookover/patterns/internal/lang"
 )
 
 func TestAnEditToDependenciesAffectsOnlyTheCodeWhoseConditionsChange(t *testing.T) {
@@ -12,8 +14,8 @@ func TestAnEditToDependenciesAffectsOnlyTheCodeWhoseConditionsChange(t *testing.
 	const child = `<project><parent><artifactId>top</artifactId></parent><dependencies>
 		<dependency><artifactId>lib</artifactId><version>${v}</version></dependency></dependencies></project>`
 	models := map[string]string{}
-	for _, language := range []string{"python", "javascript", "go", "java", "php"} {
-		models["models/"+language+"/a.yaml"] = "library: a\nrows: [{name: a.b, source: remote, where: [{depends: [lib>=1.5, a.io/lib>=1.5]}]}]"
+	for _, front := range lang.Frontends {
+		models["models/"+front.Name()+"/a.yaml"] = "library: a\nrows: [{name: a.b, source: remote, where: [{depends: [lib>=1.5, a.io/lib>=1.5]}]}]"
 	}
 	engine, err := loadTeam(models)
 	if err != nil {

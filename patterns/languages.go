@@ -14,6 +14,9 @@ func Languages() []string { return lang.Names() }
 // LacksAnalysis reports whether a file, in the language of its Result, is application code that only the text rules read.
 func LacksAnalysis(path, name string) bool { return lang.LacksAnalysis(path, name) }
 
+// LanguageOf names the language of a file by its name alone, or is "".
+func LanguageOf(path string) string { return lang.Of(path, nil) }
+
 // NamesText reports whether a file is named as source code or settings are.
 func NamesText(path string) bool {
 	name := lang.Of(path, nil)

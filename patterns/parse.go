@@ -16,7 +16,7 @@ import (
 
 // parse lowers the file, or the code embedded in it.
 func (r *fileReview) parse() {
-	embedded, err := script.Extract(r.file.language, r.file.text)
+	embedded, err := lang.Embedded(r.file.language, r.file.path, r.file.text)
 	if err != nil {
 		r.gap("parse-error", err.Error()+"; only the text rules ran")
 	}

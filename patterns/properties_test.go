@@ -75,8 +75,8 @@ func labEngine(t *testing.T) *Engine {
 	t.Helper()
 	const model = `{library: lab, rows: [{name: "{lab,lab.Lab}.{source,Source}", source: remote}, {name: "{lab,lab.Lab}.{sink,Sink}", sink: {kind: sql}}]}`
 	team := fstest.MapFS{}
-	for _, name := range []string{"python", "javascript", "go", "java", "php"} {
-		team["models/"+name+"/lab.yaml"] = &fstest.MapFile{Data: []byte(model)}
+	for _, front := range lang.Frontends {
+		team["models/"+front.Name()+"/lab.yaml"] = &fstest.MapFile{Data: []byte(model)}
 	}
 	engine, err := Load(Options{Team: team})
 	if err != nil {

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"path"
 
+	"lookover/patterns"
 	"lookover/review/finding"
 )
 
@@ -50,10 +50,4 @@ func linesOfCode(checkout fs.FS) (lines int, err error) {
 	return lines, err
 }
 
-func isCode(name string) bool {
-	switch path.Ext(name) {
-	case ".py", ".go", ".java", ".php", ".phtml", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx":
-		return true
-	}
-	return false
-}
+func isCode(name string) bool { return patterns.Analyses(patterns.LanguageOf(name)) }

@@ -20,21 +20,21 @@ func TestFacts(t *testing.T) {
 	}
 	for _, l := range languages {
 		p := newProject(l, archive.Files)
-		main, shown := p.Code(l.main), 0
-		table := l.library(t).Interpret(t.Context(), main, l.newResolver(p)).Values()
+		main, shown := p.Code(p.main), 0
+		table := l.library(t).Interpret(t.Context(), main, l.NewResolver(p)).Values()
 		lines := strings.Split(string(main.Text), "\n")
 		main.Walk(func(n ir.Node) bool {
 			if call, ok := n.(*ir.Call); ok && ir.LastName(call) == "show" {
 				shown++
 				line := strings.TrimSpace(lines[lineOf(main, call.Span)-1])
 				if _, want, _ := strings.Cut(line, " is: "); want != described(table.Of(call.Args[0].Value)) {
-					t.Errorf("%s: %s, but got %q", l.main, line, described(table.Of(call.Args[0].Value)))
+					t.Errorf("%s: %s, but got %q", p.main, line, described(table.Of(call.Args[0].Value)))
 				}
 			}
 			return true
 		})
 		if shown == 0 {
-			t.Errorf("%s shows nothing", l.main)
+			t.Errorf("%s shows nothing", p.main)
 		}
 	}
 }

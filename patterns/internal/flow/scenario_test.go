@@ -16,12 +16,8 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/lang/golang"
-	"lookover/patterns/internal/lang/java"
-	"lookover/patterns/internal/lang/javascript"
-	"lookover/patterns/internal/lang/php"
-	"lookover/patterns/internal/lang/python"
-	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )
@@ -29,19 +25,14 @@ import (
 // language is how the scenarios of one language are read. Each scenario is an
 // archive in testdata with a main file for every language, and any files that
 // those import. A line that must match says "want", then the confidence unless it is high.
-type language struct {
-	name, main  string
-	lower       func(string, []byte) (*ir.File, error)
-	newResolver func(lower.Files) ir.Resolver
-}
+type language struct{ *frontend.Frontend }
 
-var languages = []language{
-	{"python", "main.py", python.Lower, python.NewResolver},
-	{"javascript", "main.ts", javascript.Lower, javascript.NewResolver},
-	{"go", "main.go", golang.Lower, golang.NewResolver},
-	{"java", "Main.java", java.Lower, java.NewResolver},
-	{"php", "main.php", php.Lower, php.NewResolver},
-}
+var languages = func() (all []language) {
+	for _, front := range lang.Frontends {
+		all = append(all, language{front})
+	}
+	return all
+}()
 
 // labModel is the library that the scenarios use besides each language's own.
 const labModel = `
@@ -58,7 +49,7 @@ rows:
 
 func (l language) library(t testing.TB) *flow.Library {
 	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join("..", "..", "models", l.name, "*.yaml"))
+	paths, _ := filepath.Glob(filepath.Join("..", "..", "models", l.Name(), "*.yaml"))
 	models := make([]spec.Model, len(paths)+1)
 	for i := range models {
 		name, data := "lab", []byte(labModel)
@@ -89,15 +80,20 @@ func (l language) library(t testing.TB) *flow.Library {
 // project is an archive as a resolver sees it.
 type project struct {
 	language
+	main  string
 	texts map[string][]byte
 	code  map[string]*ir.File
 }
 
 func newProject(l language, files []txtar.File) *project {
-	p := &project{l, map[string][]byte{"go.mod": []byte("module shop\n")}, map[string]*ir.File{}}
+	p := &project{l, "", map[string][]byte{"go.mod": []byte("module shop\n")}, map[string]*ir.File{}}
 	for _, f := range files {
-		if path.Ext(f.Name) == path.Ext(l.main) {
-			p.texts[f.Name] = f.Data
+		if lang.FrontendOf(lang.Of(f.Name, nil)) != l.Frontend {
+			continue
+		}
+		p.texts[f.Name] = f.Data
+		if strings.HasPrefix(strings.ToLower(f.Name), "main.") {
+			p.main = f.Name
 		}
 	}
 	return p
@@ -121,7 +117,7 @@ func (p *project) List(dir string) []string {
 
 func (p *project) Code(name string) *ir.File {
 	if text, ok := p.texts[name]; ok && p.code[name] == nil {
-		p.code[name], _ = p.lower(name, text)
+		p.code[name], _ = p.Lower(name, text)
 	}
 	return p.code[name]
 }
@@ -177,13 +173,13 @@ func TestScenarios(t *testing.T) {
 	for _, l := range languages {
 		library := l.library(t)
 		for name, files := range scenarios(t) {
-			t.Run(l.name+"/"+name, func(t *testing.T) {
+			t.Run(l.Name()+"/"+name, func(t *testing.T) {
 				p := newProject(l, files)
-				main := p.Code(l.main)
+				main := p.Code(p.main)
 				if main == nil || len(main.Errors) > 0 {
-					t.Fatalf("%s is missing or does not parse", l.main)
+					t.Fatalf("the main file in %s is missing or does not parse", l.Name())
 				}
-				result := library.Interpret(t.Context(), main, l.newResolver(p))
+				result := library.Interpret(t.Context(), main, l.NewResolver(p))
 				if diff := cmp.Diff(p.wanted(), shown(result.Matches)); diff != "" || result.Exhausted {
 					t.Errorf("exhausted: %v; matches (-want +got):\n%s", result.Exhausted, diff)
 				}
@@ -198,15 +194,16 @@ func FuzzInterpret(f *testing.F) {
 	for i, l := range languages {
 		libraries[i] = l.library(f)
 		for _, files := range scenarios(f) {
-			f.Add(uint8(i), newProject(l, files).texts[l.main])
+			p := newProject(l, files)
+			f.Add(uint8(i), p.texts[p.main])
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text []byte) {
 		i := int(which) % len(languages)
 		l := languages[i]
-		p := newProject(l, []txtar.File{{Name: l.main, Data: text}})
-		if main := p.Code(l.main); main != nil {
-			for _, m := range libraries[i].Interpret(t.Context(), main, l.newResolver(p)).Matches {
+		p := newProject(l, []txtar.File{{Name: "main" + l.Languages[0].Endings[0], Data: text}})
+		if main := p.Code(p.main); main != nil {
+			for _, m := range libraries[i].Interpret(t.Context(), main, l.NewResolver(p)).Matches {
 				if m.Span.Start < 0 || m.Span.End < m.Span.Start || int(m.Span.End) > len(m.File.Text) {
 					t.Errorf("match of %s lies outside the file: %v", m.Rule, m.Span)
 				}

@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 	"lookover/patterns/internal/lang/javascript"
 	"lookover/patterns/internal/lang/php"
 	"lookover/patterns/internal/lang/python"
+	"lookover/patterns/internal/script"
 	"lookover/patterns/internal/spec"
 )
 
@@ -46,19 +49,38 @@ func Describe(name string) spec.Language {
 func analysed() (entries []entry) {
 	for _, front := range Frontends {
 		for _, l := range front.Languages {
-			entries = append(entries, entry{l.Name, program, front.Lexis, strings.Join(l.Endings, " ")})
+			e := entry{l.Name, program, *cmp.Or(l.Lexis, &front.Lexis), strings.Join(l.Endings, " ")}
+			if l.Template {
+				e.kind = template
+			}
+			entries = append(entries, e)
 		}
 	}
 	return entries
 }
 
-func interpretedBy(program string) string {
+// analysedWhere returns the first language with a front end that passes a test, or the zero value.
+func analysedWhere(test func(*frontend.Language) bool) frontend.Language {
 	for _, front := range Frontends {
-		for _, l := range front.Languages {
-			if slices.Contains(l.Interpreters, program) {
-				return l.Name
+		for i := range front.Languages {
+			if test(&front.Languages[i]) {
+				return front.Languages[i]
 			}
 		}
 	}
-	return ""
+	return frontend.Language{}
+}
+
+// Embedded returns the code of other languages that a file holds.
+func Embedded(name, file string, text []byte) ([]*script.Code, error) {
+	tags := analysedWhere(func(l *frontend.Language) bool { return l.Name == name }).Tags
+	if tags == nil {
+		return script.Extract(name, text)
+	}
+	if bytes.Contains(text, []byte("<script")) {
+		if code := script.Around(text, tags(file, text)); code != nil {
+			return []*script.Code{code}, nil
+		}
+	}
+	return nil, nil
 }

@@ -5,9 +5,12 @@ package lang
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"slices"
 	"strings"
+
+	"lookover/patterns/internal/lang/frontend"
 )
 
 // kind is the part that a language plays in a project.
@@ -182,10 +185,8 @@ func Of(file string, text []byte) string {
 			return name
 		}
 	}
-	if bytes.HasPrefix(text, []byte("<?php")) {
-		return "php" // An included file may have any ending, such as .inc or .module.
-	}
-	return ofShebang(text)
+	opens := func(l *frontend.Language) bool { return l.Opening != "" && bytes.HasPrefix(text, []byte(l.Opening)) }
+	return cmp.Or(analysedWhere(opens).Name, ofShebang(text))
 }
 
 func ofBase(base string) string {
@@ -216,7 +217,7 @@ func ofBase(base string) string {
 	case "readme", "license", "changelog", "notice", "authors":
 		return "text"
 	}
-	return ""
+	return analysedWhere(func(l *frontend.Language) bool { return slices.Contains(l.Names, base) }).Name
 }
 
 func ofShebang(text []byte) string {
@@ -226,8 +227,8 @@ func ofShebang(text []byte) string {
 	line, _, _ := bytes.Cut(text[2:min(len(text), 200)], []byte("\n"))
 	for word := range strings.FieldsSeq(string(line)) {
 		program := strings.TrimRight(path.Base(word), "0123456789.")
-		if name := interpretedBy(program); name != "" {
-			return name
+		if l := analysedWhere(func(l *frontend.Language) bool { return slices.Contains(l.Interpreters, program) }); l.Name != "" {
+			return l.Name
 		}
 		switch program {
 		case "sh", "bash", "zsh", "dash", "ksh", "ash":

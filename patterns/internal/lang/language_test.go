@@ -16,6 +16,18 @@ func TestOf(t *testing.T) {
 	}
 }
 
+func TestNoLanguageIsListedTwice(t *testing.T) {
+	seen := map[string]bool{}
+	for _, e := range languages {
+		for _, word := range append(strings.Fields(e.endings), e.name) {
+			if seen[word] {
+				t.Errorf("%s is listed twice; a language with a front end needs no row in languages", word)
+			}
+			seen[word] = true
+		}
+	}
+}
+
 func TestIsTest(t *testing.T) {
 	for _, file := range []string{"a_test.go", "test_a.py", "a.spec.ts", "src/test/java/A.java", "OrderIT.java", "examples/a.py"} {
 		if !IsTest(file) {

@@ -117,7 +117,8 @@ func isTestSetup(base string) bool {
 	tool, rest, _ := strings.Cut(base, ".")
 	isRunners := words.OneOf(tool, "jest vitest playwright cypress karma wdio") &&
 		(strings.HasPrefix(rest, "conf") || strings.HasPrefix(rest, "setup."))
-	return isRunners || words.OneOf(tool, "setup-jest setupTests") || words.OneOf(base, "pytest.ini .pytest.ini tox.ini phpunit.xml phpunit.xml.dist") ||
+	return isRunners || words.OneOf(tool, "setup-jest setupTests") ||
+		slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return slices.Contains(front.TestSetup, base) }) ||
 		describesContainers(base) && words.Of(base).Has("test tests testing e2e cypress playwright")
 }
 

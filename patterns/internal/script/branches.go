@@ -6,23 +6,24 @@ import (
 	"strings"
 )
 
-// step is what a directive does to the nesting of a template's blocks.
-type step int
+// Step is what a directive does to the nesting of a template's blocks.
+type Step int
 
+// The steps: none, into a block, to its next branch, and out of it.
 const (
-	stays step = iota
-	opens
-	turns
-	closes
+	Stays Step = iota
+	Opens
+	Turns
+	Closes
 )
 
 type directive struct {
-	step step
+	step Step
 	at   int
 }
 
 // stepOf reads one tag of Jinja, Django, Go, Handlebars, EJS, ERB or JSP.
-func stepOf(tag string) step {
+func stepOf(tag string) Step {
 	inner := strings.Trim(tag, " \t\n-~_%<>")
 	isScriptlet := strings.HasPrefix(tag, "<%") && !strings.HasPrefix(tag, "<%--") && !strings.HasPrefix(tag, "<%=")
 	word := firstWord([]byte(tag))
@@ -33,15 +34,15 @@ func stepOf(tag string) step {
 	ends, begins := isScriptlet && strings.HasPrefix(inner, "}"), isScriptlet && strings.HasSuffix(inner, "{")
 	switch {
 	case ends && begins, is("else elif elsif elseif empty"), strings.HasPrefix(tag, "<c:when"), strings.HasPrefix(tag, "<c:otherwise"):
-		return turns
+		return Turns
 	case ends, is("end endif endfor endifequal endifchanged"), strings.HasPrefix(tag, "</c:choose"),
 		strings.HasPrefix(tag, "{{/") && !strings.HasPrefix(tag, "{{/*"):
-		return closes
+		return Closes
 	case begins, is("if for unless ifequal ifchanged"), strings.HasPrefix(tag, "{{") && is("range with define block"),
 		strings.HasPrefix(tag, "{{#"), strings.HasPrefix(tag, "<c:choose"):
-		return opens
+		return Opens
 	}
-	return stays
+	return Stays
 }
 
 // choice is a block of a template, which writes one of its branches.
@@ -60,7 +61,7 @@ func choicesOf(directives []directive) []choice {
 	stack := []choice{{{}}}
 	for _, d := range directives {
 		top := len(stack) - 1
-		if d.step == opens {
+		if d.step == Opens {
 			if stack = append(stack, choice{{start: d.at}}); top > deepest {
 				return nil
 			}
@@ -70,7 +71,7 @@ func choicesOf(directives []directive) []choice {
 			continue
 		}
 		stack[top].last().end = d.at
-		if d.step == turns {
+		if d.step == Turns {
 			stack[top] = append(stack[top], &branch{start: d.at})
 			continue
 		}

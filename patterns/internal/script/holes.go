@@ -82,7 +82,7 @@ func fillHoles(text []byte, from int, holes []hole) []directive {
 		case h.close == "": // an escape, which leaves the script's own text
 			at += n - 1
 			continue
-		case step != stays:
+		case step != Stays:
 			directives = append(directives, directive{step, at})
 		case h.writes && !assigns(whole), mayWrite(whole) && strings.IndexByte("=(:", last) >= 0:
 			filler, last = '_', '_'

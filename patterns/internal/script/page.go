@@ -134,17 +134,3 @@ func after(text []byte, from int, mark string) int {
 func hasPrefixFold(text []byte, prefix string) bool {
 	return len(text) >= len(prefix) && bytes.EqualFold(text[:len(prefix)], []byte(prefix))
 }
-
-// fromPHP finds the scripts of the HTML around PHP's code. Those in the code's own strings are its data.
-func fromPHP(text []byte) *Code {
-	if !bytes.Contains(text, []byte("<script")) {
-		return nil
-	}
-	page := slices.Clone(text)
-	for _, rest, opens := bytes.Cut(page, []byte("<?")); opens; _, rest, opens = bytes.Cut(rest, []byte("<?")) {
-		var code []byte
-		code, rest, _ = bytes.Cut(rest, []byte("?>"))
-		copy(code, bytes.ReplaceAll(code, []byte("<"), []byte(" ")))
-	}
-	return fromPage(page, append([]hole{{"{!!", "!!}", true}}, templateHoles...))
-}

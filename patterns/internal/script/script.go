@@ -26,8 +26,6 @@ func Extract(language string, text []byte) (found []*Code, err error) {
 		found = []*Code{fromPage(text, nil)}
 	case "html", "jinja", "ejs", "erb", "handlebars":
 		found = []*Code{fromPage(text, templateHoles)}
-	case "php":
-		found = []*Code{fromPHP(text)}
 	case "jsp":
 		found = []*Code{fromPage(text, slices.Concat(jspHoles, templateHoles)), fromJSP(text)}
 	}

@@ -3,6 +3,7 @@ package spec
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -118,9 +119,19 @@ type Language struct {
 	Family string
 }
 
-// In reports whether a list of languages takes in this one. An empty list takes in all.
+// Analysed stands, in a list of languages, for all that are parsed.
+const Analysed = "analysed"
+
+// In reports whether a list of languages takes in this one. An empty list takes in all, and "!name" leaves that one out.
 func (l Language) In(list []string) bool {
-	return len(list) == 0 || slices.Contains(list, l.Name) || l.Family != "" && slices.Contains(list, l.Family)
+	isIn := len(list) == 0
+	for _, name := range list {
+		if left, isLeftOut := strings.CutPrefix(name, "!"); isLeftOut && left == l.Name {
+			return false
+		}
+		isIn = isIn || name == l.Name || l.Family != "" && (name == l.Family || name == Analysed)
+	}
+	return isIn
 }
 
 // Speaks reports whether the rule can match anything in a language.

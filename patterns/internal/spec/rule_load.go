@@ -122,9 +122,12 @@ const maxGlobChoices = 8
 
 func checkScope(d *Document, names Vocabulary, at string, languages []string, files Globs) error {
 	for _, name := range languages {
-		if !slices.Contains(names.languageNames(false), name) {
+		if name != Analysed && !slices.Contains(names.languageNames(false), strings.TrimPrefix(name, "!")) {
 			return d.Fault(at+"languages", unknownLanguage(name, names))
 		}
+	}
+	if len(languages) > 0 && !slices.ContainsFunc(languages, func(name string) bool { return name[0] != '!' }) {
+		return d.Fault(at+"languages", "languages only leaves some out; name those to take in, such as "+Analysed)
 	}
 	for _, glob := range files {
 		if !doublestar.ValidatePattern(strings.TrimPrefix(glob, "!")) {

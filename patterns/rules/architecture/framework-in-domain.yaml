@@ -2,7 +2,7 @@ id: framework-in-domain
 title: Framework imported in the domain
 severity: medium
 once: message
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: framework-in-domain
 lesson:
   why: The business rules then change whenever the framework does, and their tests need it running.

@@ -3,7 +3,7 @@ title: Host fixed in code
 severity: medium
 once: folder
 confidence: medium
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: hardcoded-host
 lesson:
   why: The same build should run in every environment. With an address in the code, moving a service takes a release.

@@ -3,7 +3,7 @@ title: Port fixed in code
 severity: low
 once: folder
 confidence: medium
-languages: [python, javascript, go, java]
+languages: [analysed]
 check: hardcoded-port
 lesson:
   why: Platforms assign the port, and two copies on one machine need different ones.

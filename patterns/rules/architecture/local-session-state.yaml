@@ -2,7 +2,7 @@ id: local-session-state
 title: Sessions kept on one machine
 severity: medium
 message: Sessions are kept in this process or on its disk, where no other process can see them.
-languages: [python, javascript, go, java]
+languages: [analysed]
 call:
   - {language: python, sets: [SESSION_TYPE, SESSION_ENGINE], where: [{always: [filesystem, django.contrib.sessions.backends.file]}]}
   - {language: javascript, to: [express-session], where: [{shape: record}, {arg: 0.store, absent: true}]}

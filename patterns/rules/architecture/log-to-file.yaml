@@ -3,7 +3,7 @@ title: Logs written to a file
 once: message
 severity: low
 message: Logs go to a file, which is lost with the machine and which the platform does not collect.
-languages: [python, javascript, go, java]
+languages: [analysed]
 call:
   - {language: python, to: [logging.FileHandler, "logging.handlers.{Rotating,TimedRotating,Watched}FileHandler"]}
   - {language: python, sets: class, where: [{matches: '^logging\.(handlers\.\w+)?FileHandler$'}]}

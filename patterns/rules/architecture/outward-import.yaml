@@ -2,7 +2,7 @@ id: outward-import
 title: Import points to an outer layer
 severity: medium
 once: message
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: outward-import
 lesson:
   why: When business rules import the database or the web layer, they cannot be tested or changed without it.

@@ -2,7 +2,7 @@ id: oversized-class
 title: Oversized class
 severity: low
 once: folder
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 files: ["!**/migrations/**"]
 thresholds: {class-methods: 20, class-lines: 400}
 check: oversized-class

@@ -3,7 +3,7 @@ title: Override that only refuses
 severity: medium
 once: file
 confidence: medium
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: refused-override
 lesson:
   why: Code written for the parent type compiles against this one and then fails, so every caller must know which it has.

@@ -3,7 +3,7 @@ title: Error is swallowed
 severity: medium
 once: file
 message: The error is caught and dropped, so nobody learns of it.
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: swallowed-error
 lesson:
   why: A failure that leaves no trace cannot be detected or investigated, and the code after it runs as if all went well.

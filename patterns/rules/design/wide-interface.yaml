@@ -2,7 +2,7 @@ id: wide-interface
 title: Wide interface
 severity: low
 once: language
-languages: [python, typescript, go, java, php]
+languages: [analysed, "!javascript"]
 thresholds: {interface-methods: 8}
 check: wide-interface
 lesson:

@@ -4,7 +4,7 @@ severity: high
 confidence: medium
 cwe: [807, 565, 285]
 owasp: A01:2025
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: client-supplied-role
 message: "{source} appears to decide who the caller is or what they may do, but the client can set it to anything."
 lesson:

@@ -3,7 +3,7 @@ title: Password or secret sent in a response
 severity: high
 confidence: medium
 cwe: [201, 200, 522]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 flow: {kind: response, from: {credential: medium}}
 check: credential-returned
 message: "{source} is sent to the client in {sink}."

@@ -3,7 +3,7 @@ title: Change that leaves a route asking less of its callers
 severity: high
 confidence: medium
 cwe: [862, 285, 284]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: guard-removed
 message: This change removes a route's guard.
 lesson:

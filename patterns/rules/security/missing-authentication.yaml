@@ -3,7 +3,7 @@ title: Route that seems to lack a sign-in check
 severity: high
 confidence: medium
 cwe: [306, 862, 284]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: missing-authentication
 message: "{sink} appears to answer anyone."
 lesson:

@@ -3,7 +3,7 @@ title: Record that seems reachable by its id alone
 severity: high
 confidence: medium
 cwe: [639, 862, 284]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 once: file
 check: missing-ownership-check
 message: "{sink} picks a record by {source} from the request, and no check that it belongs to the caller was seen."

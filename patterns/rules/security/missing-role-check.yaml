@@ -3,7 +3,7 @@ title: Administrative route that seems open to every user
 severity: high
 confidence: medium
 cwe: [862, 285, 284]
-languages: [python, javascript, typescript, go, php]
+languages: [analysed, "!java"]
 check: missing-role-check
 message: "{sink} looks administrative and checks that the caller is signed in, but no check of their role was seen."
 lesson:

@@ -3,7 +3,7 @@ title: Response model that carries a password's hash
 severity: high
 confidence: medium
 cwe: [201, 200, 522]
-languages: [python, javascript, typescript, go, java]
+languages: [analysed]
 check: password-hash-returned
 lesson:
   why: >-

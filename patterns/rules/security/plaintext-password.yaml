@@ -3,7 +3,7 @@ title: Password stored as it was typed
 severity: high
 confidence: medium
 cwe: [256, 312, 522]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: plaintext-password
 message: "A password is stored, and no hashing of it was seen."
 lesson:

@@ -4,7 +4,7 @@ severity: high
 confidence: medium
 cwe: [269, 915]
 owasp: A01:2025
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: self-assigned-role
 message: "{source} from the request appears to be stored, and no check that the caller may grant it was seen."
 lesson:

@@ -3,7 +3,7 @@ title: Secret compared in variable time
 severity: low
 confidence: medium
 cwe: [208, 203]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: timing-unsafe-comparison
 message: "{sink} is compared by an operation that stops at the first difference, so its timing tells how much of a guess was right."
 lesson:

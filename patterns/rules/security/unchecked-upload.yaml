@@ -3,7 +3,7 @@ title: Upload saved without checking its type
 severity: medium
 confidence: medium
 cwe: [434]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: unchecked-upload
 message: "An upload is saved under the name that its sender chose, and no check of its type was seen."
 lesson:

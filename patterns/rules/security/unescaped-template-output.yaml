@@ -4,7 +4,7 @@ severity: high
 confidence: medium
 cwe: [79]
 message: "{name} writes this value into the page as HTML. If a user can word any of it, their script runs for whoever views it."
-languages: [html, jinja, ejs, erb, handlebars, pug, vue, svelte, jsp, php, python, java]
+languages: [html, jinja, ejs, erb, handlebars, pug, vue, svelte, jsp, analysed, "!javascript", "!typescript", "!go"]
 once: file
 check: unescaped-output
 flow: {kind: unescaped-output, from: {remote: high, generated: medium, stored: medium}}

@@ -3,7 +3,7 @@ title: Sign-in with no limit on attempts
 severity: medium
 confidence: low
 cwe: [307]
-languages: [python, javascript, typescript, go, java]
+languages: [analysed]
 check: unlimited-sign-in
 message: "{sink} checks a password, and no limit on attempts was seen in the application."
 lesson:

@@ -3,7 +3,7 @@ title: Webhook acted on without its signature
 severity: high
 confidence: medium
 cwe: [345, 306]
-languages: [python, javascript, typescript, go, java, php]
+languages: [analysed]
 check: unsigned-webhook
 message: This handler acts on a service's events without checking their signature, so anyone can send one.
 lesson:

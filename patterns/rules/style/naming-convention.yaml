@@ -2,7 +2,7 @@ id: naming-convention
 title: Name does not follow the language's convention
 severity: low
 once: language
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: naming-convention
 lesson:
   why: The shape of a name tells a reader whether it is a type, a function or a constant before they look it up.

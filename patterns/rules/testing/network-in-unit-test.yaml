@@ -2,7 +2,7 @@ id: network-in-unit-test
 title: Unit test uses the network
 severity: medium
 confidence: medium
-languages: [python, javascript, go, java]
+languages: [analysed]
 call:
   - {language: python, to: ["{requests,httpx}.{get,post,put,delete,patch,head,request}", urllib.request.urlopen]}
   - {language: javascript, to: [global.fetch, node-fetch, got, "axios{,.get,.post,.put,.delete}", "{http,https}.{get,request}"]}

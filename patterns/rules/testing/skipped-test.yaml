@@ -3,7 +3,7 @@ title: Test is always skipped
 severity: low
 once: language
 message: This test never runs.
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 call:
   - {language: javascript, to: "?.skip", where: [&titled {shape: [constant, built]}, {is: [true, false], not: true}, {arg: [1, 2], shape: function}]}
   - language: javascript

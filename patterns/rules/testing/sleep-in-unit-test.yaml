@@ -3,7 +3,7 @@ title: Unit test sleeps
 severity: low
 once: file
 message: A unit test waits for real time to pass.
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 call:
   # A wait of 0 is only a turn of the event loop.
   - {language: python, to: "{time,asyncio}.sleep", where: &waits [{arg: 0}, {is: 0, not: true}]}

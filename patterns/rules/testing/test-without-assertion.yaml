@@ -3,7 +3,7 @@ title: Test asserts nothing
 severity: medium
 once: file
 confidence: medium
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: test-without-assertion
 lesson:
   why: The test passes whatever the code returns, while its name and the coverage figure say that the behaviour is checked.

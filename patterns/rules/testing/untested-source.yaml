@@ -3,7 +3,7 @@ title: Source file has no test
 severity: low
 once: folder
 confidence: medium
-languages: [python, javascript, go, java, php]
+languages: [analysed]
 check: untested-source
 lesson:
   why: Code without a test can break unnoticed, and nobody dares to change it.

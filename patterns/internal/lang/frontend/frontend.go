@@ -5,10 +5,13 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/manifest"
+	"lookover/patterns/internal/script"
 )
 
 // Frontend is all that Lookover knows of a language, apart from its models.
 type Frontend struct {
+	// Title heads its column in the catalogue of rules.
+	Title string
 	// Languages are those whose files import one another. The first names the folder of their models.
 	Languages []Language
 	// Hosts are the other languages whose files embed its code.
@@ -36,6 +39,8 @@ type Frontend struct {
 	Settings func(name string, before, after []byte) (folder string, altered bool)
 	// RendersTemplates says that data is followed into template files.
 	RendersTemplates bool
+	// RenderedAs returns, for one of its own files that is a template, a text that every file which renders it holds. It may be nil.
+	RenderedAs func(path string) (text string, isTemplate bool)
 	// NeverMinified says that statements need lines of their own, so that long lines are data.
 	NeverMinified bool
 
@@ -43,6 +48,8 @@ type Frontend struct {
 	TestName func(stem string) Evidence
 	// TestLibraries are the modules, with those below them, that only tests import.
 	TestLibraries []string
+	// TestSetup are the names of the files that configure its test runners.
+	TestSetup []string
 
 	// Conventions are what the checks of standards ask. Any may be left out.
 	Conventions
@@ -58,6 +65,17 @@ type Language struct {
 	Endings []string
 	// Interpreters are the programs that a script's first line may name.
 	Interpreters []string
+	// Names are those of its files that have no ending of its own, in lower case.
+	Names []string
+	// Opening, if any, is how a file of its starts that has an ending of no language.
+	Opening string
+
+	// Template says that its files are markup with code in them. Lower is given the whole file, and tells it by its path.
+	Template bool
+	// Lexis, if set, replaces the front end's.
+	Lexis *Lexis
+	// Tags finds the code in a page, so that the scripts around it are reviewed too. It is nil where files are no pages.
+	Tags func(path string, text []byte) []script.Tag
 }
 
 // Evidence is how strongly a file's path says that it is a test, a fixture or an example.

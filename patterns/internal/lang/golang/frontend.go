@@ -7,6 +7,7 @@ import (
 
 // Frontend describes Go.
 var Frontend = frontend.Frontend{
+	Title:         "Go",
 	Languages:     []frontend.Language{{Name: "go", Endings: []string{".go"}}},
 	Lexis:         frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}, RawQuote: "`"},
 	Lower:         Lower,

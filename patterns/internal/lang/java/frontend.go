@@ -11,6 +11,7 @@ import (
 
 // Frontend describes Java.
 var Frontend = frontend.Frontend{
+	Title:            "Java",
 	Languages:        []frontend.Language{{Name: "java", Endings: []string{".java"}}},
 	Hosts:            []string{"jsp"},
 	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{`"""`}},

@@ -9,6 +9,7 @@ import (
 
 // Frontend describes JavaScript and TypeScript.
 var Frontend = frontend.Frontend{
+	Title: "JS/TS",
 	Languages: []frontend.Language{
 		{Name: "javascript", Endings: []string{".js", ".jsx", ".mjs", ".cjs"}, Interpreters: []string{"node", "nodejs", "bun", "zx"}},
 		{Name: "typescript", Endings: []string{".ts", ".tsx", ".mts", ".cts"}, Interpreters: []string{"deno", "tsx", "ts-node"}},

@@ -12,6 +12,8 @@ import (
 
 func isBlade(file string) bool { return strings.HasSuffix(file, ".blade.php") }
 
+func renderedAs(file string) (string, bool) { return strings.CutSuffix(path.Base(file), ".blade.php") }
+
 // bladeTag is a pair of marks with the PHP tags of the same lengths that they stand for. Without those, what lies between is blanked.
 type bladeTag struct{ opening, closing, opens, closes string }
 

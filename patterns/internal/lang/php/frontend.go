@@ -9,11 +9,15 @@ import (
 	"lookover/patterns/internal/manifest"
 )
 
+// opening marks an included file, which may have any ending, such as .inc or .module.
+const opening = "<?php"
+
 var endings = []string{".php", ".phtml"}
 
 // Frontend describes PHP.
 var Frontend = frontend.Frontend{
-	Languages:        []frontend.Language{{Name: "php", Endings: endings, Interpreters: []string{"php"}}},
+	Title:            "PHP",
+	Languages:        []frontend.Language{{Name: "php", Endings: endings, Interpreters: []string{"php"}, Opening: opening, Tags: tagsOf}},
 	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block, frontend.Hash}, Quotes: `"'`},
 	Lower:            Lower,
 	Frames:           []string{"<?php function zz() {\n%s\n}", "<?php function zz() {\n%s;\n}", "<?php class Zz {\n%s\n}"},
@@ -25,7 +29,9 @@ var Frontend = frontend.Frontend{
 	Manifests:        []string{composerFile},
 	Settings:         settings,
 	RendersTemplates: true,
+	RenderedAs:       renderedAs,
 	TestName:         testName,
+	TestSetup:        []string{"phpunit.xml", "phpunit.xml.dist"},
 	TestLibraries:    []string{"PHPUnit", "Pest", "Mockery", "Codeception", "Behat", "Illuminate.Foundation.Testing", "Symfony.Bundle.FrameworkBundle.Test"},
 	Conventions:      conventions,
 }

@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/manifest"
+	"lookover/patterns/internal/words"
 )
 
 // Besides a namespace and an included file, an import may name these.
@@ -258,7 +259,7 @@ func (r *resolver) outwards(dir, top string) (dirs []string) {
 }
 
 func holdsOwnCode(folder string) bool {
-	return folder[0] != '.' && !slices.Contains(strings.Fields("vendor node_modules tests test docs i18n lang languages locale assets storage cache"), folder)
+	return folder[0] != '.' && !words.OneOf(folder, "vendor node_modules tests test docs i18n lang languages locale assets storage cache")
 }
 
 func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File {

@@ -11,6 +11,7 @@ import (
 
 // Frontend describes Python.
 var Frontend = frontend.Frontend{
+	Title:            "Python",
 	Languages:        []frontend.Language{{Name: "python", Endings: []string{".py", ".pyi", ".pyw", ".wsgi"}, Interpreters: []string{"python", "pypy", "uv"}}},
 	Hosts:            []string{"notebook"},
 	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Hash}, Quotes: `"'`, LongQuotes: []string{`"""`, `'''`}},
@@ -22,6 +23,7 @@ var Frontend = frontend.Frontend{
 	RendersTemplates: true,
 	NeverMinified:    true,
 	TestName:         testName,
+	TestSetup:        []string{"pytest.ini", ".pytest.ini", "tox.ini"},
 	TestLibraries: []string{
 		"pytest", "unittest", "mock", "nose", "hypothesis", "factory", "django.test", "rest_framework.test", "fastapi.testclient", "starlette.testclient",
 	},
