@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -25,6 +26,8 @@ type Edit struct {
 	From string
 	// mask hides what is not ours in Old or New.
 	mask func(text string) string
+	// prune says that removing the file also removes the folders that this leaves empty.
+	prune bool
 }
 
 func (e Edit) changes() bool { return e.From != "" || !sameFile(e.Old, e.New) }
@@ -69,12 +72,24 @@ func (e Edit) Apply(m Machine, now time.Time) (backup string, err error) {
 		}
 	}
 	if e.New == nil {
-		return backup, os.Remove(e.Path)
+		if err = os.Remove(e.Path); err == nil && e.prune {
+			m.removeEmpty(filepath.Dir(e.Path))
+		}
+		return backup, err
 	}
 	if err := replaceFile(path, e.New, mode, existing); err != nil {
 		return backup, fmt.Errorf("write %s: %w", e.Path, err)
 	}
 	return backup, nil
+}
+
+// removeEmpty removes a folder and those above it for as long as they are empty. It stops at a link, and at a folder that the user chose.
+func (m Machine) removeEmpty(folder string) {
+	chosen := []string{m.Project, m.Home, m.ConfigDir, m.ClaudeDir, m.CodexDir, m.CopilotDir, m.GeminiHome}
+	isChosen := slices.ContainsFunc(chosen, func(other string) bool { return samePlace(folder, other) })
+	if !isChosen && !isLink(folder) && os.Remove(folder) == nil {
+		m.removeEmpty(filepath.Dir(folder))
+	}
 }
 
 // followLinks returns the file that a path stands for, which need not exist yet.

@@ -182,6 +182,7 @@ func (p *Plan) rewrite(s site, path string, format syntax, removing bool, edit e
 	if s.shared {
 		mode = 0o644
 	}
-	p.add(Edit{Path: path, Old: old, New: edited, Mode: mode, mask: func(text string) string { return format.mask(text, s.values()) }})
+	mask := func(text string) string { return format.mask(text, s.values()) }
+	p.add(Edit{Path: path, Old: old, New: edited, Mode: mode, mask: mask, prune: true})
 	return nil
 }
