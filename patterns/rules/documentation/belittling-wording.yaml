@@ -4,7 +4,7 @@ severity: low
 once: message
 message: '"{words}" tells a reader who is stuck that the fault is theirs.'
 languages: [markdown]
-files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{LICEN[CS]E,NOTICE}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
+files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
 text:
   keywords: [simply, obviously, of course, easily, easy, simple, trivial, everyone knows]
   regex: '(?i)\b(?P<words>simply|obviously|of course|everyone knows|can easily|it(?:''s| is) (?:very |really |quite )?(?:easy|simple|trivial))\b'

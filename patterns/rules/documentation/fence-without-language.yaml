@@ -23,3 +23,4 @@ examples:
     quiet:
       - "````markdown\n```\ninner\n```\n````\n"
   - {language: markdown, path: .github/ISSUE_TEMPLATE/bug.md, quiet: ["```\nPaste the log here.\n```\n"]}
+  - {language: markdown, path: THIRD_PARTY_NOTICES.md, quiet: ["```\nAll rights reserved.\n```\n"]}

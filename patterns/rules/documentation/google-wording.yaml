@@ -4,7 +4,7 @@ severity: low
 once: message
 message: 'Instead of "{words}", {name}.'
 languages: [markdown]
-files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{LICEN[CS]E,NOTICE}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
+files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
 text:
   - {name: write "for example", keywords: [e.g.], regex: '(?i)\b(?P<words>e\.g\.)'}
   - {name: write "that is", keywords: [i.e.], regex: '(?i)\b(?P<words>i\.e\.)'}

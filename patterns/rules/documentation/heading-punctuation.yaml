@@ -4,7 +4,7 @@ severity: low
 once: file
 message: The heading ends in a full stop or a colon.
 languages: [markdown]
-files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{LICEN[CS]E,NOTICE}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
+files: ["!{CODE_OF_CONDUCT,code_of_conduct}*", "!{CHANGELOG,changelog}*", "!{AGENTS,CLAUDE,*.agent}.md"] # by others, of the past, or for a model
 check: heading-punctuation
 lesson:
   why: A heading is a label, and is also shown alone in tables of contents, where closing punctuation is clutter.

@@ -23,3 +23,4 @@ examples:
     quiet:
       - "## Starts at two\n\n### Three\n\n# Back to one\n"
       - "# Orders\n\n```sh\n### a comment\n```\n"
+  - {language: markdown, path: COPYING.LESSER.md, quiet: ["# Licence\n\n### Preamble\n"]}
