@@ -20,7 +20,7 @@ const (
 	catalogueHead = "# Rules\n\n" +
 		"<!-- Generated from patterns/rules by `go test ./patterns -run Catalogue -update`. Do not edit. -->\n\n" +
 		"Security rules always run. The others run when a selected standard names them. " +
-		"`lookover explain RULE` prints a rule's lesson, and [custom-rules.md](../custom-rules.md) shows how to add your own.\n\n" +
+		"`lookover explain RULE` prints a rule's lesson, and [Your own rules](../custom-rules.md) shows how to add one.\n\n" +
 		"A language is marked where the rule is tested on an example in it. " +
 		"Rules that search text, such as those for secrets, run on every text file.\n"
 )

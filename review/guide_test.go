@@ -23,10 +23,11 @@ func TestTheRulesInTheGuidePassTheirOwnTests(t *testing.T) {
 		}
 		f.write(fmt.Sprintf(".claude/lookover/%s/%d.yaml", folder, i), text)
 	}
+	f.write("jobs.py", regexp.MustCompile("(?s)```python\n(.*?)```").FindStringSubmatch(string(guide))[1])
 	tests, err := f.reviewer.TestRules(t.Context(), review.Place{})
 	f.must(err)
 	if tests.Builtin || tests.Rules != rules || len(tests.Failures) > 0 {
 		t.Errorf("of %d rules: %+v", rules, tests)
 	}
-	f.expect(everything, "shop.py:2 direct-clock")
+	f.expect(everything, "jobs.py:4 sql-injection", "shop.py:2 direct-clock")
 }

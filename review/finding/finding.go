@@ -63,33 +63,43 @@ const Lookover = "lookover"
 // Finding is one flaw at one place. Lines and columns start at 1, and columns
 // count code points. Every text in it has its secrets masked.
 type Finding struct {
-	Rule       string     `json:"rule"`
-	Category   string     `json:"category"`
-	Severity   Severity   `json:"severity"`
+	// Rule is the rule's id.
+	Rule string `json:"rule"`
+	// Category is the rule's category, such as "security".
+	Category string `json:"category"`
+	// Severity is "critical", "high", "medium", "low" or "info".
+	Severity Severity `json:"severity"`
+	// Confidence is "high", "medium" or "low".
 	Confidence Confidence `json:"confidence"`
 	// Lowered says why the confidence was lowered, if it was: a short fixed word, such as "in-test".
 	Lowered string `json:"lowered,omitempty"`
-	// CWE has the most exact weakness first. Only security findings have one.
+	// CWE lists the weaknesses of a security finding, the most exact first.
 	CWE []int `json:"cwe,omitempty"`
-	// Path uses "/" and is relative to the report's root.
-	Path    string `json:"path"`
-	Line    int    `json:"line"`
-	Column  int    `json:"column"`
-	EndLine int    `json:"end_line"`
+	// Path is the file, relative to the report's root, with "/" between folders.
+	Path string `json:"path"`
+	// Line is the first line, from 1.
+	Line int `json:"line"`
+	// Column is the first column, from 1, in code points.
+	Column int `json:"column"`
+	// EndLine is the last line.
+	EndLine int `json:"end_line"`
 	// EndColumn is the column after the last character.
-	EndColumn int    `json:"end_column"`
-	Message   string `json:"message"`
-	// Snippet is the source from the start of Line, cut short if it is long.
-	Snippet     string `json:"snippet"`
-	Tool        string `json:"tool"`
+	EndColumn int `json:"end_column"`
+	// Message says what is wrong here, with secrets masked.
+	Message string `json:"message"`
+	// Snippet is the source from the start of the first line, with secrets masked. A long one is cut short.
+	Snippet string `json:"snippet"`
+	// Tool is "lookover" or a scanner's name.
+	Tool string `json:"tool"`
+	// Fingerprint is an id that survives moved lines and a renamed file. The same code in two functions of the same name shares it.
 	Fingerprint string `json:"fingerprint"`
 	// LineHash is what GitHub knows the first line by.
 	LineHash string `json:"-"`
-	// Trace leads from the source of untrusted data to this place.
+	// Trace leads from the source of untrusted data to this place. Of several flows, it is the one with the highest confidence.
 	Trace []Step `json:"trace"`
 	// Language is the language of the code at this place, which picks the lesson's example.
 	Language string `json:"language,omitempty"`
-	// Citations place the finding in the selected standards: "owasp-web A05:2025 Injection".
+	// Citations are its places in the selected standards, such as "owasp-web A05:2025 Injection".
 	Citations []string `json:"citations,omitempty"`
 	// AlsoFoundBy names the other tools that reported the same flaw.
 	AlsoFoundBy []string `json:"also_found_by,omitempty"`
@@ -116,7 +126,10 @@ type Repeat struct {
 
 // Step is one place on the way from a source to a sink.
 type Step struct {
+	// Path is the file.
 	Path string `json:"path"`
-	Line int    `json:"line"`
+	// Line is the line, from 1.
+	Line int `json:"line"`
+	// Note says what happens to the data here.
 	Note string `json:"note"`
 }

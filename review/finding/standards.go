@@ -34,14 +34,18 @@ type Standard struct {
 // Summary counts something by one standard's categories: the shown findings,
 // or for the test pyramid the project's tests.
 type Summary struct {
-	Standard string  `json:"standard"`
-	Counts   []Count `json:"counts"`
+	// Standard is the standard's id.
+	Standard string `json:"standard"`
+	// Counts are the shown findings by category or, for the test pyramid, the tests by level.
+	Counts []Count `json:"counts"`
 	// Note says why there was nothing to count.
 	Note string `json:"note,omitempty"`
 }
 
 // Count is one row of a Summary.
 type Count struct {
+	// Category is the category or the level.
 	Category string `json:"category"`
-	Count    int    `json:"count"`
+	// Count is the number in it.
+	Count int `json:"count"`
 }

@@ -16,6 +16,7 @@ func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "explain RULE",
 		Short:             "Show why a rule matters and how to fix what it finds",
+		Long:              "Show why a rule matters and how to fix what it finds. RULE may also be a weakness, such as CWE-89.",
 		Example:           "  lookover explain sql-injection --language go",
 		ValidArgsFunction: a.completeRules,
 		RunE: func(cmd *cobra.Command, args []string) error {

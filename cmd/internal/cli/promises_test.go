@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -17,7 +16,7 @@ import (
 	"lookover/review/finding"
 )
 
-var update = flag.Bool("update", false, "rewrite the snapshots in testdata/promises")
+var update = flag.Bool("update", false, "rewrite testdata/promises and the generated parts of docs/reference")
 
 const repository = "../../.."
 
@@ -76,18 +75,9 @@ func TestPromisedFlags(t *testing.T) {
 func TestPromisedIDs(t *testing.T) {
 	var lines []string
 	t.Run("outside any project", func(t *testing.T) {
-		for _, name := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME"} {
-			t.Setenv(name, t.TempDir())
-		}
-		t.Chdir(t.TempDir())
+		leaveProject(t)
 		for _, kind := range []string{"rule", "standard"} {
-			var output strings.Builder
-			var listed []struct{ ID string }
-			Run(t.Context(), []string{kind + "s", "--format", "json"}, nil, &output, &output)
-			if err := json.Unmarshal([]byte(output.String()), &listed); err != nil {
-				t.Fatalf("%v in %s", err, output.String())
-			}
-			for _, entry := range listed {
+			for _, entry := range listed[struct{ ID string }](t, kind+"s") {
 				lines = append(lines, kind+" "+entry.ID)
 			}
 		}

@@ -48,8 +48,9 @@ func (a *app) rulesTestCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "test [DIR]",
 		Short: "Run the examples of the project's own rules",
-		Long: `Run the examples of the project's own rules. DIR is a project or a folder of rule files.
-With no DIR and no rules in the project, the built-in rules are tested. Exit 1 if an example fails.`,
+		Long: `Run the examples of the project's own rules, and count each rule's findings in the project.
+DIR is a project or a folder of rule files. With no DIR and no rules in the project, the built-in
+rules are tested. Exit 1 if an example fails.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			tests, err := a.reviewer().TestRules(cmd.Context(), review.Place{Dir: strings.Join(args, "")})

@@ -61,7 +61,7 @@ backed up first, outside the project, and everything else in it is kept.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&request.User, "user", false, "change your own configuration, for every project")
 	flags.BoolVar(&apply, "apply", false, "write the change")
-	flags.BoolVar(&request.Force, "force", false, "replace a different entry of the same name")
+	flags.BoolVar(&request.Force, "force", false, "replace or remove a different entry of the same name")
 	flags.BoolVar(&request.Remove, "remove", false, "take Lookover out again")
 	flags.BoolVar(&verify, "verify", false, "compare the entry, and start what it names")
 	flags.StringArrayVar(&request.Roots, "root", nil, "with --user or claude-desktop, let the server read only this `folder` (repeatable)")

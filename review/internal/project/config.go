@@ -35,25 +35,37 @@ type Project struct {
 	Config Config
 }
 
-// Config is a project's settings. The zero value is the defaults.
+// Config is a project's settings. The zero value is the defaults. The comments on its keys are also the manual's.
 type Config struct {
 	// Path is the config file, relative to the root, or "" if there is none.
-	Path                               string
-	Standards, Methodologies, Scanners Selection
-	Exclude                            Globs
-	Rules                              []RuleSetting
-	Overrides                          []Override
-	FailOn                             finding.Severity
-	FailConfidence                     finding.Confidence
-	Roles                              Roles
-	// Strict makes a gap fail the review.
-	Strict bool
-	// TextOnly are the languages for which the text rules are enough.
-	TextOnly []Choice
-	// Layers are in the file's order, innermost first.
-	Layers []Layer
-	// Thresholds are by name, with underscores and spaces turned into hyphens.
-	Thresholds []Threshold
+	Path string
+	// Standards are the ids of the selected standards, from "lookover standards". Security rules run whatever is selected.
+	Standards Selection `key:"standards"`
+	// Methodologies are the ids of the selected methodologies.
+	Methodologies Selection `key:"methodologies"`
+	// Scanners are the names of the outside scanners to run.
+	Scanners Selection `key:"scanners"`
+	// Exclude lists patterns for files that are not reviewed.
+	Exclude Globs `key:"exclude"`
+	// Rules maps a rule's id to "off" or a severity. A severity also turns on a rule that no selected
+	// standard runs. A scanner's rule is written "bandit/B602".
+	Rules []RuleSetting `key:"rules"`
+	// Overrides lists "paths" with the "rules" that apply to them. The last match wins.
+	Overrides []Override `key:"overrides"`
+	// FailOn is the least severity that fails a review, or "none". The default is "high".
+	FailOn finding.Severity `key:"fail_on"`
+	// FailConfidence is the least confidence that fails a review. The default is "high".
+	FailConfidence finding.Confidence `key:"fail_confidence"`
+	// Roles maps "production", "test", "development" and "generated" to patterns for the files with that role.
+	Roles Roles `key:"roles"`
+	// Strict makes a gap in this project fail the review with exit 3, also in the git hook.
+	Strict bool `key:"strict"`
+	// TextOnly lists the languages for which the text rules are enough, so that they are no gap. Use the name that the gap gives.
+	TextOnly []Choice `key:"text_only"`
+	// Layers are the layers that "clean-arch" checks, innermost first, as "NAME: PATTERNS" or a list of "{name, paths}".
+	Layers []Layer `key:"layers"`
+	// Thresholds maps a threshold's name to the limit that replaces its default.
+	Thresholds []Threshold `key:"thresholds"`
 	// Gaps name the files of Aichaku that could not be read.
 	Gaps []finding.Gap
 

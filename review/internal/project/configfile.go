@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,12 +107,18 @@ func (r *configReader) config(node *yaml.Node, c *Config) {
 		case "thresholds":
 			c.Thresholds = r.thresholds(f)
 		default:
-			r.fail(f.key, Unknown("key", f.key.Value, []string{
-				"standards", "methodologies", "exclude", "rules", "overrides", "scanners", "fail_on", "fail_confidence", "layers", "thresholds",
-				"roles", "strict", "text_only",
-			}))
+			r.fail(f.key, Unknown("key", f.key.Value, configKeys()))
 		}
 	}
+}
+
+func configKeys() (keys []string) {
+	for field := range reflect.TypeFor[Config]().Fields() {
+		if key := field.Tag.Get("key"); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }
 
 func (r *configReader) choices(f field) []Choice {
