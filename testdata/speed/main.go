@@ -2,8 +2,9 @@
 // which must be on PATH, and prints each ratio with its target. It runs on
 // Linux, and lies under testdata so that "go install ./..." leaves it out.
 //
-//	go run ./testdata/speed [-runs N] [-only ROW,...] LOOKOVER PYTHON_PROJECT GO_MODULE
+//	go run ./testdata/speed [FLAGS] LOOKOVER PYTHON_PROJECT GO_MODULE LARGE_PROJECT TYPICAL_PROJECT
 //
+// The large project is in TypeScript, and is compared with the typical one by the line.
 // The module's dependencies must have been downloaded, as gosec compiles them.
 // The exit code is 1 if a target is missed, and 2 if a row could not be measured.
 package main
@@ -19,12 +20,16 @@ import (
 
 // bench is what the rows work on. All paths are absolute.
 type bench struct {
-	lookover, python, module string
+	lookover, python, module, large, typical string
 	// file is the Python project's file that is nearest to 500 lines long.
 	file string
 	// scratch is a temporary folder, which is also lookover's home.
 	scratch string
 	runs    int
+	// every is the step between the files that are edited.
+	every int
+	// cpu counts processor time in place of the time that passes.
+	cpu bool
 }
 
 type row struct {
@@ -33,6 +38,7 @@ type row struct {
 }
 
 var rows = []row{
+	{"import", (*bench).besideImport}, {"warm", (*bench).warmEdits}, {"hook", (*bench).hookEdits}, {"large", (*bench).largeProject},
 	{"file", (*bench).oneFile}, {"serve", (*bench).serverStart}, {"python", (*bench).pythonProject},
 	{"go", (*bench).goModule}, {"again", (*bench).sameFileAgain}, {"scale", (*bench).tenTimes},
 	{"memory", (*bench).millionLines}, {"cores", (*bench).twoCores},
@@ -43,17 +49,19 @@ func main() {
 	for _, r := range rows {
 		names = append(names, r.name)
 	}
-	runs := flag.Int("runs", 5, "the median of this many runs is reported; work that takes milliseconds runs five times as often")
+	b := &bench{}
+	flag.IntVar(&b.every, "every", 1, "edit only every Nth file of the large project")
+	flag.BoolVar(&b.cpu, "cpu", false, "count processor time, for a machine that has other work")
+	flag.IntVar(&b.runs, "runs", 5, "the median of this many runs is reported; work that takes milliseconds runs five times as often")
 	only := flag.String("only", strings.Join(names, ","), "the rows to measure")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")
-	if flag.NArg() != 3 || *runs < 1 || slices.ContainsFunc(chosen, func(name string) bool { return !slices.Contains(names, name) }) {
-		fmt.Fprintln(os.Stderr, "usage: go run ./testdata/speed [-runs N] [-only ROW,...] LOOKOVER PYTHON_PROJECT GO_MODULE")
+	if flag.NArg() != 5 || min(b.runs, b.every) < 1 || slices.ContainsFunc(chosen, func(name string) bool { return !slices.Contains(names, name) }) {
+		fmt.Fprintln(os.Stderr, "usage: go run ./testdata/speed [FLAGS] LOOKOVER PYTHON_PROJECT GO_MODULE LARGE_PROJECT TYPICAL_PROJECT")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	b, err := newBench(flag.Args(), *runs)
-	if err != nil {
+	if err := b.prepare(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "speed:", err)
 		os.Exit(2)
 	}
@@ -62,22 +70,22 @@ func main() {
 	os.Exit(code)
 }
 
-func newBench(paths []string, runs int) (b *bench, err error) {
+func (b *bench) prepare(paths []string) (err error) {
 	for i := range paths {
 		if paths[i], err = filepath.Abs(paths[i]); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	b = &bench{lookover: paths[0], python: paths[1], module: paths[2], runs: runs}
-	sources, err := pythonSources(b.python)
+	b.lookover, b.python, b.module, b.large, b.typical = paths[0], paths[1], paths[2], paths[3], paths[4]
+	sources, err := sourcesOf(b.python, ".py")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	file := nearest(sources, 500)
 	b.file = filepath.Join(b.python, file.path)
 	fmt.Printf("Python project: %d files, %d lines. One file: %s, %d lines.\n\n", len(sources), totalLines(sources), file.path, file.lines)
 	b.scratch, err = os.MkdirTemp("", "lookover-speed")
-	return b, err
+	return err
 }
 
 // report prints a Markdown table, a row at a time, and returns the exit code.

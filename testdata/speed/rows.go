@@ -8,35 +8,52 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 )
 
 func (b *bench) oneFile() ([]figure, error) {
 	t, err := compare(5*b.runs,
 		b.review(b.python, b.file).as("Lookover"),
-		peer(b.python, "bandit", "-q", "--exit-zero", "-f", "json", b.file).as("Bandit"),
-		peer(b.python, "ruff", "check", "--isolated", "--no-cache", "--no-fix", "--exit-zero", "--select", "S", "--output-format", "json", b.file).as("Ruff"))
+		b.peer(b.python, "bandit", "-q", "--exit-zero", "-f", "json", b.file).as("Bandit"),
+		b.peer(b.python, "ruff", "check", "--isolated", "--no-cache", "--no-fix", "--exit-zero", "--select", "S", "--output-format", "json", b.file).as("Ruff"))
 	if err != nil {
 		return nil, err
 	}
 	const work = "A fresh process, one Python file"
-	return []figure{faster(work, t[0], t[1], 8), within(work, t[0], t[2], 3)}, nil
+	return []figure{faster(work, t[0], t[1], 8), within(work, t[0], t[2], 2)}, nil
 }
 
 func (b *bench) pythonProject() ([]figure, error) {
 	t, err := compare(b.runs,
 		b.review(b.python, ".").as("Lookover"),
-		peer(b.python, "bandit", "-q", "--exit-zero", "-f", "json", "-r", ".").as("Bandit"),
-		peer(b.python, "gitleaks", "dir", "--no-banner", "--redact", "--exit-code", "0", ".").as("gitleaks"))
+		b.peer(b.python, "bandit", "-q", "--exit-zero", "-f", "json", "-r", ".").as("Bandit"),
+		b.peer(b.python, "gitleaks", "dir", "--no-banner", "--redact", "--exit-code", "0", ".").as("gitleaks"))
 	if err != nil {
 		return nil, err
 	}
 	const work = "A whole Python project"
-	return []figure{faster(work, t[0], t[1], 6), faster(work, t[0], t[2], 5)}, nil
+	return []figure{faster(work, t[0], t[1], 9), faster(work, t[0], t[2], 7)}, nil
+}
+
+func (b *bench) largeProject() ([]figure, error) {
+	t, err := compare(b.runs, b.review(b.large, ".").as(filepath.Base(b.large)), b.review(b.typical, ".").as(filepath.Base(b.typical)))
+	if err != nil {
+		return nil, err
+	}
+	for i, dir := range []string{b.large, b.typical} {
+		sources, err := sourcesOf(dir, ".py", ".ts", ".tsx", ".js", ".jsx", ".go", ".java")
+		if err != nil {
+			return nil, err
+		}
+		t[i].name += fmt.Sprintf(" (%d lines)", totalLines(sources))
+		t[i].time = t[i].time * 100_000 / time.Duration(totalLines(sources))
+	}
+	return []figure{within("The large project, for each 100,000 lines", t[0], t[1], 2)}, nil
 }
 
 func (b *bench) goModule() ([]figure, error) {
 	output := filepath.Join(b.scratch, "gosec.json")
-	gosec := peer(b.module, "gosec", "-no-fail", "-fmt", "json", "-out", output, "./...")
+	gosec := b.peer(b.module, "gosec", "-no-fail", "-fmt", "json", "-out", output, "./...")
 	gosec.env = []string{"GOPROXY=off", "GOTOOLCHAIN=local", "GOSEC_AI_PROVIDER=", "GOSEC_AI_API_KEY="}
 	t, err := compare(b.runs, b.review(b.module, ".").as("Lookover"), gosec.as("gosec"))
 	if err == nil {
@@ -87,7 +104,7 @@ func (b *bench) tenTimes() ([]figure, error) {
 }
 
 func (b *bench) millionLines() ([]figure, error) {
-	sources, err := pythonSources(b.python)
+	sources, err := sourcesOf(b.python, ".py")
 	if err != nil {
 		return nil, err
 	}
@@ -107,6 +124,9 @@ func (b *bench) millionLines() ([]figure, error) {
 
 // twoCores pins the process: GOMAXPROCS alone would let the parser's C code run beside it.
 func (b *bench) twoCores() ([]figure, error) {
+	if b.cpu {
+		return nil, nil // A second core saves no processor time.
+	}
 	on := func(cores string) command {
 		c := b.review(b.python, ".")
 		c.args = append([]string{"taskset", "--cpu-list", cores}, c.args...)

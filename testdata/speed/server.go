@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 const (
@@ -23,11 +25,14 @@ type server struct {
 	cmd     *exec.Cmd
 	input   io.WriteCloser
 	replies *bufio.Reader
+	cpu     bool
+	// asked counts the requests.
+	asked int
 }
 
 // withServer starts a server, and passes it on with the time until its first reply.
-func (b *bench) withServer(use func(*server, time.Duration) error) (err error) {
-	s := &server{cmd: b.ours(b.python, "serve", "--root", b.python).build()}
+func (b *bench) withServer(root string, use func(*server, time.Duration) error) (err error) {
+	s := &server{cmd: b.ours(root, "serve", "--root", root).build(), cpu: b.cpu}
 	if s.input, err = s.cmd.StdinPipe(); err != nil {
 		return err
 	}
@@ -48,19 +53,52 @@ func (b *bench) withServer(use func(*server, time.Duration) error) (err error) {
 		return err
 	}
 	took := time.Since(start)
+	if s.cpu {
+		took = s.clock()
+	}
 	if _, err := fmt.Fprintln(s.input, initialized); err != nil {
 		return err
 	}
 	return use(s, took)
 }
 
+// clock is the server's processor time, or else the time that has passed.
+func (s *server) clock() time.Duration {
+	if !s.cpu {
+		return time.Since(started)
+	}
+	// This is the id that clock_getcpuclockid gives. It fails only for a server that has ended, whose next reply fails too.
+	var used unix.Timespec
+	_ = unix.ClockGettime(int32(^s.cmd.Process.Pid<<3|2), &used) //nolint:gosec // a process's id has 22 bits
+	return time.Duration(used.Nano())
+}
+
+var started = time.Now()
+
+func (s *server) review(file string) (time.Duration, error) {
+	quoted, err := json.Marshal(file)
+	if err != nil {
+		return 0, err
+	}
+	s.asked++
+	return s.ask(fmt.Sprintf(reviewFile, s.asked, quoted))
+}
+
+// reviewAs gives a file a text, and times its review.
+func (s *server) reviewAs(file, text string) (time.Duration, error) {
+	if err := write(file, text); err != nil {
+		return 0, err
+	}
+	return s.review(file)
+}
+
 func (s *server) ask(request string) (time.Duration, error) {
-	start := time.Now()
+	start := s.clock()
 	if _, err := fmt.Fprintln(s.input, request); err != nil {
 		return 0, err
 	}
 	line, err := s.replies.ReadBytes('\n')
-	took := time.Since(start)
+	took := s.clock() - start
 	var reply struct{ Result *struct{ IsError bool } }
 	if err != nil || json.Unmarshal(line, &reply) != nil || reply.Result == nil || reply.Result.IsError {
 		return 0, fmt.Errorf("the server answered %q", line)
@@ -82,7 +120,7 @@ func (s *server) residentMB() (float64, error) {
 func (b *bench) serverStart() ([]figure, error) {
 	var resident []float64
 	serve := work{"`serve`", func() (took time.Duration, err error) {
-		err = b.withServer(func(s *server, first time.Duration) error {
+		err = b.withServer(b.python, func(s *server, first time.Duration) error {
 			megabytes, err := s.residentMB()
 			took, resident = first, append(resident, megabytes)
 			return err
@@ -100,15 +138,11 @@ func (b *bench) serverStart() ([]figure, error) {
 }
 
 func (b *bench) sameFileAgain() ([]figure, error) {
-	file, err := json.Marshal(b.file)
-	if err != nil {
-		return nil, err
-	}
 	var times [2][]time.Duration
 	for range 5 * b.runs {
-		err := b.withServer(func(s *server, _ time.Duration) error {
+		err := b.withServer(b.python, func(s *server, _ time.Duration) error {
 			for i := range times {
-				took, err := s.ask(fmt.Sprintf(reviewFile, i+1, file))
+				took, err := s.review(b.file)
 				if err != nil {
 					return err
 				}

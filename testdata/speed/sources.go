@@ -10,13 +10,13 @@ import (
 	"strings"
 )
 
-// source is a Python file, by its path inside the project.
+// source is a file of code, by its path inside the project.
 type source struct {
 	path  string
 	lines int
 }
 
-func pythonSources(project string) ([]source, error) {
+func sourcesOf(project string, endings ...string) ([]source, error) {
 	var sources []source
 	files := os.DirFS(project)
 	err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
@@ -25,7 +25,7 @@ func pythonSources(project string) ([]source, error) {
 			return err
 		case entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), "."):
 			return fs.SkipDir
-		case !entry.Type().IsRegular() || filepath.Ext(path) != ".py":
+		case !entry.Type().IsRegular() || !slices.Contains(endings, filepath.Ext(path)):
 			return nil
 		}
 		text, err := fs.ReadFile(files, path)
@@ -36,7 +36,7 @@ func pythonSources(project string) ([]source, error) {
 		return nil, fmt.Errorf("reading %s: %w", project, err)
 	}
 	if totalLines(sources) == 0 {
-		return nil, fmt.Errorf("%s holds no Python", project)
+		return nil, fmt.Errorf("%s holds no code in %s files", project, strings.Join(endings, " or "))
 	}
 	return sources, nil
 }
@@ -62,7 +62,7 @@ func nearest(sources []source, lines int) source {
 
 // copies returns a new folder that holds the project's Python files a number of times.
 func (b *bench) copies(count int) (string, error) {
-	sources, err := pythonSources(b.python)
+	sources, err := sourcesOf(b.python, ".py")
 	if err != nil {
 		return "", err
 	}
@@ -76,11 +76,7 @@ func (b *bench) copies(count int) (string, error) {
 			return "", err
 		}
 		for i := range count {
-			name := filepath.Join(dir, fmt.Sprint("copy", i), s.path)
-			if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-				return "", err
-			}
-			if err := os.WriteFile(name, text, 0o600); err != nil {
+			if err := write(filepath.Join(dir, fmt.Sprint("copy", i), s.path), string(text)); err != nil {
 				return "", err
 			}
 		}

@@ -17,7 +17,7 @@ type work struct {
 	run  func() (time.Duration, error)
 }
 
-// timing is the median wall time of some work.
+// timing is the median time of some work.
 type timing struct {
 	name string
 	time time.Duration
@@ -63,6 +63,9 @@ func within(work string, ours, other timing, target float64) figure {
 type command struct {
 	dir       string
 	env, args []string
+	input     []byte
+	// cpu has it timed by processor time.
+	cpu bool
 }
 
 func (c command) build() *exec.Cmd {
@@ -75,7 +78,9 @@ func (c command) build() *exec.Cmd {
 func (c command) run() (*os.ProcessState, error) {
 	var log bytes.Buffer
 	cmd := c.build()
-	cmd.Stderr = &log
+	if cmd.Stderr = &log; c.input != nil {
+		cmd.Stdin = bytes.NewReader(c.input)
+	}
 	if err := cmd.Run(); err != nil {
 		return nil, errors.New(strings.TrimSpace(fmt.Sprintf("%v\n%.2000s", err, log.String())))
 	}
@@ -85,7 +90,10 @@ func (c command) run() (*os.ProcessState, error) {
 func (c command) as(name string) work {
 	return work{name, func() (time.Duration, error) {
 		start := time.Now()
-		_, err := c.run()
+		state, err := c.run()
+		if c.cpu && err == nil {
+			return state.UserTime() + state.SystemTime(), nil
+		}
 		return time.Since(start), err
 	}}
 }
@@ -93,11 +101,13 @@ func (c command) as(name string) work {
 // ours is lookover with none of the user's settings.
 func (b *bench) ours(dir string, args ...string) command {
 	env := []string{"HOME=" + b.scratch, "XDG_CONFIG_HOME=", "CLAUDE_PROJECT_DIR="}
-	return command{dir, env, append([]string{b.lookover}, args...)}
+	return command{dir: dir, env: env, args: append([]string{b.lookover}, args...), cpu: b.cpu}
 }
 
 func (b *bench) review(dir, path string) command {
 	return b.ours(dir, "review", "--no-external", "--no-baseline", "--fail-on", "none", "--format", "json", path)
 }
 
-func peer(dir string, args ...string) command { return command{dir: dir, args: args} }
+func (b *bench) peer(dir string, args ...string) command {
+	return command{dir: dir, args: args, cpu: b.cpu}
+}
