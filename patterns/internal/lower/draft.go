@@ -33,7 +33,12 @@ func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) 
 
 // newDraft splits a text anew, since the parser's own tokens are unreliable after an error.
 func newDraft(text []byte, literals []ir.Span) *Draft {
-	d := &Draft{Text: slices.Clone(text), Tokens: make([]Token, 1)} // so that no token has the index 0
+	const bytesPerToken = 3
+	code := len(text)
+	for _, literal := range literals {
+		code -= int(literal.End-literal.Start) - bytesPerToken
+	}
+	d := &Draft{Text: slices.Clone(text), Tokens: make([]Token, 1, 1+code/bytesPerToken)} // so that no token has the index 0
 	source, startsLine := string(text), true
 	for at := 0; at < len(source); {
 		for len(literals) > 0 && int(literals[0].Start) < at {

@@ -2,9 +2,10 @@ package lower
 
 import (
 	"bytes"
-	"lookover/patterns/internal/ir"
 	"path"
 	"strings"
+
+	"lookover/patterns/internal/ir"
 )
 
 // The search for an interface's implementations is bounded so that one review

@@ -42,6 +42,14 @@ func Parse(parser *syntax.Parser, text []byte, repair Repair) (Parsed, error) {
 	return best, nil
 }
 
+// ParseRepaired repairs a text, given its strings and comments, and parses it once. It reports false unless that is sound.
+func ParseRepaired(parser *syntax.Parser, text []byte, literals []ir.Span, repair func(*Draft)) (Parsed, bool) {
+	draft := newDraft(text, literals)
+	repair(draft)
+	tree, err := parseOnce(parser, draft.Text)
+	return tree, err == nil && len(tree.Unread) == 0
+}
+
 func parseOnce(parser *syntax.Parser, text []byte) (Parsed, error) {
 	tree, err := parser.Parse(text)
 	if err != nil {

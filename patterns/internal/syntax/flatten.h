@@ -33,6 +33,10 @@ void lo_install_allocator(void);
 
 lo_tree lo_parse(lo_grammar grammar, const char *text, uint32_t length, size_t max_bytes, int64_t max_steps);
 
+// Returns a grammar that parses alike but faster, and takes two bytes for each cell of its table. It is never freed.
+lo_grammar lo_with_full_table(lo_grammar grammar);
+size_t lo_table_cells(lo_grammar grammar);
+
 uint32_t lo_symbol_count(lo_grammar grammar);
 const char *lo_symbol_name(lo_grammar grammar, uint16_t symbol);
 uint32_t lo_field_count(lo_grammar grammar);

@@ -23,10 +23,7 @@ type record struct {
 
 // Over returns the same tree with its nodes' text taken from another text of the same length.
 func (t *Tree) Over(text []byte) *Tree {
-	if t.text == string(text) {
-		return t
-	}
-	return &Tree{text: string(text), records: t.records, names: t.names}
+	return &Tree{text: shared(text), records: t.records, names: t.names}
 }
 
 // Root returns the node that spans the whole text.
@@ -126,7 +123,7 @@ func (n Node) FieldName() string {
 	return n.tree.names.fields[n.record().field]
 }
 
-// Text is the source of the node. It shares the tree's copy of the text.
+// Text is the source of the node. It shares the tree's text.
 func (n Node) Text() string {
 	if n.tree == nil {
 		return ""

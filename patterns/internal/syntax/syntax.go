@@ -9,6 +9,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	// Linked for its C code alone. The allocator installed here is global,
@@ -20,13 +21,28 @@ import (
 type Grammar struct {
 	language C.lo_grammar
 	names    func() *names
+	// full is the language with its parse table unpacked, and parsed counts the bytes that it has been given.
+	full   func() C.lo_grammar
+	parsed atomic.Int64
 }
 
 // NewGrammar takes a pointer to a TSLanguage of ABI 14.
 func NewGrammar(language unsafe.Pointer) *Grammar {
 	g := &Grammar{language: C.lo_grammar(language)}
 	g.names = sync.OnceValue(func() *names { return namesOf(g.language) })
+	g.full = sync.OnceValue(func() C.lo_grammar { return C.lo_with_full_table(g.language) })
 	return g
+}
+
+// cellsPerByte is how many cells of a parse table are unpacked in the time that this saves on a byte of text.
+const cellsPerByte = 8
+
+// languageFor unpacks the parse table once that pays, which for one ordinary file it does not.
+func (g *Grammar) languageFor(text []byte) C.lo_grammar {
+	if g.parsed.Add(int64(len(text)))*cellsPerByte < int64(C.lo_table_cells(g.language)) {
+		return g.language
+	}
+	return g.full()
 }
 
 // Errors of Parse. A syntax error is not among them: see Tree.Errors.
@@ -70,13 +86,13 @@ func NewParser(grammar *Grammar) *Parser {
 }
 
 // Parse builds the tree of text, which must be UTF-8. Text with syntax errors
-// still yields a tree.
+// still yields a tree. The tree shares the text, which must not be changed afterwards.
 func (p *Parser) Parse(text []byte) (*Tree, error) {
 	if len(text) > p.memory {
 		return nil, ErrTooComplex
 	}
 	installAllocator()
-	flat := C.lo_parse(p.Grammar.language, (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
+	flat := C.lo_parse(p.Grammar.languageFor(text), (*C.char)(unsafe.Pointer(unsafe.SliceData(text))),
 		C.uint32_t(len(text)), C.size_t(p.memory), C.int64_t(p.steps))
 	defer C.free(unsafe.Pointer(flat.nodes))
 	p.steps = int64(flat.steps_left)
@@ -87,8 +103,11 @@ func (p *Parser) Parse(text []byte) (*Tree, error) {
 		return nil, ErrTooManySteps
 	}
 	records := slices.Clone(unsafe.Slice((*record)(unsafe.Pointer(flat.nodes)), flat.count))
-	return &Tree{text: string(text), records: records, names: p.Grammar.names()}, nil
+	return &Tree{text: shared(text), records: records, names: p.Grammar.names()}, nil
 }
+
+// shared spares a copy of each file, which every name in its lowered form would keep alive.
+func shared(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
 
 // names spells a grammar's symbol and field numbers.
 type names struct{ kinds, fields []string }

@@ -42,7 +42,12 @@ var (
 )
 
 // Find returns the comments of a text, in order.
-func (l Lexis) Find(text []byte) []ir.Span {
+func (l Lexis) Find(text []byte) []ir.Span { return l.find(text, false) }
+
+// Literals returns the comments and the strings of a text, in order.
+func (l Lexis) Literals(text []byte) []ir.Span { return l.find(text, true) }
+
+func (l Lexis) find(text []byte, withStrings bool) []ir.Span {
 	var starts [256]bool
 	for _, p := range l.Comments {
 		starts[p.Open[0]] = true
@@ -60,6 +65,9 @@ func (l Lexis) Find(text []byte) []ir.Span {
 			spans = append(spans, ir.Span{Start: int32(i), End: int32(end)})
 			i = end - 1
 		} else if end := l.stringEnd(text, i); end > i {
+			if withStrings {
+				spans = append(spans, ir.Span{Start: int32(i), End: int32(end)})
+			}
 			i = end - 1
 		}
 	}

@@ -15,7 +15,7 @@ var Frontend = frontend.Frontend{
 		{Name: "typescript", Endings: []string{".ts", ".tsx", ".mts", ".cts"}, Interpreters: []string{"deno", "tsx", "ts-node"}},
 	},
 	Hosts:       []string{"vue", "svelte", "html"},
-	Lexis:       frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}},
+	Lexis:       lexis,
 	Lower:       Lower,
 	NewResolver: NewResolver,
 	Scan:        scan,
@@ -31,6 +31,8 @@ var Frontend = frontend.Frontend{
 	},
 	Conventions: conventions,
 }
+
+var lexis = frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block}, Quotes: `"'`, LongQuotes: []string{"`"}}
 
 var (
 	javaScriptGrammar = syntax.NewGrammar(grammar.JavaScript())

@@ -19,6 +19,11 @@ type parsed struct {
 // parsing a copy of the same length in which those parts are rewritten.
 func parse(file string, text []byte) (parsed, error) {
 	parser := syntax.NewParser(grammarOf(file))
+	if parser.Grammar == typeScriptGrammar {
+		if sound, ok := anticipate(text); ok {
+			return sound.withAssertionsRead(parser), nil
+		}
+	}
 	tree, err := lower.Parse(parser, text, repair)
 	if err != nil {
 		return parsed{}, err
@@ -38,15 +43,20 @@ func parse(file string, text []byte) (parsed, error) {
 	}
 	best := parsed{Parsed: tree.Recover(parser)}
 	best.escapes = escapesIn(best.Tree)
-	if plain := withoutMisreadAssertions(best); plain != nil {
+	return best.withAssertionsRead(parser), nil
+}
+
+// withAssertionsRead parses the text again if the grammar misread a non-null assertion.
+func (p parsed) withAssertionsRead(parser *syntax.Parser) parsed {
+	if plain := withoutMisreadAssertions(p); plain != nil {
 		if again, err := parser.Parse(plain); err == nil {
-			best.Tree = again
+			p.Tree = again
 			if again.Root().HasError() {
-				best.Unread = append(best.Unread, lower.Unread(again)...)
+				p.Unread = append(p.Unread, lower.Unread(again)...)
 			}
 		}
 	}
-	return best, nil
+	return p
 }
 
 func grammarOf(file string) *syntax.Grammar {

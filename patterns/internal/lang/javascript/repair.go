@@ -10,6 +10,11 @@ import (
 
 // repair respells the valid syntax that the grammars predate or get wrong.
 func repair(d *lower.Draft, failed lower.Parsed) {
+	repairTokens(d)
+	repairJSXText(d, failed)
+}
+
+func repairTokens(d *lower.Draft) {
 	for i, t := range d.Tokens {
 		switch {
 		case t.IsWord && isMisreadName(d, i):
@@ -25,7 +30,6 @@ func repair(d *lower.Draft, failed lower.Parsed) {
 			lower.Blank(d.Text[t.Start : t.End+1])
 		}
 	}
-	repairJSXText(d, failed)
 }
 
 // isMisreadName reports a name that the grammars take for a keyword.
