@@ -120,7 +120,7 @@ func (n *neighbours) Code(path string) *ir.File {
 	file, err := n.read(path)
 	if err == nil {
 		if front := lang.FrontendOf(lang.Of(path, file.Text)); front != nil {
-			code, err = n.project.lowered(front, path, file.Text)
+			code, err = lowered(front, path, file.Text)
 		}
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {

@@ -35,8 +35,8 @@ func (r *fileReview) parse() {
 func (r *fileReview) readings(code *script.Code) [][]byte {
 	front := lang.FrontendOf(code.Language)
 	fails := func(text []byte) bool {
-		lowered, err := r.project.lowered(front, r.file.path+code.Ending, text)
-		return err != nil || len(lowered.Errors) > 0
+		file, err := lowered(front, r.file.path+code.Ending, text)
+		return err != nil || len(file.Errors) > 0
 	}
 	if front != nil && code.Branches() && fails(code.Text) {
 		if variants := code.Variants(); len(variants) > 0 && !slices.ContainsFunc(variants, fails) {
@@ -51,7 +51,7 @@ func (r *fileReview) lower(u *unit, loweredAs string) {
 	if front == nil {
 		return
 	}
-	code, err := r.project.lowered(front, loweredAs, u.text)
+	code, err := lowered(front, loweredAs, u.text)
 	switch {
 	case errors.Is(err, errMinified):
 		r.gap("minified", "the code is minified, so only the text rules ran; exclude the file if it is generated")

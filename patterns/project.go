@@ -2,24 +2,15 @@ package patterns
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"hash/maphash"
 	"io/fs"
 	"sync"
 
 	"lookover/patterns/internal/ir"
-	"lookover/patterns/internal/lang"
-	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
 )
 
-// A project keeps this many bytes of text, and the lowered form of this many
-// bytes of code, which takes some ten times as much memory.
-const (
-	keptText = 16 << 20
-	keptCode = 4 << 20
-)
+// keptText is how many bytes of text a project keeps, and of each kind of thing that it works out.
+const keptText = 16 << 20
 
 // Project is one review's view of a source tree. It shares parsed files
 // between the reviews of its files, so it must not outlive a change to them.
@@ -46,18 +37,6 @@ type Project struct {
 	maps sync.Map
 }
 
-// lowerings outlive a review, as lowering depends on nothing but a file's path and text.
-var (
-	lowerings   = newMemo[version](keptCode, textSize)
-	versionSeed = maphash.MakeSeed()
-)
-
-// version is one text of one file: a review of a change sees two.
-type version struct {
-	path string
-	hash uint64
-}
-
 // Project starts a review of a tree. Files must yield decoded text (UTF-8, LF)
 // by paths relative to the root. It may be nil: then no other file is followed.
 func (e *Engine) Project(files fs.FS) *Project {
@@ -67,7 +46,7 @@ func (e *Engine) Project(files fs.FS) *Project {
 		entries:  newMemo[[2]string](keptText, func(entries []fs.DirEntry) int { return 128 * len(entries) }),
 		listings: newMemo[string](keptText, func(names []string) int { return 32 * len(names) }),
 		indexes:  newMemo[[2]string](keptText, func(x lower.Index) int { return 64 * (len(x.Paths) + len(x.Declaring)) }),
-		secrets:  newMemo[version](keptCode, func(spans []Span) int { return 16 * len(spans) }),
+		secrets:  newMemo[version](keptText, func(spans []Span) int { return 16 * len(spans) }),
 	}
 }
 
@@ -97,34 +76,10 @@ func (p *Project) Comments(ctx context.Context, path string, text []byte) []Comm
 
 // secretsOf finds the secrets of a file that a finding of another file quotes.
 func (p *Project) secretsOf(ctx context.Context, path string, text []byte) []Span {
-	spans, _ := p.secrets.get(p.versionOf(path, text), func() ([]Span, error) {
+	spans, _ := p.secrets.get(versionOf(path, text), func() ([]Span, error) {
 		r := newFileReview(p, path, text)
 		r.secretsOnly = true
 		return secretSpans(r.match(ctx)), nil
 	})
 	return spans
-}
-
-func (p *Project) versionOf(path string, text []byte) version {
-	return version{path, maphash.Bytes(versionSeed, text)}
-}
-
-var errMinified = errors.New("the code is minified")
-
-// lowered returns the IR of a file in a parsed language.
-func (p *Project) lowered(front *frontend.Frontend, path string, text []byte) (*ir.File, error) {
-	return lowerings.get(p.versionOf(path, text), func() (code *ir.File, err error) {
-		if lang.IsMinified(path, text) {
-			return nil, errMinified
-		}
-		defer func() {
-			if cause := recover(); cause != nil {
-				code, err = nil, fmt.Errorf("%w: %v", errInternal, cause)
-			}
-		}()
-		if code, err = front.Lower(path, text); err == nil {
-			code.LinkAliases()
-		}
-		return code, err
-	})
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -23,6 +24,8 @@ type routingIndex struct {
 	variables map[string][]*routingRow
 	// spelled has the last names of the calls that add to a router, each with a word of each library that has it.
 	spelled map[string][]string
+	// byFirst and byLast list those names by a byte.
+	byFirst, byLast *[256][]string
 }
 
 // CompileRouting indexes models for Wire. Compile leaves their routing out, so that it changes no flow.
@@ -32,7 +35,7 @@ func CompileRouting(models []spec.Model) (*Library, error) {
 		return nil, err
 	}
 	l.wanted[spec.Remote] = true
-	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}}
+	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}, new([256][]string), new([256][]string)}
 	// What a model says outright comes first, and silences what its other rows imply.
 	for _, implied := range []bool{false, true} {
 		for _, model := range models {
@@ -46,6 +49,10 @@ func CompileRouting(models []spec.Model) (*Library, error) {
 				}
 			}
 		}
+	}
+	for name := range l.routing.spelled {
+		first, last := &l.routing.byFirst[name[0]], &l.routing.byLast[name[len(name)-1]]
+		*first, *last = append(*first, name), append(*last, name)
 	}
 	return l, nil
 }
@@ -171,20 +178,48 @@ func (l *Library) MayRoute(path string, text []byte) bool {
 		}
 		return libraries[library]
 	}
-	for name, owners := range l.routing.spelled {
-		if (len(name) >= distinctiveName || mentions("?") || slices.ContainsFunc(owners, mentions)) && isCalledIn(text, name) {
+	for name := range l.routing.calledIn(text) {
+		if len(name) >= distinctiveName || mentions("?") || slices.ContainsFunc(l.routing.spelled[name], mentions) {
 			return true
 		}
 	}
 	return false
 }
 
-// isCalledIn reports whether a text has a name before an opening bracket, or as an annotation, a type or a base.
-func isCalledIn(text []byte, name string) bool {
-	for _, written := range []string{name + "(", name + "<", name + "{", name + " {", "@" + name, ": " + name, "implements " + name, "extends " + name} {
-		if bytes.Contains(text, []byte(written)) {
-			return true
+// calledIn yields the spelled names that a text has before an opening bracket, or as an annotation, a type or a base.
+func (x routingIndex) calledIn(text []byte) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for at, mark := range text {
+			if mark != '(' && mark != '<' && mark != '{' && mark != '@' && mark != ':' && mark != 's' {
+				continue
+			}
+			before, after := aroundMark(text, at)
+			for i := 0; len(before) > 0 && i < len(x.byLast[before[len(before)-1]]); i++ {
+				if name := x.byLast[before[len(before)-1]][i]; bytes.HasSuffix(before, []byte(name)) && !yield(name) {
+					return
+				}
+			}
+			for i := 0; len(after) > 0 && i < len(x.byFirst[after[0]]); i++ {
+				if name := x.byFirst[after[0]][i]; bytes.HasPrefix(after, []byte(name)) && !yield(name) {
+					return
+				}
+			}
 		}
 	}
-	return false
+}
+
+// aroundMark returns the text before an opening bracket, or that after what leads to an annotation, a type or a base.
+func aroundMark(text []byte, at int) (before, after []byte) {
+	switch mark := text[at]; {
+	case mark == '(' || mark == '<':
+		return text[:at], nil
+	case mark == '{':
+		return bytes.TrimSuffix(text[:at], []byte(" ")), nil
+	case mark == '@':
+		return nil, text[at+1:]
+	case at+1 == len(text) || text[at+1] != ' ':
+	case mark == ':' || bytes.HasSuffix(text[:at], []byte("implement")) || bytes.HasSuffix(text[:at], []byte("extend")):
+		return nil, text[at+2:]
+	}
+	return nil, nil
 }

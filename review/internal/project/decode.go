@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -17,7 +18,14 @@ func decoder() transform.Transformer {
 }
 
 // Decode returns a file's text as UTF-8 with LF line ends and no byte order mark, or false if it is not text.
+// Most files need no change, and then the text is raw itself.
 func Decode(raw []byte) ([]byte, bool) {
+	if bytes.IndexByte(raw, '\r') < 0 && !bytes.HasPrefix(raw, []byte("\uFEFF")) && utf8.Valid(raw) {
+		if isBinary(raw[:min(len(raw), sniffSize)]) {
+			return nil, false
+		}
+		return raw[:len(raw):len(raw)], true
+	}
 	if len(raw) > sniffSize {
 		if _, ok := Decode(raw[:sniffSize]); !ok {
 			return nil, false

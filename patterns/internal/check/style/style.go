@@ -131,12 +131,12 @@ func hasFormatter(f *check.File) bool {
 		return false
 	}
 	for dir := range outline.Upward(f.Path) {
-		entries, _ := fs.ReadDir(f.Project, dir) // no folder, no settings
-		for _, entry := range entries {
-			for glob, marks := range f.Conventions().Formatters {
-				if matches, _ := path.Match(glob, entry.Name()); !matches {
-					continue
-				}
+		for glob, marks := range f.Conventions().Formatters {
+			isSettings := func(entry fs.DirEntry) bool {
+				matches, _ := path.Match(glob, entry.Name())
+				return matches
+			}
+			for _, entry := range check.Sift(f.Project, dir, "formatter "+glob, isSettings) {
 				if text, err := fs.ReadFile(f.Project, path.Join(dir, entry.Name())); err == nil && (marks == "" || check.Holds(text, marks)) {
 					return true
 				}
