@@ -117,7 +117,7 @@ func (i *impact) dependsOtherwise(resolvers []ir.Resolver, name string) bool {
 func (i *impact) affected(ctx context.Context, tree Tree) []string {
 	imports := &index.Index{Settings: i.versions[0].packages(i.Frontend)}
 	for _, version := range i.versions {
-		imports.Resolvers = append(imports.Resolvers, i.NewResolver(version))
+		imports.Resolvers = append(imports.Resolvers, i.NewResolver(newAbridged(version)))
 	}
 	var mu sync.Mutex
 	var whole []string

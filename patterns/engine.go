@@ -64,6 +64,7 @@ type Engine struct {
 	layers     []check.Layer
 	// toolkits maps a language to its func() (*toolkit, error).
 	toolkits *sync.Map
+	skimmed  *memo[skimKey, Result]
 }
 
 // defaultToolkits serve every engine that runs the built-in security rules and no others.
@@ -74,6 +75,7 @@ var defaultToolkits sync.Map
 // A faulty team rule or model is an error that gives its file and line.
 func Load(options Options) (*Engine, error) {
 	e := &Engine{known: maps.Clone(builtInRules()), thresholds: options.Thresholds, toolkits: &defaultToolkits}
+	e.skimmed = newMemo[skimKey](keptSkims, skimSize)
 	for _, layer := range options.Layers {
 		e.layers = append(e.layers, check.Layer(layer))
 	}

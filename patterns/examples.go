@@ -58,7 +58,7 @@ func (e *Engine) TestRules(ctx context.Context, ids ...string) TestReport {
 // tester returns an engine that runs the given rules and the security rules,
 // with the rules' own limits, which are what their examples are written for.
 func (e *Engine) tester(ids []string) *Engine {
-	tester := &Engine{known: e.known, models: e.models, toolkits: new(sync.Map)}
+	tester := &Engine{known: e.known, models: e.models, toolkits: new(sync.Map), skimmed: newMemo[skimKey](keptSkims, skimSize)}
 	for _, id := range e.IDs() {
 		r := e.known[id]
 		// A rule that does not parse fails its own test, and no other's.

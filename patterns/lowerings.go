@@ -29,10 +29,12 @@ var (
 type version struct {
 	path string
 	hash uint64
+	// abridged tells the two lowerings of a text apart.
+	abridged bool
 }
 
 func versionOf(path string, text []byte) version {
-	return version{path, maphash.Bytes(versionSeed, text)}
+	return version{path: path, hash: maphash.Bytes(versionSeed, text)}
 }
 
 // loweredSize estimates the memory of a lowered file with what checks work out from it. Comments take only their text.

@@ -15,6 +15,7 @@ import (
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/text"
 	"lookover/review/finding"
@@ -111,13 +112,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	}
 	// Secrets are masked even if the interpreter fails.
 	file.Labels = library.SpelledLabels
-	resolver := file.Resolver
-	if r.secretsOnly || r.neighbours.isSurelyTest(u.path, u.code) {
-		// What is found in a test is of low confidence, and not worth reading the code under test again.
-		// What is masked must depend on the file's text alone.
-		resolver = nil
-	}
-	result := library.Interpret(ctx, file.Code, resolver)
+	result := r.follow(ctx, library, front, file)
 	switch {
 	case result.Exhausted && ctx.Err() != nil:
 		r.gap("cancelled", "the review was stopped before the end of the file")
@@ -134,6 +129,22 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 	file.OwnRoutes, file.ChainRoutes, file.AllRoutes = r.routeMaps(ctx, front, u.code)
 	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
+}
+
+// follow interprets a file with as little of the others as it needs.
+func (r *fileReview) follow(ctx context.Context, library *flow.Library, front *frontend.Frontend, file *check.File) flow.Result {
+	if r.secretsOnly || r.neighbours.isSurelyTest(file.Path, file.Code) {
+		// What is found in a test is of low confidence, and not worth reading the code under test again.
+		// What is masked must depend on the file's text alone.
+		return library.Interpret(ctx, file.Code, nil)
+	}
+	if r.project.FewFiles && front.Abridge != nil {
+		others := newAbridged(r.neighbours)
+		if result := library.Interpret(ctx, file.Code, front.NewResolver(others)); !others.wasMisread() {
+			return result
+		}
+	}
+	return library.Interpret(ctx, file.Code, file.Resolver)
 }
 
 // lossGap words a call at which untrusted data was lost. The gap stands at the file that was not read.

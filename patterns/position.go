@@ -132,5 +132,5 @@ func (o *outline) scope(span ir.Span) string {
 	for _, s := range around {
 		names = append(names, s.name)
 	}
-	return strings.Join(names, ".")
+	return strings.Clone(strings.Join(names, ".")) // A name is a slice of the file, which a cached match must not keep alive.
 }

@@ -25,6 +25,12 @@ type Project struct {
 	// Chains, if set, returns the Result.Chain of an earlier review of a file, or nil. It spares mapping the whole project.
 	Chains func(path string) []string
 
+	// FewFiles says that most of the project will not be reviewed, so that it pays to parse only what is used of an import.
+	FewFiles bool
+
+	// OnlySure leaves out the matches of low confidence that only a count would show.
+	OnlySure bool
+
 	engine *Engine
 	files  fs.FS
 
@@ -32,7 +38,6 @@ type Project struct {
 	listings *memo[string, []string]
 	entries  *memo[[2]string, []fs.DirEntry]
 	indexes  *memo[[2]string, lower.Index]
-	secrets  *memo[version, []Span]
 	// maps holds a func() (*routeMap, error) for each language and folder.
 	maps sync.Map
 }
@@ -46,7 +51,6 @@ func (e *Engine) Project(files fs.FS) *Project {
 		entries:  newMemo[[2]string](keptText, func(entries []fs.DirEntry) int { return 128 * len(entries) }),
 		listings: newMemo[string](keptText, func(names []string) int { return 32 * len(names) }),
 		indexes:  newMemo[[2]string](keptText, func(x lower.Index) int { return 64 * (len(x.Paths) + len(x.Declaring)) }),
-		secrets:  newMemo[version](keptText, func(spans []Span) int { return 16 * len(spans) }),
 	}
 }
 
@@ -76,10 +80,29 @@ func (p *Project) Comments(ctx context.Context, path string, text []byte) []Comm
 
 // secretsOf finds the secrets of a file that a finding of another file quotes.
 func (p *Project) secretsOf(ctx context.Context, path string, text []byte) []Span {
-	spans, _ := p.secrets.get(versionOf(path, text), func() ([]Span, error) {
+	return p.Skim(ctx, path, text).Secrets
+}
+
+// Skim is Review for a file that findings only lead into. It finds the secrets and the
+// comments, once for each text. The result is shared, and must not be changed.
+func (p *Project) Skim(ctx context.Context, path string, text []byte) Result {
+	result, _ := p.engine.skimmed.get(skimKey{versionOf(path, text), p.givenRole(path)}, func() (Result, error) {
 		r := newFileReview(p, path, text)
 		r.secretsOnly = true
-		return secretSpans(r.match(ctx)), nil
+		// Other reviews will mask with it, so it must be whole.
+		result := r.run(context.WithoutCancel(ctx))
+		result.DrewOn, result.DrewOnGroups = nil, nil
+		return result, nil
 	})
-	return spans
+	return result
 }
+
+type skimKey struct {
+	version
+	role Role
+}
+
+// keptSkims is the memory, in bytes, for an engine's results of Skim.
+const keptSkims = 2 << 20
+
+func skimSize(r Result) int { return 1024*len(r.Matches) + 256*len(r.Comments) + 16*len(r.Secrets) }

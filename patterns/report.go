@@ -51,6 +51,10 @@ func (r *fileReview) report(ctx context.Context, hits []hit, masker *Masker) []M
 	for i := range hits {
 		r.weigh(&hits[i])
 	}
+	if r.project.OnlySure && !r.secretsOnly {
+		// Quoting another file takes a search of it for secrets.
+		hits = slices.DeleteFunc(hits, func(h hit) bool { return h.Net() == finding.LowConfidence && h.Trace != nil && !h.maySatisfyComment() })
+	}
 	var matches []Match
 	counts := map[string]int{}
 	var last hit
@@ -67,6 +71,14 @@ func (r *fileReview) report(ctx context.Context, hits []hit, masker *Masker) []M
 		matches = append(matches, m)
 	}
 	return oncePerPlace(matches)
+}
+
+// maySatisfyComment reports whether a comment that suppresses the hit might seem unused without it.
+func (h *hit) maySatisfyComment() bool {
+	type marked bool
+	return slices.ContainsFunc(h.Trace, func(step facts.Step) bool {
+		return step.File != nil && bool(ir.Derived(step.File, func(f *ir.File) marked { return marked(maySuppress(f.Text)) }))
+	})
 }
 
 // addFlow gives a match the one flow of its hit.

@@ -16,6 +16,10 @@ import (
 // compare marks the items that an earlier state had too, and reports what else the change did.
 func (j *job) compare(ctx context.Context, items []triage.Item) ([]triage.Item, error) {
 	j.report.Change = &finding.Change{Fixed: []finding.Finding{}}
+	if j.request.OnlyNew && !j.mayHaveNews(items) {
+		j.report.Change.Suppressions = j.addedSuppressions(nil)
+		return items, nil
+	}
 	for i, p := range j.change.parents {
 		before, err := j.itemsBefore(ctx, p)
 		if err != nil {
@@ -36,8 +40,15 @@ func (j *job) compare(ctx context.Context, items []triage.Item) ([]triage.Item, 
 	}
 	triage.Present(items, j.request.minConfidence())
 	triage.Sort(j.report.Change.Fixed)
-	j.report.Change.Suppressions = j.addedSuppressions()
+	j.report.Change.Suppressions = j.addedSuppressions(j.addedComments())
 	return items, nil
+}
+
+// mayHaveNews reports whether the version under review holds anything that would be shown if an earlier one lacks it.
+func (j *job) mayHaveNews(items []triage.Item) bool {
+	return slices.ContainsFunc(items, func(item triage.Item) bool { return item.Confidence.Rank() >= j.request.minConfidence().Rank() }) ||
+		slices.ContainsFunc(j.files, func(name string) bool { return len(j.now.files[name].Comments) > 0 }) ||
+		slices.ContainsFunc(j.change.callers, func(name string) bool { return len(j.now.files[name].gaps) > 0 })
 }
 
 // concludeChange lists the new flows that an old comment or the baseline hides,

@@ -191,6 +191,7 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	if j.change != nil {
 		analysed = slices.Concat(j.files, j.change.callers)
 	}
+	j.tailorVersions(len(analysed))
 	var outside []scanners.Scan
 	// The analysis leaves a route map that is asked again below, so its context must outlast the group.
 	running, stop := context.WithCancel(ctx)
@@ -221,6 +222,20 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 		return nil, err
 	}
 	return j.joinScanned(ctx, outside, triage.Merge(items))
+}
+
+// fewFiles is the most files of a review that parses only what they use of their imports.
+const fewFiles = 16
+
+// tailorVersions spares each version the work that this review does not need.
+func (j *job) tailorVersions(analysed int) {
+	j.now.fewFiles = analysed <= fewFiles
+	j.now.onlySure = j.request.OnlyNew && j.request.minConfidence() != finding.LowConfidence
+	if j.change != nil {
+		for _, p := range j.change.parents {
+			p.fewFiles = j.now.fewFiles
+		}
+	}
 }
 
 // emptyContentGaps keeps a verdict on no text from passing for one on the file

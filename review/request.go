@@ -54,6 +54,8 @@ type Request struct {
 	// held Before until then. A file that a walk would leave out is left out.
 	Edited bool
 	Before []byte
+	// OnlyNew says that the caller of a change's review shows neither what is fixed nor how much is hidden, which may then be left out.
+	OnlyNew bool
 
 	// Standards, if any, replace the project's selection.
 	Standards []string

@@ -14,9 +14,9 @@ import (
 )
 
 // addedSuppressions lists all that the change does to silence findings: in the settings, then in comments.
-func (j *job) addedSuppressions() []finding.Suppression {
+func (j *job) addedSuppressions(comments []finding.Suppression) []finding.Suppression {
 	const longest = 200
-	added := append(j.loosenedSettings(), j.addedComments()...)
+	added := append(j.loosenedSettings(), comments...)
 	for i, s := range added {
 		comment := []rune(strings.Join(strings.Fields(s.Comment), " "))
 		added[i].Comment = string(comment[:min(len(comment), longest)])

@@ -34,6 +34,8 @@ type version struct {
 
 	// byChains lets a file's routes be mapped from the files that were last seen to mount and guard them.
 	byChains bool
+	// fewFiles and onlySure are for each patterns.Project.
+	fewFiles, onlySure bool
 
 	mu       sync.Mutex
 	projects map[*scope]*patterns.Project
@@ -84,7 +86,7 @@ func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated
 	for range min(len(names), runtime.GOMAXPROCS(0), runtime.NumCPU()) {
 		group.Go(func() error {
 			for name, ok := take(0); ok; name, ok = take(1) {
-				f, err := v.analyse(ctx, name, mayBeGenerated != nil && mayBeGenerated(name))
+				f, err := v.analyse(ctx, name, mayBeGenerated != nil && mayBeGenerated(name), v.result)
 				if err != nil {
 					return err
 				}
@@ -98,11 +100,11 @@ func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated
 	return errors.Join(group.Wait(), ctx.Err())
 }
 
-// file returns the analysis of any file, with its text. It is not for parallel use.
+// file returns any file with its text, and skims one that has not been analysed. It is not for parallel use.
 func (v *version) file(ctx context.Context, name string) (*file, error) {
 	f := v.files[name]
 	if f == nil {
-		return v.analyse(ctx, name, false)
+		return v.analyse(ctx, name, false, v.skim)
 	}
 	if f.Text == nil && f.unread == nil {
 		f.Text, _ = project.ReadText(v.source, name) // If it has gone since, its findings are quoted without it.
@@ -111,7 +113,9 @@ func (v *version) file(ctx context.Context, name string) (*file, error) {
 	return f, nil
 }
 
-func (v *version) analyse(ctx context.Context, name string, skipGenerated bool) (*file, error) {
+type analyser func(ctx context.Context, s *scope, name string, text []byte) patterns.Result
+
+func (v *version) analyse(ctx context.Context, name string, skipGenerated bool, run analyser) (*file, error) {
 	s, err := v.workspace.scopeOf(name)
 	if err != nil {
 		return nil, err
@@ -124,7 +128,7 @@ func (v *version) analyse(ctx context.Context, name string, skipGenerated bool) 
 	f.derived = v.workspace.derived[name] || skipGenerated && project.IsGenerated(name, f.Text)
 	f.derived = f.derived && v.workspace.roleOf(name) != project.Production
 	if f.analysed() {
-		f.adopt(s, name, v.result(ctx, s, name, f.Text))
+		f.adopt(s, name, run(ctx, s, name, f.Text))
 	} else if f.unread == nil || errors.Is(f.unread, project.ErrTooLarge) {
 		v.search(ctx, s, name, f)
 	}
@@ -166,6 +170,11 @@ func recoverAsGap(result *patterns.Result) {
 	}
 }
 
+func (v *version) skim(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
+	defer recoverAsGap(&result)
+	return v.project(s).Skim(ctx, s.inside(name), text)
+}
+
 // result runs the engine, unless it has already seen this text with these neighbours.
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
 	defer recoverAsGap(&result)
@@ -189,7 +198,9 @@ func (v *version) result(ctx context.Context, s *scope, name string, text []byte
 	for i := range result.Matches {
 		result.Matches[i].Secret = bytes.Clone(result.Matches[i].Secret) // A slice of the text would keep all of it alive.
 	}
-	caches.remember(key, analysis{result, facts})
+	if !v.onlySure {
+		caches.remember(key, analysis{result, facts})
+	}
 	return result
 }
 
@@ -220,7 +231,7 @@ func (v *version) project(s *scope) *patterns.Project {
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
-		v.projects[s].Roles = s.roleOf
+		v.projects[s].Roles, v.projects[s].FewFiles, v.projects[s].OnlySure = s.roleOf, v.fewFiles, v.onlySure
 		if v.byChains {
 			v.projects[s].Chains = func(name string) []string {
 				chain, _ := v.workspace.reviewer.caches.ready().chains.Get(analysisKey(s, s.outside(name), nil))

@@ -64,7 +64,7 @@ func (h handler) afterEdits(ctx context.Context, t turn) (said answer, written s
 
 // reviewEdit compares a file with the latest earlier text that is known, and says where the findings are.
 func (h handler) reviewEdit(ctx context.Context, e edit, size int64, t turn) (report *finding.Report, where string, err error) {
-	request := review.Request{Paths: []string{e.file}, Listed: true, NoExternal: true}
+	request := review.Request{Paths: []string{e.file}, Listed: true, NoExternal: true, OnlyNew: true}
 	if _, err := os.Stat(h.dir); err == nil {
 		request.Dir = h.dir
 	}

@@ -61,6 +61,8 @@ func definedNames(s ir.Node, report func(string)) {
 		case *ir.Assign:
 			targetNames(n.Target, report)
 			return true
+		case *ir.Deferred:
+			report(n.Name)
 		case ir.Stmt, *ir.Op, *ir.Do:
 			return true
 		}
@@ -79,11 +81,7 @@ func ownersIn(file *ir.File) map[string][]methodOwner {
 		add(fn.Name, methodOwner{method: fn})
 	}
 	for _, s := range file.Body {
-		eval, _ := s.(*ir.Eval)
-		if eval == nil {
-			continue
-		}
-		if assign, ok := eval.X.(*ir.Assign); ok {
+		if assign := assignmentIn(s); assign != nil {
 			if decl, ok := assign.Value.(*ir.Class); ok {
 				for _, fn := range decl.Methods {
 					add(fn.Name, methodOwner{class: ir.LastName(assign.Target)})

@@ -121,6 +121,9 @@ func importIn(s ir.Stmt) *ir.Import {
 
 // assignmentIn returns the assignment that a statement is, if it is one.
 func assignmentIn(s ir.Stmt) *ir.Assign {
+	if deferred, ok := s.(*ir.Deferred); ok && len(deferred.Body()) > 0 {
+		s = deferred.Body()[0]
+	}
 	if eval, ok := s.(*ir.Eval); ok {
 		assign, _ := eval.X.(*ir.Assign)
 		return assign

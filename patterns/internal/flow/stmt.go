@@ -52,6 +52,10 @@ func (it *interpreter) exec(s ir.Stmt) {
 		it.eval(s.X)
 	case *ir.Block:
 		it.block(s.Body)
+	case *ir.Deferred:
+		for _, declaration := range s.Body() {
+			it.exec(declaration)
+		}
 	case *ir.If:
 		it.branch(it.eval(s.Cond), func() { it.inArm(s.Then) }, func() { it.inArm(s.Else) })
 	case *ir.Switch:

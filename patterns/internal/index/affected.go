@@ -175,7 +175,14 @@ func (s *spread) abstractDeclarers(code *ir.File, d *definition) (files []string
 
 // mayDeclareAbstract reports whether a file has an abstract method of a name, or only hands on a class.
 func mayDeclareAbstract(code *ir.File, class, method string) bool {
-	return slices.ContainsFunc(definitionsOf(code), func(d *definition) bool {
+	isAbstract := func(n ir.Node) bool {
+		fn, isFunc := n.(*ir.Func)
+		return isFunc && fn.Abstract && fn.Name == method
+	}
+	return slices.ContainsFunc(code.Body, func(s ir.Stmt) bool {
+		part, isDeferred := s.(*ir.Deferred)
+		return isDeferred && part.Name == class && (ir.Holds(part, isAbstract) || code.IsMisread())
+	}) || slices.ContainsFunc(definitionsOf(code), func(d *definition) bool {
 		return d.abstract && d.method == method || d.imported && slices.Contains(d.names, class)
 	})
 }

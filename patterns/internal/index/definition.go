@@ -66,6 +66,9 @@ func findDefinitions(file *ir.File) (found definitions) {
 		d.code = strings.Join(owner, " ") + " " + d.code
 	}
 	for _, s := range file.Body {
+		if _, isDeferred := s.(*ir.Deferred); isDeferred {
+			continue // Only mayDeclareAbstract is given such a file.
+		}
 		d, classes := describe(s, file.Dialect.Default)
 		var methods []ir.Span
 		for _, class := range classes {

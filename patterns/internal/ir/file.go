@@ -6,6 +6,7 @@ package ir
 import (
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // Span is a range of bytes in a file's text.
@@ -53,6 +54,7 @@ type File struct {
 	Awaited []Expr
 
 	derived sync.Map
+	misread atomic.Bool
 }
 
 // NoteAwaited records an operand of await, and returns it.

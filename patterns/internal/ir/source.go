@@ -40,7 +40,8 @@ func uncomment(f *File) uncommented {
 				spans = append(spans, eval.Span)
 			}
 		}
-		return true
+		_, isDeferred := n.(*Deferred)
+		return !isDeferred
 	})
 	return Blanked(f.Text, spans)
 }

@@ -51,6 +51,8 @@ func Walk(n Node, visit func(Node) bool) {
 		Walk(n.X, visit)
 	case *Block:
 		WalkAll(n.Body, visit)
+	case *Deferred:
+		WalkAll(n.Body(), visit)
 	case *If:
 		Walk(n.Cond, visit)
 		WalkAll(n.Then, visit)

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,6 +25,16 @@ type record struct {
 // Over returns the same tree with its nodes' text taken from another text of the same length.
 func (t *Tree) Over(text []byte) *Tree {
 	return &Tree{text: shared(text), records: t.records, names: t.names}
+}
+
+// Within returns the same tree as that of a part of a longer text, which starts at an offset.
+func (t *Tree) Within(text []byte, offset int) *Tree {
+	records := slices.Clone(t.records)
+	for i := range records {
+		records[i].start += uint32(offset)
+		records[i].end += uint32(offset)
+	}
+	return &Tree{text: shared(text), records: records, names: t.names}
 }
 
 // Root returns the node that spans the whole text.

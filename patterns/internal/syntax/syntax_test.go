@@ -175,3 +175,16 @@ var (
 
 	grammars = []*Grammar{Python, JavaScript, TypeScript, TSX, Java}
 )
+
+func TestAnUnpackedTableGivesTheSameTree(t *testing.T) {
+	const text = "@wrap\nclass A(B):\n    def f(self, *a):\n        return [x ** 2 for x in a if x] + (1 +\nwhile True: pass\n"
+	grammar := NewGrammar(python.Python())
+	packed := mustParse(t, grammar, text).Root().String()
+	grammar.parsed.Store(1 << 30)
+	if grammar.languageFor(nil) == grammar.language {
+		t.Fatal("the table is not unpacked")
+	}
+	if full := mustParse(t, grammar, text).Root().String(); full != packed {
+		t.Errorf("got %s\nwant %s", full, packed)
+	}
+}

@@ -21,6 +21,8 @@ type Frontend struct {
 
 	// Lower gives as much as parses, with the rest in File.Errors, and an error only when the parser gave up.
 	Lower func(path string, text []byte) (*ir.File, error)
+	// Abridge is Lower for a file that is only imported, with ir.Deferred for what can wait. It gives nil where it cannot, and may be nil.
+	Abridge func(path string, text []byte) *ir.File
 	// Frames are the files, with %s for it, in which a piece of code that cannot stand alone may parse.
 	Frames []string
 	// Sigil is what a variable starts with, if anything. Variables are the language's own that a pattern would take for holes.

@@ -17,6 +17,7 @@ var Frontend = frontend.Frontend{
 	Hosts:       []string{"vue", "svelte", "html"},
 	Lexis:       lexis,
 	Lower:       Lower,
+	Abridge:     abridge,
 	NewResolver: NewResolver,
 	Scan:        scan,
 	Ecosystem:   manifest.NPM,

@@ -31,14 +31,9 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &lowerer{
-		file:     &ir.File{Path: path, Text: text, Dialect: dialect, Escapes: tree.escapes, Errors: tree.Unread},
-		required: map[string]bool{},
-		asValue:  map[string]bool{},
-		setters:  map[string]int32{},
-		exported: map[string]bool{},
-	}
-	l.file.Body = l.module(tree.Over(text).Root())
+	l := newLowerer(&ir.File{Path: path, Text: text, Dialect: dialect, Escapes: tree.escapes, Errors: tree.Unread})
+	root := tree.Over(text).Root()
+	l.file.Body = l.topLevel(root.Children(), usesServer(root))
 	for _, comment := range tree.Comments() {
 		l.file.Comments = append(l.file.Comments, span(comment))
 	}
@@ -69,6 +64,10 @@ type lowerer struct {
 	commonJS bool
 	// usesArguments says that the function being lowered reads "arguments".
 	usesArguments bool
+}
+
+func newLowerer(file *ir.File) *lowerer {
+	return &lowerer{file: file, required: map[string]bool{}, asValue: map[string]bool{}, setters: map[string]int32{}, exported: map[string]bool{}}
 }
 
 // enter goes one level deeper, or records that n lies too deep to lower. A

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -8,9 +9,9 @@ import (
 	"lookover/patterns/internal/syntax"
 )
 
-// module lowers the top level of a file.
-func (l *lowerer) module(root syntax.Node) []ir.Stmt {
-	body := append(l.statements(root.Children()), l.aliases...)
+// topLevel lowers the statements of a file. Actions says that it opens with serverDirective.
+func (l *lowerer) topLevel(nodes iter.Seq[syntax.Node], actions bool) []ir.Stmt {
+	body := append(l.statements(nodes), l.aliases...)
 	if l.commonJS {
 		body = restateExports(body)
 		var start ir.Span
@@ -23,7 +24,6 @@ func (l *lowerer) module(root syntax.Node) []ir.Stmt {
 			markWrapped(a.Value, id)
 		}
 	}
-	actions := usesServer(root)
 	if actions {
 		ir.WalkAll(body, func(n ir.Node) bool {
 			f, isFunction := n.(*ir.Func)

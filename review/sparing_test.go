@@ -1,0 +1,48 @@
+package review_test
+
+import (
+	"strings"
+	"testing"
+
+	"lookover/review"
+)
+
+func TestAFileIsFollowedIntoWhatItUsesOfALongImport(t *testing.T) {
+	const (
+		route = `import express from "express"
+import { archive } from "./library"
+express().get("/a", (req, res) => archive(req.query.name))
+`
+		library = `import { execSync } from "node:child_process"
+const command = (name: string) => "tar cf " + name
+export function archive(name: string) {
+  execSync(command(name))
+}
+`
+		flaw = "library.ts:4 command-injection"
+	)
+	padding := strings.Repeat("export interface Unused { count: number }\n", 500)
+	f := newFixture(t, "route.ts", route, "library.ts", library+padding)
+	f.expectGaps(f.expect(pathsOf("route.ts"), flaw))
+
+	f.write("library.ts", strings.Replace(library, "  execSync(", "  // lookover:ignore command-injection it is quoted\n  execSync(", 1)+padding)
+	f.equal("suppressed", f.expect(pathsOf("route.ts")).Hidden.Suppressed, 1)
+
+	f.write("library.ts", strings.Replace(library, "execSync(command(name))", "const = + * name", 1)+padding)
+	f.expectGaps(f.expect(pathsOf("route.ts")), "library.ts unread-import")
+}
+
+func TestOnlyNewLeavesOutNothingThatAnEditAdds(t *testing.T) {
+	edit := func(name, before string) review.Request {
+		return review.Request{Paths: []string{name}, Edited: true, Before: []byte(before), OnlyNew: true, NoExternal: true}
+	}
+	f := newFixture(t, "a.py", view(flawedCall), "net.py", flawedHelper, "calls.py", callingView)
+	f.expect(edit("a.py", view("pass")), "a.py:4 command-injection")
+	f.expect(edit("a.py", view(flawedCall, "pass")))
+	f.expect(edit("calls.py", view("pass")), "net.py:3 command-injection")
+
+	f.write("a.py", view("pass # lookover:ignore command-injection for later"))
+	report, err := f.reviewer.Review(t.Context(), edit("a.py", view("pass")))
+	f.must(err)
+	f.equal("added suppressions", len(report.Change.Suppressions), 1)
+}
