@@ -60,7 +60,8 @@ type impact struct {
 }
 
 func (i *impact) holds(name string) bool {
-	return lang.Describe(lang.Of(name, nil)).Family == i.Name()
+	return lang.Describe(lang.Of(name, nil)).Family == i.Name() ||
+		slices.ContainsFunc(i.Languages, func(l frontend.Language) bool { return slices.Contains(l.SharedEndings, path.Ext(name)) })
 }
 
 func (i *impact) add(name string) {

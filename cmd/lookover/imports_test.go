@@ -37,7 +37,7 @@ func inside(dir, parent string) bool { return strings.HasPrefix(dir+"/", parent+
 // layers orders the packages of patterns/internal, top first.
 var layers = [][]string{
 	{"check"}, {"index", "routes", "shape"}, {"flow"}, {"lang"}, {"lower"}, {"facts"},
-	{"manifest", "shell", "terraform", "words"}, {"example", "script", "spec", "syntax", "text", "yamltree"}, {"ir"},
+	{"manifest", "shell", "terraform", "words"}, {"example", "markup", "script", "spec", "syntax", "text", "yamltree"}, {"ir"},
 }
 
 // isEngines returns a test of whether a folder lies in a package of patterns/internal.

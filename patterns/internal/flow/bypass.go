@@ -13,12 +13,16 @@ var bypasses = []bypass{
 	{redirectKind, singleSlash, `The check lets through /\host, which browsers read as //host.`},
 	{redirectKind, hostless, "The check for a host lets through ////host, where the parser finds none and browsers do."},
 	{commandKind, lacksShellOperators, "The filter lets through a line break, which starts a new command."},
-	{htmlKind | domKind, lacksAngles, "The escaping lets through the quote that ends the attribute."},
 	{statementKinds | headerKind | logKind, replacedOnce, "Only the first occurrence is replaced."},
 }
 
 // bypassOf says how data still reaches a kind of sink after the check that it passed, or is "" if it passed none.
 func bypassOf(m mark, kind bits) string {
+	for _, why := range []misfit{m.inPage, m.inStatement} {
+		if kind&why.kinds() != 0 {
+			return why.note()
+		}
+	}
 	for _, b := range bypasses {
 		if kind&b.kinds != 0 && m.safeFor()&b.state != 0 {
 			return b.note

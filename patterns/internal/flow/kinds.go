@@ -50,8 +50,8 @@ const (
 	// Text that lacks ".." stays in its folder only if it is also relative: it starts with no slash, or something stands before it.
 	lacksDots
 	relative
-	// lacksAngles is text without "<" inside an attribute, whose quote it may still hold.
-	lacksAngles
+	// ownQuotes is text that its escaping has put between quotes.
+	ownQuotes
 	// replacedOnce is text in which only the first of some harmful characters was replaced.
 	replacedOnce
 	// recorded data is the key of a record that was found.
@@ -73,7 +73,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | lacksAngles | replacedOnce | recorded | sqlString | quoted
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | ownQuotes | replacedOnce | recorded | sqlString | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -92,7 +92,7 @@ func newKinds() vocabulary {
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
-		"relative": relative, "sql-string": sqlString,
+		"relative": relative, "sql-string": sqlString, "own-quotes": ownQuotes,
 	}}
 }
 

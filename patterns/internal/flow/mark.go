@@ -95,6 +95,8 @@ type mark struct {
 	// remade says that it was an argument of a call that no model describes.
 	remade  bool
 	removed removals
+	// inPage and inStatement say why its escaping did not hold where it was put, if that is HTML or a statement.
+	inPage, inStatement misfit
 }
 
 func (m mark) safeFor() bits { return implied(m.cleaned | m.from.never | m.from.proven()) }

@@ -8,9 +8,10 @@ import (
 func (it *interpreter) computed(rows []applied, s *site) *value {
 	var out *value
 	var cleans bits
+	var escapes removals
 	says, done := false, false
 	for _, r := range rows {
-		cleans |= r.cleans
+		cleans, escapes = cleans|r.cleans, escapes|r.escapes
 		passes := r.passes
 		if r.Does != "" && r.Does != spec.Data {
 			if !done {
@@ -31,6 +32,10 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 	}
 	if len(objectsOf(out)) > 0 {
 		out = markedValue(deepMarks(out))
+	}
+	if escapes != 0 && cleans&wholly == 0 && len(out.read().marks) > 0 {
+		// Its literal parts were escaped too, so they no longer open a tag or a string.
+		return markedValue(escaped(out.marks, cleans, escapes))
 	}
 	return out.withMarks(cleaned(out.read().marks, cleans))
 }

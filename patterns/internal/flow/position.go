@@ -32,7 +32,7 @@ const maxPartsAhead = 8
 
 // placed returns what data is clean for once it stands between some text and some more parts.
 func placed(clean bits, before string, rest []*value) bits {
-	if clean&wholly != 0 || clean&(segment|encoded|scriptString|sqlString) == 0 {
+	if clean&wholly != 0 || clean&(segment|encoded) == 0 {
 		return clean
 	}
 	after := ""
@@ -44,12 +44,6 @@ func placed(clean bits, before string, rest []*value) bits {
 	}
 	if isWholeHost(before, after) {
 		clean &^= encoded
-	}
-	if isElementText(before) {
-		clean &^= scriptString
-	}
-	if clean&sqlString != 0 && isBareValue(before) {
-		clean &^= sqlString | sqlKind
 	}
 	return clean
 }
@@ -74,21 +68,4 @@ func isWholeHost(before, after string) bool {
 	}
 	startsHost := before == "//" || strings.HasSuffix(before, "://") && !endsHost(before)
 	return startsHost && (after == "" || after[0] == ':' && !strings.Contains(after, "@"))
-}
-
-// isElementText reports whether what follows some markup is an element's text, outside any script or tag.
-func isElementText(before string) bool {
-	before = strings.ToLower(before)
-	inScript := strings.LastIndex(before, "<script") > strings.LastIndex(before, "</script")
-	inTag := strings.LastIndex(before, "<") > strings.LastIndex(before, ">")
-	return !inScript && !inTag && markupTag().MatchString(before)
-}
-
-// attributeQuote returns the quote that would end the attribute in which some markup breaks off, if it does.
-func attributeQuote(before string) removals {
-	start := strings.LastIndex(before, "<")
-	if start <= strings.LastIndex(before, ">") || !markupTag().MatchString(before[start:]+hole) {
-		return 0
-	}
-	return removalsOf(openQuote(before[start:]))
 }

@@ -43,6 +43,11 @@ func (it *interpreter) reachSinks(r applied, s *site) {
 			if sink.Whole && sink.kinds == massAssignmentKind {
 				marks = shapingMarks(o.v)
 			}
+			if sink.After != nil {
+				for _, lead := range s.pick(sink.After) {
+					marks = writtenAfter(literalParts(lead.v), o.v, marks)
+				}
+			}
 			if len(marks) == 0 && flat(o.v).is(quotesUnknown) && !it.frame.aside && readsAsSQL(o.v) {
 				marks = it.sourceMarks(&datum{origin: spec.Untraced}, s.span, "a value between quotes", false)
 			}
@@ -177,8 +182,9 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	isTooFarToBlock := !isStatement && !rule.EvenClean && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
+	isWideOpen := m.inStatement == bareInStatement && rule.kind&bareInStatement.kinds() != 0
 	// What gets through an incomplete check is narrower than what gets through none.
-	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && belief.Net() == finding.HighConfidence)
+	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && !isWideOpen && belief.Net() == finding.HighConfidence)
 	belief.Doubt(facts.Checked, rule.kind == sqlKind && m.cleaned&quoted != 0)
 	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
 	// What stands in front of a redirect's path, and is not known, is nearly always the site's own address.

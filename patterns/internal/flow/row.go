@@ -15,6 +15,7 @@ type row struct {
 	returns       names
 	cleans        bits
 	never, doubts bits
+	escapes       removals
 	sinks         []sink
 	passes        []passage
 	guard         guard
@@ -67,9 +68,13 @@ func (c *compiler) row(source *spec.Row) {
 	r := &row{
 		Row: source, where: c.conditions(source.Where),
 		returns: c.names(source.Returns), cleans: c.kindSet(source.Cleans...),
-		never: c.kindSet(source.Never...), doubts: c.kindSet(source.Doubts...),
+		escapes: removalsOf(source.Escapes),
+		never:   c.kindSet(source.Never...), doubts: c.kindSet(source.Doubts...),
 		callback: c.handler(source.Callback), annotation: c.handler(source.Annotation),
 		subclass: c.handler(source.Subclass), handler: c.handler(source.Handler),
+	}
+	if source.Escapes != "" && (r.cleans == 0 || strings.Trim(source.Escapes, punctuation+">") != "") {
+		c.fail(fmt.Errorf("escapes goes with cleans, and lists characters among %q", punctuation+">"))
 	}
 	for _, s := range source.Sink {
 		if len(s.Kind) == 0 {

@@ -40,14 +40,14 @@ func concat(parts ...*value) *value {
 	}
 	out := &value{}
 	for i, part := range parts {
-		if marks := following(out.text, deepMarks(part)); len(marks) > 0 {
+		if marks := following(out.text, writtenAfter(out.text, part, deepMarks(part))); len(marks) > 0 {
 			for j, m := range marks {
 				marks[j].cleaned = placed(m.cleaned, out.text, parts[i+1:])
 				if standsAsIdentifier(m, out.text, parts[i+1:]) {
 					marks[j].doubted |= sqlKind
 				}
 			}
-			out.marks = mergeMarks(out.marks, marks)
+			out.marks = mergeMarks(beforeQuotedValue(out.marks, out.text, marks), marks)
 		}
 		if flat(part).is(quotesUnknown) || isUndescribed(part) && strings.HasSuffix(strings.TrimSuffix(out.text, "%"), "'") && strings.Count(out.text, "'")%2 == 1 {
 			out.traits |= quotesUnknown
@@ -126,9 +126,6 @@ func following(before string, marks []mark) []mark {
 		}
 		if m.doubted&sqlKind != 0 && (m.from.origin == spec.Stored && strings.Count(before, "'")%2 == 1 || m.from.origin == spec.Parameter && expectsValue(before)) {
 			m.doubted &^= sqlKind
-		}
-		if m.removed&angle != 0 && m.cleaned&wholly == 0 && m.removed&attributeQuote(before) != attributeQuote(before) {
-			m.cleaned = m.cleaned&^(htmlKind|domKind) | lacksAngles
 		}
 		if m.removed.staysQuoted(before) {
 			m.cleaned |= commandKind

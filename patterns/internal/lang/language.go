@@ -185,7 +185,10 @@ func Of(file string, text []byte) string {
 			return name
 		}
 	}
-	opens := func(l *frontend.Language) bool { return l.Opening != "" && bytes.HasPrefix(text, []byte(l.Opening)) }
+	opens := func(l *frontend.Language) bool {
+		return l.Opening != "" && bytes.HasPrefix(text, []byte(l.Opening)) ||
+			slices.Contains(l.SharedEndings, path.Ext(base)) && bytes.Contains(text, []byte(l.Opening))
+	}
 	return cmp.Or(analysedWhere(opens).Name, ofShebang(text))
 }
 

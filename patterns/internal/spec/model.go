@@ -69,7 +69,10 @@ type Row struct {
 	// that starts with a slash. As an annotation of a field, it cleans the field
 	// of a request, and the request for the kinds that need a shaped object.
 	Cleans Strings `yaml:"cleans"`
-	Guard  *Guard  `yaml:"guard"`
+	// Escapes lists the characters that a cleaner escapes or removes. Its result is then
+	// judged by where it stands: in a tag, an attribute, a script, or between quotes.
+	Escapes string `yaml:"escapes"`
+	Guard   *Guard `yaml:"guard"`
 	// Pattern selects a regex that a parameter or field is checked against when
 	// the name is its annotation or its default. With MatchWhole, it needs no anchors.
 	Pattern Args `yaml:"pattern"`
@@ -157,6 +160,8 @@ type Sink struct {
 	// As is the kind that data must be clean for, where that is not Kind: the
 	// text of a script inside a NoSQL query is code.
 	As Strings `yaml:"as"`
+	// After selects the text that the page has so far, as far as it decides whether escaping suits the place.
+	After Args `yaml:"after"`
 	// Whole limits the sink to the argument itself, leaving out data in its
 	// fields or elements.
 	Whole bool `yaml:"whole"`

@@ -21,7 +21,7 @@ rows:
   - {name: ["php.{mysqli,mysql,pg}_fetch_{assoc,array,row,object}", "php.{mysqli,pg}_fetch_all"], source: stored}
   - {name: ["php.{mysqli,mysql,pg}_{num_rows,affected_rows}", "php.{mysqli,mysql}_insert_id"], cleans: all}
   # The first kind adds the quotes itself.
-  - {name: ["{sql.Connection,Doctrine.DBAL.Connection}.quote", Doctrine.DBAL.Connection.quoteIdentifier, "php.pg_escape_{literal,identifier}"], passes: {from: -1}, cleans: sql}
+  - {name: ["{sql.Connection,Doctrine.DBAL.Connection}.quote", Doctrine.DBAL.Connection.quoteIdentifier, "php.pg_escape_{literal,identifier}"], passes: {from: -1}, cleans: [sql, own-quotes]}
   - {name: [sql.Connection.escapeString, "?.{real_escape_string,escape_string}", "php.{mysqli_real_escape_string,mysqli_escape_string,pg_escape_string}"], sure: true, passes: {from: -1}, cleans: [sql, sql-string]}
   - {name: "php.mysql_{real_,}escape_string", passes: {from: 0}, cleans: [sql, sql-string]}
   # A connection often comes from elsewhere; text that reads as SQL shows what it is.

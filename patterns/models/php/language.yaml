@@ -20,8 +20,8 @@ rows:
   # What is sent as anything but a page runs no script.
   - name: &output "php.{echo,print,exit,die}"
     where: [&page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
-    sink: {kind: html, arg: "*", whole: true}
-  - {name: *output, sink: {kind: response, arg: "*"}, passes: {}}
+    sink: {kind: html, after: page, whole: true}
+  - {name: *output, sink: {kind: response}, passes: {}}
   - {name: "php.{exit,die}", exits: true}
   - {name: "php.{printf,vprintf}", does: format, passes: {from: "*"}}
   - {name: "php.{printf,vprintf}", where: [*page, {matches: '%(\d+\$)?s'}, {matches: '%(\d+\$)?[\d.]*[dfu]', not: true}], sink: {kind: html, arg: "1.."}}
@@ -75,8 +75,8 @@ rows:
   - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_VALIDATE_IP}], cleans: &inert [sql, nosql, ldap, xpath, command, code, template, html, path, header, log, regex, option, session]}
   - {name: php.filter_var, where: [{arg: 1, names: php.FILTER_VALIDATE_IP}], guard: {cleans: *inert}}
   - {name: php.filter_var, where: [{arg: [2, 2.flags], names: php.FILTER_FLAG_NO_PRIV_RANGE}], guard: {cleans: url}}
-  - {name: *filter, where: [{arg: [1, 2], names: "php.FILTER_SANITIZE_{SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING}"}], cleans: [html, sql, sql-string, xpath]}
-  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_SANITIZE_EMAIL}], cleans: [html, header, log]}
+  - {name: *filter, where: [{arg: [1, 2], names: "php.FILTER_SANITIZE_{SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING}"}], cleans: [html, sql, xpath], escapes: '<"'''}
+  - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_SANITIZE_EMAIL}], cleans: [html, header, log], escapes: '<"(:;/\'}
   - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_VALIDATE_EMAIL}], cleans: [header, log]}
   - {name: php.filter_var, where: [{arg: 1, names: php.FILTER_VALIDATE_EMAIL}], guard: {cleans: [header, log]}}
   - {name: *filter, where: [{arg: [1, 2], names: "php.FILTER_SANITIZE_{ADD_SLASHES,MAGIC_QUOTES}"}], cleans: [sql, sql-string]}

@@ -22,7 +22,7 @@ rows:
   - {name: "php.{base,storage,public,resource,app,database}_path", does: join-path, passes: {from: 0}}
   - {name: php.collect, passes: {from: 0}}
   - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*]}}
-  - {name: php.e, passes: {from: 0}, cleans: html}
+  - {name: php.e, passes: {from: 0}, cleans: html, escapes: '<"'''}
   - {name: ["Illuminate.Support.Str.{slug,uuid,random}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
   - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
   - {name: Illuminate.Support.Str.contains, does: contains, passes: {from: [0, 1]}}

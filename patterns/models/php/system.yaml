@@ -10,7 +10,8 @@ rows:
   - {name: *process, sink: {kind: command, arg: "0.0"}, passes: {}}
   - {name: [Symfony.Component.Process.Process.fromShellCommandline, php.pcntl_exec], sink: {kind: command}, passes: {}}
   - {name: php.ssh2_exec, sink: {kind: command, arg: 1}, passes: {}}
-  - {name: "php.{escapeshellarg,escapeshellcmd}", passes: {from: 0}, cleans: command}
+  - {name: php.escapeshellarg, passes: {from: 0}, cleans: [command, own-quotes]}
+  - {name: php.escapeshellcmd, passes: {from: 0}, cleans: command}
 
   # These also open an address, if the sender words the start of the path.
   - {name: &open "php.{file_get_contents,fopen,file,readfile,SplFileObject}", sink: {kind: path, arg: [0, filename]}, passes: {}}

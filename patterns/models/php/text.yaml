@@ -26,13 +26,15 @@ rows:
   - {name: php.iconv, passes: {from: 2}}
 
   # Since PHP 8.1 these escape both quotes, unless flags say otherwise.
-  - {name: &escape "php.{htmlspecialchars,htmlentities}", passes: {from: [0, string]}, cleans: html}
-  - {name: *escape, where: [{any: [{arg: [1, flags], absent: true}, {arg: [1, flags], names: php.ENT_QUOTES}]}], cleans: [sql, sql-string, xpath]}
+  - {name: &escape "php.{htmlspecialchars,htmlentities}", passes: {from: [0, string]}, cleans: html, escapes: "<"}
+  - {name: *escape, where: [{arg: [1, flags], names: php.ENT_NOQUOTES, not: true}], cleans: html, escapes: '"'}
+  - {name: *escape, where: [{any: [{arg: [1, flags], absent: true}, {arg: [1, flags], names: "php.ENT_{COMPAT,NOQUOTES,HTML5,HTML401,XHTML,XML1,SUBSTITUTE}", not: true}, {arg: [1, flags], names: php.ENT_QUOTES}]}], cleans: [sql, xpath], escapes: "'"}
   - {name: php.strip_tags, passes: {from: 0}}
-  - {name: php.strip_tags, where: [{arg: 1, absent: true}], cleans: html}
+  - {name: php.strip_tags, where: [{arg: 1, absent: true}], cleans: html, escapes: "<"}
   - {name: ["php.HTMLPurifier.purify", "Symfony.Component.HtmlSanitizer.HtmlSanitizer{,Interface}.sanitize"], passes: {from: 0}, cleans: html}
   - {name: php.addslashes, passes: {from: 0}, cleans: [sql, sql-string]}
-  - {name: php.json_encode, passes: {from: 0}, cleans: [html, log, header, nosql, mass-assignment]}
+  - {name: php.json_encode, passes: {from: 0}, cleans: [script-string, log, header, nosql, mass-assignment], escapes: /}
+  - {name: php.json_encode, where: [{arg: [1, flags], names: php.JSON_HEX_TAG}], cleans: html}
   - {name: php.serialize, passes: {from: 0}, cleans: deserialise}
   - {name: php.base64_encode, passes: {from: 0}, cleans: [sql, nosql, ldap, xpath, command, code, template, html, header, log]}
   - name: "php.{json_decode,urldecode,rawurldecode,base64_decode,html_entity_decode,htmlspecialchars_decode,hex2bin,stripslashes,stripcslashes,gzdecode,gzinflate,gzuncompress,parse_str,mb_parse_str}"

@@ -23,10 +23,14 @@ rows:
   - {name: php.map_deep, callback: {arg: 1, params: ["@0"], yields: true}}
 
   - {name: "php.{absint,sanitize_key,sanitize_title,sanitize_title_with_dashes,sanitize_html_class,sanitize_hex_color,sanitize_mime_type,wp_parse_id_list,rest_sanitize_boolean,wp_hash,wp_create_nonce,number_format_i18n}", cleans: all}
-  - {name: "php.{esc_html,esc_attr,esc_textarea,esc_js}", passes: {from: 0}, cleans: [html, sql, sql-string]}
-  - {name: "php.{esc_url,esc_url_raw,sanitize_url,esc_xml,wp_kses,wp_kses_post,wp_kses_data,wp_strip_all_tags,wp_json_encode,sanitize_textarea_field}", passes: {from: 0}, cleans: html}
+  - {name: "php.{esc_html,esc_attr,esc_textarea,esc_xml}", passes: {from: 0}, cleans: [html, sql], escapes: '<"'''}
+  - {name: php.esc_js, passes: {from: 0}, cleans: [html, sql, sql-string]}
+  - {name: php.wp_json_encode, passes: {from: 0}, cleans: [script-string, log, header], escapes: /}
+  - {name: "php.{wp_strip_all_tags,sanitize_textarea_field}", passes: {from: 0}, cleans: html, escapes: "<"}
+  - {name: "php.{esc_url,esc_url_raw,sanitize_url,wp_kses,wp_kses_post,wp_kses_data}", passes: {from: 0}, cleans: html}
   # These leave quotes, so they do nothing for SQL.
-  - {name: "php.{sanitize_text_field,sanitize_email,sanitize_user}", passes: {from: 0}, cleans: [html, header, log, mass-assignment]}
+  - {name: "php.{sanitize_text_field,sanitize_user}", passes: {from: 0}, cleans: [html, header, log, mass-assignment], escapes: "<"}
+  - {name: php.sanitize_email, passes: {from: 0}, cleans: [html, header, log, mass-assignment], escapes: '<"(:;\'}
   - {name: php.sanitize_file_name, passes: {from: 0}, cleans: [path, html, sql, sql-string, header, log]}
   - {name: php.validate_file, guard: {cleans: path, when: "false"}, passes: {}}
   - {name: php.wp_validate_redirect, passes: {from: 0}, cleans: [redirect, html]}

@@ -71,6 +71,8 @@ type Language struct {
 	Names []string
 	// Opening, if any, is how a file of its starts that has an ending of no language.
 	Opening string
+	// SharedEndings are those that other languages use too. A file with one is its if Opening stands anywhere in it.
+	SharedEndings []string
 
 	// Template says that its files are markup with code in them. Lower is given the whole file, and tells it by its path.
 	Template bool

@@ -61,7 +61,7 @@ func (l *lowerer) construct(n syntax.Node) ir.Expr {
 	case "include_expression", "include_once_expression", "require_expression", "require_once_expression":
 		return l.include(at, l.expr(n.Child(0)))
 	case "print_intrinsic":
-		return callOf(at, name(at, "print"), l.expr(n.Child(0)))
+		return l.output(at, "print", l.expr(n.Child(0)))
 	case "shell_command_expression":
 		return callOf(at, name(at, "shell_exec"), l.interpolated(n, n))
 	case "throw_expression":

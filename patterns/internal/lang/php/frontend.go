@@ -12,12 +12,15 @@ import (
 // opening marks an included file, which may have any ending, such as .inc or .module.
 const opening = "<?php"
 
-var endings = []string{".php", ".phtml"}
+var (
+	endings       = []string{".php", ".phtml"}
+	sharedEndings = []string{".inc", ".module", ".install", ".theme", ".profile", ".engine", ".ctp", ".tpl", ".php5"}
+)
 
 // Frontend describes PHP.
 var Frontend = frontend.Frontend{
 	Title:            "PHP",
-	Languages:        []frontend.Language{{Name: "php", Endings: endings, Interpreters: []string{"php"}, Opening: opening, Tags: tagsOf}},
+	Languages:        []frontend.Language{{Name: "php", Endings: endings, Interpreters: []string{"php"}, Opening: opening, SharedEndings: sharedEndings, Tags: tagsOf}},
 	Lexis:            frontend.Lexis{Comments: []frontend.Pair{frontend.Slashes, frontend.Block, frontend.Hash}, Quotes: `"'`},
 	Lower:            Lower,
 	Frames:           []string{"<?php function zz() {\n%s\n}", "<?php function zz() {\n%s;\n}", "<?php class Zz {\n%s\n}"},

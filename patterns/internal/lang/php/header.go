@@ -38,7 +38,7 @@ func scan(text []byte) lower.Header {
 		}
 	}
 	for _, quote := range []string{"'", `"`} {
-		for _, ending := range endings {
+		for _, ending := range slices.Concat(endings, sharedEndings) {
 			header.Imports = append(header.Imports, filesNamed(text, ending, quote)...)
 		}
 	}

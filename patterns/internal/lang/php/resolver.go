@@ -45,6 +45,9 @@ type resolver struct {
 	*manifest.Project
 	files lower.Files
 
+	// foreigners maps a path to its *ir.File.
+	foreigners sync.Map
+
 	mu       sync.Mutex
 	imports  map[request]ir.Module
 	searches map[string][]string
@@ -65,7 +68,7 @@ func moduleOf(parts ...string) ir.Module { return ir.Module(strings.Join(parts, 
 
 // fileModule returns the module of the file that a path names, or "" if it names none.
 func fileModule(written string) string {
-	if stem, _, _ := strings.Cut(path.Base(written), "."); stem == "" || !isSource(written) {
+	if stem, _, _ := strings.Cut(path.Base(written), "."); stem == "" || path.Ext(written) == "" {
 		return ""
 	}
 	return "./" + strings.TrimPrefix(written, "/")
@@ -169,7 +172,7 @@ func (r *resolver) Paths(m ir.Module) []string {
 func (r *resolver) Declaring(m ir.Module, name string) []*ir.File {
 	var found []string
 	switch parts := strings.Split(string(m), separator); {
-	case isSource(parts[0]):
+	case isSource(parts[0]) || r.isFile(parts[0]):
 		found = parts
 	case strings.HasPrefix(name, sigil):
 	case parts[0] == sought:
@@ -182,17 +185,40 @@ func (r *resolver) Declaring(m ir.Module, name string) []*ir.File {
 
 func (r *resolver) lowered(paths []string) (files []*ir.File) {
 	for _, file := range paths {
-		if code := r.files.Code(file); code != nil {
+		code := r.files.Code(file)
+		if code == nil || code.Dialect != nil && code.Dialect != dialect {
+			code = r.foreign(file)
+		}
+		if code != nil {
 			files = append(files, code)
 		}
 	}
 	return files
 }
 
+// foreign lowers an included file that is named as another language's, such as a page, if it holds any code.
+func (r *resolver) foreign(file string) *ir.File {
+	if known, ok := r.foreigners.Load(file); ok {
+		return known.(*ir.File) //nolint:forcetypeassert // it holds nothing else
+	}
+	text, _ := r.files.Text(file)
+	if !bytes.Contains(text, []byte(opening)) && !bytes.Contains(text, []byte("<?=")) {
+		return nil
+	}
+	code, err := Lower(file, text)
+	if err != nil {
+		code = ir.Unreadable(file, err)
+	}
+	r.foreigners.Store(file, code)
+	return code
+}
+
+func (r *resolver) isFile(place string) bool { return r.holds(path.Dir(place), path.Base(place)) }
+
 // among returns the first file that declares a name: one of some files, or the one named after it in one of some folders.
 func (r *resolver) among(places []string, name string) []string {
 	for _, place := range places {
-		if !isSource(place) {
+		if !r.isFile(place) {
 			if !r.holds(place, name+".php") {
 				continue
 			}
@@ -295,6 +321,7 @@ func (r *resolver) Calling(from *ir.File, name string) []*ir.File {
 	return lower.Calling(r.files, from, name, isSource)
 }
 
+// isSource reports whether a file is searched for names. One that is included is run whatever its ending.
 func isSource(file string) bool {
-	return strings.HasSuffix(file, ".php") || strings.HasSuffix(file, ".phtml")
+	return slices.Contains(endings, path.Ext(file)) || slices.Contains(sharedEndings, path.Ext(file))
 }

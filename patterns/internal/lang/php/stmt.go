@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/markup"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -55,7 +56,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 func (l *lowerer) expressionStmt(n syntax.Node) []ir.Stmt {
 	x := l.expr(n.Child(0))
 	if l.isEchoed(n) {
-		return []ir.Stmt{eval(callOf(x.Pos(), name(x.Pos(), "echo"), x))}
+		return []ir.Stmt{eval(l.output(x.Pos(), "echo", x))}
 	}
 	if do, ok := x.(*ir.Do); ok && ir.IsNull(do.Result) {
 		return do.Body
@@ -73,11 +74,23 @@ func (l *lowerer) simpleStmt(n syntax.Node) ir.Stmt {
 	case "continue_statement":
 		return &ir.Exit{Span: at, Kind: ir.Continue}
 	case "echo_statement":
-		return eval(callOf(at, name(at, "echo"), l.sequence(n.Child(0))...))
+		return eval(l.output(at, "echo", l.sequence(n.Child(0))...))
 	case "exit_statement":
 		return eval(callOf(at, name(at, "exit"), l.sequence(n.Child(0))...))
 	}
 	return eval(l.expr(n))
+}
+
+// output lowers echo and print. Their argument "page" says where the HTML before them breaks off.
+func (l *lowerer) output(at ir.Span, keyword string, values ...ir.Expr) ir.Expr {
+	if len(values) > 1 {
+		values = []ir.Expr{joined(at, values)}
+	}
+	call := callOf(at, name(at, keyword), values...)
+	if place := l.placeAt(int(at.Start)); place.Part != markup.Unknown {
+		call.Args = append(call.Args, ir.Arg{Name: "page", Value: text(ir.Span{Start: at.Start, End: at.Start}, place.String())})
+	}
+	return call
 }
 
 // sequence lowers expressions that commas part, however many there are.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/markup"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -18,6 +19,8 @@ type survey struct {
 	// echoes are the offsets, in order, of the statements that follow "<?=".
 	echoes    []int
 	hasMarkup bool
+	// pages are the places in the page that each stretch of HTML leads to, in order.
+	pages []pagePlace
 }
 
 func surveyOf(tree *syntax.Tree) *survey {
@@ -30,7 +33,7 @@ func surveyOf(tree *syntax.Tree) *survey {
 		case "php_tag":
 			echoing = n.Text() == "<?="
 		case "text":
-			s.hasMarkup = true
+			s.noteMarkup(n)
 		case "expression_statement":
 			if echoing {
 				s.echoes, echoing = append(s.echoes, n.Start()), false
@@ -38,6 +41,32 @@ func surveyOf(tree *syntax.Tree) *survey {
 		}
 	}
 	return s
+}
+
+type pagePlace struct {
+	offset int
+	markup.Place
+	// written says that code after it has written to the page.
+	written bool
+}
+
+func (s *survey) noteMarkup(n syntax.Node) {
+	// What the code before it wrote is not known.
+	var before markup.Place
+	if len(s.pages) > 0 {
+		before = s.pages[len(s.pages)-1].After("\x00")
+	}
+	s.hasMarkup, s.pages = true, append(s.pages, pagePlace{offset: n.End(), Place: before.After(n.Text())})
+}
+
+// placeAt returns where the HTML before an offset leaves the page, the first time that it is asked about that HTML.
+func (s *survey) placeAt(offset int) markup.Place {
+	next, _ := slices.BinarySearchFunc(s.pages, offset+1, func(p pagePlace, at int) int { return p.offset - at })
+	if next == 0 || s.pages[next-1].written {
+		return markup.Place{} // An earlier echo may have led anywhere.
+	}
+	s.pages[next-1].written = true
+	return s.pages[next-1].Place
 }
 
 func (s *survey) noteName(n syntax.Node) {
