@@ -49,7 +49,7 @@ func (a *app) color() bool {
 
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && obeysEscapes(file)
 }
 
 // choice is a flag that takes one of a few words, in any letter case.

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"lookover/cmd/internal/uripath"
 	"lookover/feedback"
 	"lookover/review"
 	"lookover/review/finding"
@@ -25,7 +26,7 @@ func (h handler) afterEdits(ctx context.Context, t turn) (said answer, written s
 	}
 	told := map[string]bool{}
 	for _, e := range edits {
-		if !filepath.IsAbs(e.file) {
+		if e.file = uripath.Local(e.file); !filepath.IsAbs(e.file) {
 			e.file = filepath.Join(h.dir, e.file)
 		}
 		info, err := os.Stat(e.file)

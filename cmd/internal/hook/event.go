@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"strings"
+
+	"lookover/cmd/internal/uripath"
 )
 
 // moment is the point of a turn that an event stands for, whatever its agent calls it.
@@ -102,6 +104,7 @@ func parseEvent(input []byte) (event, error) {
 	if e.dir == "" {
 		e.dir, _ = os.Getwd() // Agents start a hook in the project.
 	}
+	e.dir = uripath.Local(e.dir) // Cursor gives the path of a URI.
 	// A turn that the user broke off must not be started again.
 	if brokenOff := e.agent == cursor && p.CursorStatus != "" && p.CursorStatus != "completed"; !brokenOff {
 		e.moment = moments[e.name]

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"net/url"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"lookover/cmd/internal/uripath"
 )
 
 const (
@@ -107,11 +108,7 @@ func localFolders(answer *mcp.ListRootsResult) []string {
 		if err != nil || uri.Scheme != "file" || uri.Host != "" && uri.Host != "localhost" {
 			continue
 		}
-		folder := uri.Path
-		if drive := strings.TrimPrefix(folder, "/"); filepath.VolumeName(drive) != "" {
-			folder = drive
-		}
-		if folder = filepath.FromSlash(folder); filepath.IsAbs(folder) {
+		if folder := uripath.Local(uri.Path); filepath.IsAbs(folder) {
 			folders = append(folders, folder)
 		}
 	}
