@@ -105,7 +105,8 @@ func (n *neighbours) mapFolder(ctx context.Context, library *flow.Library, front
 	mayRoute, _ := inParallel(names, func(name string) (bool, error) {
 		worker := newNeighbours(n.project, n.path, n.text)
 		text, ok := worker.Text(name)
-		return ok && ctx.Err() == nil && library.MayRoute(name, text) && worker.Code(name) != nil, nil
+		isSetting := front.SetsUpRoutes != nil && front.SetsUpRoutes(name)
+		return ok && ctx.Err() == nil && (isSetting || library.MayRoute(name, text)) && worker.Code(name) != nil, nil
 	})
 	var sources []*ir.File
 	for i, name := range names {
@@ -123,13 +124,16 @@ func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (
 		for _, entry := range n.List(folders[0]) {
 			name, isFolder := path.Join(folders[0], entry), strings.HasSuffix(entry, "/")
 			switch {
-			case !isFolder && lang.Describe(lang.Of(name, nil)).Family != front.Name(), omits != nil && omits(name, isFolder):
+			case !isFolder && lang.Lowering(name, nil) != front, omits != nil && omits(name, isFolder):
 			case isFolder:
 				folders = append(folders, name)
 			case !n.isSurelyTest(name, nil):
 				names = append(names, name)
 			}
 		}
+	}
+	if len(names) <= most && !slices.ContainsFunc(names, func(name string) bool { return lang.Parsed(lang.Of(name, nil)) }) {
+		return nil // Settings that are only named like a framework's.
 	}
 	return names
 }

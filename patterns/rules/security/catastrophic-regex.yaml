@@ -7,6 +7,7 @@ call:
   - {language: python, to: ["{re,regex}.{compile,match,search,fullmatch,findall,finditer,sub,subn,split}", django.core.validators.RegexValidator], where: [&repeats {matches: '\)[*+{]'}]}
   - {language: javascript, to: global.RegExp, where: [*repeats]}
   - {language: java, to: ["java.util.regex.Pattern.{compile,matches}", "?.{matches,replaceAll}"], where: [*repeats]}
+  - {language: php, to: "php.preg_{match,match_all,replace,replace_callback,split,grep}", where: [*repeats]}
 check: catastrophic-regex
 once: file
 message: "This regex repeats a group that can split the same text in many ways, so a short input can keep it busy for minutes."
@@ -58,3 +59,10 @@ examples:
     quiet:
       - |
         Pattern words = Pattern.compile("^(\\w++\\s?)*$");
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      preg_match('/^(\w+\s?)+$/', $_GET['name']); // want
+    good: |
+      preg_match('/^\w[\w\s]*$/', $_GET['name']);
