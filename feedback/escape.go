@@ -11,7 +11,7 @@ import (
 // terminal or a CI log. Control characters, line ends, invisible characters
 // and invalid bytes are spelled out, as is the start of a CI runner's command.
 func Escape(text string) string {
-	return disarmLine(visible(text))
+	return escapeCommand(visible(text))
 }
 
 // EscapeLines is [Escape] for text of several lines, whose line ends it keeps.
@@ -71,9 +71,9 @@ func opensLogCommand(before string) bool {
 	return strings.HasSuffix(before, "##") || strings.HasSuffix(before, "##vso")
 }
 
-// disarmLine keeps a line from being a workflow command, which GitHub's runner
+// escapeCommand keeps a line from being a workflow command, which GitHub's runner
 // knows by a "::" after any white space.
-func disarmLine(line string) string {
+func escapeCommand(line string) string {
 	rest := strings.TrimLeftFunc(line, unicode.IsSpace)
 	if !strings.HasPrefix(rest, "::") {
 		return line
@@ -107,6 +107,6 @@ func shorten(text string, limit int) string {
 type page struct{ strings.Builder }
 
 func (p *page) line(parts ...string) {
-	p.WriteString(disarmLine(strings.TrimRight(strings.Join(parts, ""), " ")))
+	p.WriteString(escapeCommand(strings.TrimRight(strings.Join(parts, ""), " ")))
 	p.WriteByte('\n')
 }

@@ -29,7 +29,7 @@ func WriteLesson(w io.Writer, lesson finding.Lesson, language string, format For
 	case Text:
 		colors := palette(options.Color)
 		out.line(colors.paint(bold, visible(lesson.Rule.ID)+": "+prose(lesson.Rule.Title)))
-		out.line(colors.paint(faint, visible(ruleFacts(lesson.Rule))))
+		out.line(colors.paint(dim, visible(ruleFacts(lesson.Rule))))
 		out.line()
 		terminalLesson(&out, colors, "", lesson, examples)
 	default:

@@ -15,7 +15,7 @@ const listedForPeople = 20
 // Terminal styles, as parameters of the SGR escape sequence.
 const (
 	bold       = "1"
-	faint      = "2"
+	dim        = "2"
 	red        = "31"
 	green      = "32"
 	blue       = "34"
@@ -106,7 +106,7 @@ func (t *terminal) finding(f finding.Finding) {
 		t.line(margin, t.paint(blue, " = "), label, " ", place(t.path(step.Path), step.Line), ": ", prose(step.Note))
 	}
 	facts := append([]string{string(f.Confidence) + " confidence"}, labels(t.report, f)...)
-	t.line(margin, t.paint(blue, " = "), t.paint(faint, strings.Join(facts, ", ")))
+	t.line(margin, t.paint(blue, " = "), t.paint(dim, strings.Join(facts, ", ")))
 }
 
 func (t *terminal) summary() {
@@ -131,19 +131,19 @@ func (t *terminal) summary() {
 	}
 	t.line(t.paint(verdictStyle(report), headline(report)))
 	if t.workDir != "" && report.Root != t.workDir {
-		t.line(t.paint(faint, folderLine(report.Root)))
+		t.line(t.paint(dim, folderLine(report.Root)))
 	}
 	for _, note := range notes(report) {
-		t.line(t.paint(faint, note))
+		t.line(t.paint(dim, note))
 	}
 	if report.Blocking > 0 {
 		t.line(count(report.Blocking, "blocking finding"), ".")
 	}
 	if report.Hidden.LowConfidence > 0 {
-		t.line(t.paint(faint, "To see the findings of lower confidence, add --min-confidence low."))
+		t.line(t.paint(dim, "To see the findings of lower confidence, add --min-confidence low."))
 	}
 	if comment := suppression(report.Findings); comment != "" {
-		t.line(t.paint(faint, "If a finding is wrong, put this on the line above it: "+comment))
+		t.line(t.paint(dim, "If a finding is wrong, put this on the line above it: "+comment))
 	}
 }
 

@@ -35,7 +35,7 @@ func TestBoardsAreReadInTheFormsThatTeamsDraw(t *testing.T) {
 }
 
 func TestASectionCountsOnlyIfItSaysSomething(t *testing.T) {
-	for text, want := range map[string]sighting{
+	for text, want := range map[string]sectionMatch{
 		"## Appetite\n6 weeks":                     {1, true},
 		"Appetite\n--------\nsmall":                {1, true},
 		"# Pitch\n## Appetite: 6 weeks":            {2, true},

@@ -7,20 +7,20 @@ import (
 	"sync"
 )
 
-// sighting is where a section stands (line 0 for nowhere) and whether it says anything.
-type sighting struct {
+// sectionMatch is where a section stands (line 0 for nowhere) and whether it says anything.
+type sectionMatch struct {
 	line   int
 	filled bool
 }
 
 // section looks for a section under any of its normalised names, written as a
 // heading, a "Name: value" label, a table's column or a table's row.
-func (d *document) section(names []string) sighting {
-	var first sighting
+func (d *document) section(names []string) sectionMatch {
+	var first sectionMatch
 	for i, b := range d.blocks {
 		found, isFilled := d.sectionAt(i, names)
 		if isFilled {
-			return sighting{line: b.line, filled: true}
+			return sectionMatch{line: b.line, filled: true}
 		}
 		if found && first.line == 0 {
 			first.line = b.line

@@ -79,7 +79,7 @@ func (r *Reviewer) Explain(_ context.Context, at Place, rule string) (finding.Le
 	id := project.NormalID(rule)
 	lesson, ok := s.lesson(id)
 	if cwe, err := strconv.Atoi(strings.TrimPrefix(id, "cwe-")); !ok && err == nil {
-		if lesson, ok = s.lesson(weakness.Teacher(s.engine.Rules(), []int{cwe}, "")); !ok {
+		if lesson, ok = s.lesson(weakness.RuleForLesson(s.engine.Rules(), []int{cwe}, "")); !ok {
 			return finding.Lesson{}, fmt.Errorf("no rule covers CWE-%d (\"lookover rules\" lists them)", cwe)
 		}
 	}

@@ -105,7 +105,7 @@ func (j *job) scannedItems(s *scope, f *file, masker *patterns.Masker, results [
 	for i, match := range matches {
 		item := triage.Item{Match: match, Suppressed: results[i].Suppressed}
 		if len(item.CWE) > 0 {
-			item.Lesson = weakness.Teacher(rules(), item.CWE, item.Language)
+			item.Lesson = weakness.RuleForLesson(rules(), item.CWE, item.Language)
 		}
 		if item.Lesson == "" && results[i].Link != "" {
 			item.Message += " (" + results[i].Link + ")"

@@ -148,9 +148,9 @@ func (j *job) failAll(files []File, err error, scratch *strings.Replacer) map[st
 	return entries
 }
 
-// maskAll censors text that may quote any of the files.
+// maskAll redacts text that may quote any of the files.
 func (j *job) maskAll(files []File, text string, scratch *strings.Replacer) string {
-	return censor{scratch: scratch, mask: func(_, text string) string {
+	return redactor{scratch: scratch, mask: func(_, text string) string {
 		for _, file := range files {
 			text = j.mask(file.Path, text)
 		}
@@ -164,8 +164,8 @@ func (j *job) divide(read reading, files []File, scratch *strings.Replacer) map[
 	for _, result := range read.results {
 		results[result.Path] = append(results[result.Path], result)
 	}
-	if len(read.strays) > 0 && !j.seesProject() {
-		read.problems = append(read.problems, problem{Detail: "it reported on a file that it was not given: " + read.strays[0]})
+	if len(read.unplaced) > 0 && !j.seesProject() {
+		read.problems = append(read.problems, problem{Detail: "it reported on a file that it was not given: " + read.unplaced[0]})
 	}
 	own, general := map[string][]problem{}, []problem(nil)
 	for _, p := range read.problems {
@@ -183,15 +183,15 @@ func (j *job) divide(read reading, files []File, scratch *strings.Replacer) map[
 		if len(made.Problems)+len(general) == 0 && read.read != nil && !read.read[file.Path] {
 			made.Problems = []problem{{Path: file.Path, Detail: "it did not read this file", Unread: true, Lasting: true}}
 		}
-		made = made.censored(censor{mask: j.mask, file: file, scratch: scratch})
+		made = made.redacted(redactor{mask: j.mask, file: file, scratch: scratch})
 		made.Problems = append(made.Problems, general...)
 		entries[file.Path] = made
 	}
 	return entries
 }
 
-// censored returns the entry in order, bounded and masked.
-func (e entry) censored(c censor) entry {
+// redacted returns the entry in order, bounded and masked.
+func (e entry) redacted(c redactor) entry {
 	slices.SortStableFunc(e.Results, func(a, b Result) int {
 		return cmp.Or(b.Severity.Rank()-a.Severity.Rank(), a.Line-b.Line, a.Column-b.Column, strings.Compare(a.Rule, b.Rule))
 	})

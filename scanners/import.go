@@ -85,10 +85,10 @@ func (l *Log) Scan(request Request) Scan {
 		made.Problems = append(made.Problems, p)
 		entries[p.Path] = made
 	}
-	if n := len(l.read.strays); n > 0 {
+	if n := len(l.read.unplaced); n > 0 {
 		made := entries[""]
 		made.Problems = append(made.Problems, problem{
-			Detail: fmt.Sprintf("%s could not be placed in the project, the first in %s", count(n, "result"), l.read.strays[0]),
+			Detail: fmt.Sprintf("%s could not be placed in the project, the first in %s", count(n, "result"), l.read.unplaced[0]),
 		})
 		entries[""] = made
 	}
@@ -99,7 +99,7 @@ func (l *Log) Scan(request Request) Scan {
 		if !ok || file.Derived && !l.lockFiles {
 			continue
 		}
-		made = made.withinFile(file).censored(censor{mask: request.Mask, file: file})
+		made = made.withinFile(file).redacted(redactor{mask: request.Mask, file: file})
 		scan.Results = append(scan.Results, made.Results...)
 		if len(made.Problems) > 0 {
 			scan.Gaps = append(scan.Gaps, finding.Gap{Path: cmp.Or(file.Path, "."), Reason: "scanner-partial", Detail: l.name + ": " + made.Problems[0].Detail})
@@ -107,7 +107,7 @@ func (l *Log) Scan(request Request) Scan {
 	}
 	tools := slices.Compact(slices.Sorted(slices.Values(l.read.tools)))
 	scan.Outcome = finding.ScannerOutcome{Name: clip(strings.Join(tools, "+"), 80), Outcome: Ran,
-		Detail: fmt.Sprintf("imported from %s: %d of %s in reviewed files", l.name, len(scan.Results), count(len(l.read.results)+len(l.read.strays), "result"))}
+		Detail: fmt.Sprintf("imported from %s: %d of %s in reviewed files", l.name, len(scan.Results), count(len(l.read.results)+len(l.read.unplaced), "result"))}
 	if entries[""].unread() {
 		scan.Outcome.Outcome, scan.Gaps[0].Reason = Failed, "scanner-failed"
 	}

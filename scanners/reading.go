@@ -21,7 +21,7 @@ func (r *reading) add(m *manifest, result Result, written string) {
 	}
 	if result.Path == "" {
 		if !result.Suppressed {
-			r.strays = append(r.strays, cmp.Or(written, "no file at all"))
+			r.unplaced = append(r.unplaced, cmp.Or(written, "no file at all"))
 		}
 		return
 	}

@@ -96,7 +96,7 @@ func (r run) execute(ctx context.Context) (reading, error) {
 		return reading{}, ended.failure()
 	case err != nil:
 		return reading{}, fmt.Errorf("its output could not be used: %w%s", err, lastWords(ended.stderr))
-	case claimsFindings && len(read.results)+len(read.problems)+len(read.strays) == 0:
+	case claimsFindings && len(read.results)+len(read.problems)+len(read.unplaced) == 0:
 		return reading{}, fmt.Errorf("it exited with %d but reported nothing%s", ended.code, lastWords(ended.stderr))
 	}
 	return read, nil

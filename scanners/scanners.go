@@ -123,7 +123,7 @@ type reading struct {
 	problems []problem
 	// read has the files that the scanner says it read. It is nil if it does not say.
 	read map[string]bool
-	// strays are the places of the results that lie in no known file.
-	strays []string
-	tools  []string
+	// unplaced are the paths of the results that lie in no known file.
+	unplaced []string
+	tools    []string
 }

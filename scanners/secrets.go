@@ -111,8 +111,8 @@ func hide(text string, secrets []string) string {
 	return text
 }
 
-// censor makes a scanner's words about one file fit to show and to store.
-type censor struct {
+// redactor makes a scanner's words about one file fit to show and to store.
+type redactor struct {
 	mask    Mask
 	file    File
 	secrets []string
@@ -120,7 +120,7 @@ type censor struct {
 	scratch *strings.Replacer
 }
 
-func (c censor) results(results []Result) {
+func (c redactor) results(results []Result) {
 	for i := range results {
 		result := &results[i]
 		if result.Secret {
@@ -139,7 +139,7 @@ func (c censor) results(results []Result) {
 
 // hideQuotation hides what a message about a secret quotes, as the tool may
 // have spelt the value otherwise than the source does. A variable's name stays.
-func (c censor) hideQuotation(message string) string {
+func (c redactor) hideQuotation(message string) string {
 	return quotation().ReplaceAllStringFunc(message, func(quoted string) string {
 		inner := quoted[1 : len(quoted)-1]
 		isName := !strings.ContainsFunc(inner, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })
@@ -152,7 +152,7 @@ func (c censor) hideQuotation(message string) string {
 }
 
 // text masks first and shortens after, since half a secret would not be recognised.
-func (c censor) text(path, text string) string {
+func (c redactor) text(path, text string) string {
 	if len(text) > longestRawText {
 		return "(too long to show)"
 	}

@@ -27,8 +27,8 @@ func (j *job) share(ctx context.Context, units []unit, entries map[string]entry)
 	awaited := map[*flight][]string{}
 	r.mu.Lock()
 	for _, u := range units {
-		if landed, ok := r.memory().Get(u.key); ok {
-			entries[u.Path] = landed
+		if cached, ok := r.memory().Get(u.key); ok {
+			entries[u.Path] = cached
 			continue
 		}
 		f := r.flights[u.key]

@@ -20,17 +20,17 @@ const (
 // Blocks parses the blocks of a Markdown text, and leaves what is inside them as plain text.
 func Blocks(source []byte, extensions ...goldmark.Extender) ast.Node {
 	blocks := parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...), parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...))
-	return goldmark.New(goldmark.WithParser(blocks), goldmark.WithExtensions(extensions...)).Parser().Parse(text.NewReader(tamed(source)))
+	return goldmark.New(goldmark.WithParser(blocks), goldmark.WithExtensions(extensions...)).Parser().Parse(text.NewReader(withBoundedNesting(source)))
 }
 
 // Markdown parses a whole text.
 func Markdown(source []byte, extensions ...goldmark.Extender) ast.Node {
-	return goldmark.New(goldmark.WithExtensions(extensions...)).Parser().Parse(text.NewReader(tamed(source)))
+	return goldmark.New(goldmark.WithExtensions(extensions...)).Parser().Parse(text.NewReader(withBoundedNesting(source)))
 }
 
-// tamed returns a copy in which nesting ends at a column that no page reaches,
+// withBoundedNesting returns a copy in which nesting ends at a column that no page reaches,
 // and a paragraph ends where one link too many would start. It keeps every offset.
-func tamed(source []byte) []byte {
+func withBoundedNesting(source []byte) []byte {
 	out, links := bytes.Clone(source), 0
 	for line := range bytes.Lines(out) {
 		if len(line) > maxNesting+1 && len(bytes.TrimLeft(line[:maxNesting+1], " \t>-*+.)0123456789")) == 0 && bytes.ContainsAny(line[:maxNesting], " \t>") {

@@ -10,8 +10,8 @@ var topTen = []struct {
 	name string
 	// succeeds are the categories of 2021 that it took over.
 	succeeds []string
-	// listed are the weaknesses that OWASP maps to it, and akin those that it maps to none and we place here.
-	listed, akin []int
+	// listed are the weaknesses that OWASP maps to it, and related those that it maps to none and we place here.
+	listed, related []int
 }{
 	{
 		name:     "A01:2025 Broken Access Control",
@@ -20,19 +20,19 @@ var topTen = []struct {
 			22, 23, 36, 59, 61, 65, 200, 201, 219, 276, 281, 282, 283, 284, 285, 352, 359, 377, 379, 402, 424, 425, 441,
 			497, 538, 540, 548, 552, 566, 601, 615, 639, 668, 732, 749, 862, 863, 918, 922, 1275,
 		},
-		akin: []int{35, 264, 275, 651, 706, 913},
+		related: []int{35, 264, 275, 651, 706, 913},
 	},
 	{
 		name:     "A02:2025 Security Misconfiguration",
 		succeeds: []string{"A05 Security Misconfiguration"},
 		listed:   []int{5, 11, 13, 15, 16, 260, 315, 489, 526, 547, 611, 614, 776, 942, 1004, 1174},
-		akin:     []int{2, 250, 520, 537, 541, 1032},
+		related:  []int{2, 250, 520, 537, 541, 1032},
 	},
 	{
 		name:     "A03:2025 Software Supply Chain Failures",
 		succeeds: []string{"A06 Vulnerable and Outdated Components"},
 		listed:   []int{447, 1035, 1104, 1329, 1357, 1395},
-		akin:     []int{937},
+		related:  []int{937},
 	},
 	{
 		name:     "A04:2025 Cryptographic Failures",
@@ -41,7 +41,7 @@ var topTen = []struct {
 			261, 296, 319, 320, 321, 322, 323, 324, 325, 326, 327, 328, 329, 330, 331, 332, 334, 335, 336, 337, 338, 340,
 			342, 347, 523, 757, 759, 760, 780, 916, 1240, 1241,
 		},
-		akin: []int{208, 310, 1204},
+		related: []int{208, 310, 1204},
 	},
 	{
 		name:     "A05:2025 Injection",
@@ -50,7 +50,7 @@ var topTen = []struct {
 			20, 74, 76, 77, 78, 79, 80, 83, 86, 88, 89, 90, 91, 93, 94, 95, 96, 97, 98, 99, 103, 104, 112, 113, 114, 115,
 			116, 129, 159, 470, 493, 500, 564, 610, 643, 644, 917,
 		},
-		akin: []int{75, 87, 138, 184, 471, 652, 943, 1336},
+		related: []int{75, 87, 138, 184, 471, 652, 943, 1336},
 	},
 	{
 		name:     "A06:2025 Insecure Design",
@@ -59,7 +59,7 @@ var topTen = []struct {
 			73, 183, 256, 266, 269, 286, 311, 312, 313, 316, 362, 382, 419, 434, 436, 444, 451, 454, 472, 501, 522, 525,
 			539, 598, 602, 628, 642, 646, 653, 656, 657, 676, 693, 799, 807, 841, 1021, 1022, 1125,
 		},
-		akin: []int{213, 257, 400, 409, 650, 770, 840, 1333},
+		related: []int{213, 257, 400, 409, 650, 770, 840, 1333},
 	},
 	{
 		name:     "A07:2025 Authentication Failures",
@@ -68,13 +68,13 @@ var topTen = []struct {
 			258, 259, 287, 288, 289, 290, 291, 293, 294, 295, 297, 298, 299, 300, 302, 303, 304, 305, 306, 307, 308, 309,
 			346, 350, 384, 521, 613, 620, 640, 798, 940, 941, 1390, 1391, 1392, 1393,
 		},
-		akin: []int{255},
+		related: []int{255},
 	},
 	{
 		name:     "A08:2025 Software or Data Integrity Failures",
 		succeeds: []string{"A08 Software and Data Integrity Failures"},
 		listed:   []int{345, 353, 426, 427, 494, 502, 506, 509, 565, 784, 829, 830, 915, 926},
-		akin:     []int{1007, 1321},
+		related:  []int{1007, 1321},
 	},
 	{
 		name:     "A09:2025 Security Logging and Alerting Failures",
@@ -94,7 +94,7 @@ var topTen = []struct {
 func OWASPOf(weaknesses []int) string {
 	for _, cwe := range weaknesses {
 		for _, category := range topTen {
-			if slices.Contains(category.listed, cwe) || slices.Contains(category.akin, cwe) {
+			if slices.Contains(category.listed, cwe) || slices.Contains(category.related, cwe) {
 				return category.name
 			}
 		}

@@ -16,7 +16,7 @@ func TestCodesOf2021KeepTheirMeaning(t *testing.T) {
 
 func TestEachWeaknessHasOneCategory(t *testing.T) {
 	for _, category := range topTen {
-		for _, cwe := range append(category.akin, category.listed...) {
+		for _, cwe := range append(category.related, category.listed...) {
 			if got := OWASPOf([]int{99999, cwe, 22}); got != category.name {
 				t.Errorf("CWE-%d is in %s and in %s", cwe, got, category.name)
 			}

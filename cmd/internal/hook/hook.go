@@ -54,13 +54,13 @@ func (h handler) answer(ctx context.Context) answer {
 	var said answer
 	var err error
 	t, own := h.recall()
-	occasion := cmp.Or(h.call, h.turn)
+	eventID := cmp.Or(h.call, h.turn)
 	if h.moment == turnEnd {
 		said, err = h.atEnd(ctx, t, own)
 	} else {
 		var written string
 		said, written, err = h.afterEdits(ctx, t)
-		occasion += written
+		eventID += written
 	}
 	if err != nil {
 		said = givenUp(h.moment, cmp.Or(ctx.Err(), err))
@@ -68,7 +68,7 @@ func (h handler) answer(ctx context.Context) answer {
 	// Without an id, a twin of this event cannot be told from a later one.
 	isIdentified := h.session != "" && (h.call != "" || h.turn != "" || t.Starts != nil)
 	began := strconv.FormatInt(t.Began.UnixNano(), 10)
-	if said != (answer{}) && isIdentified && !h.memory.claim(h.session, h.subagent, began, occasion, said.toModel, said.toUser) {
+	if said != (answer{}) && isIdentified && !h.memory.claim(h.session, h.subagent, began, eventID, said.toModel, said.toUser) {
 		return answer{}
 	}
 	return said

@@ -47,7 +47,7 @@ func (r *Repository) ReadIndex(ctx context.Context, keep func(name string) bool)
 	if err := r.runInto(ctx, list, &bytes.Buffer{}, "ls-files", "-z", "--stage", "-t", "--debug"); err != nil {
 		return nil, err
 	}
-	if list.parse(true); list.isGarbled {
+	if list.parse(true); list.isMalformed {
 		return nil, fmt.Errorf("git ls-files gave an answer that is not understood in %s", r.top)
 	}
 	return list.index, nil
@@ -55,11 +55,11 @@ func (r *Repository) ReadIndex(ctx context.Context, keep func(name string) bool)
 
 // listing fills an Index from git's answer while git is still writing it.
 type listing struct {
-	index     *Index
-	keep      func(name string) bool
-	text      strings.Builder
-	parsed    int
-	isGarbled bool
+	index       *Index
+	keep        func(name string) bool
+	text        strings.Builder
+	parsed      int
+	isMalformed bool
 }
 
 func (l *listing) Write(part []byte) (int, error) {
@@ -80,7 +80,7 @@ func (l *listing) parse(hasEnded bool) {
 		}
 		head, name, ok := strings.Cut(record, "\t")
 		if !ok || len(head) < len("H 100644 0 0") {
-			l.isGarbled = true
+			l.isMalformed = true
 			continue
 		}
 		e := entry{name, head[9 : len(head)-2], head[0] == 'S', rest[:len(rest)-len(out)]}

@@ -16,7 +16,7 @@ func TestAListingIsTheSameInPartsOfAnySize(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if list.parse(true); list.isGarbled || !slices.Equal(list.index.entries, files) || !slices.Equal(list.index.submodules, submodules) {
+		if list.parse(true); list.isMalformed || !slices.Equal(list.index.entries, files) || !slices.Equal(list.index.submodules, submodules) {
 			t.Fatalf("in parts of %d: %+v", size, list.index)
 		}
 	}

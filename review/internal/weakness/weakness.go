@@ -57,10 +57,10 @@ func Same(a, b []int) bool {
 	return false
 }
 
-// Teacher returns the id of the rule whose lesson best fits a flaw in a
+// RuleForLesson returns the id of the rule whose lesson best fits a flaw in a
 // language, or "". Among equals, the rule with the most languages, then the most
 // CWEs, is taken as the most general.
-func Teacher(rules []finding.Rule, cwe []int, language string) string {
+func RuleForLesson(rules []finding.Rule, cwe []int, language string) string {
 	inLanguage := slices.DeleteFunc(slices.Clone(rules), func(rule finding.Rule) bool { return !slices.Contains(rule.Languages, language) })
 	return cmp.Or(nearest(inLanguage, cwe), nearest(rules, cwe))
 }

@@ -25,7 +25,7 @@ func TestSame(t *testing.T) {
 	}
 }
 
-func TestTeacher(t *testing.T) {
+func TestRuleForLesson(t *testing.T) {
 	rules := []finding.Rule{
 		{ID: "dom", CWE: []int{79}, Languages: []string{"javascript"}},
 		{ID: "regex", CWE: []int{1333, 400}, Languages: []string{"python"}},
@@ -36,7 +36,7 @@ func TestTeacher(t *testing.T) {
 		cwe            int
 		language, want string
 	}{{79, "javascript", "dom"}, {80, "ruby", "xss"}, {400, "python", ""}, {120, "c", ""}} {
-		if got := Teacher(rules, []int{c.cwe}, c.language); got != c.want {
+		if got := RuleForLesson(rules, []int{c.cwe}, c.language); got != c.want {
 			t.Errorf("CWE-%d in %s is taught by %q, want %q", c.cwe, c.language, got, c.want)
 		}
 	}

@@ -20,8 +20,8 @@ type resolver struct {
 	mu sync.Mutex
 	// siblings caches the source roots of the other modules of a build.
 	siblings map[string][]string
-	// heirs caches the searches for a class's subclasses, by its path, its name and a method's.
-	heirs map[[3]string][]string
+	// subclasses caches the searches for a class's subclasses, by its path, its name and a method's.
+	subclasses map[[3]string][]string
 }
 
 const (
@@ -37,7 +37,7 @@ const (
 // NewResolver finds the classes of a file's source tree, and of the other
 // modules of its Maven or Gradle build.
 func NewResolver(files lower.Files) ir.Resolver {
-	return &resolver{Project: manifest.Maven.In(files), files: files, siblings: map[string][]string{}, heirs: map[[3]string][]string{}}
+	return &resolver{Project: manifest.Maven.In(files), files: files, siblings: map[string][]string{}, subclasses: map[[3]string][]string{}}
 }
 
 // sourceRoot is the folder under which a file lies at its package's path.
@@ -214,10 +214,10 @@ func (r *resolver) Declaring(m ir.Module, class string) []*ir.File {
 
 // Implementing first asks whether the class has any subclass. Many have none, as a framework implements their every method.
 func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File {
-	if len(r.heirsWith(from, class, "")) == 0 {
+	if len(r.subclassesWith(from, class, "")) == 0 {
 		return nil
 	}
-	found := r.heirsWith(from, class, method)
+	found := r.subclassesWith(from, class, method)
 	var files []*ir.File
 	for _, file := range found {
 		if code := r.files.Code(file); code != nil {
@@ -227,13 +227,13 @@ func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File 
 	return files
 }
 
-// heirsWith looks first at the files named after the interface, such as
+// subclassesWith looks first at the files named after the interface, such as
 // UserServiceImpl or JdbcUserStore, and reads the others only if none of those fits.
-func (r *resolver) heirsWith(from *ir.File, class, method string) []string {
+func (r *resolver) subclassesWith(from *ir.File, class, method string) []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	key := [3]string{from.Path, class, method}
-	found, known := r.heirs[key]
+	found, known := r.subclasses[key]
 	if known {
 		return found
 	}
@@ -247,7 +247,7 @@ func (r *resolver) heirsWith(from *ir.File, class, method string) []string {
 	if found = lower.Nearby(r.files, path.Dir(from.Path), top, namesake, fits); len(found) == 0 {
 		found = lower.Nearby(r.files, path.Dir(from.Path), top, other, fits)
 	}
-	r.heirs[key] = found
+	r.subclasses[key] = found
 	return found
 }
 
