@@ -31,8 +31,8 @@ type Token struct {
 // Is reports whether the token is one of the given ones.
 func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) }
 
-// newDraft splits a text anew, since the parser's own tokens are unreliable after an error.
-func newDraft(text []byte, literals []ir.Span) *Draft {
+// NewDraft splits a text anew, since the parser's own tokens are unreliable after an error.
+func NewDraft(text []byte, literals []ir.Span) *Draft {
 	const bytesPerToken = 3
 	code := len(text)
 	for _, literal := range literals {

@@ -4,6 +4,8 @@ package lower
 
 import (
 	"path"
+	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 )
@@ -62,9 +64,13 @@ type Group struct {
 	Holds func(name string) bool
 	// Scan reports each name that a text may declare.
 	Scan func(text []byte, declare func(name []byte))
+	// Names, if set, replaces Scan. It says what a file declares by its path alone, so that no file is read.
+	Names func(path string) []string
+	// Enters, if set, picks by their names the folders below Dir that belong to the group too.
+	Enters func(folder string) bool
 }
 
-// Index lists a group's files, and by name those that may declare it. The lists are sorted.
+// Index lists the files and folders that were read for a group, and by name the files that may declare it. The lists are sorted.
 type Index struct {
 	Paths     []string
 	Declaring map[string][]string
@@ -80,25 +86,49 @@ func (x Index) Find(name string) []string {
 	return x.unread
 }
 
+// maxFolders bounds a group that takes in the folders below its own.
+const maxFolders = 5000
+
 // Index reads the group's files.
 func (g Group) Index(files Files) Index {
 	index := Index{Declaring: map[string][]string{}}
-	for _, name := range files.List(g.Dir) {
-		if !g.Holds(name) {
-			continue
+	for dirs, i := []string{g.Dir}, 0; i < min(len(dirs), maxFolders); i++ {
+		if i > 0 {
+			index.Paths = append(index.Paths, dirs[i])
 		}
-		file := path.Join(g.Dir, name)
-		text, ok := files.Text(file)
-		if index.Paths = append(index.Paths, file); !ok {
-			index.unread = append(index.unread, file)
-		}
-		g.Scan(text, func(name []byte) {
-			if list := index.Declaring[string(name)]; len(list) == 0 || list[len(list)-1] != file {
-				index.Declaring[string(name)] = append(list, file)
+		for _, name := range files.List(dirs[i]) {
+			if folder, isFolder := strings.CutSuffix(name, "/"); isFolder && g.Enters != nil && g.Enters(folder) {
+				dirs = append(dirs, path.Join(dirs[i], folder))
+			} else if g.Holds(name) {
+				g.add(&index, files, path.Join(dirs[i], name))
 			}
-		})
+		}
+	}
+	if g.Enters != nil {
+		slices.Sort(index.Paths)
+		for _, list := range index.Declaring {
+			slices.Sort(list)
+		}
 	}
 	return index
+}
+
+func (g Group) add(index *Index, files Files, file string) {
+	if g.Names != nil {
+		for _, name := range g.Names(file) {
+			index.Declaring[name] = append(index.Declaring[name], file)
+		}
+		return
+	}
+	text, ok := files.Text(file)
+	if index.Paths = append(index.Paths, file); !ok {
+		index.unread = append(index.unread, file)
+	}
+	g.Scan(text, func(name []byte) {
+		if list := index.Declaring[string(name)]; len(list) == 0 || list[len(list)-1] != file {
+			index.Declaring[string(name)] = append(list, file)
+		}
+	})
 }
 
 // IndexKeeper is a Files that indexes each group once for a whole review, so

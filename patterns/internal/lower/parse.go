@@ -31,7 +31,7 @@ func Parse(parser *syntax.Parser, text []byte, repair Repair) (Parsed, error) {
 		return Parsed{}, err
 	}
 	for last, round := best, 0; len(last.Unread) > 0 && round < maxRepairs; round++ {
-		draft := newDraft(last.Text, last.literals())
+		draft := NewDraft(last.Text, last.literals())
 		if repair(draft, last); bytes.Equal(draft.Text, last.Text) {
 			break
 		}
@@ -44,7 +44,7 @@ func Parse(parser *syntax.Parser, text []byte, repair Repair) (Parsed, error) {
 
 // ParseRepaired repairs a text, given its strings and comments, and parses it once. It reports false unless that is sound.
 func ParseRepaired(parser *syntax.Parser, text []byte, literals []ir.Span, repair func(*Draft)) (Parsed, bool) {
-	draft := newDraft(text, literals)
+	draft := NewDraft(text, literals)
 	repair(draft)
 	tree, err := parseOnce(parser, draft.Text)
 	return tree, err == nil && len(tree.Unread) == 0

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -124,7 +125,7 @@ func (l *lowerer) array(n syntax.Node) ir.Expr {
 	record := &ir.Record{Span: span(n), Kind: ir.List}
 	if n.Kind() == "array_creation_expression" {
 		if length := n.OfKind("dimensions_expr"); length.Exists() {
-			record.Items = []ir.Item{{Value: opaque(span(length), l.expr(lastChild(length))), Spread: true}}
+			record.Items = []ir.Item{{Value: lower.Opaque(span(length), l.expr(lastChild(length))), Spread: true}}
 		}
 		n = n.Field("value")
 	}

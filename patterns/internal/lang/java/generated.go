@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // This file writes out the members that the compiler gives a record or an enum and that
@@ -70,7 +71,7 @@ func addAccessors(class *ir.Class, field ir.Field) {
 		addMethod(class, getter(verb+property, field))
 	}
 	if annotated(annotations, "Setter", "Data") && !field.Const {
-		addMethod(class, storing("set"+property, startOf(field.Span), []ir.Field{field}))
+		addMethod(class, lower.Storing("set"+property, self, startOf(field.Span), []ir.Field{field}))
 	}
 }
 
@@ -113,20 +114,8 @@ func getter(name string, field ir.Field) *ir.Func {
 	return &ir.Func{Span: startOf(field.Span), Name: name, Self: self, Result: field.Type, Body: body}
 }
 
-// storing is a method that stores each parameter in the field of its name.
-func storing(name string, at ir.Span, fields []ir.Field) *ir.Func {
-	fn := &ir.Func{Span: at, Name: name, Self: self}
-	for _, field := range fields {
-		fn.Params = append(fn.Params, ir.Param{Span: field.Span, Name: field.Name, Type: field.Type})
-		fn.Body = append(fn.Body, eval(&ir.Assign{
-			Span: field.Span, Target: ownField(field), Value: &ir.Name{Span: field.Span, ID: field.Name},
-		}))
-	}
-	return fn
-}
-
 func constructor(class *ir.Class, fields []ir.Field) *ir.Func {
-	fn := storing(class.Name, startOf(class.Span), fields)
+	fn := lower.Storing(class.Name, self, startOf(class.Span), fields)
 	fn.Constructor = true
 	return fn
 }

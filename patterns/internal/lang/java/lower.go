@@ -69,25 +69,4 @@ func (l *lowerer) leave() { l.nesting.Leave() }
 
 func name(n syntax.Node) *ir.Name { return &ir.Name{Span: span(n), ID: n.Text()} }
 
-// opaque is a number or a truth value of which nothing is known.
-func opaque(at ir.Span, operands ...ir.Expr) ir.Expr { return apply(at, ir.Arithmetic, operands...) }
-
-func apply(at ir.Span, op ir.Operator, operands ...ir.Expr) ir.Expr {
-	return &ir.Op{Span: at, Op: op, Args: operands}
-}
-
-func eval(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
-
-func declare(at ir.Span, target, value ir.Expr) ir.Stmt {
-	return eval(&ir.Assign{Span: at, Target: target, Value: value, Binding: ir.DeclareBlock})
-}
-
-// after scopes some statements to the one that follows them.
-func after(first []ir.Stmt, s ir.Stmt) ir.Stmt {
-	if len(first) == 0 {
-		return s
-	}
-	return &ir.Block{Span: s.Pos(), Body: append(first, s)}
-}
-
 func lastChild(n syntax.Node) syntax.Node { return n.Child(n.ChildCount() - 1) }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -104,7 +105,7 @@ func (l *lowerer) importDecl(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 	if wholesale || class == 0 {
 		return out
 	}
-	return append(out, declare(span(n), name(parts[len(parts)-1]), chain(parts, class)))
+	return append(out, lower.Declare(span(n), name(parts[len(parts)-1]), chain(parts, class)))
 }
 
 // assumeImports opens the usual packages for a fragment that was cut from its file.

@@ -43,7 +43,7 @@ func (l *lowerer) binary(n syntax.Node) ir.Expr {
 		op.Args = append(op.Args, l.expr(operand))
 	}
 	if symbol == "!=" {
-		return apply(op.Span, ir.Not, indexOf.Test(op))
+		return lower.Apply(op.Span, ir.Not, indexOf.Test(op))
 	}
 	return indexOf.Test(op)
 }
@@ -53,52 +53,27 @@ var indexOf = lower.Search{Method: "indexOf", StartsWith: "startsWith"}
 func (l *lowerer) unary(n syntax.Node) ir.Expr {
 	symbol, operand := n.Field("operator").Text(), l.expr(n.Field("operand"))
 	if symbol == "!" {
-		return apply(span(n), ir.Not, operand)
+		return lower.Apply(span(n), ir.Not, operand)
 	}
-	if lit, ok := operand.(*ir.Lit); ok && symbol == "-" && lit.Kind == ir.Number && !strings.HasPrefix(lit.Text, "-") {
-		return &ir.Lit{Span: span(n), Kind: ir.Number, Text: "-" + lit.Text}
+	if symbol == "-" {
+		return lower.Negative(span(n), operand)
 	}
-	return opaque(span(n), operand)
+	return lower.Opaque(span(n), operand)
 }
 
 func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 	assign := &ir.Assign{Span: span(n), Target: l.expr(n.Field("left")), Value: l.expr(n.Field("right"))}
 	if symbol := strings.TrimSuffix(n.Field("operator").Text(), "="); symbol != "" {
-		assign.Value = apply(assign.Span, lower.Operator(symbol), again(assign.Target), assign.Value)
+		assign.Value = lower.Apply(assign.Span, lower.Operator(symbol), lower.Again(assign.Target), assign.Value)
 	}
 	return assign
 }
 
 // step lowers "++" and "--". Written after its operand, one yields the old value.
 func (l *lowerer) step(n syntax.Node) ir.Expr {
-	at, target := span(n), l.expr(n.Child(0))
-	one := &ir.Lit{Span: at, Kind: ir.Number, Text: "1"}
-	forward, back := ir.Add, ir.Subtract
-	if n.Has("--") {
-		forward, back = back, forward
-	}
-	assign := &ir.Assign{Span: at, Target: target, Value: apply(at, forward, again(target), one)}
-	if parent := n.Parent().Kind(); n.Child(0).Start() > n.Start() || parent == "expression_statement" || parent == "for_statement" {
-		return assign
-	}
-	return apply(at, back, assign, one)
-}
-
-// again reads a place a second time, unless finding it has effects: nested,
-// those would double the work at every level.
-func again(place ir.Expr) ir.Expr {
-	repeatable := true
-	ir.Walk(place, func(n ir.Node) bool {
-		switch n.(type) {
-		case *ir.Assign, *ir.Func, *ir.Class, *ir.Do:
-			repeatable = false
-		}
-		return repeatable
-	})
-	if !repeatable {
-		return &ir.Unknown{Span: place.Pos(), Syntax: "repeated operand"}
-	}
-	return place
+	parent := n.Parent().Kind()
+	yieldsOld := n.Child(0).Start() == n.Start() && parent != "expression_statement" && parent != "for_statement"
+	return lower.Step(span(n), l.expr(n.Child(0)), n.Has("--"), yieldsOld)
 }
 
 // instanceOf binds its pattern's variables for the whole method, as they stay
@@ -108,14 +83,14 @@ func (l *lowerer) instanceOf(n syntax.Node) ir.Expr {
 	if bound := n.Field("name"); bound.Exists() {
 		typ := l.someType(n.Field("right"))
 		bind := &ir.Assign{Span: at, Target: name(bound), Value: &ir.Cast{Span: at, X: subject, Type: typ}, Binding: ir.DeclareFunc}
-		return opaque(at, bind)
+		return lower.Opaque(at, bind)
 	}
 	if pattern := n.Field("pattern"); pattern.Exists() {
 		held := &ir.Name{Span: subject.Pos(), ID: "%subject"}
 		hold := &ir.Assign{Span: at, Target: held, Value: subject, Binding: ir.DeclareFunc}
-		return opaque(at, l.bindings([]ir.Expr{hold}, pattern, held, ir.DeclareFunc)...)
+		return lower.Opaque(at, l.bindings([]ir.Expr{hold}, pattern, held, ir.DeclareFunc)...)
 	}
-	return apply(at, ir.Is, subject, l.someType(n.Field("right")))
+	return lower.Apply(at, ir.Is, subject, l.someType(n.Field("right")))
 }
 
 // bindings appends an assignment for each variable of a pattern. Every part of
@@ -127,7 +102,7 @@ func (l *lowerer) bindings(out []ir.Expr, pattern syntax.Node, subject ir.Expr, 
 	defer l.leave()
 	switch at := span(pattern); pattern.Kind() {
 	case "record_pattern_component":
-		subject = apply(at, ir.Element, subject)
+		subject = lower.Apply(at, ir.Element, subject)
 		fallthrough
 	case "type_pattern":
 		value := &ir.Cast{Span: at, X: subject, Type: l.someType(pattern.Child(0))}

@@ -2,6 +2,7 @@ package java
 
 import (
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -37,7 +38,7 @@ func (l *lowerer) stmt(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 			out = append(out, l.variable(n, declarator))
 		}
 	case "method_declaration", "constructor_declaration":
-		return append(out, declare(span(n), name(n.Field("name")), l.method(n)))
+		return append(out, lower.Declare(span(n), name(n.Field("name")), l.method(n)))
 	case "yield_statement":
 		return l.yield(out, n, n.Child(0))
 	case "labeled_statement":
@@ -56,7 +57,7 @@ func (l *lowerer) simple(n syntax.Node) ir.Stmt {
 	case "expression_statement", "assert_statement": // assertions are off unless asked for, so they guard nothing
 		return &ir.Eval{Span: at, X: l.expr(n.Child(0))}
 	case "explicit_constructor_invocation":
-		return eval(l.delegation(n, n.Field("constructor")))
+		return lower.Eval(l.delegation(n, n.Field("constructor")))
 	case "return_statement":
 		if !n.Child(0).Exists() {
 			return &ir.Exit{Span: at, Kind: ir.Return}
@@ -70,7 +71,7 @@ func (l *lowerer) simple(n syntax.Node) ir.Stmt {
 		return &ir.Exit{Span: at, Kind: ir.Continue}
 	}
 	if isClass(n) {
-		return declare(span(n), name(n.Field("name")), l.classDecl(n))
+		return lower.Declare(span(n), name(n.Field("name")), l.classDecl(n))
 	}
 	return l.compound(n)
 }
@@ -80,7 +81,7 @@ func (l *lowerer) compound(n syntax.Node) ir.Stmt {
 	case "block":
 		return &ir.Block{Span: at, Body: l.stmts(n)}
 	case "synchronized_statement":
-		return &ir.Block{Span: at, Body: append([]ir.Stmt{eval(l.expr(n.Child(0)))}, l.stmts(n.Field("body"))...)}
+		return &ir.Block{Span: at, Body: append([]ir.Stmt{lower.Eval(l.expr(n.Child(0)))}, l.stmts(n.Field("body"))...)}
 	case "if_statement":
 		return &ir.If{Span: at, Cond: l.expr(n.Field("condition")), Then: l.body(n.Field("consequence")), Else: l.body(n.Field("alternative"))}
 	case "while_statement", "do_statement", "for_statement":
@@ -92,12 +93,12 @@ func (l *lowerer) compound(n syntax.Node) ir.Stmt {
 	case "try_statement", "try_with_resources_statement":
 		return l.try(n)
 	}
-	return eval(l.expr(n))
+	return lower.Eval(l.expr(n))
 }
 
 // variable lowers one variable of a declaration or a try's resource.
 func (l *lowerer) variable(declaration, declarator syntax.Node) ir.Stmt {
-	return eval(&ir.Assign{
+	return lower.Eval(&ir.Assign{
 		Span: span(declaration), Target: name(declarator.Field("name")), Binding: ir.DeclareBlock,
 		Type: l.declaredType(declaration.Field("type"), declarator), Value: l.initialiser(declarator),
 		Const: declaration.OfKind("modifiers").Has("final"),
@@ -107,7 +108,7 @@ func (l *lowerer) variable(declaration, declarator syntax.Node) ir.Stmt {
 // labelled wraps its statement in a switch that may skip it. A break to the
 // label then has something to leave, and what follows stays reachable.
 func (l *lowerer) labelled(n syntax.Node) ir.Stmt {
-	arm := ir.Case{Span: span(n), Values: []ir.Expr{opaque(span(n.Child(0)))}, Body: l.stmt(nil, n.Child(1))}
+	arm := ir.Case{Span: span(n), Values: []ir.Expr{lower.Opaque(span(n.Child(0)))}, Body: l.stmt(nil, n.Child(1))}
 	return &ir.Switch{Span: span(n), Cases: []ir.Case{arm}}
 }
 
@@ -124,7 +125,7 @@ func (l *lowerer) loop(n syntax.Node) ir.Stmt {
 	for update := range n.Fields("update") {
 		loop.Post = l.stmt(loop.Post, update)
 	}
-	return after(first, loop)
+	return lower.After(first, loop)
 }
 
 func (l *lowerer) forEach(n syntax.Node) ir.Stmt {
@@ -132,9 +133,9 @@ func (l *lowerer) forEach(n syntax.Node) ir.Stmt {
 	bind := &ir.Assign{
 		Span:   ir.Span{Start: int32(variable.Start()), End: int32(max(variable.End(), collection.End()))},
 		Target: name(variable), Type: l.declaredType(n.Field("type"), n), Binding: ir.DeclareBlock,
-		Value: apply(span(collection), ir.Element, l.expr(collection)),
+		Value: lower.Apply(span(collection), ir.Element, l.expr(collection)),
 	}
-	return &ir.Loop{Span: span(n), Each: true, Body: append([]ir.Stmt{eval(bind)}, l.body(n.Field("body"))...)}
+	return &ir.Loop{Span: span(n), Each: true, Body: append([]ir.Stmt{lower.Eval(bind)}, l.body(n.Field("body"))...)}
 }
 
 func (l *lowerer) try(n syntax.Node) ir.Stmt {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -11,13 +12,13 @@ func (l *lowerer) switchExpr(n syntax.Node) ir.Expr {
 	defer func(outer string) { l.yieldsTo = outer }(l.yieldsTo)
 	l.yieldsTo = "%switch" + strconv.Itoa(n.Start())
 	result := &ir.Name{Span: span(n), ID: l.yieldsTo}
-	return &ir.Do{Span: span(n), Body: []ir.Stmt{declare(span(n), result, nil), l.switchStmt(n, true)}, Result: result}
+	return &ir.Do{Span: span(n), Body: []ir.Stmt{lower.Declare(span(n), result, nil), l.switchStmt(n, true)}, Result: result}
 }
 
 // yield gives a switch expression its value and leaves it.
 func (l *lowerer) yield(out []ir.Stmt, n, value syntax.Node) []ir.Stmt {
 	assign := &ir.Assign{Span: span(n), Target: &ir.Name{Span: span(n), ID: l.yieldsTo}, Value: l.expr(value)}
-	return append(out, eval(assign), &ir.Exit{Span: span(n), Kind: ir.Break})
+	return append(out, lower.Eval(assign), &ir.Exit{Span: span(n), Kind: ir.Break})
 }
 
 func (l *lowerer) switchStmt(n syntax.Node, yields bool) ir.Stmt {
@@ -25,12 +26,12 @@ func (l *lowerer) switchStmt(n syntax.Node, yields bool) ir.Stmt {
 	var first []ir.Stmt
 	if _, plain := out.Subject.(*ir.Name); !plain && hasPattern(n.Field("body")) {
 		held := &ir.Name{Span: out.Subject.Pos(), ID: "%subject"}
-		first, out.Subject = []ir.Stmt{declare(held.Span, held, out.Subject)}, held
+		first, out.Subject = []ir.Stmt{lower.Declare(held.Span, held, out.Subject)}, held
 	}
 	for arm := range n.Field("body").Children() {
 		out.Cases = append(out.Cases, l.arm(arm, out.Subject, yields))
 	}
-	return after(first, out)
+	return lower.After(first, out)
 }
 
 func hasPattern(arms syntax.Node) bool {
@@ -70,10 +71,10 @@ func (l *lowerer) label(arm *ir.Case, label syntax.Node, subject ir.Expr) {
 		case "pattern":
 			arm.Values = append(arm.Values, &ir.Unknown{Span: span(value), Syntax: "pattern"})
 			for _, bind := range l.bindings(nil, value, subject, ir.DeclareBlock) {
-				arm.Body = append(arm.Body, eval(bind))
+				arm.Body = append(arm.Body, lower.Eval(bind))
 			}
 		case "guard":
-			arm.Body = append(arm.Body, eval(l.expr(value.Child(0))))
+			arm.Body = append(arm.Body, lower.Eval(l.expr(value.Child(0))))
 		default:
 			arm.Values = append(arm.Values, l.expr(value))
 		}
