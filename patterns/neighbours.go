@@ -119,7 +119,7 @@ func (n *neighbours) Code(path string) *ir.File {
 	}
 	file, err := n.read(path)
 	if err == nil {
-		if front := lang.Lowering(path, file.Text); front != nil {
+		if front := lang.FrontendOf(lang.Of(path, file.Text)); front != nil {
 			code, err = lowered(front, path, file.Text)
 		}
 	}
@@ -208,7 +208,7 @@ func (n *neighbours) packages(front *frontend.Frontend) func(dir string) string 
 		}
 		known[dir] = dir
 		if !slices.ContainsFunc(n.List(dir), func(name string) bool {
-			return slices.Contains(front.Manifests, name) && !manifest.IsModule(n, path.Join(dir, name))
+			return front.IsManifest(name) && !manifest.IsModule(n, path.Join(dir, name))
 		}) {
 			known[dir] = find(path.Dir(dir))
 		}

@@ -37,7 +37,7 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		return library
 	}
 	own = sync.OnceValue(func() *routes.Map {
-		if r.secretsOnly || !r.answersRequests && !library().MayRoute(code.Path, code.Text) {
+		if r.secretsOnly || !r.answersRequests && !mayRoute(library(), front, code.Path, code.Text) {
 			return &routes.Map{}
 		}
 		return r.neighbours.link(ctx, library(), front, []*ir.File{code}).Map
@@ -73,6 +73,13 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 	return own, chain, all
 }
 
+func mayRoute(library *flow.Library, front *frontend.Frontend, name string, text []byte) bool {
+	if front.MayRoute != nil {
+		return front.MayRoute(name, text)
+	}
+	return library.MayRoute(name, text)
+}
+
 func (p *Project) routing(front *frontend.Frontend) (*flow.Library, error) {
 	kit, err := p.engine.toolkit(front.Name())
 	if err != nil {
@@ -102,15 +109,14 @@ func (n *neighbours) mapFolder(ctx context.Context, library *flow.Library, front
 		names = append(names, n.path)
 	}
 	// Reading and lowering are shared out, and the files are then fetched from the project's caches.
-	mayRoute, _ := inParallel(names, func(name string) (bool, error) {
+	isSource, _ := inParallel(names, func(name string) (bool, error) {
 		worker := newNeighbours(n.project, n.path, n.text)
 		text, ok := worker.Text(name)
-		isSetting := front.SetsUpRoutes != nil && front.SetsUpRoutes(name)
-		return ok && ctx.Err() == nil && (isSetting || library.MayRoute(name, text)) && worker.Code(name) != nil, nil
+		return ok && ctx.Err() == nil && mayRoute(library, front, name, text) && worker.Code(name) != nil, nil
 	})
 	var sources []*ir.File
 	for i, name := range names {
-		if n.note(name); mayRoute[i] && n.Code(name) != nil && !n.isSurelyTest(name, n.Code(name)) {
+		if n.note(name); isSource[i] && n.Code(name) != nil && !n.isSurelyTest(name, n.Code(name)) {
 			sources = append(sources, n.Code(name))
 		}
 	}
@@ -124,16 +130,13 @@ func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (
 		for _, entry := range n.List(folders[0]) {
 			name, isFolder := path.Join(folders[0], entry), strings.HasSuffix(entry, "/")
 			switch {
-			case !isFolder && lang.Lowering(name, nil) != front, omits != nil && omits(name, isFolder):
+			case !isFolder && lang.Describe(lang.Of(name, nil)).Family != front.Name(), omits != nil && omits(name, isFolder):
 			case isFolder:
 				folders = append(folders, name)
 			case !n.isSurelyTest(name, nil):
 				names = append(names, name)
 			}
 		}
-	}
-	if len(names) <= most && !slices.ContainsFunc(names, func(name string) bool { return lang.Parsed(lang.Of(name, nil)) }) {
-		return nil // Settings that are only named like a framework's.
 	}
 	return names
 }

@@ -34,6 +34,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 	switch t := target.(type) {
 	case *ir.Name:
 		it.named(t.ID, a.span, v, a.from)
+		it.assignedBare(t, v, a)
 		it.setName(t.ID, it.traced(v, a.span, assignedTo, t.ID), a.binding)
 		it.define(t.ID, a)
 	case *ir.Member:
@@ -41,9 +42,13 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 		it.named(t.Name, a.span, v, a.from)
 		if ns := it.memberNames(owner, t.Name); len(ns) > 0 && (ns.exact() || !isOwnInstance(owner)) {
 			it.assignedTo(ns, t, t.X, owner, textValue(t.Name), v, a)
+			if ns.exact() && len(objectsOf(owner)) == 0 && isPlace(t.X) {
+				owner = it.eval(t.X) // A row may have tagged it.
+			}
 		}
 		v = it.traced(v, a.span, "stored in", t.Name)
 		it.share(owner, t.Name, v)
+		it.runSetter(owner, t.Name, v, a.span)
 		it.setMember(it.container(t.X, owner, mapShape), t.Name, v)
 	case *ir.Index:
 		owner, key := it.eval(t.X), it.eval(t.Key)

@@ -34,6 +34,9 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if it.exited {
 		return nil
 	}
+	if it.dialect().ExtensionPrefix != "" {
+		callee = it.extended(callee, s)
+	}
 	it.matchSpelled(s)
 	it.discarded = discarded
 	if callee != nil {
@@ -73,6 +76,9 @@ func (it *interpreter) callee(s *site) *value {
 	case *ir.Member:
 		s.this, s.thisExpr, name = it.eval(fn.X), fn.X, fn.Name
 	case *ir.Name:
+		if it.dialect().Namespaces && (s.isNew || fn.Alias != nil && fn.Alias.Module == "") {
+			return it.typeNamed(fn.ID) // It is constructed, or is an attribute.
+		}
 		b, found := it.resolve(fn.ID)
 		switch {
 		case b.owner != nil:

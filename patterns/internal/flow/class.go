@@ -56,7 +56,7 @@ func (it *interpreter) resolveBases(c *class) {
 		return
 	}
 	c.resolved = true
-	if len(c.decl.Bases) == 0 {
+	if len(c.decl.Bases) == 0 && !c.decl.Partial {
 		return
 	}
 	it.unsettled++
@@ -64,15 +64,21 @@ func (it *interpreter) resolveBases(c *class) {
 	it.inClass(c, func() {
 		it.scope = c.scope.parent
 		for _, base := range c.decl.Bases {
-			t := it.typeOf(base).read()
-			c.inherited, c.foreignBase = c.inherited.union(t.names), c.foreignBase || t.is(foreign)
-			for _, parent := range classesOf(t) {
-				it.resolveBases(parent)
-				c.bases = append(c.bases, parent)
-				c.inherited, c.foreignBase = c.inherited.union(parent.inherited), c.foreignBase || parent.foreignBase
-			}
+			it.inherit(c, it.typeOf(base).read())
+		}
+		if c.decl.Partial {
+			it.inherit(c, it.otherParts(c).read())
 		}
 	})
+}
+
+func (it *interpreter) inherit(c *class, t *value) {
+	c.inherited, c.foreignBase = c.inherited.union(t.names), c.foreignBase || t.is(foreign)
+	for _, parent := range classesOf(t) {
+		it.resolveBases(parent)
+		c.bases = append(c.bases, parent)
+		c.inherited, c.foreignBase = c.inherited.union(parent.inherited), c.foreignBase || parent.foreignBase
+	}
 }
 
 func classesOf(v *value) []*class {

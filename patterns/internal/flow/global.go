@@ -57,6 +57,9 @@ func (it *interpreter) elsewhere(u *unit, name string) (*value, bool) {
 
 // namedInFull gives what was found without an import the name by which a team's model describes it.
 func (it *interpreter) namedInFull(v *value, u *unit, name string) *value {
+	if u.file.Dialect.Namespaces {
+		return it.inNamespace(v, name)
+	}
 	if u.file.Dialect.Everywhere == "" || it.builtInTops == nil || it.builtInTops[name] != nil {
 		return v
 	}

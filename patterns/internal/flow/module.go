@@ -15,7 +15,8 @@ type unit struct {
 	// free caches the names that the file does not bind.
 	free map[string]*value
 	// opens holds the project's module, if any, behind each wholesale import.
-	opens []openModule
+	wholesale []*ir.Import
+	opens     []openModule
 	// seeking is the name that is being looked for in them, which ends a cycle.
 	seeking string
 	// unread names what the parts of the file that were not read may define.
@@ -255,7 +256,7 @@ func (it *interpreter) opened(u *unit, name string, depth int) (*value, bool) {
 	u.seeking = name
 	defer func() { it.lookups, u.seeking = it.lookups-1, outer }()
 	var library names
-	for i, open := range u.file.Open {
+	for i, open := range it.opensOf(u) {
 		it.steps++
 		if i == len(u.opens) {
 			id, inProject := it.resolver.Import(u.file, open.Module)

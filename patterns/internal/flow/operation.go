@@ -193,6 +193,8 @@ func testOperation(name spec.Operation) operation {
 		}
 	case spec.Include:
 		return (*interpreter).include
+	case spec.RunView:
+		return (*interpreter).view
 	case spec.Render:
 		return (*interpreter).render
 	case spec.Invoke:

@@ -156,7 +156,7 @@ type declaration struct {
 }
 
 func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
-	d := declaration{fallback: it.eval(p.Default), cleans: it.patternKinds(p.Annotations, p.Default)}
+	d := declaration{injected: it.isService(t), fallback: it.eval(p.Default), cleans: it.patternKinds(p.Annotations, p.Default)}
 	marks := append([]*value{t}, t.more().annotations...)
 	if d.fallback.is(foreign) {
 		marks = append(marks, d.fallback)

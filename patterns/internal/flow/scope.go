@@ -154,12 +154,12 @@ func (it *interpreter) mayBeCutFrom(name string) bool {
 // free finds a name that the file does not bind: in its package, in what it
 // imports wholesale, among the language's globals, or by convention.
 func (it *interpreter) free(name string) *value {
-	u := it.frame.unit
-	v, known := u.free[name]
-	if !known {
-		v = it.findFree(u, name)
-		u.free[name] = v
+	if it.dialect().Namespaces {
+		if inherited := it.inheritedFromLibrary(name); inherited != nil {
+			return inherited
+		}
 	}
+	v := it.freeIn(it.frame.unit, name)
 	if len(v.refs) > 0 || !v.is(foreign) || v.names.exact() {
 		return v
 	}
@@ -171,6 +171,15 @@ func (it *interpreter) free(name string) *value {
 	}
 	if conventional := it.conventional(name, ir.Span{}); conventional != nil {
 		return conventional
+	}
+	return v
+}
+
+func (it *interpreter) freeIn(u *unit, name string) *value {
+	v, known := u.free[name]
+	if !known {
+		v = it.findFree(u, name)
+		u.free[name] = v
 	}
 	return v
 }
@@ -193,6 +202,9 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 	}
 	out := &value{names: v.read().names, traits: foreign | static}
 	out.names = out.names.union(names{it.root}.path(u.file.Dialect.Globals).child(name))
+	if u.file.Dialect.Namespaces {
+		return it.namespaceNamed(u, name, out)
+	}
 	if slices.Contains(u.file.Dialect.Assumed, name) {
 		out.names = out.names.union(names{it.root}.path(name))
 	}
@@ -272,4 +284,14 @@ func (it *interpreter) credential(v *value, name string, span ir.Span) *value {
 		return v
 	}
 	return v.plusMarks(it.sourceMarks(&datum{origin: spec.Credential}, span, "`"+name+"`", likeness == words.Perhaps))
+}
+
+// receiver returns that of the nearest function around the running code that has one.
+func (it *interpreter) receiver() *value {
+	for s := it.scope; s != nil; s = s.parent {
+		if s.frame != nil && s.frame.this != nil {
+			return s.frame.this
+		}
+	}
+	return nil
 }

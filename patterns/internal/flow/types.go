@@ -22,6 +22,9 @@ func (it *interpreter) typeOf(e ir.Expr) *value {
 }
 
 func (it *interpreter) evalType(e ir.Expr) *value {
+	if name, isName := e.(*ir.Name); isName && it.dialect().Namespaces {
+		return it.observe(e, it.typeNamed(name.ID))
+	}
 	switch e := e.(type) {
 	case *ir.Index:
 		return it.typeOf(e.X).withDetail(func(d *detail) { d.element = it.typeOf(e.Key) })

@@ -133,6 +133,9 @@ func isAncestry(v *value) bool {
 }
 
 func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
+	if r.Attaches {
+		return it.attach(r, callee, s)
+	}
 	result := &wired{}
 	switch r.Does {
 	case spec.NewRouter:
@@ -170,9 +173,6 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 			if isLibraryMade(given[len(given)-1].v) {
 				result.last.Patterns = []string{libraryPaths}
 			}
-		}
-		for _, folder := range pickGiven(s, r.Folder) {
-			result.last.Folder = literalParts(folder.v)
 		}
 		result.last.Owner, result.last.Scope = it.frame.host(), it.wiring.scope[it.frame.host()]
 		if r.Does == spec.Select {

@@ -81,7 +81,7 @@ func (it *interpreter) wireAnnotated(c, declaration *closure, prefixes []string,
 			ofClass, it.entered(it.chainAt(r.Routing, d.site, nil)), it.partsOfAnnotations(declaration.unit, declaration.scope, early, in),
 			it.partsOfFunction(c, facts.Layer{Place: in.at}, in, own),
 		)
-		patterns := joinedPaths(prefixes, it.patternsAt(r.Routing, d.site))
+		patterns := it.declaredPaths(prefixes, r.Routing, d.site)
 		if len(patterns) == 0 && (r.Unsure || r.Method != "" && !words.OneOf(r.Method, httpMethods)) {
 			patterns = []string{c.fn.Name}
 		}

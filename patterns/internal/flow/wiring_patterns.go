@@ -116,3 +116,23 @@ func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
 	}
 	return methods
 }
+
+// declaredPaths returns the paths of an annotation's route, under the prefixes of its class.
+func (it *interpreter) declaredPaths(prefixes []string, r *spec.Routing, s *site) []string {
+	own := it.patternsAt(r, s)
+	if r.Replaces && len(own) > 0 {
+		prefixes, own = nil, []string{strings.TrimPrefix(own[0], "~")}
+	}
+	paths := joinedPaths(prefixes, own)
+	if len(paths) == 0 && r.Fallback != "" {
+		paths = []string{r.Fallback}
+	}
+	for _, arg := range s.args {
+		if c, isConstant := arg.v.only(); isConstant && arg.name != "" && r.Placeholder != "" {
+			for i := range paths {
+				paths[i] = strings.ReplaceAll(paths[i], strings.Replace(r.Placeholder, "%s", arg.name, 1), c.text)
+			}
+		}
+	}
+	return paths
+}

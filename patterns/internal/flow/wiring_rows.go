@@ -102,7 +102,7 @@ func (c *compiler) routingRow(source *spec.Row, isImplied bool) {
 }
 
 func (r *routingRow) addsToRouter() bool {
-	return slices.Index(spec.Acts, r.Does) <= slices.Index(spec.Acts, spec.Default) && r.Does != spec.Itself
+	return r.Attaches || slices.Index(spec.Acts, r.Does) <= slices.Index(spec.Acts, spec.Default) && r.Does != spec.Itself
 }
 
 // routingAt returns the rows that hold of a site. A name's own silence those of its aliases, and exact names the guesses.

@@ -66,6 +66,8 @@ type Class struct {
 	// Init holds the other statements of the class body, such as static blocks.
 	Init      []Stmt
 	Interface bool
+	// Partial marks a class of which other files may declare more.
+	Partial bool
 	// Enum marks a type whose values are a fixed set, and so are never untrusted.
 	Enum bool
 }
@@ -81,6 +83,3 @@ type Field struct {
 	// Tag is the text of a struct field's tag.
 	Tag string
 }
-
-// Hidden starts the name of a field that a lowering has made up, and that no code can name.
-const Hidden = "%"

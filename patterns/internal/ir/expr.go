@@ -39,6 +39,9 @@ const Super = "super"
 // Markup is the Name that an element of markup in code is a Call of. Models know it by this name.
 const Markup = "jsx"
 
+// View is the top-level name of the function that a template is lowered to.
+const View = "%view"
+
 // Constructor is the Member of the receiver that stands for its class's constructors.
 const Constructor = "%constructor"
 

@@ -146,6 +146,14 @@ type Dialect struct {
 	SetterInjection bool
 	// OptInValidation says that the constraints on a parameter's fields are checked only if an annotation on it asks.
 	OptInValidation bool
+	// Namespaces says that types stand in namespaces that any file may add to, and are looked up apart from variables and members.
+	Namespaces bool
+	// ExtensionPrefix starts the top-level name of a function that is called as a method of its first argument, if there are such.
+	ExtensionPrefix string
+	// SetterPrefix starts the name of the method that runs when a property is assigned to, if there are such.
+	SetterPrefix string
+	// ServiceClasses are the last words of the names of the classes that frameworks supply to a handler, as they do interfaces.
+	ServiceClasses []string
 	// DividesPaths says that "/" may join paths.
 	DividesPaths bool
 	// TypesEnforced says that a variable declared as a number can hold nothing else.
@@ -215,10 +223,22 @@ type CallerResolver interface {
 	Calling(from *File, name string) []*File
 }
 
+// OpeningResolver is a Resolver for projects that can import a module wholesale into all their files.
+type OpeningResolver interface {
+	// Opened returns what a file has besides its File.Open.
+	Opened(from *File) []*Import
+}
+
 // PropertyResolver is a Resolver that also reads the project's files of settings.
 type PropertyResolver interface {
 	// Property returns the values that the settings beside a file give to a key.
 	Property(from *File, key string) []string
+}
+
+// ViewResolver is a Resolver that finds the templates which are lowered to a View.
+type ViewResolver interface {
+	// Views returns what code in a file renders by a name, layouts included. Owners are the files of its receiver's class and of that one's ancestors.
+	Views(from *File, owners []*File, name string) []*File
 }
 
 // TemplateResolver is a Resolver that also reads the project's templates.

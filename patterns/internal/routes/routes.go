@@ -155,7 +155,13 @@ func (r *Route) Package() string {
 // Front returns the words of the names of all that stands in front of the handler.
 func (r *Route) Front() (said words.Text) {
 	for _, l := range r.front {
-		said += words.Of(l.Name + " " + strings.Join(l.Args, " "))
+		switch {
+		case l.Library && l.Act == spec.Authenticates: // ASP.NET's Authorize is named like a check of roles, and asks only for a sign-in.
+		case l.Act == spec.Ignores:
+			said += words.Of(l.Name)
+		default:
+			said += words.Of(l.Name + " " + strings.Join(l.Args, " "))
+		}
 	}
 	return said
 }
@@ -225,9 +231,6 @@ func (m *Map) visit(router *facts.Router, w way, replacesPrefix bool) {
 			on.methods = step.Methods
 		}
 		for _, other := range m.stepsFor(router, step.Place, spec.Prefix) {
-			if other.Folder != "" && !strings.HasPrefix(step.File.Path+"/", other.Folder+"/") {
-				continue
-			}
 			on.prefix = joinPaths(on.prefix, strings.Join(other.Patterns[:min(1, len(other.Patterns))], ""))
 		}
 		patterns := step.Patterns
@@ -404,11 +407,7 @@ func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
 		covers = no
 	}
 	for _, pattern := range step.Patterns {
-		if step.Row.Regex {
-			covers = covers.or(matchRegex(pattern, r.Pattern))
-		} else {
-			covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
-		}
+		covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
 	}
 	if len(step.Methods) > 0 && r.Method == AnyMethod {
 		return covers.and(maybe)

@@ -335,6 +335,8 @@ const (
 	Quantify Operation = "quantify"
 	// Include takes the path of a file, and runs that file with the variables of the running code.
 	Include Operation = "include"
+	// RunView takes the name of a template, and runs that with the running code's receiver and the named arguments as variables.
+	RunView Operation = "view"
 	// Data marks a type as plain data, such as text, a list or a request's schema.
 	Data Operation = "data"
 )

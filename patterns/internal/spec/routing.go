@@ -12,10 +12,6 @@ type Routing struct {
 	App string `yaml:"app"`
 	// Pattern selects the path, or a list of paths.
 	Pattern Args `yaml:"pattern"`
-	// Regex says that Pattern is a regex over the path.
-	Regex bool `yaml:"regex"`
-	// Folder selects the folder or file to whose routes a Prefix is limited.
-	Folder Args `yaml:"folder"`
 	// Methods selects the HTTP methods. Without any they are Method, else the verb in the name, else all.
 	Methods Args   `yaml:"methods"`
 	Method  string `yaml:"method"`
@@ -41,6 +37,11 @@ type Routing struct {
 	// WholePath says that a mounted router sees the whole path, and Replaces that the pattern replaces its prefix.
 	WholePath bool `yaml:"whole_path"`
 	Replaces  bool `yaml:"replaces"`
+	// Attaches says that a guard is a call on the route or the router that it guards. With App it guards all of that.
+	Attaches bool `yaml:"attaches"`
+	// Placeholder is how a pattern stands for a named argument, with %s for the name. Fallback is the pattern where nothing gives one.
+	Placeholder string `yaml:"placeholder"`
+	Fallback    string `yaml:"fallback"`
 	// Unsure says that which routes middleware covers, or what stands in front of a route, is decided out of sight.
 	Unsure bool `yaml:"unsure"`
 	// Imports says that text in Chain is a dotted name to import. Of a module, Member is taken.

@@ -2,6 +2,9 @@
 package frontend
 
 import (
+	"slices"
+	"strings"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/manifest"
@@ -39,12 +42,12 @@ type Frontend struct {
 	Ecosystem manifest.Ecosystem
 	// Settings reports whether an edit to another kind of file alters how the code in some folder is read. It may be nil.
 	Settings func(name string, before, after []byte) (folder string, altered bool)
-	// SetsUpRoutes reports a file of another language, such as YAML, that Lower turns into set-up code for the route map. It may be nil.
-	SetsUpRoutes func(path string) bool
 	// RendersTemplates says that data is followed into template files.
 	RendersTemplates bool
 	// RenderedAs returns, for one of its own files that is a template, a text that every file which renders it holds. It may be nil.
 	RenderedAs func(path string) (text string, isTemplate bool)
+	// MayRoute reports, without parsing it, whether a file may set up routes. It is nil where the calls that models name are written with brackets.
+	MayRoute func(path string, text []byte) bool
 	// NeverMinified says that statements need lines of their own, so that long lines are data.
 	NeverMinified bool
 
@@ -61,6 +64,13 @@ type Frontend struct {
 
 // Name returns the name of the first language, which stands for them all.
 func (f *Frontend) Name() string { return f.Languages[0].Name }
+
+// IsManifest reports whether a file's name is among Manifests, where a "*" stands for any stem.
+func (f *Frontend) IsManifest(name string) bool {
+	return slices.ContainsFunc(f.Manifests, func(manifest string) bool {
+		return manifest == name || manifest[0] == '*' && strings.HasSuffix(name, manifest[1:])
+	})
+}
 
 // Language is one spelling of a front end's code.
 type Language struct {
