@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/lang/csharp"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lang/golang"
 	"lookover/patterns/internal/lang/java"
@@ -23,25 +24,13 @@ var Frontends = []*frontend.Frontend{
 	&golang.Frontend,
 	&java.Frontend,
 	&php.Frontend,
+	&csharp.Frontend,
 }
 
 // FrontendOf returns nil for a language that is not parsed.
 func FrontendOf(name string) *frontend.Frontend {
 	for _, front := range Frontends {
 		if slices.ContainsFunc(front.Languages, func(l frontend.Language) bool { return l.Name == name }) {
-			return front
-		}
-	}
-	return nil
-}
-
-// Lowering returns the front end that lowers a file, or nil.
-func Lowering(file string, text []byte) *frontend.Frontend {
-	if front := FrontendOf(Of(file, text)); front != nil {
-		return front
-	}
-	for _, front := range Frontends {
-		if front.SetsUpRoutes != nil && front.SetsUpRoutes(file) {
 			return front
 		}
 	}

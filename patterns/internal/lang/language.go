@@ -39,7 +39,6 @@ type entry struct {
 var languages = append(analysed(), []entry{
 	{"c", program, cLike, ".c .h"},
 	{"cpp", program, cLike, ".cpp .cc .cxx .hpp .hh .hxx .cu .ino"},
-	{"csharp", program, cLike, ".cs .csx"},
 	{"kotlin", program, cLike, ".kt .kts"},
 	{"scala", program, cLike, ".scala .sc .sbt"},
 	{"groovy", program, cLike, ".groovy .gradle"},
@@ -84,8 +83,7 @@ var languages = append(analysed(), []entry{
 	// Pages and components whose code runs on the server, and is not lifted out.
 	{"astro", program, markup, ".astro"},
 	{"marko", program, markup, ".marko"},
-	{"razor", program, markup, ".cshtml .razor .vbhtml"},
-	{"asp", program, markup, ".aspx .ascx .ashx .asmx .asp"},
+	{"asp", program, markup, ".aspx .ascx .ashx .asmx .asp .vbhtml"},
 	{"coldfusion", program, markup, ".cfm .cfc"},
 	{"templ", program, cLike, ".templ"},
 	{"sql", program, dashes, ".sql"},

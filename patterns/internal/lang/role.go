@@ -72,7 +72,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 		isPackageTop(parent, list) && isPackageTop(path.Join(parent, name), list) {
 		return frontend.Likely // a module of the project, such as shop-samples
 	}
-	if strings.HasSuffix(name, ".Tests") || strings.HasSuffix(name, ".UnitTests") {
+	if ending := path.Ext(name); ending == ".Test" || strings.HasSuffix(ending, "Tests") {
 		return frontend.Sure
 	}
 	if parent == "." && isStandIn(name) {
@@ -199,7 +199,7 @@ func IsTooling(file string) bool {
 // isPackageTop reports whether a folder is the project's root, or that of a package in it.
 func isPackageTop(dir string, list func(dir string) []string) bool {
 	return dir == "." || slices.ContainsFunc(list(dir), func(name string) bool {
-		return slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return slices.Contains(front.Manifests, name) })
+		return slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return front.IsManifest(name) })
 	})
 }
 
@@ -223,7 +223,7 @@ func nameEvidence(base string) frontend.Evidence {
 	switch name {
 	case "elixir", "dart", "rust", "c", "cpp":
 		return frontend.Sure.IfEndsIn(stem, "_test")
-	case "kotlin", "scala", "groovy", "csharp", "swift":
+	case "kotlin", "scala", "groovy", "swift":
 		return frontend.Sure.IfEndsIn(stem, "Test", "Tests")
 	case "ruby":
 		return frontend.Sure.IfEndsIn(stem, "_test", "_spec")

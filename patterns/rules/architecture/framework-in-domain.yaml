@@ -32,6 +32,12 @@ examples:
       import "gorm.io/gorm" // want
     good: |
       import "time"
+  - language: csharp
+    path: src/Shop/Domain/Order.cs
+    bad: |
+      using Microsoft.EntityFrameworkCore; // want
+    good: |
+      using System.Collections.Generic;
   - language: java
     path: src/main/java/shop/domain/Order.java
     bad: |

@@ -54,6 +54,15 @@ examples:
         if addr == "" {
           addr = "localhost:6379"
         }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      string address = "postgres://db.example.com/shop"; // want
+    good: |
+      string address = Environment.GetEnvironmentVariable("DATABASE_URL");
   - language: java
     setup: "class Database {"
     closing: "}"

@@ -34,6 +34,16 @@ examples:
     fires:
       - |
         log.Fatal(http.ListenAndServe(":8080", nil)) // want
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      kestrel.ListenAnyIP(8080); // want
+    good: |
+      kestrel.ListenAnyIP(int.Parse(Environment.GetEnvironmentVariable("PORT")));
   - language: java
     setup: "class Shop { void serve() throws Exception {"
     closing: "} }"
@@ -48,10 +58,3 @@ examples:
   - language: javascript
     fires: ["export const PORT = 8080; // want", "function main() { const port = 8080; app.listen(port); } // want"]
     quiet: ["function hint() { const port = 45876; return copy(`agent -p ${port}`); }"]
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      $server = new Swoole\Http\Server(host: $host, port: 9501); // want
-    good: |
-      $server = new Swoole\Http\Server(host: $host, port: (int) getenv('PORT'));

@@ -13,10 +13,8 @@ call:
   - {language: javascript, to: [pino.destination, "fs.{createWriteStream,appendFile,appendFileSync}", fs.promises.appendFile], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
+  - {language: csharp, to: "?.WriteTo.File"}
   - {language: java, to: [java.util.logging.FileHandler, "ch.qos.logback.core.{FileAppender,rolling.RollingFileAppender}"]}
-  - {language: php, to: "Monolog.Handler.{Stream,RotatingFile}Handler", where: [{matches: '\.log$'}]}
-  - {language: php, to: php.ini_set, where: [{is: error_log}, {arg: 1, matches: '\.log$'}]}
-  - {language: php, to: php.error_log, where: [{arg: 2, matches: '\.log$'}]}
 check: log-to-file
 lesson:
   why: A process should not know where its logs are kept. On standard output the platform can route, rotate and search them.
@@ -54,6 +52,16 @@ examples:
       log.SetOutput(file)
     good: |
       log.SetOutput(os.Stdout)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var logger = new LoggerConfiguration().WriteTo.File("shop.log").CreateLogger(); // want
+    good: |
+      var logger = new LoggerConfiguration().WriteTo.Console().CreateLogger();
   - language: java
     setup: "import java.util.logging.*;\nclass Shop { void start(Logger logger) throws Exception {"
     closing: "} }"
@@ -73,15 +81,3 @@ examples:
     setup: import logging
     quiet:
       - "handlers = [logging.StreamHandler(), logging.FileHandler('shop.log')]"
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      $log->pushHandler(new Monolog\Handler\StreamHandler('shop.log')); // want
-    good: |
-      $log->pushHandler(new Monolog\Handler\StreamHandler('php://stderr'));
-    fires:
-      - |
-        ini_set('error_log', 'shop.log'); // want
-      - |
-        error_log($line, 3, 'shop.log'); // want

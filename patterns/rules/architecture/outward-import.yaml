@@ -37,6 +37,13 @@ examples:
       import "example.com/shop/infrastructure/db" // want
     good: |
       type OrderStore interface{ Save(Order) error }
+  - language: csharp
+    path: src/Shop/Domain/Order.cs
+    files: {src/Shop/Infrastructure/Database.cs: "namespace Shop.Infrastructure;\npublic class Database {}\n"}
+    bad: |
+      using Shop.Infrastructure; // want
+    good: |
+      interface IOrderStore { void Save(Order order); }
   - language: java
     path: src/main/java/shop/domain/Order.java
     files: {src/main/java/shop/infrastructure/Database.java: "package shop.infrastructure;\npublic class Database {}\n"}
@@ -61,19 +68,3 @@ examples:
     fires: ['import { db } from "../shared/infrastructure/db.js"; // want']
   - {language: javascript, path: src/main/factories/usecases/pay.js, quiet: ['import { Bank } from "../../../infra/bank.js";']}
   - {language: javascript, path: src/controllers/pay.js, quiet: ['import { pay } from "../infrastructure/di/pay.js";']}
-  - language: php
-    path: src/Domain/Order.php
-    files:
-      composer.json: |
-        {"autoload": {"psr-4": {"App\\": "src/"}}}
-      src/Infrastructure/Database.php: |
-        <?php namespace App\Infrastructure; class Database {}
-      src/Domain/OrderStore.php: |
-        <?php namespace App\Domain; interface OrderStore {}
-    setup: |
-      <?php
-      namespace App\Domain;
-    bad: |
-      use App\Infrastructure\Database; // want
-    good: |
-      use App\Domain\OrderStore;

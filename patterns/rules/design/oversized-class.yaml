@@ -41,6 +41,14 @@ examples:
       type Catalogue struct{ items map[string]Item }
 
       type Checkout struct{ payments Payments }
+  - language: csharp
+    bad: |
+      class Shop { // want
+        <<fill (?:public void Do[A-Z][a-z]{8}\(\) \{ Work\(\); \}\n){28}>>
+      }
+    good: |
+      class Catalogue { Item Find(string sku) => items[sku]; }
+      class Checkout { void Charge(Order order) => payments.Take(order); }
   - language: java
     bad: |
       class Shop { // want
@@ -77,13 +85,3 @@ examples:
   - language: javascript
     quiet:
       - "class Client extends Api {\n<<fill (?:do[A-Z][a-z]{8}\\(\\) { return this\\._[a-z]{4}\\(1\\); }\\n){45}>>}"
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      class Shop { // want
-          <<fill (?:function do[a-z]{8}\(\) \{ work\(\); \}\n    ){28}>>
-      }
-    good: |
-      class Catalogue { function find($sku) {} }
-      class Checkout { function charge($order) {} }

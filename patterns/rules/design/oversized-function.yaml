@@ -55,6 +55,20 @@ examples:
       }
     quiet:
       - "func Save() error {\n<<fill (?:if err := step\\(\\); err != nil {\\n  return err\\n}\\n){30}>>return nil\n}"
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      void CheckOut(Order order) { // want
+        <<fill (?:order\.Step\(\);\n){80}>>
+      }
+    good: |
+      void CheckOut(Order order) {
+        Validate(order);
+        Charge(order, Price(order));
+      }
   - language: java
     setup: "class Shop {"
     closing: "}"
@@ -81,15 +95,3 @@ examples:
   - language: python
     fires: ["def report(order):  # want\n<<fill (?:    print\\('total', order\\)\\n){80}>>"]
     quiet: ["def environ(env, order):\n<<fill (?:    put\\(env, '[A-Z]{8}', order\\)\\n){80}>>"]
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      function checkOut($order) { // want
-          <<fill (?:\$order->step\(\);\n    ){80}>>
-      }
-    good: |
-      function checkOut($order) {
-          validate($order);
-          charge($order, price($order));
-      }

@@ -49,6 +49,17 @@ examples:
       var _ Reader = Archive{} // Reader has no Save.
     quiet:
       - func (e modeError) Error() string { return "unsupported mode" }
+  - language: csharp
+    bad: |
+      class Archive : Store {
+        public override void Save(Order order) { // want
+          throw new NotSupportedException();
+        }
+      }
+    good: |
+      class Archive : IOrderReader {
+        public Order Find(long id) => rows[id];
+      }
   - language: java
     bad: |
       class Archive implements Store {

@@ -55,6 +55,23 @@ examples:
       if err := audit(order); err != nil {
         return err
       }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      try {
+        Audit(order);
+      } catch (IOException) { // want
+      }
+    good: |
+      try {
+        Audit(order);
+      } catch (IOException e) {
+        logger.LogWarning(e, "audit failed");
+      }
   - language: java
     setup: "class Shop { void pay() {"
     closing: "} }"

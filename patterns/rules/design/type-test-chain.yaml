@@ -84,6 +84,24 @@ examples:
           case map[string]any:
           }
         }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      int Fee(Payment payment) {
+        if (payment is Card) { // want
+          return 30;
+        } else if (payment is Transfer) {
+          return 10;
+        } else if (payment is Voucher) {
+          return 5;
+        }
+        return 0;
+      }
+    good: |
+      int Fee(Payment payment) => payment.Fee();
   - language: java
     setup: "class Fees {"
     closing: "}"
@@ -100,16 +118,3 @@ examples:
       }
     good: |
       int fee(Payment payment) { return payment.fee(); }
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      function fee($payment) {
-          if ($payment instanceof Card) return 30; // want
-          elseif ($payment instanceof Transfer) return 10;
-          elseif ($payment instanceof Voucher) return 0;
-      }
-    good: |
-      function fee($payment) {
-          return $payment->fee();
-      }

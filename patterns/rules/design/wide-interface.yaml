@@ -53,6 +53,16 @@ examples:
       }
     good: |
       type OrderFinder interface{ Find(id int) (Order, error) }
+  - language: csharp
+    bad: |
+      interface IStore { // want
+        Order Find(); void Save(); void Delete();
+        void Migrate(); void BackUp(); void Restore();
+        void Audit(); void Announce(); string Report();
+        void Archive(); void Compact();
+      }
+    good: |
+      interface IOrderFinder { Order Find(long id); }
   - language: java
     bad: |
       interface Store { // want

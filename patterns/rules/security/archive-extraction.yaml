@@ -75,6 +75,20 @@ examples:
           }
           return os.Create(filepath.Join("themes", entry.Name))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      void Unpack(ZipArchive zip) {
+          foreach (var entry in zip.Entries)
+              entry.ExtractToFile(Path.Combine("/srv/themes", entry.FullName)); // want
+      }
+    good: |
+      void Unpack(ZipArchive zip) {
+          zip.ExtractToDirectory("/srv/themes");
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

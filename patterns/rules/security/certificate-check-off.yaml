@@ -18,6 +18,8 @@ call:
   # A configuration that checks the peer itself has to turn the usual check off.
   - {language: go, to: crypto/tls.Config, where: [{arg: InsecureSkipVerify, always: true}, {arg: [VerifyPeerCertificate, VerifyConnection], absent: true}]}
   - {language: go, to: "?.InsecureSkipVerify", where: [{always: true}]}
+  - {language: csharp, sets: [ServerCertificateCustomValidationCallback, ServerCertificateValidationCallback, RemoteCertificateValidationCallback], where: [{arg: value.%result, always: true}]}
+  - {language: csharp, to: System.Net.Http.HttpClientHandler.DangerousAcceptAnyServerCertificateValidator, read: true}
   - language: java
     read: true
     to:
@@ -86,6 +88,22 @@ examples:
     quiet:
       - |
         config := &tls.Config{InsecureSkipVerify: true, VerifyConnection: checkPin}
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var handler = new HttpClientHandler { ServerCertificateCustomValidationCallback = (_, _, _, _) => true }; // want
+    good: |
+      var handler = new SocketsHttpHandler();
+      handler.SslOptions.CertificateChainPolicy = policyWithInternalAuthority;
+    fires:
+      - 'handler.ServerCertificateCustomValidationCallback = HttpClientHandler.DangerousAcceptAnyServerCertificateValidator; // want'
+      - 'ServicePointManager.ServerCertificateValidationCallback += delegate { return true; }; // want'
+    quiet:
+      - 'handler.ServerCertificateCustomValidationCallback = (_, _, _, errors) => errors == SslPolicyErrors.None;'
   - language: java
     setup: |
       import javax.net.ssl.*;

@@ -2,7 +2,7 @@ id: check-not-awaited
 title: Asynchronous check that is not awaited
 severity: high
 cwe: [287, 863, 252]
-languages: [python, javascript, typescript, java]
+languages: [python, javascript, typescript, java, csharp]
 check: check-not-awaited
 lesson:
   why: >-
@@ -118,6 +118,22 @@ examples:
         async def purge(user):
             if has_access(user) and all(await asyncio.gather(is_admin(user), require_admin(user))):
                 await notes.clear()
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      async Task RequireAdminAsync(User user) { if (!await roles.IsAdminAsync(user)) throw new UnauthorizedAccessException(); }
+    closing: "}"
+    bad: |
+      async Task Purge(User user) {
+          RequireAdminAsync(user); // want high
+          await notes.ExecuteDeleteAsync();
+      }
+    good: |
+      async Task Purge(User user) {
+          await RequireAdminAsync(user);
+          await notes.ExecuteDeleteAsync();
+      }
   - language: java
     setup: |
       import reactor.core.publisher.Mono;

@@ -17,6 +17,7 @@ call:
     to: [global.fetch, node-fetch, "{axios,got}{,.get,.post,.put,.patch,.delete}"]
     where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: [1.headers.%key, 2.headers.%key], matches: '(?i)authorization|api.key'}]}]
   - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: 1.%key, matches: '(?i)password'}, {arg: 2, matches: '(?i)password'}]}]}
+  - {language: csharp, to: "System.Net.Http.HttpClient.{Post,Put}{,AsJson}Async", where: [{matches: *plain}, {matches: *near, not: true}, {arg: 1, from: credential}]}
   - {language: java, to: [java.net.URL, java.net.URI.create], where: [{matches: *plain}, {matches: *near, not: true}, {from: credential}]}
   - {id: sign-in, language: java, to: "org.apache.commons.net.ftp.FTPClient.login", where: [{arg: this, names: org.apache.commons.net.ftp.FTPSClient, not: true}]}
   - {language: php, to: php.ftp_login, where: [{names: php.ftp_connect}]}
@@ -61,6 +62,17 @@ examples:
       http.Post("http://api.example.com/login", "text/plain", strings.NewReader(password)) // want
     good: |
       http.Post("https://api.example.com/login", "text/plain", strings.NewReader(password))
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      HttpClient client;
+      void Run() {
+    closing: "}}"
+    bad: |
+      client.PostAsJsonAsync("http://api.example.com/login", new { name, password }); // want
+    good: |
+      client.PostAsJsonAsync("https://api.example.com/login", new { name, password });
   - language: java
     setup: |
       import org.apache.commons.net.ftp.*;

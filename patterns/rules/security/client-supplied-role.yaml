@@ -54,6 +54,19 @@ examples:
       func mayRefund(r *http.Request) bool {
           return currentUser(r).Role == "admin"
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      bool MayRefund() {
+          return Request.Cookies["role"] == "admin"; // want
+      }
+    good: |
+      bool MayRefund() {
+          return User.IsInRole("admin");
+      }
   - language: java
     setup: |
       import jakarta.servlet.http.*;

@@ -52,6 +52,21 @@ examples:
     quiet:
       - |
         app.post("/wait", (req, res) => setTimeout(() => res.json(req.body.note), 100));
+  - language: csharp
+    setup: |
+      using Microsoft.CodeAnalysis.CSharp.Scripting;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("price")]
+      public async Task SetPrice(string price) {
+          Store(await CSharpScript.EvaluateAsync(price)); // want
+      }
+    good: |
+      [HttpPost("price")]
+      public void SetPrice(string price) {
+          Store(decimal.Parse(price));
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -77,6 +77,21 @@ examples:
     quiet:
       - |
         func status() error { return exec.Command("sh", "-c", "git status").Run() }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("count")]
+      public void Count(string name) {
+          Process.Start("sh", $"-c \"grep -c {name} orders.log\""); // want
+      }
+    good: |
+      [HttpPost("count")]
+      public void Count(string name) {
+          Process.Start("grep", ["-c", "--", name, "orders.log"]);
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

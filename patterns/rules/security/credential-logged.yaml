@@ -54,6 +54,16 @@ examples:
       slog.Info("sign-in", "name", name, "password", password) // want
     good: |
       slog.Info("sign-in", "name", name)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      logger.LogDebug("sign-in by {Name} with {Password}", name, password); // want
+    good: |
+      logger.LogDebug("sign-in by {Name}", name);
   - language: java
     setup: |
       class Shop {

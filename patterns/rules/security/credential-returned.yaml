@@ -81,6 +81,15 @@ examples:
       func me(c *gin.Context) {
           c.JSON(200, gin.H{"name": user.Name})
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public IActionResult Me() => Ok(new { user.Name, user.Password }); // want
+    good: |
+      public IActionResult Me() => Ok(new { user.Name });
   - language: java
     setup: |
       import org.springframework.http.*;
@@ -95,13 +104,3 @@ examples:
       ResponseEntity<Object> me() {
           return ResponseEntity.ok(Map.of("name", user.name));
       }
-  - language: php
-    path: routes/web.php
-    setup: |
-      <?php
-      use Illuminate\Http\Request;
-      use Illuminate\Support\Facades\Route;
-    bad: |
-      Route::get('/me', fn () => response()->json(['name' => $user->name, 'password' => $user->password])); // want
-    good: |
-      Route::get('/me', fn () => response()->json(['name' => $user->name]));

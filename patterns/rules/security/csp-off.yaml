@@ -14,6 +14,7 @@ call:
     to: "?.{add,set,header,set_header,add_header,send_header,setHeader,addHeader,Set,Add,Header}"
     where: [{is: Content-Security-Policy}, {arg: 1, matches: *open}]
     message: *wide
+  - {language: csharp, sets: SuppressXFrameOptionsHeader, where: [{always: true}], message: *frames}
   - {language: java, to: "?.disable", where: [{arg: this, called: [headers, frame_options]}], message: *frames}
   - {language: java, to: "?.{headers,frameOptions}", where: [{called: disable}], message: *frames}
   - {language: php, to: php.header, where: [{matches: '(?i)^content-security-policy:'}, {matches: *open}], message: *wide}
@@ -54,6 +55,16 @@ examples:
       w.Header().Set("Content-Security-Policy", "default-src *") // want
     good: |
       w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src *")
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      services.AddAntiforgery(options => options.SuppressXFrameOptionsHeader = true); // want
+    good: |
+      services.AddAntiforgery();
   - language: java
     setup: |
       class Shop {

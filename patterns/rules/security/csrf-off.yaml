@@ -14,6 +14,7 @@ call:
     message: "{sink} has sessions but no CsrfViewMiddleware, so another site can send requests as a signed-in user."
   - {language: javascript, sets: [csrf, csrfPrevention, checkOrigin], where: [{always: false}]}
   - {language: go, to: github.com/gorilla/csrf.UnsafeSkipCheck}
+  - {language: csharp, to: Microsoft.AspNetCore.Mvc.IgnoreAntiforgeryTokenAttribute, where: [{file: 'Error[^/]*$', not: true}]}
   - {language: java, to: "?.disable", where: [{arg: this, called: csrf}]}
   - {language: java, to: "?.csrf", where: [{any: [{called: disable}, {arg: 0.%result, called: disable}]}]}
   - {language: php, to: "?.validateCsrfTokens", where: [{arg: [0.*, except.*], is: "*"}]}
@@ -86,6 +87,17 @@ examples:
       next.ServeHTTP(w, csrf.UnsafeSkipCheck(r)) // want
     good: |
       next.ServeHTTP(w, r)
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost, IgnoreAntiforgeryToken] // want
+      public void ChangeEmail(string email) { accounts.SetEmail(User, email); }
+    good: |
+      [HttpPost, ValidateAntiForgeryToken]
+      public void ChangeEmail(string email) { accounts.SetEmail(User, email); }
   - language: java
     setup: |
       class Shop {
@@ -105,31 +117,3 @@ examples:
       $middleware->validateCsrfTokens(except: ['*']); // want
     good: |
       $middleware->validateCsrfTokens(except: ['webhooks/payments']);
-  - language: php
-    path: shop.php
-    setup: |
-      <?php
-    bad: |
-      add_action('wp_ajax_shop_save', 'shop_save'); // want
-      function shop_save() {
-          if (!current_user_can('manage_options')) wp_die('', 403);
-          update_option('shop_title', sanitize_text_field($_POST['title']));
-      }
-    good: |
-      add_action('wp_ajax_shop_save', 'shop_save');
-      function shop_save() {
-          check_ajax_referer('shop_save');
-          if (!current_user_can('manage_options')) wp_die('', 403);
-          update_option('shop_title', sanitize_text_field($_POST['title']));
-      }
-    quiet:
-      - |
-        add_action('wp_ajax_shop_save', 'shop_save');
-        function shop_save() { wp_send_json(get_option('shop_title')); }
-      - |
-        add_action('wp_ajax_shop_save', 'shop_save');
-        function shop_check() { wp_verify_nonce($_POST['key']) or die(); }
-        function shop_save() {
-            shop_check();
-            update_option('shop_title', sanitize_text_field($_POST['title']));
-        }

@@ -14,6 +14,7 @@ call:
   - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], always: true}]}
   - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{any: [{always: debug}, {names: github.com/gin-gonic/gin.DebugMode}]}], confidence: medium}
   - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{always: true}]}
+  - {language: csharp, to: "?.UseDeveloperExceptionPage", where: [{not: true, uses: {to: "?.{IsDevelopment,IsProduction,IsEnvironment}"}}], message: "{sink} shows stack traces, source and headers to every visitor."}
   - {language: java, to: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, where: [{arg: debug, is: true}]}
   - {language: php, sets: WP_DEBUG_DISPLAY, where: [{always: true}], confidence: medium}
 pattern:
@@ -91,6 +92,17 @@ examples:
       gin.SetMode(gin.DebugMode) // want
     good: |
       gin.SetMode(gin.ReleaseMode)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      app.UseDeveloperExceptionPage(); // want
+    good: |
+      if (app.Environment.IsDevelopment()) app.UseDeveloperExceptionPage();
+      else app.UseExceptionHandler("/error");
   - language: java
     setup: |
       import org.springframework.security.config.annotation.web.configuration.*;

@@ -11,6 +11,8 @@ call:
   - {language: javascript, to: "?.register", where: [{any: [{names: ["@fastify/static", fastify-static]}, {called: "static*"}]}, {arg: 1.list, shape: [record, constant]}, {arg: 1.list, is: false, not: true}]}
   - {language: go, to: [github.com/labstack/echo/middleware.StaticConfig, github.com/gofiber/fiber.Static], where: [{arg: Browse, is: true}]}
   - {language: go, to: github.com/gin-gonic/gin.Dir, where: [{arg: 1, is: true}]}
+  - {language: csharp, to: "?.UseDirectoryBrowser"}
+  - {language: csharp, sets: EnableDirectoryBrowsing, where: [{always: true}]}
   - {language: java, to: "?.{setDirectoriesListed,setDirAllowed,setDirectoryListingEnabled}", where: [{is: true}]}
   - {language: java, to: "?.{setInitParameter,addInitParameter}", where: [{is: [listings, dirAllowed]}, {arg: 1, is: true}]}
 pattern:
@@ -59,6 +61,18 @@ examples:
       - http.FileServer(http.Dir(root + "/uploads")) // want
     quiet:
       - http.FileServer(http.Dir("blog/catalog"))
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      app.UseDirectoryBrowser(); // want
+    good: |
+      app.UseStaticFiles();
+    fires:
+      - 'app.UseFileServer(new FileServerOptions { EnableDirectoryBrowsing = true }); // want'
   - language: java
     setup: |
       class Shop {

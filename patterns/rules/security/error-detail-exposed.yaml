@@ -107,6 +107,21 @@ examples:
           log.Print(string(debug.Stack()))
           http.Error(w, "The report failed.", 500)
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public IActionResult Purge() {
+          try { db.Database.ExecuteSqlRaw("DELETE FROM report"); return Ok(); }
+          catch (Exception e) { return StatusCode(500, e.ToString()); } // want
+      }
+    good: |
+      public IActionResult Purge() {
+          try { db.Database.ExecuteSqlRaw("DELETE FROM report"); return Ok(); }
+          catch (Exception e) { logger.LogError(e, "the purge failed"); return StatusCode(500); }
+      }
   - language: java
     setup: |
       import jakarta.servlet.http.*;

@@ -13,6 +13,9 @@ call:
   - {language: go, to: &streams "crypto/cipher.{NewCBCEncrypter,NewCFBEncrypter,NewCTR,NewOFB}", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: &seal ["crypto/cipher.{NewGCM,AEAD}.Seal", "golang.org/x/crypto/chacha20poly1305.{New,NewX}.Seal"], where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: "golang.org/x/crypto/{pbkdf2.Key,scrypt.Key,argon2.IDKey,argon2.Key}", where: [{arg: 1, shape: constant}], message: *salt}
+  - {language: csharp, sets: IV, where: [{shape: constant}]}
+  - {language: csharp, to: "?.{CreateEncryptor,EncryptCbc}", where: [{arg: 1, shape: constant}]}
+  - {language: csharp, to: "System.Security.Cryptography.Rfc2898DeriveBytes{,.Pbkdf2}", where: [{arg: 1, shape: constant}, {arg: 1, matches: '^\d{1,3}$', not: true}], message: *salt}
   - {language: java, to: javax.crypto.spec.IvParameterSpec, where: [{shape: constant}]}
   - {language: java, to: javax.crypto.spec.GCMParameterSpec, where: [{arg: 1, shape: constant}]}
   - {language: java, to: javax.crypto.spec.PBEKeySpec, where: [{arg: 1, shape: constant}], message: *salt}
@@ -78,6 +81,23 @@ examples:
       iv := make([]byte, aes.BlockSize)
       rand.Read(iv)
       stream := cipher.NewCTR(block, iv)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      using var aes = Aes.Create();
+      aes.IV = Encoding.UTF8.GetBytes("0123456789abcdef"); // want
+    good: |
+      using var aes = Aes.Create();
+      aes.GenerateIV();
+    fires:
+      - 'aes.CreateEncryptor(key, new byte[] { 1, 2, 3, 4 }); // want'
+      - 'new Rfc2898DeriveBytes(password, Encoding.UTF8.GetBytes("pepper and salt")); // want'
+    quiet:
+      - 'new Rfc2898DeriveBytes(password, 16, 600_000);'
   - language: java
     setup: |
       import java.security.*;

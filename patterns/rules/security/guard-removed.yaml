@@ -93,6 +93,19 @@ examples:
     quiet:
       - |
         gin.New().Group("/", requireAdmin).POST("/refunds", func(c *gin.Context) { refund(c) })
+  - language: csharp
+    setup: |
+      using System;
+      class RefundsController : Controller {
+    closing: "}"
+    bad: |
+      [Authorize(Roles = "User")] // want
+      [HttpPost("refunds")]
+      public void Refund() { refunds.Start(); }
+    good: |
+      [Authorize(Roles = "Admin")]
+      [HttpPost("refunds")]
+      public void Refund() { refunds.Start(); }
   - language: java
     setup: |
       import org.springframework.security.access.prepost.PreAuthorize;
@@ -165,13 +178,3 @@ examples:
       group.With(e.authenticator.LoggedIn(ScopeAdmin)).Answer("GET /peers", e.peers())
     bad: |
       group.With(e.authenticator.LoggedIn()).Answer("GET /peers", e.peers()) // want
-  - language: php
-    path: routes/web.php
-    setup: |
-      <?php
-      use Illuminate\Http\Request;
-      use Illuminate\Support\Facades\Route;
-    bad: |
-      Route::delete('/drafts/{id}', fn ($id) => Draft::destroy($id)); // want
-    good: |
-      Route::delete('/drafts/{id}', fn ($id) => Draft::destroy($id))->middleware('auth');

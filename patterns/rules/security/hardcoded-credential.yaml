@@ -121,6 +121,15 @@ examples:
       - |
         const accessTokenCookie = "shop.access-token"
         const headerAPIKey = "X-Api-Key"
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      NetworkCredential login = new NetworkCredential("shop", "<<fill [A-Za-z]{12}[0-9]{2}>>"); // want
+    good: |
+      NetworkCredential login = new NetworkCredential("shop", Environment.GetEnvironmentVariable("SMTP_PASSWORD"));
   - language: java
     setup: class Store {
     closing: "}"

@@ -92,6 +92,15 @@ examples:
       - |
         var signer = []byte("my_secret_key") // want high
         func sign(t *jwt.Token) (string, error) { return t.SignedString(signer) }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      SecurityKey key = new SymmetricSecurityKey(Encoding.UTF8.GetBytes("<<fill [a-z]{32}>>")); // want
+    good: |
+      SecurityKey key = new SymmetricSecurityKey(Encoding.UTF8.GetBytes(configuration["Jwt:Key"]));
   - language: java
     setup: class Tokens {
     closing: "}"

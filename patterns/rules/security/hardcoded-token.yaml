@@ -299,6 +299,15 @@ examples:
       var api = slack.New("xoxb-<<fill [0-9]{12}-[0-9]{13}-[A-Za-z0-9]{24}>>") // want
     good: |
       var api = slack.New(os.Getenv("SLACK_TOKEN"))
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      SendGridClient mail = new("SG.<<fill [A-Za-z0-9]{22}\.[A-Za-z0-9]{43}>>"); // want
+    good: |
+      SendGridClient mail = new(Environment.GetEnvironmentVariable("SENDGRID_API_KEY"));
   - language: java
     setup: class Mailer {
     closing: "}"

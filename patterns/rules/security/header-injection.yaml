@@ -59,6 +59,19 @@ examples:
       func file(w http.ResponseWriter, r *http.Request) {
           w.Header().Set("X-File", url.PathEscape(r.FormValue("name")))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public void Tag(string header) {
+          Response.Headers.Append(header, "1"); // want
+      }
+    good: |
+      public void Tag(string name) {
+          Response.Headers.Append("X-File", Uri.EscapeDataString(name));
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

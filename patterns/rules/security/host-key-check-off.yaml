@@ -8,9 +8,9 @@ call:
   - {language: python, to: asyncssh.connect, where: [{arg: known_hosts, always: ["null"]}]}
   - {language: javascript, sets: hostVerifier, where: [{arg: value.%result, always: true}]}
   - {language: go, to: golang.org/x/crypto/ssh.InsecureIgnoreHostKey}
+  - {language: csharp, sets: CanTrust, where: [{always: true}, {not: true, uses: {to: "?.{FingerPrint,FingerPrintSHA256,FingerPrintMD5,HostKey}"}}]}
   - {language: java, to: "?.{setConfig,put,setProperty}", where: [{is: StrictHostKeyChecking}, {arg: 1, is: "no"}]}
   - {language: java, to: [net.schmizz.sshj.transport.verification.PromiscuousVerifier, org.apache.sshd.client.keyverifier.AcceptAllServerKeyVerifier.INSTANCE], read: true}
-  - {language: php, to: "?.disableStrictHostKeyChecking"}
 check: opt-in
 once: file
 message: "{sink} accepts any host key, so anyone on the network path can pose as the server."
@@ -48,6 +48,16 @@ examples:
       config := &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()} // want
     good: |
       config := &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(knownKey)}
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      client.HostKeyReceived += (_, key) => key.CanTrust = true; // want
+    good: |
+      client.HostKeyReceived += (_, key) => key.CanTrust = key.FingerPrintSHA256 == expected;
   - language: java
     setup: |
       import com.jcraft.jsch.*;
@@ -59,11 +69,3 @@ examples:
     good: |
       jsch.setKnownHosts("known_hosts");
       session.setConfig("StrictHostKeyChecking", "yes");
-  - language: php
-    setup: |
-      <?php
-      use Spatie\Ssh\Ssh;
-    bad: |
-      Ssh::create('deploy', $host)->disableStrictHostKeyChecking()->execute('uptime'); // want
-    good: |
-      Ssh::create('deploy', $host)->execute('uptime');

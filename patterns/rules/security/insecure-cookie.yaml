@@ -39,6 +39,10 @@ call:
   - {language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 5, always: false}], message: *plain}
   - {id: readable, language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 6, always: false}], message: *readable}
 
+  - {language: csharp, to: "{Microsoft.AspNetCore.Http.CookieOptions,System.Web.HttpCookie}.Secure", where: [{always: false}], confidence: high, message: *plain}
+  - {language: csharp, sets: SecurePolicy, where: [{names: Microsoft.AspNetCore.Http.CookieSecurePolicy.None}], message: *plain}
+  - {id: readable, language: csharp, to: Microsoft.AspNetCore.Http.HttpResponse.Cookies.Append, where: [{any: [{arg: 2, absent: true}, {arg: 2, tagged: new-cookie}]}, {arg: 2, tagged: http-only, not: true}], message: *readable}
+  - {id: readable, language: csharp, to: "System.Web.HttpResponse.{Cookies.Add,SetCookie,AppendCookie}", where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
   - {language: java, to: ["{javax,jakarta}.servlet.{http.Cookie,SessionCookieConfig}.setSecure", "org.springframework.http.ResponseCookie.**.secure"], where: [{always: false}], confidence: high, message: *plain}
   - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}]}
   - {id: readable, language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
@@ -104,6 +108,20 @@ examples:
         http.SetCookie(w, cookie)
       - |
         http.SetCookie(w, &http.Cookie{Name: "session", MaxAge: -1})
+  - language: csharp
+    setup: |
+      using System.Web;
+      class ShopController : Controller {
+      void Run() {
+    closing: "}}"
+    bad: |
+      Response.Cookies.Append("session", sid); // want medium
+    good: |
+      Response.Cookies.Append("session", sid, new CookieOptions { Secure = true, HttpOnly = true });
+    fires:
+      - 'var session = new CookieOptions { Secure = false }; // want'
+      - 'options.Cookie.SecurePolicy = CookieSecurePolicy.None; // want'
+      - 'HttpResponse response = null; response.Cookies.Add(new HttpCookie("session", sid)); // want'
   - language: java
     setup: |
       import jakarta.servlet.http.*;

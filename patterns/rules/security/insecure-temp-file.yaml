@@ -8,6 +8,7 @@ call:
   - {language: python, to: builtins.open, where: [{matches: &shared '^/(var/)?tmp/[^/]+$'}, {shape: constant}, {arg: [1, mode], matches: '^[wa]'}]}
   - {language: javascript, to: "{fs,fs.promises,fs/promises}.{writeFile,writeFileSync,appendFile,appendFileSync,createWriteStream}", where: [{matches: *shared}, {shape: constant}]}
   - {language: go, to: ["os.{Create,WriteFile}", io/ioutil.WriteFile], where: [{matches: *shared}, {shape: constant}]}
+  - {language: csharp, to: "System.IO.File.{Create,CreateText,WriteAllText,WriteAllBytes}", where: [{matches: *shared}, {shape: constant}]}
   - {language: java, to: "java.io.{FileWriter,FileOutputStream}", where: [{matches: *shared}, {shape: constant}]}
   - {language: php, to: php.file_put_contents, where: [{matches: *shared}, {shape: constant}]}
 once: file
@@ -49,6 +50,16 @@ examples:
       report, err := os.Create("/tmp/report.txt") // want
     good: |
       report, err := os.CreateTemp("", "report-*.txt")
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      File.WriteAllText("/tmp/report.txt", report); // want
+    good: |
+      File.WriteAllText(Path.GetTempFileName(), report);
   - language: java
     setup: |
       import java.io.*;

@@ -58,6 +58,22 @@ examples:
           filter := "(uid=" + ldap.EscapeFilter(r.FormValue("user")) + ")"
           return ldap.NewSearchRequest("ou=staff", ldap.ScopeWholeSubtree, 0, 0, 0, false, filter, nil, nil)
       }
+  - language: csharp
+    setup: |
+      using System.DirectoryServices;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpGet("staff")]
+      public bool Exists(string user) {
+          return new DirectorySearcher($"(uid={user})").FindOne() != null; // want
+      }
+    good: |
+      [HttpGet("staff")]
+      public bool Exists(string user) {
+          if (!Regex.IsMatch(user, @"^[a-z0-9]+\z")) return false;
+          return new DirectorySearcher($"(uid={user})").FindOne() != null;
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

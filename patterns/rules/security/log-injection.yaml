@@ -55,6 +55,22 @@ examples:
       func missing(r *http.Request) {
           slog.Warn("login failed", "name", r.FormValue("name"))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      ILogger logger;
+    closing: "}"
+    bad: |
+      [HttpGet("session")]
+      public void Missing(string name) {
+          logger.LogWarning("login failed: " + name); // want
+      }
+    good: |
+      [HttpGet("session")]
+      public void Missing(string name) {
+          logger.LogWarning("login failed: {Name}", name.ReplaceLineEndings(" "));
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -34,6 +34,23 @@ examples:
       - |
         def update(request):
             Profile.objects.filter(user=request.user).update(city=request.POST["city"])
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      ShopContext db;
+      public class Member { public string Name { get; set; } public bool IsAdmin { get; set; } }
+    closing: "}"
+    bad: |
+      [HttpPost("profile")]
+      public void Save(Member member) {
+          db.Members.Update(member); // want
+      }
+    good: |
+      [HttpPost("profile")]
+      public void Save(string name) {
+          db.Members.Update(new Member { Name = name });
+      }
   - language: javascript
     setup: |
       const express = require("express");

@@ -139,6 +139,19 @@ examples:
       r := gin.New().Group("/", requireLogin)
       r.GET("/orders", func(c *gin.Context) { listOrders(c) })
       r.DELETE("/orders", func(c *gin.Context) { deleteOrders(c) })
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      [Authorize, HttpGet("orders")] public object List() => db.Orders.ToList();
+    closing: "}"
+    bad: |
+      [HttpDelete("orders")]
+      public void Purge() { db.Orders.ExecuteDelete(); } // want
+    good: |
+      [Authorize(Roles = "Admin")]
+      [HttpDelete("orders")]
+      public void Purge() { db.Orders.ExecuteDelete(); }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -135,6 +135,21 @@ examples:
       gin.New().DELETE("/notes/:id", requireLogin, func(c *gin.Context) {
           notes.DeleteOwned(c.Param("id"), currentUser(c))
       })
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [Authorize, HttpDelete("notes/{id}")]
+      public void Delete(int id) {
+          db.Notes.Remove(db.Notes.Find(id)); // want
+      }
+    good: |
+      [Authorize, HttpDelete("notes/{id}")]
+      public void Delete(int id) {
+          db.Notes.Remove(db.Notes.Single(note => note.Id == id && note.Owner == User.Identity.Name));
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

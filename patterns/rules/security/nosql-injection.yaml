@@ -29,6 +29,18 @@ examples:
     quiet:
       - |
         order = orders.find_one({"code": request.args["code"]})
+  - language: csharp
+    setup: |
+      using MongoDB.Driver;
+      class ShopController : Controller {
+      IMongoCollection<Item> items;
+    closing: "}"
+    bad: |
+      [HttpGet("items")]
+      public List<Item> Find(string sku) => items.Find($"{{ sku: '{sku}' }}").ToList(); // want
+    good: |
+      [HttpGet("items")]
+      public List<Item> Find(string sku) => items.Find(item => item.Sku == sku).ToList();
   - language: javascript
     setup: |
       const express = require("express");

@@ -10,6 +10,7 @@ call:
   - {language: javascript, sets: secureProtocol, where: [{matches: '^(SSLv[23]|TLSv1|TLSv1_1)_(client_|server_)?method$'}]}
   - {language: go, to: crypto/tls.Config, where: [{arg: MinVersion, names: &old "crypto/tls.Version{SSL30,TLS10,TLS11}"}, {arg: MinVersion, called: [ssl30, tls10, tls11]}]}
   - {language: go, to: "?.MinVersion", where: [{names: *old}, {called: [ssl30, tls10, tls11]}]}
+  - {language: csharp, to: "System.{Net.SecurityProtocolType,Security.Authentication.SslProtocols}.{Ssl2,Ssl3,Tls,Tls11}", read: true}
   - {language: java, to: javax.net.ssl.SSLContext.getInstance, where: [{is: &versions [SSLv2, SSLv3, TLSv1, TLSv1.1]}]}
   - {language: java, to: "?.{setEnabledProtocols,setProtocols}", where: [{arg: "0.*", is: *versions}]}
   - {language: php, to: php.curl_setopt, where: [{arg: 2, names: "php.CURL_SSLVERSION_{SSLv2,SSLv3,TLSv1_0,TLSv1_1}"}]}
@@ -50,6 +51,18 @@ examples:
       config := &tls.Config{MinVersion: tls.VersionTLS10} // want
     good: |
       config := &tls.Config{MinVersion: tls.VersionTLS12}
+  - language: csharp
+    setup: |
+      using System.Security.Authentication;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      handler.SslProtocols = SslProtocols.Tls11; // want
+    good: |
+      handler.SslProtocols = SslProtocols.None; // The system chooses.
+    fires:
+      - 'ServicePointManager.SecurityProtocol = SecurityProtocolType.Tls | SecurityProtocolType.Tls12; // want'
   - language: java
     setup: |
       import javax.net.ssl.*;

@@ -71,6 +71,17 @@ examples:
           }
           http.Redirect(w, r, next, http.StatusFound)
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public IActionResult Done(string returnUrl) => Redirect(returnUrl); // want
+    good: |
+      public IActionResult Done(string returnUrl) => Redirect(Url.IsLocalUrl(returnUrl) ? returnUrl : "/");
+    quiet:
+      - 'public IActionResult Done(string returnUrl) => LocalRedirect(returnUrl);'
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -59,6 +59,21 @@ examples:
       func list(r *http.Request) error {
           return exec.Command("git", "ls-remote", "--", r.FormValue("url")).Run()
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("copy")]
+      public void Copy(string source) {
+          Process.Start("rsync", $"-a {source} /srv/in"); // want
+      }
+    good: |
+      [HttpPost("copy")]
+      public void Copy(string source) {
+          Process.Start("rsync", ["-a", "--", source, "/srv/in"]);
+      }
   - language: java
     setup: |
       import jakarta.servlet.http.*;

@@ -11,6 +11,8 @@ call:
   - {language: javascript, to: "{express.Request,koa.Context}.query.{password,passwd,newPassword}", read: true}
   - {language: javascript, to: "@nestjs/common.Query", where: [{matches: *password}]}
   - {language: go, to: ["net/http.{RequestURL,Request.URL}.Query.Get", "github.com/gin-gonic/gin.Context.Query", "github.com/labstack/echo.Context.QueryParam"], where: [{matches: *password}]}
+  - {language: csharp, to: Microsoft.AspNetCore.Mvc.FromQueryAttribute, where: [{arg: Name, matches: *password}]}
+  - {language: csharp, to: "{Microsoft.AspNetCore.Http.HttpRequest.Query,System.Web.HttpRequest.QueryString}.{password,passwd,newPassword}", read: true}
   - {language: java, to: "{javax,jakarta}.ws.rs.QueryParam", where: [{matches: *password}]}
   - {language: php, to: "php.$_GET.{password,passwd,new_password,password_new}", read: true}
   - {language: php, to: [Illuminate.Http.Request.query, symfony.Request.query.get], where: [{matches: *password}]}
@@ -45,6 +47,17 @@ examples:
       func login(r *http.Request) { signIn(r.URL.Query().Get("password")) } // want
     good: |
       func login(r *http.Request) { signIn(r.PostFormValue("password")) }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public void Login([FromQuery(Name = "password")] string secret) {} // want
+    good: |
+      [HttpPost] public void Login([FromForm] string password) {}
+    fires:
+      - 'public void Login() { SignIn(Request.Query["password"]); } // want'
   - language: java
     setup: |
       import jakarta.ws.rs.*;

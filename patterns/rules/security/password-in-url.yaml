@@ -55,6 +55,15 @@ examples:
       var db, err = sql.Open("mysql", "shop:<<fill [A-Za-z]{12}[0-9]{2}>>@tcp(db:3306)/shop") // want
     good: |
       var db, err = sql.Open("mysql", os.Getenv("DATABASE_DSN"))
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      string connection = "Server=db;Database=shop;User Id=shop;Password=<<fill [A-Za-z]{12}[0-9]{2}>>"; // want
+    good: |
+      string connection = configuration.GetConnectionString("Shop");
   - language: java
     setup: class Store {
     closing: "}"

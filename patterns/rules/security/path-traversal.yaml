@@ -82,6 +82,23 @@ examples:
         func invoice(r *http.Request) (*os.File, error) {
             return os.Open(filepath.Join("invoices", filepath.Base(r.FormValue("name"))))
         }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpDelete("invoice")]
+      public void Remove(string name) {
+          System.IO.File.Delete(Path.Combine("/srv/invoices", name)); // want
+      }
+    good: |
+      [HttpDelete("invoice")]
+      public void Remove(string name) {
+          var file = Path.GetFullPath(Path.Combine("/srv/invoices", name));
+          if (!file.StartsWith("/srv/invoices/")) throw new IOException("not an invoice");
+          System.IO.File.Delete(file);
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

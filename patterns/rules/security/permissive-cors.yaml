@@ -25,6 +25,8 @@ call:
   - {language: javascript, to: *cors, where: [{any: [{absent: true}, {arg: 0.origin, is: ["*", true]}]}]}
   - {language: go, to: [github.com/rs/cors.AllowAll, github.com/gin-contrib/cors.Default]}
   - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc.%result, always: true}]}]}
+  - {id: signed-in, language: csharp, to: "?.SetIsOriginAllowed", where: [{arg: 0.%result, always: true}, {uses: {to: "?.AllowCredentials"}}], confidence: high, message: *signed-in}
+  - {language: csharp, to: "?.AllowAnyOrigin"}
   - {language: java, to: org.springframework.web.bind.annotation.CrossOrigin, where: [{any: [{arg: "*", absent: true}, {arg: [0, value, origins, originPatterns, origins.*], is: "*"}]}]}
   - {language: java, to: "?.{allowedOrigins,allowedOriginPatterns,addAllowedOrigin,addAllowedOriginPattern,setAllowedOrigins,setAllowedOriginPatterns}", where: [{arg: [0, "0.*"], is: "*"}]}
   - {language: php, id: header, to: php.header, where: [{matches: '(?i)^access-control-allow-origin:\s*\*'}]}
@@ -90,6 +92,18 @@ examples:
                 w.Header().Set("Access-Control-Allow-Origin", origin)
             }
         }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      policy.SetIsOriginAllowed(_ => true).AllowCredentials(); // want
+    good: |
+      policy.WithOrigins("https://shop.example.com").AllowCredentials();
+    quiet:
+      - 'policy.SetIsOriginAllowed(origin => known.Contains(origin)).AllowCredentials();'
   - language: java
     setup: |
       class Shop {

@@ -101,6 +101,20 @@ examples:
           hash, _ := bcrypt.GenerateFromPassword([]byte(password), bcrypt.DefaultCost)
           db.Exec("INSERT INTO users (name, password) VALUES (?, ?)", name, hash)
       }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      void Register(string name, string password) {
+          connection.Execute("INSERT INTO users (name, password) VALUES (@name, @password)", new { name, password }); // want
+      }
+    good: |
+      void Register(string name, string password) {
+          var hash = hasher.HashPassword(name, password);
+          connection.Execute("INSERT INTO users (name, password) VALUES (@name, @hash)", new { name, hash });
+      }
   - language: java
     setup: |
       class Shop {

@@ -44,6 +44,15 @@ examples:
       app.post("/pay", (req, res) => res.json(/^\d+\.?\d*$/.test(req.body.amount))); // want
     good: |
       app.post("/pay", (req, res) => res.json(/^\d+(\.\d*)?$/.test(req.body.amount)));
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public bool IsAmount(string amount) => Regex.IsMatch(amount, @"^\d+\.?\d*$"); // want
+    good: |
+      public bool IsAmount(string amount) => Regex.IsMatch(amount, @"^\d+(\.\d*)?$");
   - language: java
     setup: |
       import jakarta.servlet.http.*;
@@ -54,10 +63,3 @@ examples:
       boolean valid = request.getParameter("amount").matches("\\d+\\.?\\d*"); // want
     good: |
       boolean valid = request.getParameter("amount").matches("\\d+(\\.\\d*)?");
-  - language: php
-    setup: |
-      <?php
-    bad: |
-      $name = preg_replace('/\s+$/', '', $_POST['name']); // want
-    good: |
-      $name = rtrim($_POST['name']);

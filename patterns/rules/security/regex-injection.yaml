@@ -42,6 +42,15 @@ examples:
       app.get("/search", (req, res) => {
         res.json(names.filter((name) => name.includes(req.query.q)));
       });
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public bool Search(string q) => Regex.IsMatch(Catalogue(), q); // want
+    good: |
+      public bool Search(string q) => Regex.IsMatch(Catalogue(), Regex.Escape(q));
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -55,6 +55,23 @@ examples:
       func register(w http.ResponseWriter, r *http.Request) {
           users.Create(r.FormValue("name"), "customer")
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("register")]
+      public void Register(string name, string role) {
+          db.Users.Add(new Member { Name = name, Role = role }); // want
+          db.SaveChanges();
+      }
+    good: |
+      [HttpPost("register")]
+      public void Register(string name) {
+          db.Users.Add(new Member { Name = name, Role = "customer" });
+          db.SaveChanges();
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

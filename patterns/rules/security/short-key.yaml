@@ -12,6 +12,7 @@ call:
   - {language: javascript, to: [crypto.createDiffieHellman, node-forge.pki.rsa.generateKeyPair, node-rsa], where: [{arg: [0, 0.bits, 0.b], below: 2048}]}
   - {language: go, to: crypto/rsa.GenerateKey, where: [{arg: 1, below: 2048}]}
   - {language: go, to: crypto/dsa.GenerateParameters, where: [{arg: 2, names: crypto/dsa.L1024N160}]}
+  - {language: csharp, to: "System.Security.Cryptography.{{RSA,DSA}.Create,{RSA,DSA}CryptoServiceProvider}", where: [{below: 2048}]}
   - {language: java, to: "java.security.KeyPairGenerator{,.getInstance}.initialize", where: [{is: [512, 768, 1024, 1536]}]}
   - {language: java, to: java.security.spec.RSAKeyGenParameterSpec, where: [{below: 2048}]}
   - {language: php, to: php.openssl_pkey_new, where: [{arg: 0.private_key_bits, below: 2048}]}
@@ -52,6 +53,16 @@ examples:
       key, err := rsa.GenerateKey(rand.Reader, 1024) // want
     good: |
       key, err := rsa.GenerateKey(rand.Reader, 3072)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      using var key = RSA.Create(1024); // want
+    good: |
+      using var key = RSA.Create(3072);
   - language: java
     setup: |
       import java.security.*;

@@ -116,6 +116,25 @@ examples:
             }
             return db.Query("SELECT * FROM items ORDER BY " + order)
         }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      ShopContext db;
+    closing: "}"
+    bad: |
+      [HttpGet("items")]
+      public List<Item> Find(string sku) =>
+          db.Items.FromSqlRaw($"SELECT * FROM items WHERE sku = '{sku}'").ToList(); // want
+    good: |
+      [HttpGet("items")]
+      public List<Item> Find(string sku) =>
+          db.Items.FromSql($"SELECT * FROM items WHERE sku = {sku}").ToList();
+    fires:
+      - 'void Drop(string name) { new SqlCommand("DELETE FROM items WHERE name = ''" + name + "''"); } // want medium'
+    quiet:
+      - 'public void Find(int id) { db.Items.FromSqlRaw($"SELECT * FROM items WHERE id = {id}"); }'
+      - 'public void Find(string sku) { db.Items.FromSqlRaw("SELECT * FROM items WHERE sku = {0}", sku); }'
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -63,6 +63,22 @@ examples:
       func picture(r *http.Request) (*http.Response, error) {
           return http.Get("https://images.example.com/" + url.PathEscape(r.FormValue("name")))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      HttpClient client;
+    closing: "}"
+    bad: |
+      [HttpPost("picture")]
+      public async Task Picture(string url) {
+          Store(await client.GetByteArrayAsync(url)); // want
+      }
+    good: |
+      [HttpPost("picture")]
+      public async Task Picture(string name) {
+          Store(await client.GetByteArrayAsync($"https://images.example.com/{Uri.EscapeDataString(name)}"));
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

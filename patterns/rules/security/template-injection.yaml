@@ -61,6 +61,17 @@ examples:
           page := template.Must(template.New("").Parse("<h1>Hello {{.}}</h1>"))
           return page.Execute(w, r.FormValue("name"))
       }
+  - language: csharp
+    setup: |
+      using Scriban;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("hello")]
+      public string Hello(string name) => Template.Parse("Hello " + name).Render(); // want
+    good: |
+      [HttpPost("hello")]
+      public string Hello(string name) => Template.Parse("Hello {{ name }}").Render(new { name });
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

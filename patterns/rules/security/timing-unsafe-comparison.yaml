@@ -61,6 +61,19 @@ examples:
           mac.Write(body)
           return hmac.Equal(signature, mac.Sum(nil))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+    closing: "}"
+    bad: |
+      bool IsGenuine(byte[] body, byte[] signature) {
+          return signature.SequenceEqual(hmac.ComputeHash(body)); // want
+      }
+    good: |
+      bool IsGenuine(byte[] body, byte[] signature) {
+          return CryptographicOperations.FixedTimeEquals(signature, hmac.ComputeHash(body));
+      }
   - language: java
     setup: |
       import java.security.*;

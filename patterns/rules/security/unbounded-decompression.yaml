@@ -9,6 +9,8 @@ call:
   - {language: javascript, to: "zlib.{gunzip,inflate,inflateRaw,unzip,brotliDecompress}{,Sync}", where: [{from: remote}, {arg: 1.maxOutputLength, not: true}]}
   - {language: go, to: "{io,io/ioutil}.ReadAll", where: [{names: &readers "compress/{gzip,zlib,flate,bzip2}.NewReader"}, {from: remote}]}
   - {language: go, to: "io.{Copy,CopyBuffer}", where: [{arg: 1, names: *readers}, {arg: 1, from: remote}]}
+  - {language: csharp, to: System.IO.StreamReader, where: [{names: "System.IO.Compression.{GZip,Deflate,Brotli,ZLib}Stream"}, {from: remote}]}
+  - {language: csharp, to: "System.IO.Compression.{GZip,Deflate,Brotli,ZLib}Stream.CopyTo{,Async}", where: [{arg: this, from: remote}]}
   - {language: java, to: "java.util.zip.{GZIP,Inflater,Zip}InputStream.{readAllBytes,transferTo}", where: [{arg: this, from: remote}]}
   - {language: php, to: "php.{gzdecode,gzinflate,gzuncompress}", where: [{from: remote}, {arg: [1, max_length], absent: true}]}
 check: unbounded-decompression
@@ -55,6 +57,19 @@ examples:
           body, _ := gzip.NewReader(r.Body)
           return io.ReadAll(io.LimitReader(body, 1<<20))
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var body = new StreamReader(new GZipStream(Request.Body, CompressionMode.Decompress)); // want
+    good: |
+      var body = new byte[1_000_000];
+      new GZipStream(Request.Body, CompressionMode.Decompress).ReadAtLeast(body, body.Length, false);
+    fires:
+      - 'new GZipStream(Request.Body, CompressionMode.Decompress).CopyTo(buffer); // want'
   - language: java
     setup: |
       import jakarta.servlet.http.*;

@@ -67,6 +67,21 @@ examples:
           photo, _ := c.FormFile("photo")
           c.SaveUploadedFile(photo, "photos/"+newName()+".png")
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public void AddPhoto(IFormFile photo) {
+          using var target = System.IO.File.Create(Path.Combine("wwwroot", photo.FileName)); // want
+          photo.CopyTo(target);
+      }
+    good: |
+      public void AddPhoto(IFormFile photo) {
+          using var target = System.IO.File.Create(Path.Combine("photos", Guid.NewGuid() + ".png"));
+          photo.CopyTo(target);
+      }
   - language: java
     setup: |
       import org.springframework.web.multipart.*;

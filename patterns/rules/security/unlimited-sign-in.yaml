@@ -45,6 +45,17 @@ examples:
       gin.New().POST("/login", func(c *gin.Context) { signIn(c.PostForm("name"), c.PostForm("password")) }) // want
     good: |
       gin.New().POST("/login", throttle, func(c *gin.Context) { signIn(c.PostForm("name"), c.PostForm("password")) })
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("login")]
+      public Task Login(string name, string password) => accounts.SignInAsync(name, password); // want
+    good: |
+      [HttpPost("login"), EnableRateLimiting("sign-in")]
+      public Task Login(string name, string password) => accounts.SignInAsync(name, password);
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;
@@ -56,13 +67,3 @@ examples:
     good: |
       @PostMapping("/login")
       void login(String name, String password) { attempts.count(name); accounts.signIn(name, password); }
-  - language: php
-    path: routes/web.php
-    setup: |
-      <?php
-      use Illuminate\Http\Request;
-      use Illuminate\Support\Facades\Route;
-    bad: |
-      Route::post('/login', fn (Request $request) => Auth::attempt($request->only('email', 'password'))); // want
-    good: |
-      Route::post('/login', fn (Request $request) => Auth::attempt($request->only('email', 'password')))->middleware('throttle:5,1');

@@ -72,6 +72,20 @@ examples:
     quiet:
       - |
         app.get("/cart", (req, res) => serializer.serialize(req.cookies.cart));
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("cart")]
+      public object Read([FromBody] string json) {
+          var settings = new JsonSerializerSettings { TypeNameHandling = TypeNameHandling.All };
+          return JsonConvert.DeserializeObject(json, settings); // want
+      }
+    good: |
+      [HttpPost("cart")]
+      public Cart Read([FromBody] string json) => JsonConvert.DeserializeObject<Cart>(json);
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -114,6 +114,23 @@ examples:
               markPaid(event)
           }
       }
+  - language: csharp
+    setup: |
+      using Stripe;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("webhook")]
+      public void Receive([FromBody] string body) { // want
+          var notice = EventUtility.ParseEvent(body);
+          if (notice.Type == "invoice.paid") MarkPaid(notice);
+      }
+    good: |
+      [HttpPost("webhook")]
+      public void Receive([FromBody] string body) {
+          var notice = EventUtility.ConstructEvent(body, Request.Headers["Stripe-Signature"], secret);
+          if (notice.Type == "invoice.paid") MarkPaid(notice);
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;
@@ -131,18 +148,3 @@ examples:
           Event event = Webhook.constructEvent(body, signature, secret);
           if ("invoice.paid".equals(event.getType())) markPaid(event);
       }
-  - language: php
-    path: routes/api.php
-    setup: |
-      <?php
-      use Illuminate\Http\Request;
-      use Illuminate\Support\Facades\Route;
-    bad: |
-      Route::post('/stripe/webhook', function (Request $request) { // want
-          if ($request->input('type') === 'invoice.paid') markPaid($request->input('data.object.id'));
-      });
-    good: |
-      Route::post('/stripe/webhook', function (Request $request) {
-          $event = Stripe\Webhook::constructEvent($request->getContent(), $request->header('Stripe-Signature'), config('services.stripe.secret'));
-          if ($event->type === 'invoice.paid') markPaid($event->data->object->id);
-      });

@@ -44,6 +44,19 @@ examples:
         const plan = req.body.plan;
         if (["free", "trial"].includes(plan)) req.session.plan = plan;
       });
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      public void Choose(string plan) {
+          HttpContext.Session.SetString("plan", plan); // want
+      }
+    good: |
+      public void Choose(string plan) {
+          if (plan is "free" or "trial") HttpContext.Session.SetString("plan", plan);
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

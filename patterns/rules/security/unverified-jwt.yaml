@@ -16,6 +16,8 @@ call:
   - {id: unsigned, language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
   - {id: explicit, language: go, to: "?.ParseUnverified", confidence: medium}
   - {id: unsigned, language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
+  - {id: unsigned, language: csharp, sets: RequireSignedTokens, where: [{always: false}], message: "{sink} has tokens without a signature accepted."}
+  - {language: csharp, to: "?.{ReadJwtToken,ReadJsonWebToken}", confidence: medium}
   - {id: unsigned, language: java, to: "io.jsonwebtoken.{Jwts.{parser,parserBuilder}.**,JwtParser}.{parseClaimsJwt,parseUnsecuredClaims}", message: &unsigned "{sink} also accepts a token without a signature."}
   # From version 0.12, which brought verifyWith, a parser refuses such a token unless it was built with unsecured().
   - id: unsigned
@@ -80,6 +82,19 @@ examples:
       parsed, _, err := jwt.NewParser().ParseUnverified(raw, &claims) // want
     good: |
       parsed, err := jwt.ParseWithClaims(raw, &claims, keyFor, jwt.WithValidMethods([]string{"HS256"}))
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      HttpContext context;
+      void Run() {
+    closing: "}}"
+    bad: |
+      var rules = new TokenValidationParameters { RequireSignedTokens = false }; // want
+    good: |
+      var rules = new TokenValidationParameters { IssuerSigningKey = key, ValidAudience = "shop" };
+    fires:
+      - 'var role = new JwtSecurityTokenHandler().ReadJwtToken(context.Request.Headers["token"]).Subject; // want'
   - language: java
     setup: |
       import io.jsonwebtoken.*;

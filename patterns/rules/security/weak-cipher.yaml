@@ -16,6 +16,9 @@ call:
   - {language: javascript, to: "{crypto-js,global.CryptoJS}.{DES,TripleDES,RC4,RC4Drop,Blowfish}.{encrypt,decrypt}"}
   - {language: javascript, to: "{crypto-js,global.CryptoJS}.AES.encrypt", where: [{arg: 2.mode, names: "{crypto-js,global.CryptoJS}.mode.ECB"}], message: *ecb}
   - {language: go, to: ["crypto/des.{NewCipher,NewTripleDESCipher}", "{crypto/rc4,golang.org/x/crypto/{blowfish,cast5,tea,xtea}}.NewCipher"]}
+  - {language: csharp, to: "System.Security.Cryptography.{{DES,TripleDES,RC2}.Create,{DES,TripleDES,RC2}CryptoServiceProvider}"}
+  - {language: csharp, sets: Mode, where: [{names: System.Security.Cryptography.CipherMode.ECB}], message: *ecb}
+  - {language: csharp, to: "?.EncryptEcb", message: *ecb}
   - {language: java, to: javax.crypto.Cipher.getInstance, where: [{matches: '(?i)^(DES|DESede|TripleDES|RC[24]|ARCFOUR|Blowfish)(/|$)|^PBEWith\w+And(DES|RC)'}]}
   # AES without a mode means ECB. RSA spells its one block "ECB", which is no flaw.
   - {language: java, to: javax.crypto.Cipher.getInstance, where: [{matches: '(?i)^AES(_\d+)?($|/ECB)'}], message: *ecb}
@@ -64,6 +67,19 @@ examples:
     good: |
       block, err := aes.NewCipher(key)
       sealer, err := cipher.NewGCMWithRandomNonce(block)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      using var cipher = TripleDES.Create(); // want
+    good: |
+      using var cipher = new AesGcm(key, tagSizeInBytes: 16);
+    fires:
+      - 'aes.Mode = CipherMode.ECB; // want'
+      - 'aes.EncryptEcb(data, PaddingMode.PKCS7); // want'
   - language: java
     setup: |
       import javax.crypto.*;

@@ -11,6 +11,8 @@ call:
   - {language: javascript, to: ["crypto.{createHash,hash}", "{global.,}crypto.subtle.digest"], where: [{matches: *broken}]}
   - {language: javascript, to: ["{md5,sha1,js-md5,js-sha1,blueimp-md5,crypto-js/md5,crypto-js/sha1}", "{crypto-js,global.CryptoJS}.{MD5,SHA1}", "node-forge.md.{md5,sha1}.create"]}
   - {language: go, to: ["{crypto/md5,crypto/sha1,golang.org/x/crypto/md4}.{New,Sum}", "crypto.{MD5,SHA1}.New"]}
+  - {language: csharp, to: "System.Security.Cryptography.{MD5,SHA1}{.Create,.HashData,CryptoServiceProvider}"}
+  - {language: csharp, to: System.Security.Cryptography.SHA1Managed}
   - {language: java, to: [java.security.MessageDigest.getInstance, org.apache.commons.codec.digest.DigestUtils.getDigest], where: [{matches: *broken}]}
   - {language: java, to: java.security.Signature.getInstance, where: [{matches: '(?i)^(md[25]|sha1)with'}]}
   - language: java
@@ -70,6 +72,18 @@ examples:
       signature := md5.Sum(document) // want
     good: |
       signature := sha256.Sum256(document)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var signature = MD5.HashData(document); // want
+    good: |
+      var signature = SHA256.HashData(document);
+    fires:
+      - 'var signature = new SHA1Managed().ComputeHash(document); // want'
   - language: java
     setup: |
       import java.security.*;

@@ -18,6 +18,8 @@ call:
   - {language: go, to: "crypto/{md5,sha1,sha256,sha512}.{New,Sum,Sum256,Sum512}"}
   - {id: rounds, language: go, to: golang.org/x/crypto/pbkdf2.Key, where: [{arg: 2, below: 10000}], message: *rounds}
   - {id: rounds, language: go, to: crypto/pbkdf2.Key, where: [{arg: 3, below: 10000}], message: *rounds}
+  - {language: csharp, to: "System.Security.Cryptography.{MD5,SHA1,SHA256,SHA384,SHA512}{.Create,.HashData,Managed,CryptoServiceProvider}"}
+  - {id: rounds, language: csharp, to: "System.Security.Cryptography.Rfc2898DeriveBytes{,.Pbkdf2}", where: [{arg: [2, iterations], below: 10000}], message: *rounds}
   - language: java
     to:
       - java.security.MessageDigest.getInstance
@@ -101,6 +103,18 @@ examples:
       hash := sha256.Sum256([]byte(password)) // want
     good: |
       hash, err := bcrypt.GenerateFromPassword([]byte(password), bcrypt.DefaultCost)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var hash = SHA256.HashData(Encoding.UTF8.GetBytes(password)); // want
+    good: |
+      var hash = new PasswordHasher<User>().HashPassword(user, password);
+    fires:
+      - 'var hash = Rfc2898DeriveBytes.Pbkdf2(password, salt, 1000, HashAlgorithmName.SHA256, 32); // want'
   - language: java
     setup: |
       import java.security.*;

@@ -86,6 +86,16 @@ examples:
             }
             return string(b)
         }
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      var resetToken = new Random().Next().ToString("x"); // want
+    good: |
+      var resetToken = RandomNumberGenerator.GetHexString(32);
   - language: java
     setup: |
       import java.security.*;

@@ -8,6 +8,7 @@ call:
   - {language: python, to: "?.chmod", where: [{bits: 2}, {bits: 512, not: true}]}
   - {language: javascript, to: "{fs,fs.promises,fs/promises,fs-extra}.{chmod,chmodSync,fchmod,fchmodSync}", where: [{any: [{arg: 1, bits: 2}, {arg: 1, matches: '^0[0-7][0-7][2367]$|^[67][0-7][2367]$'}]}, *sticky]}
   - {language: go, to: os.Chmod, where: [{any: [{arg: 1, bits: 2}, {arg: 1, names: "{os,io/fs}.ModePerm"}]}, *sticky]}
+  - {language: csharp, to: System.IO.File.SetUnixFileMode, where: [{uses: {to: System.IO.UnixFileMode.OtherWrite}}, {not: true, uses: {to: System.IO.UnixFileMode.StickyBit}}]}
   - {language: java, to: java.nio.file.attribute.PosixFilePermissions.fromString, where: [{matches: '^.{7}w'}]}
   - {language: java, to: "?.setWritable", where: [{is: true}, {arg: 1, is: false}]}
   - {language: php, to: php.chmod, where: [{arg: 1, bits: 2}, *sticky]}
@@ -52,6 +53,16 @@ examples:
     quiet:
       - |
         err := os.MkdirAll(path, 0o777)
+  - language: csharp
+    setup: |
+      using System;
+      class Shop {
+      void Run() {
+    closing: "}}"
+    bad: |
+      File.SetUnixFileMode(path, UnixFileMode.UserWrite | UnixFileMode.OtherWrite); // want
+    good: |
+      File.SetUnixFileMode(path, UnixFileMode.UserRead | UnixFileMode.UserWrite);
   - language: java
     setup: |
       import java.nio.file.*;

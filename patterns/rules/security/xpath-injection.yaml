@@ -60,6 +60,20 @@ examples:
           }
           return nil
       }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+      XDocument catalogue;
+    closing: "}"
+    bad: |
+      [HttpGet("price")]
+      public string Price(string sku) =>
+          catalogue.XPathSelectElement($"//item[@sku='{sku}']/price").Value; // want
+    good: |
+      [HttpGet("price")]
+      public string Price(string sku) =>
+          catalogue.Descendants("item").First(item => item.Attribute("sku").Value == sku).Element("price").Value;
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

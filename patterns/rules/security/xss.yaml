@@ -85,6 +85,24 @@ examples:
         func search(w http.ResponseWriter, r *http.Request) {
             http.Error(w, "no results for "+r.FormValue("q"), http.StatusNotFound)
         }
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpGet("search")]
+      public IActionResult Search(string q) => Content($"<h1>Results for {q}</h1>", "text/html"); // want
+    good: |
+      [HttpGet("search")]
+      public IActionResult Search(string q) => Content($"<h1>Results for {WebUtility.HtmlEncode(q)}</h1>", "text/html");
+    quiet:
+      - 'public IActionResult Echo(string q) => Content(q);'
+  - language: razor
+    bad: |
+      <h1>Results for @Html.Raw(Context.Request.Query["q"])</h1> <!-- want -->
+    good: |
+      <h1>Results for @Context.Request.Query["q"]</h1>
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

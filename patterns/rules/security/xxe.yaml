@@ -49,6 +49,23 @@ examples:
       app.post("/order", (req, res) => {
         store(libxml.parseXml(req.body, { noent: false }));
       });
+  - language: csharp
+    setup: |
+      using System;
+      class ShopController : Controller {
+    closing: "}"
+    bad: |
+      [HttpPost("orders")]
+      public void Import() {
+          var document = new XmlDocument { XmlResolver = new XmlUrlResolver() };
+          document.Load(Request.Body); // want
+      }
+    good: |
+      [HttpPost("orders")]
+      public void Import() {
+          var document = new XmlDocument();
+          document.Load(Request.Body);
+      }
   - language: java
     setup: |
       import org.springframework.web.bind.annotation.*;

@@ -61,6 +61,15 @@ examples:
         var _ = 1
         var urlPrefix, IdentityID = "", ""
         type HTTPServer struct{ userIDs []int }
+  - language: csharp
+    bad: |
+      class order_line { // want
+        int totalPrice() => 0; // want
+      }
+    good: |
+      class OrderLine {
+        int TotalPrice() => 0;
+      }
   - language: java
     bad: |
       class order_line { // want

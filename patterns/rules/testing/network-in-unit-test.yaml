@@ -7,6 +7,8 @@ call:
   - {language: python, to: ["{requests,httpx}.{get,post,put,delete,patch,head,request}", urllib.request.urlopen]}
   - {language: javascript, to: [global.fetch, node-fetch, got, "axios{,.get,.post,.put,.delete}", "{http,https}.{get,request}"]}
   - {language: go, to: "net/http.{Get,Post,Head,PostForm}"}
+  - {language: csharp, to: "System.Net.Http.HttpClient.{Get,GetString,Post,GetFromJson}Async"}
+  - {id: fake, language: csharp, to: System.Net.Http.HttpClient, where: [{arg: 0}]}
   - {language: java, to: ["java.net.{URL,URI.**.toURL}.{openConnection,openStream}", "java.net.http.HttpRequest.newBuilder.**.build"]}
   # These take a host without a scheme.
   - {id: socket, language: python, to: socket.create_connection}
@@ -19,8 +21,6 @@ call:
   - {id: fake, language: javascript, sets: fetch, where: [{names: [node-fetch, undici.fetch], not: true}]}
   - {id: fake, language: go, to: "{github.com/jarcoal/httpmock,github.com/h2non/gock,gopkg.in/h2non/gock}.*"}
   - {id: fake, language: java, to: "com.github.tomakehurst.wiremock.**"}
-  - {language: php, to: ["php.{file_get_contents,curl_init}", "GuzzleHttp.Client.{get,post,put,delete}", "laravel.Http.{get,post,put,delete}"]}
-  - {id: fake, language: php, to: [laravel.Http.fake, GuzzleHttp.Handler.MockHandler, php.stream_wrapper_register]}
 check: network-in-unit-test
 lesson:
   why: The test fails when someone else's server or the connection does, and people learn to ignore its failures.
@@ -71,6 +71,17 @@ examples:
       response, err := http.Get("https://rates.example.com/eur") // want
     good: |
       response, err := http.Get(server.URL + "/eur")
+  - language: csharp
+    path: tests/Shop.Tests/CartTests.cs
+    setup: |
+      using System;
+      class CartTests {
+      async Task Loads() {
+    closing: "}}"
+    bad: |
+      var rates = await new HttpClient().GetStringAsync("https://rates.example.com/eur"); // want
+    good: |
+      var rates = await File.ReadAllTextAsync("eur.json");
   - language: java
     path: src/test/java/RatesTest.java
     setup: "import java.net.*; class RatesTest { void loads() throws Exception {"
@@ -79,15 +90,3 @@ examples:
       var rates = new URL("https://rates.example.com/eur").openStream(); // want
     good: |
       var rates = getClass().getResourceAsStream("/eur.json");
-  - language: php
-    path: tests/Unit/RatesTest.php
-    setup: |
-      <?php
-    bad: |
-      $rates = file_get_contents('https://rates.example.com/eur'); // want
-    good: |
-      $rates = new FakeRates(['EUR' => 1.1]);
-    quiet:
-      - |
-        Http::fake();
-        Http::get('https://rates.example.com/eur');

@@ -13,6 +13,7 @@ call:
   # These skip the test that calls them.
   - {id: from-within, language: python, to: [pytest.skip, unittest.TestCase.skipTest, "?.skipTest"]}
   - {id: from-within, language: javascript, to: "?.skip", where: [{absent: true}]}
+  - {language: csharp, to: "Xunit.{Fact,Theory}Attribute", where: [{arg: Skip}, {arg: [SkipUnless, SkipWhen], absent: true}]}
   - {id: from-within, language: go, to: "testing.T.{Skip,Skipf,SkipNow}"}
   - {language: php, id: from-within, to: "?.markTestSkipped"}
 check: skipped-test
@@ -62,6 +63,18 @@ examples:
           t.Skip("slow")
         }
       }
+  - language: csharp
+    path: tests/Shop.Tests/CartTests.cs
+    setup: |
+      using Xunit;
+      class CartTests {
+    closing: "}"
+    bad: |
+      [Fact(Skip = "flaky")] // want
+      public void AddsPrices() => Assert.Equal(5, cart.Total());
+    good: |
+      [Fact]
+      public void AddsPrices() => Assert.Equal(5, cart.Total());
   - language: java
     path: src/test/java/CartTest.java
     setup: "class CartTest {"

@@ -8,6 +8,7 @@ call:
   # A wait of 0 is only a turn of the event loop.
   - {language: python, to: "{time,asyncio}.sleep", where: &waits [{arg: 0}, {is: 0, not: true}]}
   - {language: go, to: time.Sleep, where: *waits}
+  - {language: csharp, to: "System.Threading.{Thread.Sleep,Tasks.Task.Delay}", where: *waits}
   - {language: java, to: [java.lang.Thread.sleep, "java.util.concurrent.TimeUnit.*.sleep"], where: *waits}
   - {language: javascript, to: "{timers/promises,timers.promises}.setTimeout", where: *waits}
   - {id: timer, language: javascript, to: "{global,timers}.setTimeout", where: [{arg: 1}, {arg: 1, is: 0, not: true}]}
@@ -59,6 +60,17 @@ examples:
       time.Sleep(2 * time.Second) // want
     good: |
       <-cart.Expired()
+  - language: csharp
+    path: tests/Shop.Tests/CartTests.cs
+    setup: |
+      using System;
+      class CartTests {
+      async Task Expires() {
+    closing: "}}"
+    bad: |
+      await Task.Delay(2000); // want
+    good: |
+      clock.Advance(TimeSpan.FromSeconds(2));
   - language: java
     path: src/test/java/CartTest.java
     setup: "class CartTest { void expires() throws Exception {"

@@ -58,6 +58,24 @@ examples:
       - 'func TestTotal(t *testing.T) { t.Run("one", func(tt *testing.T) { tt.Error(Total(1)) }) }'
     fires:
       - 'func TestTotal(t *testing.T) { t.Run("one", func(tt *testing.T) { tt.Log(Total(1)) }) } // want'
+  - language: csharp
+    path: tests/Shop.Tests/CartTests.cs
+    setup: |
+      using System;
+      class CartTests {
+    closing: "}"
+    bad: |
+      [Fact]
+      public void AddsPrices() { // want
+        cart.Total();
+      }
+    good: |
+      [Fact]
+      public void AddsPrices() {
+        Assert.Equal(5, cart.Total());
+      }
+    quiet:
+      - '[Fact] public void AddsPrices() { cart.Total().Should().Be(5); }'
   - language: java
     path: src/test/java/CartTest.java
     setup: "class CartTest {"

@@ -31,7 +31,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		at.DoubtOutsideProduction(m)
 		return true
 	})
-	return slices.Concat(matches, unprotectedSessions(f), hooksWithoutToken(f))
+	return append(matches, unprotectedSessions(f)...)
 }
 
 func decoratesClass(f *check.File, at ir.Span) bool {
@@ -48,7 +48,8 @@ func ignoresCookies(at clue.Place) bool {
 		// A forger gains only where the browser's cookie counts.
 		return true
 	}
-	return (at.InNames() + words.In(at.Func.Annotations...)).Has("webhook* hook callback ping cors authorize* auth token api_key saml oauth* unsubscribe*") ||
+	others := slices.DeleteFunc(slices.Clone(at.Func.Annotations), func(a ir.Expr) bool { return words.In(a).Has("antiforgery") })
+	return (at.InNames() + words.In(others...)).Has("webhook* hook callback ping cors authorize* auth token api_key saml oauth* unsubscribe*") ||
 		at.BodyMentions("signature hmac api_key authorization bearer unsign* compare_digest")
 }
 

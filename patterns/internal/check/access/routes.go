@@ -150,7 +150,7 @@ func openAdministration(f *check.File) (matches []check.Match) {
 			matches = append(matches, matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll)))
 		}
 	}
-	return append(matches, hooksWithoutRole(f)...)
+	return matches
 }
 
 // hasOwnGuard reports whether an administrative route stands behind a guard that the users' routes do not, and that so may ask for more.
@@ -159,7 +159,7 @@ func hasOwnGuard(all []*routes.Route, r *routes.Route) bool {
 		isShared := func(peer *routes.Route) bool {
 			return !peer.IsAdministrative() && slices.ContainsFunc(peer.Verdict().Guards, func(other routes.Test) bool { return other.Name == g.Name })
 		}
-		return !words.Of(g.Name).Has("login logged* user auth authenticat* session signed_in") && !slices.ContainsFunc(all, isShared)
+		return !g.Modelled && !words.Of(g.Name).Has("login logged* user auth authenticat* session signed_in") && !slices.ContainsFunc(all, isShared)
 	})
 }
 

@@ -55,10 +55,10 @@ func Compared(n ir.Node) (left, right ir.Expr, ok bool) {
 	case *ir.Call:
 		method, isMethod := n.Fn.(*ir.Member)
 		switch {
-		case !isMethod || !words.OneOf(method.Name, "equals equalsIgnoreCase Equal EqualFold"):
-		case len(n.Args) == 1:
+		case !isMethod || !words.OneOf(method.Name, "equals equalsIgnoreCase Equal EqualFold Equals SequenceEqual"):
+		case len(n.Args) == 1, len(n.Args) == 2 && words.In(n.Args[1].Value).Has("string_comparison"):
 			return method.X, n.Args[0].Value, true
-		case len(n.Args) == 2:
+		case len(n.Args) >= 2:
 			return n.Args[0].Value, n.Args[1].Value, true
 		}
 	}

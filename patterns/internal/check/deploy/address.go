@@ -370,7 +370,7 @@ func isPrivate(host string) bool {
 }
 
 func fixedPort(u use) string {
-	text, binds := u.literal.Text, u.said.EndsIn("listen serve socket address")
+	text, binds := u.literal.Text, u.said.EndsIn("listen listen_any_ip listen_localhost serve socket address")
 	isPort := u.said.EndsIn("port")
 	if u.literal.Kind == ir.String && !isPort {
 		digits, isAddress := strings.CutPrefix(strings.TrimPrefix(text, "0.0.0.0"), ":")

@@ -58,11 +58,7 @@ func opensPort(call *ir.Call) bool {
 func fileLogs(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		m.Doubt(facts.BySetting, at.InConditions().Has("log logs logging file"))
-		consoles := "php://std transports.Console MultiWriter ConsoleHandler ConsoleAppender"
-		if !words.Of(m.Sink).Has("stream_handler") {
-			consoles += " StreamHandler"
-		}
-		m.Doubt(facts.Tolerable, check.Holds(f.Uncommented(), consoles))
+		m.Doubt(facts.Tolerable, check.Holds(f.Uncommented(), "StreamHandler transports.Console MultiWriter ConsoleHandler ConsoleAppender"))
 		return true
 	})
 }
@@ -132,5 +128,5 @@ func isEmptyMap(file *ir.File, value ir.Expr) bool {
 	if record, ok := value.(*ir.Record); ok && record.Kind == ir.Map && len(record.Items) == 0 {
 		return true
 	}
-	return strings.HasPrefix(file.Source(value), "make(map[") || words.OneOf(ir.LastName(value), "Map dict defaultdict HashMap ConcurrentHashMap Hashtable")
+	return strings.HasPrefix(file.Source(value), "make(map[") || words.OneOf(ir.LastName(value), "Map dict defaultdict HashMap ConcurrentHashMap Hashtable Dictionary ConcurrentDictionary")
 }

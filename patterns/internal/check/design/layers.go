@@ -45,6 +45,9 @@ func layerOf(own []check.Layer, file string) layer {
 		return found
 	}
 	for folder := range strings.SplitSeq(strings.ToLower(file), "/") {
+		if ending := path.Ext(folder); words.OneOf(ending, ".domain .application .infrastructure .persistence") {
+			folder = ending[1:] // A project of .NET is named like Shop.Domain.
+		}
 		for depth, usual := range usualLayers {
 			// The outermost folder decides, as in infrastructure/entities. But web and
 			// application also name whole programs, with all the layers inside.

@@ -58,7 +58,7 @@ func answersOf(f *check.File, route facts.Route) (answers []answer) {
 	}
 	// A view's result is the name of its page, and a resolver's has only the fields that are asked for.
 	sendsResult := slices.Contains(handler.Annotations, route.Registration) && !words.In(handler.Annotations...).Has("query mutation") &&
-		(!f.Code.Dialect.TypesEnforced || words.In(around...).Has("rest_controller response_body path") ||
+		(!f.Code.Dialect.TypesEnforced || words.In(around...).Has("rest_controller response_body path http_get http_post http_put") ||
 			words.In(handler.Result).Has("response_entity"))
 	if sendsResult && len(f.Types(f.Code, handler.Result)) > 0 && f.Language != "typescript" {
 		return []answer{{handler.Result, handler.Result.Pos(), true}}

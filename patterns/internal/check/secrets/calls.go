@@ -36,7 +36,7 @@ func (r *reader) call(call *ir.Call) {
 	first, second := argument(call, 0), argument(call, 1)
 	key, keyed := ir.StringOf(first)
 	switch member, isMethod := call.Fn.(*ir.Member); {
-	case words.OneOf(name, "equals equalsIgnoreCase contentEquals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual"):
+	case words.OneOf(name, "equals Equals equalsIgnoreCase contentEquals compare_digest timingSafeEqual ConstantTimeCompare EqualFold isEqual"):
 		if second == nil && isMethod {
 			second = member.X
 		}
@@ -114,7 +114,7 @@ func converted(call *ir.Call) ir.Expr {
 	name, dotted := ir.LastName(call.Fn), ir.Dotted(call.Fn)
 	// A method called String, as that of a set of flags, looks a value up by its name.
 	if _, toSlice := call.Fn.(*ir.Record); toSlice || words.OneOf(dotted, "Buffer.from String aws.String") ||
-		words.OneOf(name, "bytes str SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary") ||
+		words.OneOf(name, "bytes str SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary GetBytes FromBase64String FromHexString") ||
 		words.OneOf(name, "encode decode") && (strings.Contains(dotted, "Encoder") && !strings.Contains(dotted, "assword") || strings.Contains(strings.ToLower(dotted), "base64")) {
 		return argument(call, 0)
 	}
@@ -147,7 +147,7 @@ func defaultOf(call *ir.Call) ir.Expr {
 		return argument(call, 0)
 	case name == "getattr":
 		return argument(call, 2)
-	case len(call.Args) >= 2 && (words.OneOf(name, "get config getproperty getordefault setdefault getstring") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
+	case len(call.Args) >= 2 && (words.OneOf(name, "get config getproperty getordefault setdefault getstring getvalue") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
 		words.OneOf(ir.Dotted(call.Fn), "env.str flag.String")):
 		// A parser of INI files takes a section and then a key.
 		if key, _ := ir.StringOf(argument(call, 0)); words.CredentialOf(key) != noRole || isConstantName(key) {

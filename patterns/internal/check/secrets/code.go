@@ -203,7 +203,7 @@ func subject(e ir.Expr) string {
 		key, _ := ir.StringOf(call.Args[0].Value)
 		return key
 	}
-	if member, ok := call.Fn.(*ir.Member); ok && words.OneOf(member.Name, "trim strip toString") {
+	if member, ok := call.Fn.(*ir.Member); ok && words.OneOf(member.Name, "trim strip toString Trim ToString") {
 		return subject(member.X)
 	}
 	return ir.LastName(e)

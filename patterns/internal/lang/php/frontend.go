@@ -31,7 +31,6 @@ var Frontend = frontend.Frontend{
 	Ecosystem:        manifest.Composer,
 	Manifests:        []string{composerFile},
 	Settings:         settings,
-	SetsUpRoutes:     setsUpRoutes,
 	RendersTemplates: true,
 	RenderedAs:       renderedAs,
 	TestName:         testName,
