@@ -46,3 +46,40 @@ func TestOnlyNewLeavesOutNothingThatAnEditAdds(t *testing.T) {
 	f.must(err)
 	f.equal("added suppressions", len(report.Change.Suppressions), 1)
 }
+
+func TestACombinatorThatLeadsToASinkIsFollowedAtEveryCall(t *testing.T) {
+	const calls = 40
+	library := `import { execSync } from "node:child_process"
+export function timed(work: () => void, name: string) {
+` + strings.Repeat("  console.time(name.length + 1)\n", 50) + `  work()
+}
+export function retried(work: () => void, name: string) {
+  timed(work, name)
+  execSync("tar cf " + name)
+}
+`
+	routes := "import express from \"express\"\nimport { execSync } from \"node:child_process\"\nimport { timed, retried } from \"./library\"\n" +
+		strings.Repeat("express().get(\"/a\", (req, res) => timed(() => res.end(), req.query.name))\n", calls) +
+		"express().get(\"/b\", (req, res) => timed(() => execSync(req.query.command), req.query.name))\n" +
+		"express().get(\"/c\", (req, res) => retried(() => res.end(), req.query.name))\n"
+	f := newFixture(t, "routes.ts", routes, "library.ts", library)
+	f.expect(pathsOf("routes.ts"), "library.ts:57 command-injection", "routes.ts:44 command-injection")
+}
+
+func TestTerraformFilesThatShareAFolderSeeEveryEdit(t *testing.T) {
+	const group = `resource "aws_security_group" "a" {
+  ingress {
+    from_port   = 22
+    to_port     = 22
+    protocol    = "tcp"
+    cidr_blocks = [local.office]
+  }
+}
+`
+	office := func(cidr string) string { return "locals {\n  office = \"" + cidr + "\"\n}\n" }
+	f := newFixture(t, "group.tf", group, "locals.tf", office("10.0.0.0/8"))
+	f.expect(pathsOf("group.tf"))
+	f.expect(review.Request{Name: "locals.tf", Content: []byte(office("0.0.0.0/0"))}, "group.tf:6 open-admin-port")
+	f.write("locals.tf", office("0.0.0.0/0"))
+	f.expect(pathsOf("group.tf"), "group.tf:6 open-admin-port")
+}

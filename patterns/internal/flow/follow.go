@@ -35,7 +35,7 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	if it.exposed {
 		functional = carrying
 	}
-	if c.scope.unit == nil && c.scope.class == nil {
+	if c.isNested() {
 		why = functional
 	}
 	if it.shared && (c.unit == it.frame.unit || it.dialect().SharedStatics) || takesReferences(c.fn) {
@@ -141,9 +141,9 @@ func (it *interpreter) callOne(c *closure, s *site) *value {
 	case why == weak && it.noEffect[t] && slices.ContainsFunc(s.args, argument.isFunction):
 	case why == plain || why == weak && it.noEffect[t]:
 		return it.callPlain(c, s)
-	case it.followed < plainSteps:
+	case it.followed < plainSteps && !it.isFutile(t, why):
 		events := it.events
-		v := it.metered(func() *value { return it.run(c, c.receiver(s), s, nil) })
+		v := it.attempt(c, s, t, nil)
 		if why == weak && it.events == events && !c.fn.Constructor && len(closuresOf(v)) == 0 && !it.isTextFilter(c) {
 			it.noEffect[t] = !slices.ContainsFunc(deepMarks(v), func(m mark) bool { return m.spliced })
 		}

@@ -26,6 +26,9 @@ func (c *closure) boundTo(this *value) *closure {
 	return &bound
 }
 
+// isNested reports whether the function was made by another.
+func (c *closure) isNested() bool { return c.scope.unit == nil && c.scope.class == nil }
+
 func closuresOf(v *value) []*closure {
 	var functions []*closure
 	for _, r := range v.read().refs {

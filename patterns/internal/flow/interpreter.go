@@ -69,6 +69,7 @@ type interpreter struct {
 	variants       map[*ir.Func]int
 	searched       map[keyInFile]bool
 	noEffect       map[trial]bool
+	efforts        map[trial]effort
 	requestReaders map[*ir.Func]bool
 	harmless       map[taintedCall]bool
 	sources        map[sourceKey]*datum
@@ -111,6 +112,7 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 		conventions:    map[*ir.Func]*handler{},
 		requestReaders: map[*ir.Func]bool{},
 		harmless:       map[taintedCall]bool{},
+		efforts:        map[trial]effort{},
 		handedOn:       map[sharedField]*value{},
 		templates:      map[templateKey]*ir.Template{},
 		undefinedData:  &datum{origin: spec.Parameter, owner: outside},

@@ -18,6 +18,11 @@ const (
 	// followed only into functions that are not yet known to do no harm with it.
 	entrySteps = 60_000
 	plainSteps = 6_000
+	// A combinator of another file is left unfollowed once calls of longCallSteps or more have spent futileSteps
+	// in it with nothing to show, or futileTaintedSteps if they carry untrusted data that does no harm there.
+	longCallSteps      = 100
+	futileSteps        = 1_500
+	futileTaintedSteps = 4_000
 	// Past reducedSteps every function of a file makes do with plainSteps. Only a
 	// bundled library, where data seems to reach everything, gets that far.
 	reducedSteps = 400_000

@@ -31,6 +31,8 @@ func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame
 	v := it.finish(c, f)
 	it.frame, it.scope = caller, outer
 	it.writeBack(f.references)
+	// A function that it made keeps the frame alive, and needs none of these.
+	f.caller, f.call, f.exits, f.result, f.yielded = nil, nil, nil, choice{}, choice{}
 	if it.exited && !endsCaller(c, caller) {
 		it.exited = false
 	}

@@ -29,14 +29,14 @@ func (it *interpreter) callUntrusted(c *closure, s *site, t trial) *value {
 	}
 	ample := it.frame.depth < maxCallDepth && (it.followed < plainSteps || it.followed < entrySteps && it.steps < reducedSteps)
 	switch harmless := it.harmless[call]; {
-	case harmless && (!ample || it.steps > it.budget/2):
+	case harmless && (!ample || it.steps > it.budget/2 || it.isFutile(t, untrusted)):
 		return it.unfollowed(c, s)
 	case it.frame.depth >= maxTaintedDepth || it.steps > it.budget/2:
 		it.lose(s, nil)
 		return it.unfollowed(c, s)
 	}
 	reached := it.reached
-	v := it.metered(func() *value { return it.run(c, c.receiver(s), s, func(f *frame) { f.tainted = t.operands }) })
+	v := it.attempt(c, s, t, func(f *frame) { f.tainted = t.operands })
 	it.harmless[call] = it.reached == reached
 	return v
 }
