@@ -156,6 +156,35 @@ func (n *neighbours) Declarers(g lower.Group) func(name string) []string {
 	}
 }
 
+// sharedResult is what Share worked out, with the groups of paths that it drew on.
+type sharedResult struct {
+	value  any
+	groups [][]string
+}
+
+// Share implements ir.Sharer.
+func (n *neighbours) Share(key string, compute func(ir.Shelf) any) any {
+	result, _ := n.project.shared.get(key, func() (sharedResult, error) {
+		saved := newNeighbours(n.project, "", nil)
+		value := compute(saved)
+		return sharedResult{value, saved.drewOnGroups()}, nil
+	})
+	for _, group := range result.groups {
+		if !slices.ContainsFunc(n.groups, func(known []string) bool { return &known[0] == &group[0] }) {
+			n.groups = append(n.groups, group)
+		}
+	}
+	return result.value
+}
+
+// drewOnGroups returns all that has been asked about, in groups of which none is empty.
+func (n *neighbours) drewOnGroups() [][]string {
+	if len(n.asked) == 0 {
+		return slices.Clone(n.groups)
+	}
+	return append(slices.Clone(n.groups), n.drewOn())
+}
+
 // Open implements fs.FS.
 func (n *neighbours) Open(path string) (fs.File, error) {
 	if !n.note(path) {

@@ -3,6 +3,7 @@ package patterns
 import (
 	"context"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"lookover/patterns/internal/ir"
@@ -38,6 +39,7 @@ type Project struct {
 	listings *memo[string, []string]
 	entries  *memo[[2]string, []fs.DirEntry]
 	indexes  *memo[[2]string, lower.Index]
+	shared   *memo[string, sharedResult]
 	// maps holds a func() (*routeMap, error) for each language and folder.
 	maps sync.Map
 }
@@ -50,6 +52,7 @@ func (e *Engine) Project(files fs.FS) *Project {
 		texts:    newMemo[string](keptText, textSize),
 		entries:  newMemo[[2]string](keptText, func(entries []fs.DirEntry) int { return 128 * len(entries) }),
 		listings: newMemo[string](keptText, func(names []string) int { return 32 * len(names) }),
+		shared:   newMemo[string](keptText, func(r sharedResult) int { return 1024 * len(slices.Concat(r.groups...)) }),
 		indexes:  newMemo[[2]string](keptText, func(x lower.Index) int { return 64 * (len(x.Paths) + len(x.Declaring)) }),
 	}
 }

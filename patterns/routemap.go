@@ -154,7 +154,7 @@ func (m *routeMap) drewOn() (groups [][]string) {
 	if m.Map == nil {
 		return nil // It is not worth a look at thousands of folders to learn that a project has shrunk.
 	}
-	m.Between(func() { groups = append(slices.Clone(m.neighbours.groups), m.neighbours.drewOn()) })
+	m.Between(func() { groups = m.neighbours.drewOnGroups() })
 	return groups
 }
 

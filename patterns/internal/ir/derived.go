@@ -27,3 +27,18 @@ func Digest[T any](shelf Shelf, path string, digest func(text []byte) T) (result
 	}
 	return Derived(f, func(f *File) T { return digest(f.Text) }), true
 }
+
+// Sharer is a Shelf that works something out from several files once for a whole review.
+type Sharer interface {
+	// Share gives compute a shelf of the same type, with each file as the project has it.
+	Share(key string, compute func(Shelf) any) any
+}
+
+// Shared works something out from a shelf's files, once for each key if it is a Sharer. The result must not be changed.
+func Shared[S Shelf, T any](shelf S, key string, compute func(S) T) T {
+	sharer, ok := Shelf(shelf).(Sharer)
+	if !ok {
+		return compute(shelf)
+	}
+	return sharer.Share(key, func(saved Shelf) any { return compute(saved.(S)) }).(T) //nolint:forcetypeassert // the key decides the type
+}

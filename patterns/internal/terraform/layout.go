@@ -51,8 +51,12 @@ func ModuleOf(files Files, name string) (dir string, ok bool) {
 	return "", false
 }
 
-// ValuesFiles returns the files that a module may be applied with, by -var-file.
+// ValuesFiles returns the files that a module may be applied with, by -var-file. The list must not be changed.
 func ValuesFiles(files Files, dir string) []string {
+	return ir.Shared(files, "terraform values "+dir, func(files Files) []string { return valuesFiles(files, dir) })
+}
+
+func valuesFiles(files Files, dir string) []string {
 	names := filesIn(files, dir, func(name string) bool { return IsValues(name) && !isDefaultValues(name) && !isAutoValues(name) })
 	level := []string{dir}
 	for range valuesDepth {
@@ -69,7 +73,12 @@ func ValuesFiles(files Files, dir string) []string {
 }
 
 // Calls returns the blocks anywhere in a project that call the module in one of some folders.
-func Calls(files Files, modules []string) (calls []*Block) {
+func Calls(files Files, modules []string) []*Block {
+	key := "terraform calls " + strings.Join(modules, "\x00")
+	return slices.Clone(ir.Shared(files, key, func(files Files) []*Block { return findCalls(files, modules) }))
+}
+
+func findCalls(files Files, modules []string) (calls []*Block) {
 	isWanted := func(dir string) bool { return slices.Contains(modules, dir) }
 	for pending := []string{"."}; len(pending) > 0; pending = append(pending[1:], foldersIn(files, pending[0])...) {
 		for _, name := range filesIn(files, pending[0], IsConfiguration) {

@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -84,44 +83,6 @@ func parsed(files Files, name string) *File {
 	return ir.Derived(source, Parse)
 }
 
-// folder is what the files of a module declare.
-type folder struct {
-	blocks    []*Block
-	byAddress map[string]*Block
-	// referrers is made on first use.
-	referrers map[string][]*Block
-}
-
-func (r *Run) folder(dir string) *folder {
-	if known := r.folders[dir]; known != nil {
-		return known
-	}
-	f := &folder{byAddress: map[string]*Block{}}
-	for _, name := range r.namesIn(dir, IsConfiguration) {
-		f.blocks = append(f.blocks, r.parsed(name).Blocks...)
-	}
-	for _, b := range f.blocks {
-		if b.Kind != "locals" {
-			f.byAddress[b.Address()] = b
-			continue
-		}
-		for name := range b.body.Attributes {
-			f.byAddress["local."+name] = b
-		}
-	}
-	r.folders[dir] = f
-	return f
-}
-
-// namesIn lists the reviewed file too, which may not have been saved yet.
-func (r *Run) namesIn(dir string, keep func(name string) bool) []string {
-	names := filesIn(r.files, dir, keep)
-	if own := r.reviewed.Source.Path; path.Dir(own) == dir && keep(own) && !slices.Contains(names, own) {
-		names = append(names, own)
-	}
-	return names
-}
-
 // Module is the files of one folder, with one set of inputs.
 type Module struct {
 	*Run
@@ -141,7 +102,7 @@ func (r *Run) With(dir, valuesFile string) *Module {
 	m := &Module{Run: r, Dir: dir, values: map[string]Value{}}
 	m.inputs = func(variable string) Value {
 		// The last to be loaded wins: the further file, then the *.auto.tfvars in order, then terraform.tfvars.
-		names := slices.Concat(r.namesIn(dir, isDefaultValues), r.namesIn(dir, isAutoValues), []string{valuesFile})
+		names := append(r.loadedValues(dir), valuesFile)
 		for _, name := range slices.Backward(names) {
 			if name == "" {
 				continue
@@ -186,12 +147,12 @@ func (m *Module) root() *Module {
 }
 
 // Blocks returns the blocks of all the module's files.
-func (m *Module) Blocks() []*Block { return m.folder(m.Dir).blocks }
+func (m *Module) Blocks() []*Block { return m.ownAll(m.folder(m.Dir).blocks) }
 
 // Referenced returns the blocks of the module that a block mentions.
 func (m *Module) Referenced(b *Block) (blocks []*Block) {
 	for _, address := range b.References() {
-		if found := m.folder(m.Dir).byAddress[address]; found != nil && found.Kind != "locals" {
+		if found := m.own(m.folder(m.Dir).byAddress[address]); found != nil && found.Kind != "locals" {
 			blocks = append(blocks, found)
 		}
 	}
@@ -200,19 +161,11 @@ func (m *Module) Referenced(b *Block) (blocks []*Block) {
 
 // Referrers returns the blocks of the module that mention a block.
 func (m *Module) Referrers(b *Block) []*Block {
-	f := m.folder(m.Dir)
-	if f.referrers == nil {
-		f.referrers = map[string][]*Block{}
-		for _, other := range f.blocks {
-			for _, address := range other.References() {
-				f.referrers[address] = append(f.referrers[address], other)
-			}
-		}
-	}
-	if !m.spend(len(f.referrers[b.Address()])) {
+	referrers := m.folder(m.Dir).referrers()[b.Address()]
+	if !m.spend(len(referrers)) {
 		return nil
 	}
-	return f.referrers[b.Address()]
+	return m.ownAll(referrers)
 }
 
 // named returns the value of an address. What a resource or a data source holds is unknown.
@@ -230,7 +183,7 @@ func (m *Module) named(address string) Value {
 		return v
 	}
 	m.values[address] = Value{Kind: Unknown, Text: address} // It ends a circle of references.
-	switch b := m.folder(m.Dir).byAddress[address]; {
+	switch b := m.own(m.folder(m.Dir).byAddress[address]); {
 	case b == nil:
 	case b.Kind == "variable":
 		m.values[address] = m.variable(b)
