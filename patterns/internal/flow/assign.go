@@ -47,6 +47,9 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 			}
 		}
 		v = it.traced(v, a.span, "stored in", t.Name)
+		if it.setAttribute(t, owner, v, a) {
+			return
+		}
 		it.share(owner, t.Name, v)
 		it.runSetter(owner, t.Name, v, a.span)
 		it.setMember(it.container(t.X, owner, mapShape), t.Name, v)

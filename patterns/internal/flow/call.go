@@ -39,8 +39,14 @@ func (it *interpreter) call(e *ir.Call) *value {
 	}
 	it.matchSpelled(s)
 	it.discarded = discarded
+	callee = it.methodByName(callee, s)
 	if callee != nil {
 		it.record(observation{expr: e, v: callee, isCallee: true})
+	}
+	if it.dialect().FieldMark != "" {
+		if v, ok := it.attribute(callee, s); ok {
+			return v
+		}
 	}
 	if self := it.defaultOf(callee); len(closuresOf(self)) > 0 {
 		if it.record(observation{expr: e, v: self, isCallee: true}); it.wiring != nil {

@@ -186,6 +186,9 @@ func (it *interpreter) runEntry(c *closure, h handling) *value {
 		}
 		it.bindParam(&c.fn.Params[i], v)
 	}
+	if h.handler != nil && h.Route && it.wiring == nil {
+		it.runFilters(c)
+	}
 	v := it.finish(c, f)
 	it.frame, it.scope = caller, outer
 	return v

@@ -102,7 +102,7 @@ func (it *interpreter) construct(c *class, s *site) *value {
 func (it *interpreter) fillFields(o *object, this *value, s *site) {
 	for i, arg := range s.args {
 		name := arg.name
-		if name == "" && o.class != nil && i < len(o.class.decl.Fields) {
+		if name == "" && o.class != nil && i < len(o.class.decl.Fields) && !o.class.decl.Fields[i].Const {
 			name = o.class.decl.Fields[i].Name
 		}
 		switch {

@@ -28,6 +28,8 @@ type interpreter struct {
 	thrown []mark
 	// calling says that the member being looked up is about to be called.
 	calling bool
+	// isFiltering says that the running code stands before an action.
+	isFiltering bool
 	// discarded is the expression of the running statement, whose value nothing uses.
 	discarded ir.Expr
 	// exposed says that the function under review has met untrusted data.

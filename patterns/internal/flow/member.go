@@ -75,7 +75,7 @@ func (it *interpreter) memberNames(v *value, name string) names {
 		it.resolveBases(c)
 		ns = ns.union(c.inherited)
 	}
-	return ns.child(name).with(it.anything.children[name])
+	return ns.child(name).withChildren(it.anything, name)
 }
 
 // ownMember finds a member that the project defines or has assigned.
@@ -108,13 +108,18 @@ func (it *interpreter) memberOfRef(r ref, v *value, name string) (*value, bool) 
 	case *ancestry:
 		return boundMethods(it.inheritedMethods(r, name), r.this)
 	case *class:
+		if r.unit.file.Dialect.ClassMethodsApart {
+			if methods, found := boundMethods(it.methodsOn(r, name, true), v); found {
+				return methods, true
+			}
+		}
 		if owner, f := it.fieldOf(r, name); f != nil {
 			return it.declaredField(owner, f).v, true
 		}
 		if c := r.statics.field(name); c != nil {
 			return c.v, true
 		}
-		return boundMethods(it.methodsOf(r, name), v)
+		return boundMethods(it.methodsOn(r, name, true), v)
 	case *object:
 		if it.calling && r.class != nil && it.dialect().MethodsFirst {
 			return boundMethods(it.methodsOf(r.class, name), v)
@@ -133,7 +138,7 @@ func (it *interpreter) memberOfRef(r ref, v *value, name string) (*value, bool) 
 func (it *interpreter) instanceMember(o *object, this *value, name string) (*value, bool) {
 	owner, f := it.fieldOf(o.class, name)
 	if f == nil || it.calling {
-		if methods := it.methodsOf(o.class, name); len(methods) > 0 {
+		if methods := it.methodsOn(o.class, name, false); len(methods) > 0 {
 			return boundMethods(methods, this)
 		}
 	}

@@ -60,7 +60,7 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 			it.tag(r.row, s)
 			out = s.result
 		}
-		it.exited = it.exited || r.Exits && !r.guess && (it.frame.branches > 0 || it.frame.depth > 1)
+		it.exited = it.exited || r.Exits && !r.guess && (it.frame.branches > 0 || it.frame.depth > 1) || r.Responds && it.isFiltering
 	}
 	return out
 }

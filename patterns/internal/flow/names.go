@@ -19,6 +19,8 @@ type node struct {
 	children map[string]*node
 	// star matches one segment of any spelling; deep matches any number.
 	star, deep *node
+	// partial are the children whose segment has a "*" among other text.
+	partial []*node
 	// repeats marks a deep node, which also matches every further segment.
 	repeats     bool
 	ignoresCase bool
@@ -81,6 +83,11 @@ func (ns names) child(segment string) (out names) {
 }
 
 func (ns names) withChildren(n *node, segment string) names {
+	for _, child := range n.partial {
+		if ir.FitsGlob(child.segment, segment) {
+			ns = ns.with(child)
+		}
+	}
 	if ns = ns.with(n.childNamed(segment)).with(n.star); n.repeats {
 		return ns.with(n)
 	}
@@ -114,6 +121,9 @@ func (n *node) closeAliases() {
 
 // path extends the names by each segment of a dotted path.
 func (ns names) path(dotted string) names {
+	if dotted == "" {
+		return ns
+	}
 	for segment := range strings.SplitSeq(dotted, ".") {
 		ns = ns.child(segment)
 	}
@@ -182,7 +192,9 @@ func (n *node) grow(segment string) *node {
 		if n.children == nil {
 			n.children = map[string]*node{}
 		}
-		n.children[segment] = fresh()
+		if n.children[segment] = fresh(); strings.Contains(segment, "*") {
+			n.partial = append(n.partial, n.children[segment])
+		}
 	}
 	return n.children[segment]
 }

@@ -26,7 +26,7 @@ func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame
 	if prepare != nil {
 		prepare(f)
 	}
-	it.bindParams(c.fn, args)
+	it.bindParams(c.fn, it.withOptions(c.fn, args))
 	it.bindReferences(args)
 	v := it.finish(c, f)
 	it.frame, it.scope = caller, outer
@@ -67,10 +67,11 @@ func (it *interpreter) enter(c *closure, this *value) *frame {
 		return f
 	}
 	if c.class != nil && len(objectsOf(this)) == 0 {
-		if c.fn.Static {
-			this = refValue(c.class)
-		} else {
+		switch {
+		case !c.fn.Static:
 			this = it.assumedInstance(c.class).plusMarks(this.read().marks)
+		case len(classesOf(this)) == 0 || !it.dialect().ClassMethodsApart:
+			this = refValue(c.class)
 		}
 	}
 	f.this = this
@@ -205,7 +206,7 @@ func (it *interpreter) keywordsValue(fn *ir.Func, args []argument) *value {
 	for _, arg := range args {
 		if arg.keywords {
 			it.extend(o, arg.v)
-		} else if arg.name != "" && !slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == arg.name }) {
+		} else if arg.name != "" && arg.name != ir.BlockName && !slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == arg.name }) {
 			it.put(out, textValue(arg.name), arg.v)
 		}
 	}

@@ -165,7 +165,7 @@ func (it *interpreter) free(name string) *value {
 	}
 	if this := it.frame.self(); this != nil && it.dialect().ImplicitSelf {
 		// It may be a member of a library's base class.
-		if inherited := this.names.child(name); inherited.exact() {
+		if inherited := it.withInherited(this).child(name); inherited.exact() {
 			return &value{names: inherited, traits: foreign}
 		}
 	}
@@ -201,7 +201,7 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 		return it.namedInFull(v.softened().read(), u, name)
 	}
 	out := &value{names: v.read().names, traits: foreign | static}
-	out.names = out.names.union(names{it.root}.path(u.file.Dialect.Globals).child(name))
+	out.names = out.names.union(it.globalNames(u, name))
 	if u.file.Dialect.Namespaces {
 		return it.namespaceNamed(u, name, out)
 	}
@@ -213,7 +213,11 @@ func (it *interpreter) findFree(u *unit, name string) *value {
 
 // isGlobal reports whether the models describe a name that needs no import.
 func (it *interpreter) isGlobal(u *unit, name string) bool {
-	return names{it.root}.path(u.file.Dialect.Globals).child(name).exact()
+	return it.globalNames(u, name).exact()
+}
+
+func (it *interpreter) globalNames(u *unit, name string) names {
+	return names{it.root}.path(u.file.Dialect.Globals).child(name)
 }
 
 // conventional returns what a variable of this name holds when nothing else says.

@@ -72,7 +72,7 @@ func (it *interpreter) actionsOf(c *class) map[string]string {
 		for _, h := range it.classHandlers(c) {
 			for _, fn := range c.decl.Methods {
 				switch verbs := it.methodsAt(&spec.Routing{Does: spec.Route}, &site{callee: &ir.Name{ID: fn.Name}}); {
-				case h.at != nil || !h.covers(fn.Name) || actions[fn.Name] != "":
+				case h.at != nil || !h.covers(fn.Name) || actions[fn.Name] != "" || fn.Private && h.Methods == nil:
 				case kind != "":
 					actions[fn.Name] = kind + " " + c.decl.Name + "/" + fn.Name
 				case h.Route:

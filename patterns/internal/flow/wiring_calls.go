@@ -156,7 +156,9 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 			return nil
 		}
 		result.router = it.routerAt(r.Routing, s)
-		result.last = it.route(result.router, r.Routing, s, it.patternsAt(r.Routing, s), chain)
+		if r.Action == nil || !it.routeAction(result.router, r.Routing, s, chain) {
+			result.last = it.route(result.router, r.Routing, s, it.patternsAt(r.Routing, s), chain)
+		}
 	case spec.UseLayer:
 		result.router = it.routerAt(r.Routing, s)
 		it.use(result.router, r.Routing, s, it.patternsAt(r.Routing, s), it.chainAt(r.Routing, s, it.rowsAt(callee, s)))

@@ -78,7 +78,7 @@ func (it *interpreter) wireAnnotated(c, declaration *closure, prefixes []string,
 			own = c.fn.Annotations
 		}
 		chain := slices.Concat(
-			ofClass, it.entered(it.chainAt(r.Routing, d.site, nil)), it.partsOfAnnotations(declaration.unit, declaration.scope, early, in),
+			ofClass, it.filterParts(c.class, c.fn.Name), it.entered(it.chainAt(r.Routing, d.site, nil)), it.partsOfAnnotations(declaration.unit, declaration.scope, early, in),
 			it.partsOfFunction(c, facts.Layer{Place: in.at}, in, own),
 		)
 		patterns := it.declaredPaths(prefixes, r.Routing, d.site)

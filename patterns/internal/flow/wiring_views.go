@@ -158,7 +158,7 @@ func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, 
 	for _, ancestor := range it.lineage(view.class) {
 		parts = append(parts, it.partsOfAnnotations(ancestor.unit, ancestor.scope, ancestor.decl.Annotations, &reading{})...)
 	}
-	parts = append(parts, it.partsOfClass(view)...)
+	parts = slices.Concat(parts, it.partsOfClass(view), it.filterParts(view.class, route.action))
 	listed := part{Layer: facts.Layer{Place: view.Place, Act: spec.Lists}}
 	guards, isListed := it.entered(own), len(own) > 0
 	route.isList = func(name string) bool { return doing(it.routing.variables[name], spec.Lists) != nil }

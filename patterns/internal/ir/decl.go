@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Func is a function, method or lambda. An expression body is one Return.
 type Func struct {
 	Span
@@ -70,7 +72,47 @@ type Class struct {
 	Partial bool
 	// Enum marks a type whose values are a fixed set, and so are never untrusted.
 	Enum bool
+	// Filters say, in order, what a framework runs before those of its methods that answer requests.
+	Filters []Filter
 }
+
+// Filter is one statement about what runs before a class's actions.
+type Filter struct {
+	Span
+	Kind FilterKind
+	// Name is that of the method, the macro or the base. Func is one of the class's Methods, where the filter is written in place.
+	Name string
+	Func *Func
+	// Base is one of the class's Bases.
+	Base Expr
+	// Only, unless nil, and Except list the actions that it is about. A "*" stands for any text.
+	Only, Except []string
+	// Conditional says that it holds for some requests only.
+	Conditional bool
+	// Macro names the class method that holds the statement, which then counts only where that is called.
+	Macro string
+}
+
+// Covers reports whether the filter is about an action.
+func (f Filter) Covers(action string) bool {
+	fits := func(entry string) bool { return FitsGlob(entry, action) }
+	return (f.Only == nil || slices.ContainsFunc(f.Only, fits)) && !slices.ContainsFunc(f.Except, fits)
+}
+
+// FilterKind is what a Filter says.
+type FilterKind uint8
+
+// The kinds of filter.
+const (
+	// Runs adds a method, and Skips takes an earlier one away.
+	Runs FilterKind = iota
+	Skips
+	// Inherits and Includes add those of a base class and of a mixin.
+	Inherits
+	Includes
+	// CallsMacro calls a class method that may add or skip some.
+	CallsMacro
+)
 
 // Field is one field of a class.
 type Field struct {

@@ -39,6 +39,9 @@ const Super = "super"
 // Markup is the Name that an element of markup in code is a Call of. Models know it by this name.
 const Markup = "jsx"
 
+// BlockName names the argument, and the parameter, that is a block written after a call.
+const BlockName = "&block"
+
 // View is the top-level name of the function that a template is lowered to.
 const View = "%view"
 

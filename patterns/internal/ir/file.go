@@ -96,7 +96,7 @@ type Dialect struct {
 	// Models names the models and call rules that apply. TypeScript uses "javascript".
 	Models string
 	// Globals is the module in which models describe names that need no import,
-	// such as "builtins", "global" or "java.lang".
+	// such as "builtins", "global" or "java.lang". It is "" if they have no prefix.
 	Globals string
 	// Assumed are the modules that a name stands for where nothing binds it, as in
 	// a fragment that was cut from its file.
@@ -179,6 +179,14 @@ type Dialect struct {
 	MethodsFirst bool
 	// InjectsClasses says that frameworks make the instance for a handler's parameter of a project's class.
 	InjectsClasses bool
+
+	// FieldMark starts the names of an object's variables, where other code reaches one only by a Call without
+	// arguments or through a method whose name ends in "=". A Field declares both for the variable of its name.
+	FieldMark string
+	// ClassMethodsApart says that a class and its instances may each have a method of one name.
+	ClassMethodsApart bool
+	// KeywordsAsRecord says that named arguments which fit no parameter are one record after the others.
+	KeywordsAsRecord bool
 }
 
 // IsScriptVariable reports whether a name has the Sigil.
@@ -227,6 +235,12 @@ type CallerResolver interface {
 type OpeningResolver interface {
 	// Opened returns what a file has besides its File.Open.
 	Opened(from *File) []*Import
+}
+
+// MethodResolver is a Resolver that finds a method by its name, where nothing tells the class of its receiver.
+type MethodResolver interface {
+	// Defining returns the files whose top-level classes most likely have the method. The receiver is as Dotted spells it, or "" if there is none.
+	Defining(from *File, receiver, method string) []*File
 }
 
 // PropertyResolver is a Resolver that also reads the project's files of settings.

@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 // Dotted spells a chain of names, with calls and indexes left out:
 // "db.session.query.get". It is "" for any other expression.
 func Dotted(e Expr) string {
@@ -112,4 +114,17 @@ func (f *File) LinkAliases() {
 func IsNull(e Expr) bool {
 	lit, ok := e.(*Lit)
 	return ok && lit.Kind == Null
+}
+
+// FitsGlob reports whether a text is a pattern's, in which each "*" stands for anything.
+func FitsGlob(glob, text string) bool {
+	start, rest, isOpen := strings.Cut(glob, "*")
+	text, fits := strings.CutPrefix(text, start)
+	for fits && isOpen {
+		if start, rest, isOpen = strings.Cut(rest, "*"); !isOpen {
+			return strings.HasSuffix(text, start)
+		}
+		_, text, fits = strings.Cut(text, start)
+	}
+	return fits && text == ""
 }

@@ -145,7 +145,7 @@ func isDecorator(code []byte) bool {
 // continuesStatement reports a line that cannot be the first of a statement.
 func continuesStatement(code []byte) bool {
 	switch string(code[:len(code)-len(bytes.TrimLeft(code, "abcdefghijklmnopqrstuvwxyz_"))]) {
-	case "else", "elif", "except", "catch", "finally":
+	case "else", "elif", "except", "catch", "finally", "end", "elsif", "when", "in", "rescue", "ensure":
 		return true
 	}
 	return bytes.IndexByte([]byte(")]}>{.,?:|&="), code[0]) >= 0 || bytes.HasPrefix(code, []byte("</")) || bytes.HasPrefix(code, []byte("/>"))

@@ -129,7 +129,7 @@ func (p Parsed) literals() []ir.Span {
 	end := 0
 	for n := range p.Nodes() {
 		switch n.Kind() {
-		case "string", "template_string", "string_literal", "character_literal", "regex", "jsx_text",
+		case "string", "template_string", "string_literal", "character_literal", "regex", "jsx_text", "heredoc_body",
 			"comment", "block_comment", "line_comment":
 			if n.IsNamed() && n.Start() >= end && n.End() > n.Start() && !n.HasError() {
 				found, end = append(found, ir.Span{Start: int32(n.Start()), End: int32(n.End())}), n.End()

@@ -27,7 +27,7 @@ func (r *Route) Words() words.Text { return words.Of(r.Pattern + " " + r.Handler
 // IsAdministrative reports whether the route lies under an admin folder, or its handler is named for one.
 func (r *Route) IsAdministrative() bool {
 	return slices.Contains(strings.FieldsFunc(r.Pattern, func(c rune) bool { return c == '/' || c == '.' }), "admin") ||
-		strings.HasPrefix(string(words.Of(r.Handler.Name)), "_admin_")
+		strings.HasPrefix(string(words.Of(r.Handler.Name)), "_admin_") || r.IsAssumed() && strings.Contains(r.Step.File.Path, "controllers/admin/")
 }
 
 // Operates reports whether the route seems to run the application, and not to serve its users.

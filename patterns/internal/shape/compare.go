@@ -290,6 +290,9 @@ func (c *comparison) stmt(want, got ir.Stmt) bool {
 	c.steps--
 	switch w := want.(type) {
 	case *ir.Eval:
+		if last, ok := got.(*ir.Exit); ok && last.Kind == ir.Return && last.Value != nil && last.Span == last.Value.Pos() {
+			return c.expr(w.X, last.Value) // It is returned without a word.
+		}
 		g, ok := got.(*ir.Eval)
 		return ok && c.expr(w.X, g.X)
 	case *ir.Exit:

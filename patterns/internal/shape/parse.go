@@ -229,6 +229,9 @@ func (f *fragment) checkKept(written []string) (err error) {
 
 // holeOf returns the name of the hole that a node is, with its "$", or "".
 func holeOf(n ir.Node) string {
+	if call, ok := n.(*ir.Call); ok && call.Span == call.Fn.Pos() && len(call.Args) == 0 {
+		n = call.Fn // In some languages a name that is no variable is a call.
+	}
 	if name, ok := n.(*ir.Name); ok {
 		return holeNamed(name.ID)
 	}

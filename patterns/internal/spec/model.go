@@ -90,6 +90,8 @@ type Row struct {
 	Renders *Rendering `yaml:"renders"`
 	// Exits says that the call never returns.
 	Exits bool `yaml:"exits"`
+	// Responds says that the call answers the request, so that a filter which makes it lets no action run.
+	Responds bool `yaml:"responds"`
 	// Callback describes the functions, or classes, that the call is given.
 	Callback *Handler `yaml:"callback"`
 	// Annotation describes the functions that carry the name as a decorator or

@@ -17,6 +17,8 @@ type Routing struct {
 	Method  string `yaml:"method"`
 	// Chain selects middleware, routers and, last, the handler, in the order in which a request meets them.
 	Chain Args `yaml:"chain"`
+	// Action selects the name of the method that answers, where Chain ends in a class.
+	Action Args `yaml:"action"`
 	// Gives selects a function that is called with the new router.
 	Gives Args `yaml:"gives"`
 	// Actions maps the methods of a class to their routes, as in {list: "GET /", destroy: "DELETE /{id}/"}.

@@ -84,7 +84,7 @@ func placeOf(r *routes.Route) facts.Place {
 	switch {
 	case h.Func == nil && h.Class != nil:
 		at.Span, _ = outline.Name(at.File, at.Span, h.Class.Name, h.Class.Annotations)
-	case h.Func != nil && (at.File.Dialect.DecoratorsWrap || isDeclared(r)):
+	case h.Func != nil && (at.File.Dialect.DecoratorsWrap || isDeclared(r) || !r.IsAssumed() && r.Step.Row.Action != nil):
 		at.Span, _ = outline.Name(at.File, at.Span, h.Func.Name, h.Func.Annotations)
 	default:
 		at = r.Step.Place

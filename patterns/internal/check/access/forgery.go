@@ -25,7 +25,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		last = m.Span
 		// Programs sign in with basic authentication, and keep no cookie.
 		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "httpbasic") && !clue.Mentions(f, "formlogin", "oauth2login"))
-		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings") || decoratesClass(f, m.Span)
+		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings application_controller") || decoratesClass(f, m.Span)
 		decorates := at.Func != nil && slices.ContainsFunc(at.Func.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(m.Span) })
 		m.Doubt(facts.HarmlessPurpose, ofOneView || decorates && ignoresCookies(at))
 		at.DoubtOutsideProduction(m)

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func unownedRecords(f *check.File) []check.Match {
 			matches = append(matches, m)
 			continue
 		}
-		p := e.untiedPick()
+		p := cmp.Or(e.untiedPick(), e.pickOfFilter())
 		if p == nil || checksRole(e.Handler) || e.checksSharedKey() {
 			continue
 		}
@@ -83,6 +84,28 @@ func (e *endpoint) untiedPick() *pick {
 		return &pick{call, id}
 	}
 	return nil
+}
+
+// pickOfFilter returns the pick of a filter that the handler's class runs before it, unless the handler or any such filter asks about the caller.
+func (e *endpoint) pickOfFilter() (found *pick) {
+	if e.Class == nil || len(e.Class.Filters) == 0 || e.knowsCaller() {
+		return nil
+	}
+	for _, filter := range e.Class.Filters {
+		at := slices.IndexFunc(e.Class.Methods, func(fn *ir.Func) bool { return fn == filter.Func || fn.Name == filter.Name })
+		if filter.Kind != ir.Runs || !filter.Covers(e.Handler.Name) || at < 0 {
+			continue
+		}
+		before := &endpoint{e.Route, e.f, routes.Caller{Table: e.who.Table, Func: e.Class.Methods[at]}}
+		if before.Handler = e.Class.Methods[at]; before.knowsCaller() || checksRole(before.Handler) {
+			return nil
+		}
+		// A record that is picked by another key is most often the parent of what the action is about.
+		if p := before.untiedPick(); p != nil && p.id.Key == "id" && e.recordOf(p.call).tenure == owned {
+			found = cmp.Or(found, p)
+		}
+	}
+	return found
 }
 
 // isScoped reports whether a lookup is also given the id of an owner that the request does not choose.

@@ -134,7 +134,9 @@ func unlike(r *routes.Route, guarded []*routes.Route) string {
 	return fmt.Sprintf("{sink} appears to answer anyone, while %s is behind `%s`.", peer.Title(), peer.Verdict().Guards[0].Name)
 }
 
-func isSignIn(r *routes.Route) bool { return r.Words().Has("login log_in signin sign_in") }
+func isSignIn(r *routes.Route) bool {
+	return r.Words().Has("login log_in signin sign_in sessions_controller_create")
+}
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) (matches []check.Match) {

@@ -13,7 +13,7 @@ import (
 // limiting words name what slows or stops a run of guesses, and limiters are the libraries that add it to a whole application.
 const limiting = "limit* ratelimit* throttl* slow* brute* attempt* lock* captcha recaptcha turnstile too_many* 429 backoff"
 
-var limiters = []string{"django-axes", "django-defender", "flask-limiter", "slowapi", "@nestjs/throttler", "@fastify/rate-limit", "com.bucket4j:bucket4j-core"}
+var limiters = []string{"django-axes", "django-defender", "flask-limiter", "slowapi", "@nestjs/throttler", "@fastify/rate-limit", "com.bucket4j:bucket4j-core", "rack-attack"}
 
 // unlimitedSignIns finds a route that checks a password as often as it is asked to. A file's first stands for all.
 func unlimitedSignIns(f *check.File) []check.Match {

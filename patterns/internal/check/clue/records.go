@@ -46,7 +46,7 @@ func IsTable(t facts.Type) bool {
 	if len(t.Fields) > 0 {
 		head.End = max(head.Start, t.Fields[0].Start)
 	}
-	return words.Of(t.File.Source(head)).Has("table_true") || words.In(t.Bases...).EndsIn("document db_model models_model gorm_model") ||
+	return words.Of(t.File.Source(head)).Has("table_true") || words.In(t.Bases...).EndsIn("document db_model models_model gorm_model application_record active_record_base") ||
 		slices.ContainsFunc(t.Fields, func(field ir.Field) bool { return field.Name == "__tablename__" })
 }
 

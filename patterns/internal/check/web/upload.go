@@ -49,7 +49,10 @@ func savedByName(f *check.File, fn *ir.Func) *ir.Call {
 	}
 	isName := func(e ir.Expr) bool {
 		if index, ok := e.(*ir.Index); ok {
-			return ir.LastName(index) == "name" && f.Facts().Derives(index.X, isUpload)
+			return words.OneOf(ir.LastName(index), "name filename") && f.Facts().Derives(index, isUpload)
+		}
+		if getter, ok := e.(*ir.Call); ok {
+			return strings.HasSuffix(ir.LastName(getter), "name") && len(getter.Args) == 0 && f.Facts().Of(getter).Is(facts.Upload)
 		}
 		member, ok := e.(*ir.Member)
 		return ok && strings.HasSuffix(strings.ToLower(member.Name), "name") && f.Facts().Derives(member.X, isUpload)
