@@ -32,6 +32,8 @@ require (
 
 require github.com/tree-sitter/tree-sitter-php v0.23.12
 
+require github.com/tree-sitter/tree-sitter-ruby v0.23.1
+
 require (
 	github.com/agext/levenshtein v1.2.3 // indirect
 	github.com/apparentlymart/go-textseg/v15 v15.0.0 // indirect

@@ -73,7 +73,7 @@ func archived(t *testing.T, glob string) []specimen {
 // labEngine also knows the source and the sink that the flow scenarios use.
 func labEngine(t *testing.T) *Engine {
 	t.Helper()
-	const model = `{library: lab, rows: [{name: "{lab,lab.Lab}.{source,Source}", source: remote}, {name: "{lab,lab.Lab}.{sink,Sink}", sink: {kind: sql}}]}`
+	const model = `{library: lab, rows: [{name: "{lab.,lab.Lab.,}{source,Source}", source: remote}, {name: "{lab.,lab.Lab.,}{sink,Sink}", sink: {kind: sql}}]}`
 	team := fstest.MapFS{}
 	for _, front := range lang.Frontends {
 		team["models/"+front.Name()+"/lab.yaml"] = &fstest.MapFile{Data: []byte(model)}

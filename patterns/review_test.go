@@ -132,7 +132,7 @@ func TestWhatWasNotReadIsAGap(t *testing.T) {
 }
 
 func TestOtherLanguagesAreTextOnly(t *testing.T) {
-	for path, want := range map[string]bool{"a.rb": true, "a.rs": true, "a.py": false, "a.yaml": false} {
+	for path, want := range map[string]bool{"a.kt": true, "a.rs": true, "a.py": false, "a.yaml": false} {
 		if got := reviewText(t, path, "\n").TextOnly; got != want {
 			t.Errorf("%s: TextOnly is %v", path, got)
 		}

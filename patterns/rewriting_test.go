@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 )
 
 // builtInWords returns the words in those parts of the models and the security rules that a regex finds.
@@ -56,7 +57,7 @@ func TestAddingCommentsChangesNoFinding(t *testing.T) {
 			return true
 		})
 		mark := "//"
-		if strings.HasSuffix(s.path, ".py") {
+		if len(lang.Comments(lang.Of(s.path, nil), []byte(mark+" a\n"))) == 0 {
 			mark = "#"
 		}
 		var out strings.Builder

@@ -45,7 +45,7 @@ func TestPatternsThatCannotMeanWhatTheySayAreRefused(t *testing.T) {
 		`{language: python, code: "$X"}`:                                   "more than a hole",
 		`{language: python, code: "import $X"}`:                            "must name its module",
 		`{language: python, code: "import os", inside: "if $_: ..."}`:      "stands alone",
-		`{language: ruby, code: "puts $X"}`:                                "needs a language",
+		`{language: rust, code: "drop($X)"}`:                               "needs a language",
 		`{language: python, code: "f($X)", where: [{arg: $Y, is: 1}]}`:     "one of the pattern's holes",
 		`{language: python, code: "f($X)", where: [{arg: $X, tagged: a}]}`: "takes arg, is",
 	} {

@@ -38,13 +38,13 @@ var languages = func() (all []language) {
 const labModel = `
 library: lab
 rows:
-  - {name: "{lab,lab.Lab}.{source,Source}", source: remote}
-  - {name: "{lab,lab.Lab}.{sink,Sink}", sink: {kind: sql}}
-  - {name: "{lab,lab.Lab}.{page,Page}", sink: {kind: html}}
-  - {name: "{lab,lab.Lab}.{read,Read}", sink: {kind: path}}
-  - {name: "{lab,lab.Lab}.{visit,Visit}", sink: {kind: url}}
-  - {name: "{lab,lab.Lab}.{escape,Escape}", cleans: html}
-  - {name: "{lab,lab.Lab}.{decode,Decode}", passes: {from: 0, decodes: true}}
+  - {name: "{lab.,lab.Lab.,}{source,Source}", source: remote}
+  - {name: "{lab.,lab.Lab.,}{sink,Sink}", sink: {kind: sql}}
+  - {name: "{lab.,lab.Lab.,}{page,Page}", sink: {kind: html}}
+  - {name: "{lab.,lab.Lab.,}{read,Read}", sink: {kind: path}}
+  - {name: "{lab.,lab.Lab.,}{visit,Visit}", sink: {kind: url}}
+  - {name: "{lab.,lab.Lab.,}{escape,Escape}", cleans: html}
+  - {name: "{lab.,lab.Lab.,}{decode,Decode}", passes: {from: 0, decodes: true}}
 `
 
 func (l language) library(t testing.TB) *flow.Library {

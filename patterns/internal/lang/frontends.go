@@ -13,6 +13,7 @@ import (
 	"lookover/patterns/internal/lang/javascript"
 	"lookover/patterns/internal/lang/php"
 	"lookover/patterns/internal/lang/python"
+	"lookover/patterns/internal/lang/ruby"
 	"lookover/patterns/internal/script"
 	"lookover/patterns/internal/spec"
 )
@@ -20,6 +21,7 @@ import (
 // Frontends are the languages whose code is parsed and whose data is followed.
 var Frontends = []*frontend.Frontend{
 	&python.Frontend,
+	&ruby.Frontend,
 	&javascript.Frontend,
 	&golang.Frontend,
 	&java.Frontend,

@@ -48,7 +48,6 @@ var languages = append(analysed(), []entry{
 	{"rust", program, rust, ".rs"},
 	{"zig", program, cLike, ".zig"},
 	{"solidity", program, cLike, ".sol"},
-	{"ruby", program, hash, ".rb .rake .gemspec"},
 	{"perl", program, hash, ".pl .pm"},
 	{"r", program, hash, ".r"},
 	{"julia", program, hash, ".jl"},
@@ -84,6 +83,8 @@ var languages = append(analysed(), []entry{
 	{"astro", program, markup, ".astro"},
 	{"marko", program, markup, ".marko"},
 	{"asp", program, markup, ".aspx .ascx .ashx .asmx .asp .vbhtml"},
+	{"haml", program, none, ".haml"},
+	{"slim", program, none, ".slim"},
 	{"coldfusion", program, markup, ".cfm .cfc"},
 	{"templ", program, cLike, ".templ"},
 	{"sql", program, dashes, ".sql"},
@@ -94,7 +95,6 @@ var languages = append(analysed(), []entry{
 	{"html", template, markup, ".html .htm .xhtml .gohtml .tmpl"},
 	{"jinja", template, markup, ".j2 .jinja .jinja2 .njk .twig .djhtml"},
 	{"ejs", template, markup, ".ejs"},
-	{"erb", template, markup, ".erb"},
 	{"handlebars", template, markup, ".hbs .handlebars .mustache"},
 	{"pug", template, pug, ".pug .jade"},
 	{"vue", template, markup, ".vue"},
@@ -201,8 +201,6 @@ func ofBase(base string) string {
 	switch base {
 	case "makefile", "gnumakefile", "justfile":
 		return "makefile"
-	case "gemfile", "rakefile", "vagrantfile", "podfile", "fastfile":
-		return "ruby"
 	case "jenkinsfile":
 		return "groovy"
 	case ".bashrc", ".zshrc", ".profile", ".bash_profile", ".envrc":
@@ -234,8 +232,6 @@ func ofShebang(text []byte) string {
 		switch program {
 		case "sh", "bash", "zsh", "dash", "ksh", "ash":
 			return "shell"
-		case "ruby":
-			return "ruby"
 		case "perl":
 			return "perl"
 		case "pwsh":

@@ -225,8 +225,6 @@ func nameEvidence(base string) frontend.Evidence {
 		return frontend.Sure.IfEndsIn(stem, "_test")
 	case "kotlin", "scala", "groovy", "swift":
 		return frontend.Sure.IfEndsIn(stem, "Test", "Tests")
-	case "ruby":
-		return frontend.Sure.IfEndsIn(stem, "_test", "_spec")
 	}
 	return frontend.Sure.IfEndsIn(base, ".bats", ".snap")
 }

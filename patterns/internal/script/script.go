@@ -24,7 +24,7 @@ func Extract(language string, text []byte) (found []*Code, err error) {
 		found[0], err = fromNotebook(text)
 	case "vue", "svelte":
 		found = []*Code{fromPage(text, nil)}
-	case "html", "jinja", "ejs", "erb", "handlebars":
+	case "html", "jinja", "ejs", "handlebars":
 		found = []*Code{fromPage(text, templateHoles)}
 	case "jsp":
 		found = []*Code{fromPage(text, slices.Concat(jspHoles, templateHoles)), fromJSP(text)}

@@ -25,6 +25,13 @@ examples:
       export class Order {}
     quiet:
       - import { addDays } from "date-fns"; import { step } from "./next";
+  - language: ruby
+    path: lib/shop/domain/order.rb
+    bad: |
+      class Order < ActiveRecord::Base # want
+      end
+    good: |
+      Order = Data.define(:lines)
   - language: go
     path: domain/order.go
     setup: package domain

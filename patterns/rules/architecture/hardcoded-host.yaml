@@ -41,6 +41,11 @@ examples:
     quiet:
       - if (!env.isProduction) sources.push("localhost:3001");
       - 'const labels = { hostname: "label.hostname" }, base = "https://localhost";'
+  - language: ruby
+    bad: |
+      Faraday.get("https://billing.internal.shop.io/invoices") # want
+    good: |
+      Faraday.get("#{ENV.fetch("BILLING_URL")}/invoices")
   - language: go
     setup: "package shop\nimport (\"os\"; \"github.com/redis/go-redis/v9\")\nfunc open() {"
     closing: "}"

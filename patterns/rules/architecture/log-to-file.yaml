@@ -11,6 +11,7 @@ call:
   - {language: python, to: [builtins.open, loguru.logger.add], where: [{arg: 0, matches: '\.log$'}, {any: [{arg: [1, mode], matches: '^[aw]'}, {arg: rotation}]}]}
   - {language: javascript, to: ["winston.transports.{File,DailyRotateFile}", winston-daily-rotate-file]}
   - {language: javascript, to: [pino.destination, "fs.{createWriteStream,appendFile,appendFileSync}", fs.promises.appendFile], where: [{arg: 0, matches: '\.log$'}]}
+  - {language: ruby, to: "{,ActiveSupport.}Logger", where: [{matches: '\.log$'}]}
   - {language: go, to: [os.OpenFile, os.Create], where: [{arg: 0, matches: '\.log$'}]}
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
   - {language: csharp, to: "?.WriteTo.File"}
@@ -44,6 +45,11 @@ examples:
       const transport = new winston.transports.File({ filename: "shop.log" }); // want
     good: |
       const transport = new winston.transports.Console();
+  - language: ruby
+    bad: |
+      logger = Logger.new("log/shop.log") # want
+    good: |
+      logger = Logger.new($stdout)
   - language: go
     setup: "package shop\nimport (\"log\"; \"os\")\nfunc start() {"
     closing: "}"

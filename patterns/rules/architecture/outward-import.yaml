@@ -29,6 +29,17 @@ examples:
       import { saveOrder } from "../infrastructure/db.js"; // want
     good: |
       import { Order } from "../domain/order.js";
+  - language: ruby
+    path: lib/shop/domain/order.rb
+    files:
+      lib/shop/infrastructure/db.rb: |
+        class Db; end
+      lib/shop/domain/ports.rb: |
+        class Ports; end
+    bad: |
+      require_relative "../infrastructure/db" # want
+    good: |
+      require_relative "ports"
   - language: go
     path: domain/order.go
     files: {go.mod: "module example.com/shop\n", infrastructure/db/db.go: "package db\n"}

@@ -31,6 +31,19 @@ examples:
     good: |
       class Catalogue { find(sku) {} }
       class Checkout { charge(order) {} }
+  - language: ruby
+    bad: |
+      class Shop # want
+        <<fill (?:def do_[a-z]{8} = work\(1\)\n  ){28}>>
+      end
+    good: |
+      class Catalogue
+        def find(sku) = items[sku]
+      end
+
+      class Checkout
+        def charge(order) = gateway.pay(order)
+      end
   - language: go
     setup: package shop
     bad: |

@@ -42,6 +42,18 @@ examples:
       - "function Page() { return <ul>\n<<fill (?:<li>{row}</li>\\n){80}>></ul> }"
       - "function report() { return query(`\n<<fill (?:select 1\\n){80}>>`) }"
       - "function label(kind) { switch (kind) {\n<<fill (?:case 1:\\n  return name;\\n){80}>>} }"
+  - language: ruby
+    bad: |
+      def check_out(order) # want
+        # validate, price, charge and notify, all in one body
+        <<fill (?:order\.step\n  ){80}>>
+      end
+    good: |
+      def check_out(order)
+        validate(order)
+        charge(order, price(order))
+        notify(order)
+      end
   - language: go
     setup: package shop
     bad: |

@@ -39,6 +39,19 @@ examples:
       class Archive extends Reader {
         find(key) { return this.rows[key]; }
       }
+  - language: ruby
+    bad: |
+      class Store
+        def save(order) = rows.push(order)
+      end
+
+      class Archive < Store
+        def save(order) = raise(NotImplementedError) # want
+      end
+    good: |
+      class Archive
+        def find(number) = rows[number]
+      end
   - language: go
     setup: package shop
     bad: |

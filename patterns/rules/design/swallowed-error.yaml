@@ -45,6 +45,18 @@ examples:
         audit(order).catch(() => {}); // want
     quiet:
       - "try { warm(); } catch {\n  // The cache is optional.\n}"
+  - language: ruby
+    bad: |
+      begin
+        order.save!
+      rescue StandardError # want
+      end
+    good: |
+      begin
+        order.save!
+      rescue ActiveRecord::RecordInvalid => error
+        logger.error(error.message)
+      end
   - language: go
     setup: "package shop\nfunc pay() error {"
     closing: "return nil }"

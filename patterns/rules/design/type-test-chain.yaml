@@ -58,6 +58,15 @@ examples:
           if (e instanceof AuthError) return 401;
           if (e instanceof InputError) return 400;
         }
+  - language: ruby
+    bad: |
+      case shape # want
+      when Circle then circle_area(shape)
+      when Square then square_area(shape)
+      when Triangle then triangle_area(shape)
+      end
+    good: |
+      shape.area
   - language: go
     setup: package shop
     bad: |

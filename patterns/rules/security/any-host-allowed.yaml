@@ -8,6 +8,7 @@ call:
   - {language: python, to: "?.add_middleware", where: [{arg: allowed_hosts.*, is: "*"}]}
   - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: medium}
   - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: medium}
+  - {language: ruby, to: "?.hosts.clear"}
 check: any-host-allowed
 message: "{sink} accepts requests for any host name."
 lesson:
@@ -26,6 +27,12 @@ examples:
       ALLOWED_HOSTS = ["*"]  # want
     good: |
       ALLOWED_HOSTS = ["shop.example.com"]
+  - language: ruby
+    path: config/environments/production.rb
+    bad: |
+      config.hosts.clear # want
+    good: |
+      config.hosts << "shop.example.com"
   - language: javascript
     bad: |
       module.exports = { devServer: { allowedHosts: "all" } }; // want

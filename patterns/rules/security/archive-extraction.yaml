@@ -60,6 +60,15 @@ examples:
         if (!target.startsWith("/srv/themes/")) throw new Error("entry leaves the folder");
         fs.writeFileSync(target, entry.getData());
       }
+  - language: ruby
+    bad: |
+      Zip::File.open(upload) do |zip|
+        zip.each { |entry| File.binwrite(File.join("out", entry.name), entry.get_input_stream.read) } # want
+      end
+    good: |
+      Zip::File.open(upload) do |zip|
+        zip.each { |entry| File.binwrite(File.join("out", File.basename(entry.name)), entry.get_input_stream.read) }
+      end
   - language: go
     setup: |
       package shop

@@ -15,6 +15,7 @@ call:
   - {language: java, to: "?.{autoEscaping,setDefaultHtmlEscape}", where: [{is: false}]}
   - {language: java, to: "?.setAutoEscapingPolicy", where: [{names: "{freemarker.template.Configuration,?}.DISABLE_AUTO_ESCAPING_POLICY"}]}
   - {language: php, to: Twig.Environment, where: [{arg: 1.autoescape, always: false}]}
+  - {language: ruby, to: set, where: [{is: erb}, {arg: escape_html, is: false}]}
 check: autoescape-off
 message: "{sink} turns off escaping, so every value in a template is written as HTML."
 lesson:
@@ -38,6 +39,11 @@ examples:
     fires:
       - |
         makefiles = Environment(loader=FileSystemLoader("build"))  # want low
+  - language: ruby
+    bad: |
+      set :erb, escape_html: false # want
+    good: |
+      set :erb, escape_html: true
   - language: javascript
     setup: |
       const nunjucks = require("nunjucks");

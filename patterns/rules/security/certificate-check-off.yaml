@@ -15,6 +15,9 @@ call:
   - {language: python, to: ["urllib3.*", ssl.wrap_socket], where: [{any: [{arg: cert_reqs, names: ssl.CERT_NONE}, {arg: cert_reqs, is: CERT_NONE}]}]}
   - {language: javascript, sets: [rejectUnauthorized, strictSSL], where: [{is: false}]}
   - {language: javascript, sets: NODE_TLS_REJECT_UNAUTHORIZED, where: [{is: 0}]}
+  - {language: ruby, sets: [verify_mode, ssl_verify_mode], where: [{names: OpenSSL.SSL.VERIFY_NONE}]}
+  - {language: ruby, to: ["Net.HTTP.start", URI.open, "?.set_params"], where: [{arg: [verify_mode, ssl_verify_mode], names: OpenSSL.SSL.VERIFY_NONE}]}
+  - {language: ruby, to: [Faraday, "HTTParty.*", "RestClient.{Resource,Request.execute}", "Excon{,.*}"], where: [{arg: [ssl.verify, verify, verify_ssl, ssl_verify_peer], is: false}]}
   # A configuration that checks the peer itself has to turn the usual check off.
   - {language: go, to: crypto/tls.Config, where: [{arg: InsecureSkipVerify, always: true}, {arg: [VerifyPeerCertificate, VerifyConnection], absent: true}]}
   - {language: go, to: "?.InsecureSkipVerify", where: [{always: true}]}
@@ -72,6 +75,16 @@ examples:
     fires:
       - |
         process.env.NODE_TLS_REJECT_UNAUTHORIZED = "0"; // want
+  - language: ruby
+    bad: |
+      http.verify_mode = OpenSSL::SSL::VERIFY_NONE # want
+    good: |
+      http.ca_file = "config/internal-ca.pem"
+    fires:
+      - |
+        Net::HTTP.start(host, 443, use_ssl: true, verify_mode: OpenSSL::SSL::VERIFY_NONE) # want
+      - |
+        Faraday.new(url: address, ssl: {verify: false}) # want
   - language: go
     setup: |
       package shop

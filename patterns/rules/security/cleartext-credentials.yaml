@@ -16,6 +16,7 @@ call:
   - language: javascript
     to: [global.fetch, node-fetch, "{axios,got}{,.get,.post,.put,.patch,.delete}"]
     where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: [1.headers.%key, 2.headers.%key], matches: '(?i)authorization|api.key'}]}]
+  - {language: ruby, to: "{Faraday,HTTParty,RestClient}.{get,post,put,patch,delete}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: basic_auth}, {arg: "*", from: credential}]}]}
   - {language: go, to: "net/http{,.Client}.{Get,Post,PostForm}", where: [{matches: *plain}, {matches: *near, not: true}, {any: [{arg: "*", from: credential}, {arg: 1.%key, matches: '(?i)password'}, {arg: 2, matches: '(?i)password'}]}]}
   - {language: csharp, to: "System.Net.Http.HttpClient.{Post,Put}{,AsJson}Async", where: [{matches: *plain}, {matches: *near, not: true}, {arg: 1, from: credential}]}
   - {language: java, to: [java.net.URL, java.net.URI.create], where: [{matches: *plain}, {matches: *near, not: true}, {from: credential}]}
@@ -52,6 +53,11 @@ examples:
       await fetch("http://api.example.com/orders", { headers: { Authorization: bearer } }); // want
     good: |
       await fetch("https://api.example.com/orders", { headers: { Authorization: bearer } });
+  - language: ruby
+    bad: |
+      HTTParty.post("http://api.shop.io/login", body: {password: password}) # want
+    good: |
+      HTTParty.post("https://api.shop.io/login", body: {password: password})
   - language: go
     setup: |
       package shop

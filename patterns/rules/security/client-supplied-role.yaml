@@ -42,6 +42,15 @@ examples:
       const mayRefund = (req) => req.cookies.role === "admin"; // want
     good: |
       const mayRefund = (req) => req.session.role === "admin";
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      purge if cookies[:role] == "admin" # want
+    good: |
+      purge if current_user.admin?
   - language: go
     setup: |
       package shop

@@ -37,6 +37,18 @@ examples:
       - |
         rows = doc_retrieval(request.args["q"])
         model.eval()
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      report = params[:kind].constantize.new # want
+    good: |
+      report = {"sales" => SalesReport, "stock" => StockReport}.fetch(params[:kind]).new
+    fires:
+      - |
+        eval(params[:formula]) # want
   - language: javascript
     setup: |
       const express = require("express");

@@ -62,6 +62,15 @@ examples:
         app.get("/version", (req, res) => res.json(/^v(\d+)/.exec(req.query.tag) !== null));
       - |
         spawn("git", ["status"]);
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      system("convert #{params[:name]} out.png") # want
+    good: |
+      system("convert", "uploads/#{File.basename(params[:name])}", "out.png")
   - language: go
     setup: |
       package shop

@@ -44,6 +44,15 @@ examples:
       logger.info(`sign-in by ${name} with ${password}`); // want
     good: |
       logger.info(`sign-in by ${name}`);
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      logger.info("signing in with #{params[:password]}") # want
+    good: |
+      logger.info("signing in #{user.id}")
   - language: go
     setup: |
       package shop

@@ -69,6 +69,15 @@ examples:
       app.get("/me", (req, res) => {
         res.json({ name: user.name });
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      render json: {name: user.name, password: user.password} # want
+    good: |
+      render json: {name: user.name}
   - language: go
     setup: |
       package shop

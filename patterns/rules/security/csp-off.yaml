@@ -18,6 +18,7 @@ call:
   - {language: java, to: "?.disable", where: [{arg: this, called: [headers, frame_options]}], message: *frames}
   - {language: java, to: "?.{headers,frameOptions}", where: [{called: disable}], message: *frames}
   - {language: php, to: php.header, where: [{matches: '(?i)^content-security-policy:'}, {matches: *open}], message: *wide}
+  - {language: ruby, to: "?.{default_src,script_src}", where: [{arg: "0..", is: "*"}], message: *wide}
 check: production-setting
 message: "{sink} turns off the Content Security Policy."
 lesson:
@@ -46,6 +47,11 @@ examples:
       app.use(helmet({ contentSecurityPolicy: false })); // want
     good: |
       app.use(helmet());
+  - language: ruby
+    bad: |
+      policy.script_src "*" # want
+    good: |
+      policy.script_src :self
   - language: go
     setup: |
       package shop

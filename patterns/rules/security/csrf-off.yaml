@@ -13,6 +13,9 @@ call:
     where: [{arg: value.*, matches: SessionMiddleware}, {arg: value.*, matches: '(?i)csrf', not: true}]
     message: "{sink} has sessions but no CsrfViewMiddleware, so another site can send requests as a signed-in user."
   - {language: javascript, sets: [csrf, csrfPrevention, checkOrigin], where: [{always: false}]}
+  - {language: ruby, to: skip_forgery_protection}
+  - {language: ruby, to: "skip_before_{action,filter}", where: [{arg: "0..", is: verify_authenticity_token}]}
+  - {language: ruby, sets: allow_forgery_protection, where: [{always: false}, {file: '(test|development)\.rb$', not: true}]}
   - {language: go, to: github.com/gorilla/csrf.UnsafeSkipCheck}
   - {language: csharp, to: Microsoft.AspNetCore.Mvc.IgnoreAntiforgeryTokenAttribute, where: [{file: 'Error[^/]*$', not: true}]}
   - {language: java, to: "?.disable", where: [{arg: this, called: csrf}]}
@@ -77,6 +80,24 @@ examples:
       export default { kit: { csrf: { checkOrigin: false } } }; // want
     good: |
       export default { kit: { csrf: { trustedOrigins: ["https://pay.example.com"] } } };
+  - language: ruby
+    bad: |
+      class ApplicationController < ActionController::Base
+        skip_forgery_protection # want
+      end
+    good: |
+      class ApplicationController < ActionController::Base
+        protect_from_forgery with: :exception
+      end
+    fires:
+      - |
+        config.action_controller.allow_forgery_protection = false # want
+    quiet:
+      - |
+        class WebhooksController < ApplicationController
+          skip_before_action :verify_authenticity_token
+          def create = Event.receive(request.raw_post)
+        end
   - language: go
     setup: |
       package shop

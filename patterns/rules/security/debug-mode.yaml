@@ -12,6 +12,7 @@ call:
   - {id: variable, language: python, sets: DEBUG, where: [{always: true}], confidence: medium}
   - {language: javascript, to: errorhandler, confidence: medium}
   - {language: javascript, to: "{apollo-server,apollo-server-express,@apollo/server}.ApolloServer", where: [{arg: [0.debug, 0.includeStacktraceInErrorResponses], always: true}]}
+  - {language: ruby, sets: consider_all_requests_local, where: [{always: true}, {file: 'environments/production\.rb$'}]}
   - {language: go, to: github.com/gin-gonic/gin.SetMode, where: [{any: [{always: debug}, {names: github.com/gin-gonic/gin.DebugMode}]}], confidence: medium}
   - {language: go, to: "github.com/labstack/echo.Echo.Debug", where: [{always: true}]}
   - {language: csharp, to: "?.UseDeveloperExceptionPage", where: [{not: true, uses: {to: "?.{IsDevelopment,IsProduction,IsEnvironment}"}}], message: "{sink} shows stack traces, source and headers to every visitor."}
@@ -82,6 +83,12 @@ examples:
       app.use(errorhandler()); // want
     good: |
       app.use((error, req, res, next) => res.sendStatus(500));
+  - language: ruby
+    path: config/environments/production.rb
+    bad: |
+      config.consider_all_requests_local = true # want
+    good: |
+      config.consider_all_requests_local = false
   - language: go
     setup: |
       package shop

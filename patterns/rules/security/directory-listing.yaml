@@ -9,6 +9,7 @@ call:
   - {language: python, to: flask_autoindex.AutoIndex}
   - {language: javascript, to: [serve-index, express.directory]}
   - {language: javascript, to: "?.register", where: [{any: [{names: ["@fastify/static", fastify-static]}, {called: "static*"}]}, {arg: 1.list, shape: [record, constant]}, {arg: 1.list, is: false, not: true}]}
+  - {language: ruby, to: Rack.Directory}
   - {language: go, to: [github.com/labstack/echo/middleware.StaticConfig, github.com/gofiber/fiber.Static], where: [{arg: Browse, is: true}]}
   - {language: go, to: github.com/gin-gonic/gin.Dir, where: [{arg: 1, is: true}]}
   - {language: csharp, to: "?.UseDirectoryBrowser"}
@@ -45,6 +46,11 @@ examples:
       app.use("/files", express.static("files"), serveIndex("files")); // want
     good: |
       app.use("/files", express.static("files"));
+  - language: ruby
+    bad: |
+      run Rack::Directory.new("uploads") # want
+    good: |
+      run Rack::Files.new("uploads")
   - language: go
     setup: |
       package shop

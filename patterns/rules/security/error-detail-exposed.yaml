@@ -94,6 +94,24 @@ examples:
         });
       - |
         app.use((err, req, res, next) => res.send({ ...(env === "development" && { stack: err.stack }) })); // want low
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      begin
+        import
+      rescue => error
+        render json: {trace: error.backtrace} # want
+      end
+    good: |
+      begin
+        import
+      rescue => error
+        logger.error(error.full_message)
+        render json: {error: "The import failed."}
+      end
   - language: go
     setup: |
       package shop

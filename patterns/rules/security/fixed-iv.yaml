@@ -10,6 +10,7 @@ call:
   - {language: python, to: "cryptography.hazmat.primitives.kdf.{pbkdf2.PBKDF2HMAC,scrypt.Scrypt}", where: [{arg: salt, shape: constant}], message: *salt}
   - {language: javascript, to: crypto.createCipheriv, where: [{arg: 2, shape: constant}, {matches: '(?i)ecb|rc4', not: true}]}
   - {language: javascript, to: "crypto.{pbkdf2,scrypt}{,Sync}", where: [{arg: 1, shape: constant}], message: *salt}
+  - {language: ruby, to: "OpenSSL.Cipher{,.encrypt}.iv", where: [{shape: constant}]}
   - {language: go, to: &streams "crypto/cipher.{NewCBCEncrypter,NewCFBEncrypter,NewCTR,NewOFB}", where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: &seal ["crypto/cipher.{NewGCM,AEAD}.Seal", "golang.org/x/crypto/chacha20poly1305.{New,NewX}.Seal"], where: [{arg: 1, matches: '.'}, {arg: 1, shape: constant}]}
   - {language: go, to: "golang.org/x/crypto/{pbkdf2.Key,scrypt.Key,argon2.IDKey,argon2.Key}", where: [{arg: 1, shape: constant}], message: *salt}
@@ -69,6 +70,13 @@ examples:
       - crypto.createCipheriv("aes-128-cbc", key, Buffer.from("00112233445566778899aabbccddeeff", "hex")); // want
     quiet:
       - crypto.createCipheriv("aes-128-cbc", key, Buffer.from(stored, "hex"));
+  - language: ruby
+    setup: |
+      cipher = OpenSSL::Cipher.new("aes-256-gcm").encrypt
+    bad: |
+      cipher.iv = "0123456789ab" # want
+    good: |
+      iv = cipher.random_iv
   - language: go
     setup: |
       package shop

@@ -80,6 +80,20 @@ examples:
       app.post("/export", door(Role.Clerk), (req, res) => res.json(startExport()));
     bad: |
       app.post("/export", door(), (req, res) => res.json(startExport())); // want
+  - language: ruby
+    bad: |
+      delete "/drafts/:id" do
+        halt 401 unless current_user
+        draft = Draft.find(params[:id])
+        draft.destroy! # want
+      end
+    good: |
+      delete "/drafts/:id" do
+        halt 401 unless current_user
+        draft = Draft.find(params[:id])
+        halt 403 if draft.owner_id != current_user.id
+        draft.destroy!
+      end
   - language: go
     setup: |
       package shop

@@ -102,6 +102,11 @@ examples:
         const title = t("password", "Kennwort1");
         const docs = { example: { password: "hunter22" } };
         const headers = { Authorization: `Bearer ${token}` };
+  - language: ruby
+    bad: |
+      DATABASE_PASSWORD = "<<fill [A-Za-z0-9]{20}>>" # want
+    good: |
+      DATABASE_PASSWORD = ENV.fetch("DATABASE_PASSWORD")
   - language: go
     setup: package app
     bad: |

@@ -82,6 +82,11 @@ examples:
       - 'app.use(session({ key: "sid", secret: config.secret }));'
       - 'const mac = createHmac("sha256", secret).update(body).digest("hex");'
       - 'const fields = { secretKey: "Secret key", signingKey: "signingKey" };'
+  - language: ruby
+    bad: |
+      JWT.encode(claims, "<<fill [A-Za-z0-9]{32}>>", "HS256") # want
+    good: |
+      JWT.encode(claims, Rails.application.credentials.jwt_key, "HS256")
   - language: go
     setup: package app
     bad: |

@@ -7,6 +7,7 @@ call:
   - {language: python, to: "?.set_missing_host_key_policy", where: [{names: "paramiko{,.client}.{AutoAddPolicy,WarningPolicy}"}]}
   - {language: python, to: asyncssh.connect, where: [{arg: known_hosts, always: ["null"]}]}
   - {language: javascript, sets: hostVerifier, where: [{arg: value.%result, always: true}]}
+  - {language: ruby, to: "Net.{SSH,SCP,SFTP}.start", where: [{arg: verify_host_key, is: [never, false]}]}
   - {language: go, to: golang.org/x/crypto/ssh.InsecureIgnoreHostKey}
   - {language: csharp, sets: CanTrust, where: [{always: true}, {not: true, uses: {to: "?.{FingerPrint,FingerPrintSHA256,FingerPrintMD5,HostKey}"}}]}
   - {language: java, to: "?.{setConfig,put,setProperty}", where: [{is: StrictHostKeyChecking}, {arg: 1, is: "no"}]}
@@ -38,6 +39,11 @@ examples:
       client.connect({ host, hostVerifier: () => true }); // want
     good: |
       client.connect({ host, hostVerifier: (key) => key.equals(knownKey) });
+  - language: ruby
+    bad: |
+      Net::SSH.start(host, "deploy", verify_host_key: :never) # want
+    good: |
+      Net::SSH.start(host, "deploy", verify_host_key: :always)
   - language: go
     setup: |
       package shop

@@ -33,6 +33,8 @@ call:
   - {language: [python, javascript], sets: Set-Cookie, where: [{matches: '^[\w-]+='}, {matches: '(?i)secure|max-age=0|1970', not: true}]}
   - {language: javascript, to: express-session, where: [{arg: 0.cookie.secure, absent: true}]}
 
+  - {language: ruby, to: &ruby ["?.session_store", "cookies{,.permanent,.signed,.encrypted}{,.permanent,.signed,.encrypted}.[]"], where: [{arg: [secure, value.secure], always: false}], message: *plain}
+  - {language: ruby, id: readable, to: *ruby, where: [{arg: [httponly, value.httponly], always: false}], message: *readable}
   - {language: go, to: &go [net/http.SetCookie, github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], where: [{arg: -1.Secure, always: false}], confidence: high, message: *plain}
   - {language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: secure, not: true}]}
   - {id: readable, language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: http-only, not: true}], message: *readable}
@@ -91,6 +93,14 @@ examples:
     quiet:
       - |
         res.cookie("session", sid, cookieOptions());
+  - language: ruby
+    bad: |
+      config.session_store :cookie_store, key: "_shop_session", secure: false # want
+    good: |
+      config.session_store :cookie_store, key: "_shop_session", secure: true
+    fires:
+      - |
+        cookies.signed[:user_id] = {value: user.id, httponly: false} # want
   - language: go
     setup: |
       package shop

@@ -7,6 +7,8 @@ call:
   - {language: python, to: [tempfile.mktemp, "os.{tempnam,tmpnam}"], confidence: high, message: "{sink} only picks a name, and another user can create that file first."}
   - {language: python, to: builtins.open, where: [{matches: &shared '^/(var/)?tmp/[^/]+$'}, {shape: constant}, {arg: [1, mode], matches: '^[wa]'}]}
   - {language: javascript, to: "{fs,fs.promises,fs/promises}.{writeFile,writeFileSync,appendFile,appendFileSync,createWriteStream}", where: [{matches: *shared}, {shape: constant}]}
+  - {language: ruby, to: "File.{write,binwrite}", where: [{matches: *shared}, {shape: constant}]}
+  - {language: ruby, to: File.open, where: [{matches: *shared}, {shape: constant}, {arg: 1, matches: '^[wa]'}]}
   - {language: go, to: ["os.{Create,WriteFile}", io/ioutil.WriteFile], where: [{matches: *shared}, {shape: constant}]}
   - {language: csharp, to: "System.IO.File.{Create,CreateText,WriteAllText,WriteAllBytes}", where: [{matches: *shared}, {shape: constant}]}
   - {language: java, to: "java.io.{FileWriter,FileOutputStream}", where: [{matches: *shared}, {shape: constant}]}
@@ -40,6 +42,14 @@ examples:
       fs.writeFileSync("/tmp/report.txt", report); // want
     good: |
       fs.writeFileSync(fs.mkdtempSync("/tmp/shop-") + "/report.txt", report);
+  - language: ruby
+    bad: |
+      File.write("/tmp/orders.csv", rows) # want
+    good: |
+      Tempfile.create("orders") { |file| file.write(rows) }
+    fires:
+      - |
+        File.open("/tmp/orders.csv", "w") # want
   - language: go
     setup: |
       package shop

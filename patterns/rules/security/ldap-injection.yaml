@@ -44,6 +44,15 @@ examples:
         const filter = new ldap.EqualityFilter({ attribute: "uid", value: req.query.user });
         directory.search("ou=staff", { filter }, reply(res));
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      Net::LDAP.new.search(filter: "(uid=#{params[:name]})") # want
+    good: |
+      Net::LDAP.new.search(filter: Net::LDAP::Filter.equals("uid", params[:name]))
   - language: go
     setup: |
       package shop

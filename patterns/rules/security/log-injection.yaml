@@ -43,6 +43,15 @@ examples:
       app.get("/session", (req, res) => {
         console.warn("login failed: " + JSON.stringify(req.query.name));
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      logger.warn("login failed: #{params[:name]}") # want
+    good: |
+      logger.warn("login failed: #{params[:name].inspect}")
   - language: go
     setup: |
       package shop

@@ -51,6 +51,18 @@ examples:
       public void Save(string name) {
           db.Members.Update(new Member { Name = name });
       }
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      current_user.update!(params.require(:user).permit!) # want
+    good: |
+      current_user.update!(params.expect(user: [:name, :email]))
+    fires:
+      - |
+        params.require(:user).permit(:name, :admin) # want medium
   - language: javascript
     setup: |
       const express = require("express");

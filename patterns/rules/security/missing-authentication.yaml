@@ -125,6 +125,26 @@ examples:
       - |
         app.use(requireLogin);
         app.delete("/orders", (req, res) => Order.deleteMany());
+  - language: ruby
+    path: app/controllers/invoices_controller.rb
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw { resources :invoices }
+    setup: |
+      class InvoicesController < ActionController::Base
+    closing: end
+    bad: |
+      before_action :authenticate_user!, only: :index
+      def index = render(json: current_user.invoices)
+      def destroy # want
+        Invoice.destroy(params[:id])
+      end
+    good: |
+      before_action :authenticate_user!
+      def index = render(json: current_user.invoices)
+      def destroy
+        current_user.invoices.destroy(params[:id])
+      end
   - language: go
     setup: |
       package shop

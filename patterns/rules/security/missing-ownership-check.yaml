@@ -80,6 +80,39 @@ examples:
     quiet:
       - |
         app.post("/notes", requireLogin, (req, res) => save({ ...req.body, ownerId: req.user.id }));
+  - language: ruby
+    path: app/controllers/invoices_controller.rb
+    files:
+      app/models/invoice.rb: "class Invoice < ApplicationRecord; belongs_to :user; end"
+      config/routes.rb: |
+        Rails.application.routes.draw { resources :invoices }
+    setup: |
+      class InvoicesController < ActionController::Base
+    closing: end
+    bad: |
+      before_action :authenticate_user!
+      def show
+        @invoice = Invoice.find(params[:id]) # want
+      end
+    good: |
+      before_action :authenticate_user!
+      def show
+        @invoice = current_user.invoices.find(params[:id])
+      end
+    fires:
+      - |
+        before_action :authenticate_user!, :set_invoice
+        def destroy = @invoice.destroy!
+        private def set_invoice
+          @invoice = Invoice.find(params[:id]) # want
+        end
+    quiet:
+      - |
+        before_action :authenticate_user!, :set_invoice
+        def destroy = authorize(@invoice).destroy!
+        private def set_invoice
+          @invoice = Invoice.find(params[:id])
+        end
   - language: go
     setup: |
       package shop

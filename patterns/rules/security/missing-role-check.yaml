@@ -60,6 +60,25 @@ examples:
     good: |
       [Authorize(Roles = "Admin"), HttpGet("admin/users")]
       public object Users() => db.Users.ToList();
+  - language: ruby
+    path: app/controllers/admin/users_controller.rb
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw { namespace(:admin) { resources :users } }
+    setup: |
+      class Admin::UsersController < ActionController::Base
+    closing: end
+    bad: |
+      before_action :authenticate_user!
+      def index # want
+        @users = User.all
+      end
+    good: |
+      before_action :authenticate_user!
+      before_action { head :forbidden unless current_user.admin? }
+      def index
+        @users = User.all
+      end
   - language: go
     setup: |
       package shop

@@ -41,6 +41,17 @@ examples:
     good: |
       [HttpGet("items")]
       public List<Item> Find(string sku) => items.Find(item => item.Sku == sku).ToList();
+  - language: ruby
+    setup: |
+      client = Mongo::Client.new(["db:27017"])
+    bad: |
+      post "/find" do
+        client[:users].find(name: params[:name]).first # want
+      end
+    good: |
+      post "/find" do
+        client[:users].find(name: params[:name].to_s).first
+      end
   - language: javascript
     setup: |
       const express = require("express");

@@ -8,6 +8,7 @@ call:
   - {language: python, sets: minimum_version, where: [{names: "ssl.TLSVersion.{SSLv3,TLSv1,TLSv1_1}"}]}
   - {language: javascript, sets: [minVersion, DEFAULT_MIN_VERSION], where: [{is: [TLSv1, TLSv1.1]}]}
   - {language: javascript, sets: secureProtocol, where: [{matches: '^(SSLv[23]|TLSv1|TLSv1_1)_(client_|server_)?method$'}]}
+  - {language: ruby, sets: [ssl_version, min_version], where: [{any: [{matches: '^(SSLv?[23]|TLSv?1(_1)?)$'}, {names: "OpenSSL.SSL.{SSL3,TLS1,TLS1_1}_VERSION"}]}]}
   - {language: go, to: crypto/tls.Config, where: [{arg: MinVersion, names: &old "crypto/tls.Version{SSL30,TLS10,TLS11}"}, {arg: MinVersion, called: [ssl30, tls10, tls11]}]}
   - {language: go, to: "?.MinVersion", where: [{names: *old}, {called: [ssl30, tls10, tls11]}]}
   - {language: csharp, to: "System.{Net.SecurityProtocolType,Security.Authentication.SslProtocols}.{Ssl2,Ssl3,Tls,Tls11}", read: true}
@@ -41,6 +42,11 @@ examples:
       const server = tls.createServer({ key, cert, minVersion: "TLSv1" }); // want
     good: |
       const server = tls.createServer({ key, cert, minVersion: "TLSv1.2" });
+  - language: ruby
+    bad: |
+      http.min_version = OpenSSL::SSL::TLS1_VERSION # want
+    good: |
+      http.min_version = OpenSSL::SSL::TLS1_2_VERSION
   - language: go
     setup: |
       package shop

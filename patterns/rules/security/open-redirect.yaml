@@ -55,6 +55,15 @@ examples:
     quiet:
       - |
         app.get("/done", (req, res) => res.redirect("/orders/" + req.query.code));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      redirect_to params[:next], allow_other_host: true # want
+    good: |
+      redirect_to url_from(params[:next]) || root_path
   - language: go
     setup: |
       package shop

@@ -47,6 +47,15 @@ examples:
     quiet:
       - |
         app.post("/show", (req, res) => execFile("git", ["show", `refs/heads/${req.body.branch}`]));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      system("git", "clone", params[:repository]) # want
+    good: |
+      system("git", "clone", "--", params[:repository])
   - language: go
     setup: |
       package shop

@@ -10,6 +10,7 @@ call:
   - {language: python, to: "{flask.Request.args,django.http.HttpRequest.GET}.{password,passwd,new_password}", read: true}
   - {language: javascript, to: "{express.Request,koa.Context}.query.{password,passwd,newPassword}", read: true}
   - {language: javascript, to: "@nestjs/common.Query", where: [{matches: *password}]}
+  - {language: ruby, to: "ActionDispatch.Request.{query_parameters,GET}.{password,passwd,new_password}", read: true}
   - {language: go, to: ["net/http.{RequestURL,Request.URL}.Query.Get", "github.com/gin-gonic/gin.Context.Query", "github.com/labstack/echo.Context.QueryParam"], where: [{matches: *password}]}
   - {language: csharp, to: Microsoft.AspNetCore.Mvc.FromQueryAttribute, where: [{arg: Name, matches: *password}]}
   - {language: csharp, to: "{Microsoft.AspNetCore.Http.HttpRequest.Query,System.Web.HttpRequest.QueryString}.{password,passwd,newPassword}", read: true}
@@ -39,6 +40,15 @@ examples:
       app.get("/login", (req, res) => signIn(req.query.password)); // want
     good: |
       app.post("/login", (req, res) => signIn(req.body.password));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      sign_in(request.query_parameters[:password]) # want
+    good: |
+      sign_in(request.request_parameters[:password])
   - language: go
     setup: |
       package shop

@@ -60,6 +60,15 @@ examples:
     quiet:
       - |
         app.get("/invoice", (req, res) => fs.statSync(path.join("/srv/invoices", path.basename(req.query.name))));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      send_file Rails.root.join("manuals", params[:name]) # want
+    good: |
+      send_file Rails.root.join("manuals", File.basename(params[:name]))
   - language: go
     setup: |
       package shop

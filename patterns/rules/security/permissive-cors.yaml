@@ -23,6 +23,9 @@ call:
   - {id: echo, language: [python, javascript, go, java], to: *header, where: [{is: Access-Control-Allow-Origin}, {arg: 1, shape: request}], message: *echo}
   - {id: signed-in, language: javascript, to: &cors [cors, "@koa/cors", "?.enableCors"], where: [{arg: 0.origin, is: true}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
   - {language: javascript, to: *cors, where: [{any: [{absent: true}, {arg: 0.origin, is: ["*", true]}]}]}
+  - {language: ruby, to: origins, where: [{arg: "0..", is: "*"}]}
+  - {language: ruby, id: header, sets: Access-Control-Allow-Origin, where: [{is: "*"}]}
+  - {language: ruby, id: echo, sets: Access-Control-Allow-Origin, where: [{shape: request}], message: *echo}
   - {language: go, to: [github.com/rs/cors.AllowAll, github.com/gin-contrib/cors.Default]}
   - {language: go, to: ["github.com/{rs,go-chi}/cors.Options", github.com/gin-contrib/cors.Config, github.com/labstack/echo/middleware.CORSConfig, github.com/gofiber/fiber/middleware/cors.Config], where: [{any: [{arg: [AllowedOrigins.*, AllowOrigins.*, AllowOrigins], is: "*"}, {arg: AllowAllOrigins, is: true}, {arg: AllowOriginFunc.%result, always: true}]}]}
   - {id: signed-in, language: csharp, to: "?.SetIsOriginAllowed", where: [{arg: 0.%result, always: true}, {uses: {to: "?.AllowCredentials"}}], confidence: high, message: *signed-in}
@@ -73,6 +76,16 @@ examples:
       - |
         app.use(cors()); // want low
         app.options("*", cors()); // want low
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      response.headers["Access-Control-Allow-Origin"] = request.headers["Origin"] # want
+      response.headers["Access-Control-Allow-Credentials"] = "true"
+    good: |
+      response.headers["Access-Control-Allow-Origin"] = "https://shop.example.com"
   - language: go
     setup: |
       package shop

@@ -88,6 +88,18 @@ examples:
       async function register(name, password) {
         await db.query("INSERT INTO users (name, password) VALUES ($1, $2)", [name, await argon2.hash(password)]);
       }
+  - language: ruby
+    bad: |
+      def register(name, password)
+        db.execute("INSERT INTO users (name, password) VALUES (?, ?)", [name, password]) # want
+      end
+    good: |
+      def register(name, password)
+        db.execute("INSERT INTO users (name, password) VALUES (?, ?)", [name, BCrypt::Password.create(password)])
+      end
+    quiet:
+      - |
+        def register(name, password) = User.create!(name: name, password: password)
   - language: go
     setup: |
       package shop

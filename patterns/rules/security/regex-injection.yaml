@@ -29,6 +29,15 @@ examples:
     quiet:
       - |
         digits = re.findall(r"\d+", request.args["q"])
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      names.grep(/#{params[:word]}/) # want
+    good: |
+      names.grep(/#{Regexp.escape(params[:word])}/)
   - language: javascript
     setup: |
       const express = require("express");

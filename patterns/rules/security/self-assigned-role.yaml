@@ -43,6 +43,22 @@ examples:
       app.post("/register", (req, res) => User.create({ name: req.body.name, isAdmin: req.body.isAdmin })); // want
     good: |
       app.post("/register", (req, res) => User.create({ name: req.body.name, isAdmin: false }));
+  - language: ruby
+    path: app/controllers/users_controller.rb
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw { resources :users }
+    setup: |
+      class UsersController < ActionController::Base
+    closing: end
+    bad: |
+      def create
+        User.create!(name: params[:name], role: params[:role]) # want
+      end
+    good: |
+      def create
+        User.create!(name: params[:name], role: "customer")
+      end
   - language: go
     setup: |
       package shop

@@ -10,6 +10,7 @@ call:
   - {language: javascript, to: "crypto.generateKeyPair{,Sync}", where: [{arg: 1.modulusLength, below: 2048}]}
   - {language: javascript, to: "{global.,}crypto.subtle.generateKey", where: [{arg: 0.modulusLength, below: 2048}]}
   - {language: javascript, to: [crypto.createDiffieHellman, node-forge.pki.rsa.generateKeyPair, node-rsa], where: [{arg: [0, 0.bits, 0.b], below: 2048}]}
+  - {language: ruby, to: "OpenSSL.PKey.{RSA,DSA}{,.generate}", where: [{below: 2048}]}
   - {language: go, to: crypto/rsa.GenerateKey, where: [{arg: 1, below: 2048}]}
   - {language: go, to: crypto/dsa.GenerateParameters, where: [{arg: 2, names: crypto/dsa.L1024N160}]}
   - {language: csharp, to: "System.Security.Cryptography.{{RSA,DSA}.Create,{RSA,DSA}CryptoServiceProvider}", where: [{below: 2048}]}
@@ -43,6 +44,11 @@ examples:
       const pair = crypto.generateKeyPairSync("rsa", { modulusLength: 1024 }); // want
     good: |
       const pair = crypto.generateKeyPairSync("rsa", { modulusLength: 3072 });
+  - language: ruby
+    bad: |
+      key = OpenSSL::PKey::RSA.generate(1024) # want
+    good: |
+      key = OpenSSL::PKey::RSA.generate(3072)
   - language: go
     setup: |
       package shop

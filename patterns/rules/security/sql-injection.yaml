@@ -94,6 +94,16 @@ examples:
     quiet:
       - |
         app.get("/items", (req, res) => pool.query("SELECT * FROM items LIMIT " + Number(req.query.count)));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      Item.where("sku = '#{params[:sku]}'") # want
+    good: |
+      Item.where(sku: params[:sku])
+      Item.where("price < ?", params[:price])
   - language: go
     setup: |
       package shop

@@ -51,6 +51,16 @@ examples:
       app.post("/picture", async (req, res) => {
         await store(await fetch(`https://images.example.com/${encodeURIComponent(req.body.name)}`));
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      Net::HTTP.get(URI(params[:feed])) # want
+    good: |
+      feed = URI(params[:feed])
+      Net::HTTP.get(feed) if FEED_HOSTS.include?(feed.host)
   - language: go
     setup: |
       package shop

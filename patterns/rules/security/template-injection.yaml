@@ -47,6 +47,15 @@ examples:
       app.get("/hello", (req, res) => {
         mail(ejs.render("<h1>Hello <%= name %></h1>", { name: req.query.name }));
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      render inline: "<p>Hello, #{params[:name]}</p>" # want
+    good: |
+      render inline: "<p>Hello, <%= name %></p>", locals: {name: params[:name]}
   - language: go
     setup: |
       package shop

@@ -45,6 +45,15 @@ examples:
       function genuine(body, signature) {
         return crypto.timingSafeEqual(Buffer.from(signature, "hex"), crypto.createHmac("sha256", key).update(body).digest());
       }
+  - language: ruby
+    bad: |
+      def signed?(body, signature)
+        OpenSSL::HMAC.hexdigest("SHA256", key, body) == signature # want
+      end
+    good: |
+      def signed?(body, signature)
+        Rack::Utils.secure_compare(OpenSSL::HMAC.hexdigest("SHA256", key, body), signature)
+      end
   - language: go
     setup: |
       package shop

@@ -7,6 +7,7 @@ call:
   - {language: python, to: "{zlib,gzip,bz2,lzma,brotli}.decompress", where: [{from: remote}]}
   - {language: python, to: "{zipfile.ZipFile,tarfile.open}.extractall", where: [{arg: this, from: remote}]}
   - {language: javascript, to: "zlib.{gunzip,inflate,inflateRaw,unzip,brotliDecompress}{,Sync}", where: [{from: remote}, {arg: 1.maxOutputLength, not: true}]}
+  - {language: ruby, to: ["Zlib.{inflate,gunzip,Inflate.inflate}", ActiveSupport.Gzip.decompress], where: [{from: remote}]}
   - {language: go, to: "{io,io/ioutil}.ReadAll", where: [{names: &readers "compress/{gzip,zlib,flate,bzip2}.NewReader"}, {from: remote}]}
   - {language: go, to: "io.{Copy,CopyBuffer}", where: [{arg: 1, names: *readers}, {arg: 1, from: remote}]}
   - {language: csharp, to: System.IO.StreamReader, where: [{names: "System.IO.Compression.{GZip,Deflate,Brotli,ZLib}Stream"}, {from: remote}]}
@@ -43,6 +44,15 @@ examples:
       app.post("/import", (req, res) => load(zlib.gunzipSync(req.body))); // want
     good: |
       app.post("/import", (req, res) => load(zlib.gunzipSync(req.body, { maxOutputLength: 1e6 })));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      body = Zlib.gunzip(request.raw_post) # want
+    good: |
+      body = Zlib::GzipReader.new(request.body).read(1_000_000)
   - language: go
     setup: |
       package shop

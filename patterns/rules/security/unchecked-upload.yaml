@@ -53,6 +53,18 @@ examples:
         if (req.files.photo.mimetype !== "image/png") return res.sendStatus(400);
         req.files.photo.mv(`photos/${crypto.randomUUID()}.png`);
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      photo = params[:photo]
+      File.binwrite(Rails.root.join("public", photo.original_filename), photo.read) # want
+    good: |
+      photo = params[:photo]
+      return head :bad_request unless File.extname(photo.original_filename) == ".png"
+      File.binwrite(Rails.root.join("photos", "#{SecureRandom.uuid}.png"), photo.read)
   - language: go
     setup: |
       package shop

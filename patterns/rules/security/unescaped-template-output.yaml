@@ -77,6 +77,14 @@ examples:
       - 'The check {{ check.name|safe }} is down.'
       - '<!-- {{ bio|safe }} --> {# {{ bio|safe }} #}'
       - '<p th:utext="#{home.welcome}" th:text="${name}"></p>'
+  - language: erb
+    path: app/views/items/index.html.erb
+    setup: |
+      <% @query = params[:query] %>
+    bad: |
+      <h1><%= raw @query %></h1> <%# want high %>
+    good: |
+      <h1><%= @query %></h1>
   - language: html
     fires:
       - '<div>{{ post.body_html|safe }}</div> <!-- want low -->'

@@ -35,6 +35,23 @@ examples:
       app.post("/login", (req, res) => signIn(req.body.name, req.body.password, res)); // want
     good: |
       app.post("/login", rateLimit({ limit: 5 }), (req, res) => signIn(req.body.name, req.body.password, res));
+  - language: ruby
+    path: app/controllers/sessions_controller.rb
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw { post "login" => "sessions#create" }
+    setup: |
+      class SessionsController < ActionController::Base
+    closing: end
+    bad: |
+      def create # want
+        start_session(User.authenticate_by(name: params[:name], password: params[:password]))
+      end
+    good: |
+      rate_limit to: 10, within: 3.minutes, only: :create
+      def create
+        start_session(User.authenticate_by(name: params[:name], password: params[:password]))
+      end
   - language: go
     setup: |
       package shop

@@ -56,6 +56,15 @@ examples:
         settings = yaml.load(request.data, Loader=yaml.CSafeLoader)
       - |
         settings = yaml.safe_load(request.data)
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      cart = Marshal.load(Base64.decode64(cookies[:cart])) # want
+    good: |
+      cart = JSON.parse(cookies[:cart])
   - language: javascript
     setup: |
       const express = require("express");

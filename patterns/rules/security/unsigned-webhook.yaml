@@ -94,6 +94,18 @@ examples:
         def on_push():
             if request.headers["X-GitHub-Event"] == "push":
                 deploy(request.json["after"])
+  - language: ruby
+    bad: |
+      post "/hooks/github" do # want
+        deploy(JSON.parse(request.body.read)["after"]) if request.env["HTTP_X_GITHUB_EVENT"] == "push"
+      end
+    good: |
+      post "/hooks/github" do
+        body = request.body.read
+        expected = "sha256=#{OpenSSL::HMAC.hexdigest("SHA256", KEY, body)}"
+        halt 400 unless Rack::Utils.secure_compare(expected, request.env["HTTP_X_HUB_SIGNATURE_256"])
+        deploy(JSON.parse(body)["after"]) if request.env["HTTP_X_GITHUB_EVENT"] == "push"
+      end
   - language: go
     setup: |
       package shop

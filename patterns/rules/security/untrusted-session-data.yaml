@@ -31,6 +31,15 @@ examples:
     quiet:
       - |
         session["page"] = int(request.args["page"])
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      session[:plan] = params[:plan] # want
+    good: |
+      session[:plan] = params[:plan] if %w[free trial].include?(params[:plan])
   - language: javascript
     setup: |
       const express = require("express");

@@ -14,6 +14,8 @@ call:
   - {id: unsigned, language: javascript, to: "jsonwebtoken.{verify,sign}", where: [{arg: [2.algorithms.*, 2.algorithm], is: none}], message: *none}
   - {id: unsigned, language: javascript, to: jwt-simple.encode, where: [{arg: 2, is: none}], message: *none}
   - {id: unsigned, language: javascript, to: express-jwt.expressjwt, where: [{arg: 0.algorithms.*, is: none}], message: *none}
+  - {language: ruby, to: JWT.decode, where: [{arg: 2, is: false}]}
+  - {language: ruby, id: unsigned, to: "JWT.{encode,decode}", where: [{arg: [2, algorithm], is: none}], message: *none}
   - {id: explicit, language: go, to: "?.ParseUnverified", confidence: medium}
   - {id: unsigned, language: go, to: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", read: true, message: *none}
   - {id: unsigned, language: csharp, sets: RequireSignedTokens, where: [{always: false}], message: "{sink} has tokens without a signature accepted."}
@@ -72,6 +74,14 @@ examples:
           const { header } = jwt.decode(token, { complete: true });
           return jwt.verify(token, keys[header.kid], { algorithms: ["RS256"] });
         }
+  - language: ruby
+    bad: |
+      claims, = JWT.decode(token, nil, false) # want
+    good: |
+      claims, = JWT.decode(token, key, true, algorithm: "HS256")
+    fires:
+      - |
+        JWT.encode(claims, nil, "none") # want
   - language: go
     setup: |
       package shop

@@ -15,6 +15,8 @@ call:
   - {language: javascript, to: crypto.createCipher, message: "{sink} derives its key and IV with unsalted MD5, so they are the same for every message."}
   - {language: javascript, to: "{crypto-js,global.CryptoJS}.{DES,TripleDES,RC4,RC4Drop,Blowfish}.{encrypt,decrypt}"}
   - {language: javascript, to: "{crypto-js,global.CryptoJS}.AES.encrypt", where: [{arg: 2.mode, names: "{crypto-js,global.CryptoJS}.mode.ECB"}], message: *ecb}
+  - {language: ruby, to: "OpenSSL.Cipher{,.Cipher}", where: [{matches: '(?i)^(des|rc[24]|bf|blowfish|cast|idea)'}]}
+  - {language: ruby, to: OpenSSL.Cipher, where: [{matches: '(?i)^aes.*ecb$'}], message: *ecb}
   - {language: go, to: ["crypto/des.{NewCipher,NewTripleDESCipher}", "{crypto/rc4,golang.org/x/crypto/{blowfish,cast5,tea,xtea}}.NewCipher"]}
   - {language: csharp, to: "System.Security.Cryptography.{{DES,TripleDES,RC2}.Create,{DES,TripleDES,RC2}CryptoServiceProvider}"}
   - {language: csharp, sets: Mode, where: [{names: System.Security.Cryptography.CipherMode.ECB}], message: *ecb}
@@ -56,6 +58,14 @@ examples:
       const cipher = crypto.createCipheriv("aes-256-ecb", key, null); // want
     good: |
       const cipher = crypto.createCipheriv("aes-256-gcm", key, crypto.randomBytes(12));
+  - language: ruby
+    bad: |
+      cipher = OpenSSL::Cipher.new("des-ede3-cbc") # want
+    good: |
+      cipher = OpenSSL::Cipher.new("aes-256-gcm")
+    fires:
+      - |
+        OpenSSL::Cipher.new("aes-128-ecb") # want
   - language: go
     setup: |
       package shop

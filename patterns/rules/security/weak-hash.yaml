@@ -10,6 +10,7 @@ call:
   - {language: python, to: hashlib.new, where: [{arg: [0, name], matches: &broken '(?i)^(md[245]|sha-?1?)$'}, *for-security]}
   - {language: javascript, to: ["crypto.{createHash,hash}", "{global.,}crypto.subtle.digest"], where: [{matches: *broken}]}
   - {language: javascript, to: ["{md5,sha1,js-md5,js-sha1,blueimp-md5,crypto-js/md5,crypto-js/sha1}", "{crypto-js,global.CryptoJS}.{MD5,SHA1}", "node-forge.md.{md5,sha1}.create"]}
+  - {language: ruby, to: "{,OpenSSL.}Digest.{MD4,MD5,SHA1}{,.digest,.hexdigest,.base64digest}"}
   - {language: go, to: ["{crypto/md5,crypto/sha1,golang.org/x/crypto/md4}.{New,Sum}", "crypto.{MD5,SHA1}.New"]}
   - {language: csharp, to: "System.Security.Cryptography.{MD5,SHA1}{.Create,.HashData,CryptoServiceProvider}"}
   - {language: csharp, to: System.Security.Cryptography.SHA1Managed}
@@ -62,6 +63,11 @@ examples:
     quiet:
       - |
         const mac = crypto.createHmac("sha1", key).update(document).digest("hex");
+  - language: ruby
+    bad: |
+      signature = Digest::MD5.hexdigest(secret + message) # want
+    good: |
+      signature = OpenSSL::HMAC.hexdigest("SHA256", secret, message)
   - language: go
     setup: |
       package shop

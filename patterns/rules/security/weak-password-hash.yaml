@@ -15,6 +15,8 @@ call:
     to: ["crypto.{createHash,hash}", "{md5,sha1,sha256,js-md5,js-sha1,js-sha256,js-sha256.sha256,blueimp-md5,crypto-js/md5,crypto-js/sha1,crypto-js/sha256}", "{crypto-js,global.CryptoJS}.{MD5,SHA1,SHA256,SHA512}"]
   - {id: rounds, language: javascript, to: "crypto.pbkdf2{,Sync}", where: [{arg: 2, below: 10000}], message: *rounds}
   - {id: rounds, language: javascript, to: "{bcrypt,bcryptjs}.hash{,Sync}", where: [{arg: 1, below: 8}], message: *rounds}
+  - {language: ruby, to: "{,OpenSSL.}Digest.{MD5,SHA1,SHA2,SHA256,SHA384,SHA512}.{digest,hexdigest,base64digest}"}
+  - {language: ruby, id: rounds, to: OpenSSL.KDF.pbkdf2_hmac, where: [{arg: iterations, below: 10000}], message: *rounds}
   - {language: go, to: "crypto/{md5,sha1,sha256,sha512}.{New,Sum,Sum256,Sum512}"}
   - {id: rounds, language: go, to: golang.org/x/crypto/pbkdf2.Key, where: [{arg: 2, below: 10000}], message: *rounds}
   - {id: rounds, language: go, to: crypto/pbkdf2.Key, where: [{arg: 3, below: 10000}], message: *rounds}
@@ -93,6 +95,14 @@ examples:
           password = crypto.createHash("sha512").update(password).digest("hex");
           return workers.run("compare", [password, stored]);
         };
+  - language: ruby
+    bad: |
+      user.password_digest = Digest::SHA256.hexdigest(password) # want
+    good: |
+      user.password_digest = BCrypt::Password.create(password)
+    fires:
+      - |
+        OpenSSL::KDF.pbkdf2_hmac(password, salt: salt, iterations: 100, length: 32, hash: "sha256") # want
   - language: go
     setup: |
       package shop

@@ -64,6 +64,11 @@ examples:
     quiet:
       - |
         const rowKey = Math.random().toString(36);
+  - language: ruby
+    bad: |
+      reset_token = rand(36**20).to_s(36) # want
+    good: |
+      reset_token = SecureRandom.urlsafe_base64(32)
   - language: go
     setup: |
       package shop

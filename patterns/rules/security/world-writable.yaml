@@ -7,6 +7,7 @@ call:
   - {language: python, to: "os.{chmod,fchmod,lchmod}", where: [{any: [{arg: [1, mode], bits: 2}, {arg: [1, mode], names: "stat.S_I{WOTH,RWXO}"}]}, &sticky {arg: [1, mode], bits: 512, not: true}]}
   - {language: python, to: "?.chmod", where: [{bits: 2}, {bits: 512, not: true}]}
   - {language: javascript, to: "{fs,fs.promises,fs/promises,fs-extra}.{chmod,chmodSync,fchmod,fchmodSync}", where: [{any: [{arg: 1, bits: 2}, {arg: 1, matches: '^0[0-7][0-7][2367]$|^[67][0-7][2367]$'}]}, *sticky]}
+  - {language: ruby, to: "{File.chmod,FileUtils.{chmod,chmod_R}}", where: [{bits: 2}, {bits: 512, not: true}]}
   - {language: go, to: os.Chmod, where: [{any: [{arg: 1, bits: 2}, {arg: 1, names: "{os,io/fs}.ModePerm"}]}, *sticky]}
   - {language: csharp, to: System.IO.File.SetUnixFileMode, where: [{uses: {to: System.IO.UnixFileMode.OtherWrite}}, {not: true, uses: {to: System.IO.UnixFileMode.StickyBit}}]}
   - {language: java, to: java.nio.file.attribute.PosixFilePermissions.fromString, where: [{matches: '^.{7}w'}]}
@@ -40,6 +41,11 @@ examples:
       fs.chmodSync(path, 0o666); // want
     good: |
       fs.chmodSync(path, 0o640);
+  - language: ruby
+    bad: |
+      File.chmod(0o666, "orders.csv") # want
+    good: |
+      File.chmod(0o640, "orders.csv")
   - language: go
     setup: |
       package shop

@@ -42,6 +42,15 @@ examples:
         const items = xpath.select("//item", catalogue);
         res.json(items.filter((item) => item.getAttribute("sku") === req.query.sku).length);
       });
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      catalogue.xpath("//item[@sku='#{params[:sku]}']") # want
+    good: |
+      catalogue.xpath("//item[@sku=$sku]", nil, sku: params[:sku])
   - language: go
     setup: |
       package shop

@@ -68,6 +68,15 @@ examples:
     quiet:
       - |
         app.get("/search", (req, res) => res.json({ query: req.query.q }));
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      flash[:notice] = "<b>#{params[:name]}</b> was saved".html_safe # want
+    good: |
+      flash[:notice] = helpers.safe_join([helpers.tag.b(params[:name]), " was saved"])
   - language: go
     setup: |
       package shop

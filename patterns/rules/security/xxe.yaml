@@ -36,6 +36,15 @@ examples:
       - |
         import xml.dom.minidom, xml.sax
         order = xml.dom.minidom.parseString(request.data, xml.sax.make_parser())
+  - language: ruby
+    setup: |
+      class ItemsController < ActionController::Base
+      def update
+    closing: end end
+    bad: |
+      Nokogiri::XML(request.raw_post) { |options| options.noent } # want
+    good: |
+      Nokogiri::XML(request.raw_post)
   - language: javascript
     setup: |
       const express = require("express");

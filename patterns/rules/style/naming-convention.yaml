@@ -46,6 +46,11 @@ examples:
         const { user_id } = claims;
         const body = { order_id: 1, on_done() {} };
         function OrderList() {}
+  - language: ruby
+    bad: |
+      def totalPrice(lines) = lines.sum # want
+    good: |
+      def total_price(lines) = lines.sum
   - language: go
     setup: package shop
     bad: |

@@ -6,6 +6,8 @@ languages: [analysed]
 call:
   - {language: python, to: ["{requests,httpx}.{get,post,put,delete,patch,head,request}", urllib.request.urlopen]}
   - {language: javascript, to: [global.fetch, node-fetch, got, "axios{,.get,.post,.put,.delete}", "{http,https}.{get,request}"]}
+  - {language: ruby, to: "{Net.HTTP,Faraday,HTTParty,RestClient}.{get,get_response,post,put,delete}"}
+  - {language: ruby, id: fake, to: [stub_request, "{WebMock,VCR}.*"]}
   - {language: go, to: "net/http.{Get,Post,Head,PostForm}"}
   - {language: csharp, to: "System.Net.Http.HttpClient.{Get,GetString,Post,GetFromJson}Async"}
   - {id: fake, language: csharp, to: System.Net.Http.HttpClient, where: [{arg: 0}]}
@@ -63,6 +65,17 @@ examples:
       - 'global.fetch = fake; await fetch("https://rates.example.com/eur");'
       - 'import nock from "nock"; nock("https://rates.example.com").get("/eur"); await fetch("https://rates.example.com/eur");'
       - 'import { vi } from "vitest"; vi.stubGlobal("fetch", fake); await fetch("https://rates.example.com/eur");'
+  - language: ruby
+    path: spec/rates_spec.rb
+    bad: |
+      it "reads the rates" do
+        expect(Faraday.get("https://api.rates.io/today").status).to eq(200) # want
+      end
+    good: |
+      it "reads the rates" do
+        stub_request(:get, "https://api.rates.io/today")
+        expect(Faraday.get("https://api.rates.io/today").status).to eq(200)
+      end
   - language: go
     path: rates_test.go
     setup: "package shop\nimport \"net/http\"\nfunc rates() {"

@@ -14,6 +14,8 @@ call:
   - {id: from-within, language: python, to: [pytest.skip, unittest.TestCase.skipTest, "?.skipTest"]}
   - {id: from-within, language: javascript, to: "?.skip", where: [{absent: true}]}
   - {language: csharp, to: "Xunit.{Fact,Theory}Attribute", where: [{arg: Skip}, {arg: [SkipUnless, SkipWhen], absent: true}]}
+  - {language: ruby, to: "{xit,xspecify,xdescribe,xcontext,xscenario}"}
+  - {language: ruby, id: from-within, to: "{skip,pending}"}
   - {id: from-within, language: go, to: "testing.T.{Skip,Skipf,SkipNow}"}
   - {language: php, id: from-within, to: "?.markTestSkipped"}
 check: skipped-test
@@ -50,6 +52,21 @@ examples:
       - 'it.skip.each([1, 2])("adds %d", (n) => {}); // want'
     quiet:
       - 'test("pays", () => { test.skip(isMobile, "no wallet"); });'
+  - language: ruby
+    path: spec/order_spec.rb
+    bad: |
+      xit "refunds an order" do # want
+        expect(order.refund).to be(true)
+      end
+    good: |
+      it "refunds an order" do
+        expect(order.refund).to be(true)
+      end
+    fires:
+      - |
+        it "refunds an order" do
+          skip "flaky" # want
+        end
   - language: go
     path: cart_test.go
     setup: "package shop\nimport \"testing\""

@@ -7,6 +7,7 @@ languages: [analysed]
 call:
   # A wait of 0 is only a turn of the event loop.
   - {language: python, to: "{time,asyncio}.sleep", where: &waits [{arg: 0}, {is: 0, not: true}]}
+  - {language: ruby, to: "{,Kernel.}sleep", where: *waits}
   - {language: go, to: time.Sleep, where: *waits}
   - {language: csharp, to: "System.Threading.{Thread.Sleep,Tasks.Task.Delay}", where: *waits}
   - {language: java, to: [java.lang.Thread.sleep, "java.util.concurrent.TimeUnit.*.sleep"], where: *waits}
@@ -52,6 +53,18 @@ examples:
     quiet:
       - 'jest.useFakeTimers(); await new Promise((resolve) => setTimeout(resolve, 50));'
       - await new Promise((resolve) => setTimeout(resolve, 0));
+  - language: ruby
+    path: spec/offer_spec.rb
+    bad: |
+      it "expires" do
+        sleep 2 # want
+        expect(offer).to be_expired
+      end
+    good: |
+      it "expires" do
+        travel 2.seconds
+        expect(offer).to be_expired
+      end
   - language: go
     path: cart_test.go
     setup: "package shop\nimport \"time\"\nfunc wait() {"

@@ -40,6 +40,16 @@ examples:
     quiet:
       - 'import { equal } from "node:assert"; it("adds", () => equal(total([1]), 1));'
       - 'it("adds", () => { total([1]).should.equal(1); }); it.todo("subtracts");'
+  - language: ruby
+    path: spec/cart_spec.rb
+    bad: |
+      it "totals the cart" do # want
+        Cart.new([2, 3]).total
+      end
+    good: |
+      it "totals the cart" do
+        expect(Cart.new([2, 3]).total).to eq(5)
+      end
   - language: go
     path: cart_test.go
     setup: "package shop\nimport \"testing\""

@@ -46,6 +46,15 @@ examples:
     files: {src/__tests__/cart.js: ""}
     quiet:
       - "export const total = (a, b) => a + b;"
+  - language: ruby
+    path: lib/cart.rb
+    bad: |
+      def total(prices) # want
+        prices.sum
+      end
+    good: |
+      # In test/cart_test.rb:
+      assert_equal 5, total([2, 3])
   - language: go
     path: cart/cart.go
     files: {cart/tax_test.go: "package cart\n"}

@@ -1,0 +1,82 @@
+library: Ruby's text, collections and blocks
+docs: [https://docs.ruby-lang.org/en/3.4/String.html, https://docs.ruby-lang.org/en/3.4/Enumerable.html, https://docs.ruby-lang.org/en/3.4/Hash.html, https://docs.ruby-lang.org/en/3.4/Regexp.html]
+rows:
+  # A receiver's class is seldom known, so most of these go by the method's name. Active Support's are among them.
+  - name:
+      - "{Integer,Float,Rational,BigDecimal,Numeric,TrueClass,FalseClass,NilClass}"
+      - "?.{to_i,to_f,to_d,to_r,abs,round,floor,ceil,hex,ord,bytesize,index,rindex,hash,object_id,to_date,to_time,to_datetime,in_time_zone,iso8601,hexdigest,base64digest}"
+      - "{Date,DateTime,Time,Time.zone}.{parse,strptime,iso8601,at}"
+    sure: true
+    cleans: all
+  - {name: "?.{length,size}", sure: true, does: length, passes: {from: this}}
+  - {name: "?.strftime", sure: true, passes: {from: 0}}
+  - {name: "?.{present?,respond_to?,frozen?,zero?,positive?,negative?,casecmp?,between?,persisted?,valid?}", sure: true, passes: {}}
+  - {name: "?.empty?", sure: true, guard: {arg: this, cleans: all}, passes: {}}
+  - {name: "?.{dup,clone,deep_dup,itself,presence,to_str,force_encoding}", sure: true, does: same, passes: {from: this}}
+  - {name: "?.{to_sym,intern}", sure: true, does: text, passes: {from: this}, returns: Symbol}
+  - {name: "?.to_s", sure: true, does: text, passes: {from: this}}
+  - {name: String, does: text, passes: {from: 0}}
+  - {name: "?.{strip,lstrip,rstrip,chomp,squish,strip_heredoc,downcase,upcase,capitalize,encode,scrub,unicode_normalize,b}", sure: true, passes: {from: this}}
+  - {name: "?.{titleize,humanize,underscore,dasherize,camelize,classify,tableize,pluralize,singularize,demodulize}", sure: true, passes: {from: this}}
+  - {name: "?.{truncate,ljust,rjust,center,chop,delete_prefix,delete_suffix,partition,rpartition,lines,chars,scan,captures}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.inspect", sure: true, passes: {from: this}, cleans: [log, code, nosql]}
+  - {name: "?.parameterize", sure: true, passes: {from: this}, cleans: [sql, xpath, ldap, command, code, template, html, path, redirect, log, regex]}
+  - {name: "{,Kernel.}{format,sprintf}", does: format, passes: {from: "*"}}
+  - {name: "?.{<<,concat}", sure: true, does: write, passes: {from: [this, "0.."]}}
+  - {name: "?.{prepend,insert,unshift,replace}", sure: true, passes: [{from: -1, to: this}, {from: [this, -1]}]}
+  - {name: "?.gsub", sure: true, does: replace, passes: {from: [this, 0, 1]}}
+  - {name: "?.{sub,tr}", sure: true, passes: {from: [this, 1]}}
+  - {name: "?.{gsub!,sub!}", sure: true, passes: [{from: 1, to: this}, {from: [this, 1]}]}
+  - {name: "?.split", sure: true, does: split, passes: {from: [this, 0]}}
+  - {name: "?.join", sure: true, does: join, passes: {from: [0, this]}}
+  - {name: "?.{start_with?,starts_with?}", sure: true, does: starts-with, passes: {from: [this, 0]}}
+  - {name: "?.{end_with?,ends_with?}", sure: true, does: ends-with, passes: {from: [this, 0]}}
+  - {name: "?.{include?,member?,key?,has_key?,cover?}", sure: true, does: contains, passes: {from: [this, 0]}}
+  - {name: "?.in?", sure: true, does: contains, passes: {from: [0, this]}}
+  - {name: "?.presence_in", sure: true, passes: {from: 0}}
+
+  # Either side of a match may be the regex.
+  - {name: "?.{match,match?}", sure: true, where: [{arg: this, shape: constant}], does: search, passes: {from: [this, 0]}}
+  - {name: "?.{match,match?}", sure: true, where: [{arg: this, shape: constant, not: true}], does: search, passes: {from: [0, this]}}
+  - {name: "Regexp{,.compile}", sink: {kind: regex}, does: text, passes: {from: 0}}
+  - {name: "Regexp.{escape,quote,union}", passes: {from: "*"}, cleans: regex}
+
+  - {name: "{Array,Array.wrap,Set}", does: collect, passes: {from: 0}}
+  - {name: "?.{to_a,to_set,uniq,compact,compact_blank,flatten,reverse,sort,difference,without,drop}", sure: true, does: same, passes: {from: this}}
+  - {name: "?.intersection", sure: true, where: [{arg: this, from: remote}, {from: remote, not: true}], passes: {from: 0}}
+  - {name: "?.intersection", sure: true, where: [{any: [{arg: this, from: remote, not: true}, {from: remote}]}], passes: {from: this}}
+  - {name: "?.{push,append,add}", sure: true, where: [{arg: this, shape: list}], does: append, passes: {from: [this, "0.."]}}
+  - {name: "?.{first,last,pop,sample,min,max}", sure: true, where: [{absent: true}], does: element, passes: {from: this}}
+  - {name: "?.shift", sure: true, does: element, passes: {from: this}}
+  - {name: "?.fetch", sure: true, does: get, passes: {from: [this, 0, 1]}, callback: {arg: "&block", yields: true}}
+  - {name: "?.dig", sure: true, does: get-nested, passes: {from: [this, "0.."]}}
+  - {name: "?.{delete,delete_at}", sure: true, where: [{arg: this, shape: [list, record]}], does: remove, passes: {from: [this, 0]}}
+  - {name: "?.keys", sure: true, does: keys, passes: {from: this}}
+  - {name: "?.{values,values_at}", sure: true, does: values, passes: {from: this}}
+  - {name: Enumerable.pairs, where: [{shape: list}], does: same, passes: {from: 0}}
+  - {name: Enumerable.pairs, where: [{shape: list, not: true}], does: entries, passes: {from: 0}}
+  # A hash is named as one, since a query binds its values and runs text.
+  - name: "?.{to_h,to_hash,symbolize_keys,deep_symbolize_keys,stringify_keys,with_indifferent_access,except,transform_keys}"
+    sure: true
+    does: same
+    passes: {from: this}
+    returns: Hash
+  - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: mass-assignment, returns: Hash}
+  - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: extend, passes: {from: [this, "*"]}, returns: Hash}
+  - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
+  - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}
+
+  - {name: "?.{map,collect,flat_map,filter_map,transform_values}", sure: true, callback: {arg: "&block", params: ["@this.[]"], yields: true}, passes: {}}
+  - {name: "?.{select,filter,find_all,find,detect}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], rest: "@this.[]", filters: true}, passes: {}}
+  - {name: "?.{reject,sort_by,group_by,index_by,min_by,max_by,each,each_slice,with_index}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
+  - {name: "?.{any?,all?,none?}", sure: true, callback: {arg: "&block", params: ["@this.[]"]}, passes: {}}
+  - {name: "?.{reduce,inject}", sure: true, callback: {arg: "&block", params: ["@0", "@this.[]"], yields: true}, passes: {from: 0}}
+  - {name: "?.each_with_object", sure: true, callback: {arg: "&block", params: ["@this.[]", "@0"]}, does: same, passes: {from: 0}}
+  - {name: "?.tap", sure: true, callback: {arg: "&block", params: ["@this"]}, does: same, passes: {from: this}}
+  - {name: "?.{then,yield_self,synchronize,transaction,with_lock}", sure: true, callback: {arg: "&block", params: ["@this"], yields: true}, passes: {}}
+  - {name: "?.call", sure: true, where: [{arg: this, shape: function}], does: invoke, passes: {from: [this, "*"]}}
+
+  - {name: ["{,Kernel.,Random.}rand", Random.bytes], source: weak-random}
+  - {name: "?.{sample,shuffle}", sure: true, where: [{arg: random, absent: true}], source: weak-random, passes: {from: this}}
+  - {name: "SecureRandom.*", passes: {}}
+  - {name: "{exit,exit!,abort}", exits: true}
