@@ -48,6 +48,6 @@ func (p *Project) versionAt(ctx context.Context, path string) check.Version {
 		return check.Version{}
 	}
 	r.answersRequests = true // Only interpreting it would tell.
-	own, _, all := r.routeMaps(ctx, lang.FrontendOf(r.file.language), r.file.code)
+	own, all := r.routeMaps(ctx, lang.FrontendOf(r.file.language), r.file.code)
 	return check.Version{Code: r.file.code, OwnRoutes: own, AllRoutes: all}
 }

@@ -126,7 +126,7 @@ func (r *fileReview) interpret(ctx context.Context, kit *toolkit, u *unit, file 
 		found[m.Rule] = append(found[m.Rule], check.Match{Match: m})
 	}
 	file.Facts, file.Labels, file.Declarations = result.Values, result.Labels, result.Declarations
-	file.OwnRoutes, file.ChainRoutes, file.AllRoutes = r.routeMaps(ctx, front, u.code)
+	file.OwnRoutes, file.AllRoutes = r.routeMaps(ctx, front, u.code)
 	file.Routes, r.answersRequests = result.Routes, r.answersRequests || len(result.Routes) > 0
 	return nil
 }

@@ -23,9 +23,6 @@ type Project struct {
 	// Omits, if set, reports a file or folder that a review leaves out, so that its routes are not mapped.
 	Omits func(path string, folder bool) bool
 
-	// Chains, if set, returns the Result.Chain of an earlier review of a file, or nil. It spares mapping the whole project.
-	Chains func(path string) []string
-
 	// FewFiles says that most of the project will not be reviewed, so that it pays to parse only what is used of an import.
 	FewFiles bool
 

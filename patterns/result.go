@@ -28,10 +28,6 @@ type Result struct {
 	// DrewOnGroups adds to DrewOn the files that were read together, such as a Go
 	// package. No group is empty. Results share them, so they must not be changed.
 	DrewOnGroups [][]string
-	// Chain lists the files that mount and guard this one's routes, if the review has searched the project for them.
-	Chain []string
-	// ByChain says that it took them from Project.Chains instead, and so may not have seen a file that has joined them.
-	ByChain bool
 }
 
 // Match is a finding with what triage needs to know about its place. Its

@@ -35,9 +35,6 @@ type fileReview struct {
 	lines *lineIndex
 	// mapped is the map of the project's routes, if a rule has asked for it.
 	mapped *routeMap
-	// chain and byChain are for the Result.
-	chain   []string
-	byChain bool
 }
 
 // unit is text in one language that the rules run over.
@@ -94,7 +91,6 @@ func (r *fileReview) run(ctx context.Context) Result {
 		return nil
 	})
 	result.Gaps, result.DrewOn, result.DrewOnGroups = r.gaps, r.neighbours.drewOn(), r.neighbours.groups
-	result.Chain, result.ByChain = r.chain, r.byChain
 	if r.mapped != nil {
 		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, r.mapped.drewOn())
 	}

@@ -28,7 +28,7 @@ type routeMap struct {
 }
 
 // routeMaps returns the maps that a file's checks may ask for.
-func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, code *ir.File) (own, chain, all func() *routes.Map) {
+func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, code *ir.File) (own, all func() *routes.Map) {
 	library := func() *flow.Library {
 		library, err := r.project.routing(front)
 		if err != nil {
@@ -56,21 +56,7 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 		}
 		return own()
 	})
-	chain = sync.OnceValue(func() *routes.Map {
-		if r.project.Chains == nil || standsAlone() {
-			return all()
-		}
-		if known := r.project.Chains(code.Path); len(known) > 0 {
-			r.byChain = true
-			return r.mapChain(ctx, library(), front, known)
-		}
-		whole := all()
-		if r.mapped.Map != nil {
-			r.chain = r.findChain(ctx, library(), front)
-		}
-		return whole
-	})
-	return own, chain, all
+	return own, all
 }
 
 func mayRoute(library *flow.Library, front *frontend.Frontend, name string, text []byte) bool {

@@ -17,7 +17,6 @@ const (
 	cacheLife      = 5 * time.Minute
 	cachedAnalyses = 20_000
 	cachedEngines  = 32
-	cachedChains   = 1000
 	// maxCachedParts keeps the rare huge result out, so that a bound on entries bounds memory.
 	maxCachedParts = 1000
 )
@@ -29,8 +28,6 @@ type caches struct {
 	once     sync.Once
 	engines  *expirable.LRU[digest, *patterns.Engine]
 	analyses *expirable.LRU[digest, analysis]
-	// chains has the files that mount and guard a file's routes, by its analysisKey for no text.
-	chains *expirable.LRU[digest, []string]
 }
 
 // analysis is a result with what it took from other files. Neither is ever changed.
@@ -44,7 +41,6 @@ func (c *caches) ready() *caches {
 	c.once.Do(func() {
 		c.engines = expirable.NewLRU[digest, *patterns.Engine](cachedEngines, nil, cacheLife)
 		c.analyses = expirable.NewLRU[digest, analysis](cachedAnalyses, nil, cacheLife)
-		c.chains = expirable.NewLRU[digest, []string](cachedChains, nil, cacheLife)
 	})
 	return c
 }

@@ -185,8 +185,6 @@ func (j *job) run(ctx context.Context) ([]triage.Item, error) {
 
 // find runs the built-in review and, beside it, the check of dependencies and the outside scanners.
 func (j *job) find(ctx context.Context) ([]triage.Item, error) {
-	// A server is asked about one file after each edit of it. A wider review, or that of a change, maps the project afresh.
-	j.now.byChains = j.options.Confined && j.change == nil && len(j.files) == 1 && j.named[j.files[0]]
 	analysed := j.files
 	if j.change != nil {
 		analysed = slices.Concat(j.files, j.change.callers)

@@ -32,8 +32,6 @@ type version struct {
 	// each group of facts, by the address of its first element.
 	groups, confirmed sync.Map
 
-	// byChains lets a file's routes be mapped from the files that were last seen to mount and guard them.
-	byChains bool
 	// fewFiles and onlySure are for each patterns.Project.
 	fewFiles, onlySure bool
 
@@ -179,15 +177,12 @@ func (v *version) skim(ctx context.Context, s *scope, name string, text []byte) 
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
 	defer recoverAsGap(&result)
 	caches, key := &v.workspace.reviewer.caches, analysisKey(s, name, text)
-	if cached, ok := caches.ready().analyses.Get(key); ok && (v.byChains || !cached.result.ByChain) && v.confirms(cached) {
+	if cached, ok := caches.ready().analyses.Get(key); ok && v.confirms(cached) {
 		return cached.result
 	}
 	result = v.project(s).Review(ctx, s.inside(name), text)
 	if ctx.Err() != nil {
 		return result
-	}
-	if result.Chain != nil {
-		caches.chains.Add(analysisKey(s, name, nil), result.Chain)
 	}
 	facts := [][]project.Fact{v.factsOf(s, result.DrewOn)}
 	for _, group := range result.DrewOnGroups {
@@ -232,12 +227,6 @@ func (v *version) project(s *scope) *patterns.Project {
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
 		v.projects[s].Roles, v.projects[s].FewFiles, v.projects[s].OnlySure = s.roleOf, v.fewFiles, v.onlySure
-		if v.byChains {
-			v.projects[s].Chains = func(name string) []string {
-				chain, _ := v.workspace.reviewer.caches.ready().chains.Get(analysisKey(s, s.outside(name), nil))
-				return chain
-			}
-		}
 		filter := v.workspace.filter(v.source, true)
 		v.projects[s].Omits = func(name string, folder bool) bool {
 			omission, err := filter.Omits(s.outside(name), folder)

@@ -81,9 +81,7 @@ type File struct {
 	// Routes are the functions that answer requests, of those that the file defines or registers.
 	Routes []facts.Route
 	// OwnRoutes maps the routes that the file's own code sets up, and AllRoutes those of the project, which costs far more.
-	// ChainRoutes has the file's routes as AllRoutes does, but perhaps no others, and is cheap for a file that is reviewed again.
-	// A file of an unknown language has none.
-	OwnRoutes, ChainRoutes, AllRoutes func() *routes.Map
+	OwnRoutes, AllRoutes func() *routes.Map
 	// Facts returns what the interpreter knows of the code's expressions. The first call has a cost.
 	Facts func() facts.Table
 	// Labels returns what the models take a call for, also in code that never runs. It is cheap enough for every call.

@@ -359,7 +359,8 @@ func (it *interpreter) providersOf(c *closure, outer *reading) (parts []part) {
 func (it *interpreter) provisions(span ir.Span, declared ir.Expr, written []ir.Expr, outer *reading) (parts []part) {
 	values := slices.Clone(it.typeOf(declared).more().annotations)
 	for _, e := range written {
-		if _, isCall := e.(*ir.Call); isCall {
+		// An enum's constant with a body is a subclass, whose making would read all the constants again.
+		if call, isCall := e.(*ir.Call); isCall && !isClass(call.Fn) {
 			values = append(values, it.annotationValue(e))
 		}
 	}

@@ -50,6 +50,9 @@ var parameterForms = []*regexp.Regexp{
 	regexp.MustCompile(`\B[:*](\w+)(?:\([^)]*\)|\{[^}]*\})?[?*+]?`),
 }
 
+// parameterMarks are what each of those forms starts with.
+var parameterMarks = []string{"(", "{", "<", "[", ":*"}
+
 // unrouted matches the folders that only sort files, and the anchors of a regex.
 var unrouted = regexp.MustCompile(`/\([\w-]+\)|/@\w+|^/?\^|\$$|\{\$\}`)
 
@@ -58,10 +61,14 @@ var unescaped = strings.NewReplacer(`\/`, "/", `\.`, ".", "/?", "/", "//", "/")
 // joinPaths puts a pattern as it is written under a normalised prefix.
 func joinPaths(prefix, written string) string {
 	if strings.ContainsAny(strings.TrimSuffix(written, "/**"), "({<[:*@^$") {
-		for _, form := range parameterForms {
-			written = form.ReplaceAllString(written, "{$1}")
+		for i, form := range parameterForms {
+			if strings.ContainsAny(written, parameterMarks[i]) {
+				written = form.ReplaceAllString(written, "{$1}")
+			}
 		}
-		written = unrouted.ReplaceAllString(written, "")
+		if strings.ContainsAny(written, "(@^$") {
+			written = unrouted.ReplaceAllString(written, "")
+		}
 	}
 	switch written = unescaped.Replace(written); {
 	case written == "":

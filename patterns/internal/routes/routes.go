@@ -32,8 +32,6 @@ type Map struct {
 	// layers spells the middleware in order, and rules are the rules of access.
 	layers []string
 	rules  []*facts.Wire
-	// prefixes are the places that put a router's routes under a path.
-	prefixes []facts.Place
 	// awaited names the settings without which middleware is not added.
 	awaited map[*facts.Wire]string
 	// markers has the annotations that give a rule of access its paths.
@@ -88,9 +86,7 @@ func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 		m.layers = append(m.layers, spellLayers(router)...)
 		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
 		for _, step := range router.Steps {
-			if step.Act == spec.Prefix {
-				m.prefixes = append(m.prefixes, step.Place)
-			} else if step.Act == spec.UseLayer && step.Branch.File != nil {
+			if step.Act == spec.UseLayer && step.Branch.File != nil {
 				m.awaited[step] = awaitedBy(step)
 			}
 		}

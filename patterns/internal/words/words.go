@@ -20,6 +20,10 @@ func Split(name string) []string {
 func Append(to []byte, text string) []byte {
 	start, parted, afterLower := len(to), false, false
 	for i, r := range text {
+		if 'a' <= r && r <= 'z' && !parted {
+			to, afterLower = append(to, byte(r)), true
+			continue
+		}
 		lower := 'a' <= r && r <= 'z' || r >= utf8.RuneSelf && unicode.IsLower(r)
 		switch {
 		case lower && r < utf8.RuneSelf:
@@ -107,8 +111,8 @@ func startsWithEntry(words, list string) bool {
 // EndsIn reports whether the last words are an entry of a list.
 func (w Text) EndsIn(list string) bool {
 	words := strings.TrimSuffix(string(w), "_")
-	for entry := range strings.FieldsSeq(list) {
-		if before, ok := strings.CutSuffix(words, entry); ok && strings.HasSuffix(before, "_") {
+	for at := len(words) - 1; at > 0 && len(words)-at <= len(list); at-- {
+		if words[at-1] == '_' && OneOf(words[at:], list) {
 			return true
 		}
 	}

@@ -32,7 +32,7 @@ func endpointsOf(f *check.File) (all []*endpoint) {
 
 // lacks returns a route of the handler that a test does not excuse, or nil. The file's own routes are asked first.
 func (e *endpoint) lacks(excuses func(*routes.Route) bool) *routes.Route {
-	for i, m := range []func() *routes.Map{e.f.OwnRoutes, e.f.ChainRoutes, e.f.AllRoutes} {
+	for i, m := range []func() *routes.Map{e.f.OwnRoutes, e.f.AllRoutes} {
 		answering := slices.DeleteFunc(m().Answering(e.File.Path, e.Handler.Span), func(r *routes.Route) bool { return r.Handler.Func.Span != e.Handler.Span })
 		at := slices.IndexFunc(answering, func(r *routes.Route) bool { return !excuses(r) && !isObscure(r) })
 		switch isMounted := i > 0; {
@@ -54,14 +54,6 @@ func isObscure(r *routes.Route) bool {
 func suspects(f *check.File, test func(*routes.Route) bool) []*routes.Route {
 	isSuspect := func(r *routes.Route) bool { return placeOf(r).File.Path == f.Path && test(r) }
 	if len(clue.Handlers(f)) == 0 || !slices.ContainsFunc(f.OwnRoutes().In(f.Path), isSuspect) {
-		return nil
-	}
-	return standingIn(f, f.ChainRoutes(), test)
-}
-
-// suspectsAmongPeers is suspects, from the map of the whole project, for a test that is followed by a look at other routes.
-func suspectsAmongPeers(f *check.File, test func(*routes.Route) bool) []*routes.Route {
-	if len(suspects(f, test)) == 0 {
 		return nil
 	}
 	return standingIn(f, f.AllRoutes(), test)

@@ -188,7 +188,7 @@ func (e *endpoint) knowsCaller() bool {
 
 // knowsUsers reports whether anyone signs in to the routes of a file.
 func knowsUsers(f *check.File) bool {
-	return slices.ContainsFunc(f.ChainRoutes().In(f.Path), func(r *routes.Route) bool { return isSignIn(r) || r.Verdict().Access == finding.Guarded })
+	return slices.ContainsFunc(f.AllRoutes().In(f.Path), func(r *routes.Route) bool { return isSignIn(r) || r.Verdict().Access == finding.Guarded })
 }
 
 func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match {

@@ -85,12 +85,8 @@ func doubtPermitted(f *check.File, matches []check.Match, permits func(*routes.R
 	matches = slices.Clone(matches)
 	for i, m := range matches {
 		if m.Entry != nil && mayBeFeature(m) {
-			mounted := f.AllRoutes
-			if m.Entry.File == f.Code {
-				mounted = f.ChainRoutes
-			}
 			matches[i].Doubt(facts.BehindPermission, allAnswering(f.OwnRoutes(), m.Entry.File, m.Entry.Span, permits) ||
-				allAnswering(mounted(), m.Entry.File, m.Entry.Span, permits))
+				allAnswering(f.AllRoutes(), m.Entry.File, m.Entry.Span, permits))
 		}
 	}
 	return matches

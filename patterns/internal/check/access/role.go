@@ -103,7 +103,7 @@ func storedRoles(f *check.File) []check.Match {
 			// A chat's messages have roles too.
 			return !(r.Words() + said).Has("user users account* register signup profile") || r.Words().Has("chat* message* completion*") ||
 				!r.Effects().Writes || r.IsAdministrative() || hasRoleGuard(r)
-		}) != nil || name.Has("register signup sign_up") && len(f.ChainRoutes().Answering(f.Path, e.Handler.Span)) == 0 {
+		}) != nil || name.Has("register signup sign_up") && len(f.AllRoutes().Answering(f.Path, e.Handler.Span)) == 0 {
 			m := check.At(field.Span, "", "")
 			m.Source = "`" + field.Key + "`"
 			matches = append(matches, m)

@@ -19,7 +19,7 @@ import (
 // unguardedRoutes finds the routes that change or show private data with no guard, where the application has one for others.
 func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
-	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
+	for _, r := range suspects(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
 			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard())
 			matches = append(matches, m.Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
@@ -140,7 +140,7 @@ func isSignIn(r *routes.Route) bool {
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) (matches []check.Match) {
-	for _, r := range suspectsAmongPeers(f, func(r *routes.Route) bool {
+	for _, r := range suspects(f, func(r *routes.Route) bool {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
 			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r)
 	}) {

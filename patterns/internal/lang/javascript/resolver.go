@@ -143,14 +143,38 @@ func (r *resolver) Implementing(from *ir.File, class, method string) []*ir.File 
 	r.mu.Lock()
 	top := r.manifestFor(dir).dir
 	r.mu.Unlock()
-	isTyped := func(file string) bool { return grammarOf(file) != javaScriptGrammar }
+	var candidate string
+	isTyped := func(file string) bool {
+		candidate = file
+		return grammarOf(file) != javaScriptGrammar
+	}
 	derives := func(text []byte) bool {
-		has := func(part string) bool { return bytes.Contains(text, []byte(part)) }
-		return has(method) && (has("implements "+class) || has("extends "+class))
+		named, _ := lower.Digest(r.files, candidate, basesIn)
+		return slices.ContainsFunc(named, func(base string) bool { return strings.HasPrefix(base, class) }) && bytes.Contains(text, []byte(method))
 	}
 	var found []*ir.File
 	for _, file := range lower.Nearby(r.files, dir, top, isTyped, derives) {
 		found = append(found, r.Declaring(ir.Module(file), method)...)
 	}
 	return found
+}
+
+// bases are the names that stand after "extends" or "implements" in a file.
+type bases []string
+
+func basesIn(text []byte) (found bases) {
+	// The search is for the rarest letter of each.
+	for _, keyword := range [][2]string{{"e", "xtends "}, {"im", "plements "}} {
+		for rest := text; ; {
+			before, after, ok := bytes.Cut(rest, []byte(keyword[1]))
+			if rest = after; !ok {
+				break
+			}
+			if name := lower.DottedName(rest); bytes.HasSuffix(before, []byte(keyword[0])) {
+				found = append(found, string(name))
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }

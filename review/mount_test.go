@@ -7,7 +7,7 @@ import (
 	"lookover/review"
 )
 
-func TestAServerMapsAHandlerAgainFromItsChain(t *testing.T) {
+func TestAServerSeesEveryFileThatMountsAHandler(t *testing.T) {
 	const (
 		orders = `import store
 from fastapi import APIRouter
@@ -33,21 +33,17 @@ def drop():
 	handler := review.Request{Paths: []string{"orders.py"}}
 	f.expect(handler)
 
-	// The files of the chain are read as they are now.
 	f.write("orders.py", orders+"# edited\n")
 	f.expect(handler)
 	f.write("main.py", open)
 	f.expect(handler, flaw)
 
-	// A guard that moves out of them is found before anything is reported.
 	f.write("app.py", guarded, "main.py", "")
 	f.expect(handler)
 	f.must(os.Remove(f.path("app.py")))
 	f.write("main.py", guarded)
 	f.expect(handler)
 
-	// No other file is searched, but a wider review never rests on that.
 	f.write("other.py", "import main, orders\nmain.app.include_router(orders.router, prefix='/v2')\n")
-	f.expect(handler)
-	f.expect(review.Request{}, flaw)
+	f.expect(handler, flaw)
 }
