@@ -119,7 +119,7 @@ func (n *neighbours) Code(path string) *ir.File {
 	}
 	file, err := n.read(path)
 	if err == nil {
-		if front := lang.FrontendOf(lang.Of(path, file.Text)); front != nil {
+		if front := lang.Lowering(path, file.Text); front != nil {
 			code, err = lowered(front, path, file.Text)
 		}
 	}

@@ -60,6 +60,9 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 }
 
 func mayRoute(library *flow.Library, front *frontend.Frontend, name string, text []byte) bool {
+	if front.SetsUpRoutes != nil && front.SetsUpRoutes(name) {
+		return true
+	}
 	if front.MayRoute != nil {
 		return front.MayRoute(name, text)
 	}
@@ -116,13 +119,16 @@ func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (
 		for _, entry := range n.List(folders[0]) {
 			name, isFolder := path.Join(folders[0], entry), strings.HasSuffix(entry, "/")
 			switch {
-			case !isFolder && lang.Describe(lang.Of(name, nil)).Family != front.Name(), omits != nil && omits(name, isFolder):
+			case !isFolder && lang.Lowering(name, nil) != front, omits != nil && omits(name, isFolder):
 			case isFolder:
 				folders = append(folders, name)
 			case !n.isSurelyTest(name, nil):
 				names = append(names, name)
 			}
 		}
+	}
+	if len(names) <= most && !slices.ContainsFunc(names, func(name string) bool { return lang.Parsed(lang.Of(name, nil)) }) {
+		return nil // Settings that are only named like a framework's.
 	}
 	return names
 }

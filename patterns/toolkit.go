@@ -133,14 +133,17 @@ func (e *Engine) compile(language string, rules []*spec.Rule) (*flow.Library, er
 	if err != nil {
 		return nil, err
 	}
-	var flowRules []flow.Rule
+	return flow.Compile(e.withOwnModels(models, lang.Describe(language).Family), e.flowRules(language, rules))
+}
+
+func (e *Engine) flowRules(language string, rules []*spec.Rule) (flowRules []flow.Rule) {
 	for _, r := range rules {
 		calls := slices.DeleteFunc(slices.Clone(r.Call), func(c spec.Call) bool { return !c.Speaks(lang.Describe(language)) })
 		if r.Flow != nil || len(calls) > 0 {
 			flowRules = append(flowRules, flow.Rule{ID: r.ID, Flow: r.Flow, Calls: calls, Spelled: e.isOwn(r), Confidence: r.Confidence})
 		}
 	}
-	return flow.Compile(e.withOwnModels(models, lang.Describe(language).Family), flowRules)
+	return flowRules
 }
 
 func (e *Engine) compileRouting(family string) (*flow.Library, error) {

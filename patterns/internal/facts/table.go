@@ -55,6 +55,10 @@ const (
 	Zeroes = "zeroes"
 	// CookieSession sets up sessions that a cookie carries, with no defence against forged requests.
 	CookieSession = "cookie-session"
+	// CookieHook registers a handler for which the framework checks a session's cookie, and neither a token nor a role.
+	CookieHook = "cookie-hook"
+	// SiteChange alters a site's settings, users or content, whoever is calling.
+	SiteChange = "site-change"
 	// HeaderReader reads a header, though its name does not say so.
 	HeaderReader = "header"
 )

@@ -53,6 +53,8 @@ type Wire struct {
 	// Rules with one Owner form one list, which applies to the paths in Scope, or to all.
 	Owner *ir.Func
 	Scope []string
+	// Folder, if any, holds the routes that a Prefix is for.
+	Folder string
 	// Optional says that a rule is in force only in some deployments.
 	Optional bool
 	// Late are the decorators that wrap a handler after it was registered, and so never run.

@@ -82,6 +82,9 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		if r.Source != "" {
 			out = out.plusMarks(cleaned(it.sourceAt(r, s), cleans))
 		}
+		if r.Declared {
+			out = it.declaredResult(out, s)
+		}
 		if r.Source == spec.Stored && r.Into == nil {
 			out = foundRecord(out, s)
 		}

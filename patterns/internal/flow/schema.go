@@ -138,11 +138,27 @@ func (it *interpreter) byDeclaredFields(data, form *value) *value {
 		for i := range c.decl.Fields {
 			f := &c.decl.Fields[i]
 			if kinds := it.cleanByType(it.declaredField(c, f).v); kinds != 0 {
-				record.ensureField(f.Name, markedValue(cleaned(partsOf(data.marks, f.Name, false), kinds)).read())
+				name := strings.TrimPrefix(f.Name, ir.Hidden)
+				record.ensureField(name, markedValue(cleaned(partsOf(data.marks, name, false), kinds)).read())
 			}
 		}
 	}
 	return data.withMarks(nil).plusRef(record)
+}
+
+// declaredResult is byDeclaredFields for a call, which may ask for one field.
+func (it *interpreter) declaredResult(data *value, s *site) *value {
+	if len(s.args) == 0 || hasShape(s.args[0].v, listShape) || hasShape(s.args[0].v, mapShape) {
+		return it.byDeclaredFields(data, s.this)
+	}
+	if key, known := s.args[0].v.only(); known {
+		for _, record := range objectsOf(it.byDeclaredFields(data, s.this)) {
+			if at := slices.IndexFunc(record.fields, func(f field) bool { return f.key == key.text }); at >= 0 {
+				return record.fields[at].cell.v
+			}
+		}
+	}
+	return data
 }
 
 // declaredArgument returns the type that the running method's class declares for one of its parameters.

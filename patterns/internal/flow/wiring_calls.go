@@ -176,6 +176,9 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 				result.last.Patterns = []string{libraryPaths}
 			}
 		}
+		for _, folder := range pickGiven(s, r.Folder) {
+			result.last.Folder = literalParts(folder.v)
+		}
 		result.last.Owner, result.last.Scope = it.frame.host(), it.wiring.scope[it.frame.host()]
 		if r.Does == spec.Select {
 			it.wiring.scope[result.last.Owner], result.last.Optional = result.last.Scope, it.dependsOnDeployment()

@@ -365,6 +365,13 @@ func (it *interpreter) provisions(span ir.Span, declared ir.Expr, written []ir.E
 		}
 	}
 	in := &reading{at: facts.Place{File: it.frame.unit.file, Span: span}, handling: outer.handling, depth: outer.depth}
+	if t := it.typeOf(declared); len(classesOf(t)) > 0 && doing(it.routingAt(it.withInherited(t), &site{}), spec.Decides) != nil {
+		// The framework asks the parameter's own class whether the request may pass.
+		parts = slices.DeleteFunc(it.entered(it.partsOf(argument{v: t, expr: declared}, in)), func(p part) bool { return p.Act != spec.Decides || p.Func == nil })
+		for i := range parts {
+			parts[i].Called = true
+		}
+	}
 	for _, v := range values {
 		made := v.wire().made
 		if made != nil && slices.ContainsFunc(typeRows(made.callee), func(r *row) bool { return r.Provides != nil }) {

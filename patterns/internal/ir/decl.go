@@ -125,3 +125,6 @@ type Field struct {
 	// Tag is the text of a struct field's tag.
 	Tag string
 }
+
+// Hidden starts the name of a field that a lowering has made up, and that no code can name.
+const Hidden = "%"

@@ -39,6 +39,19 @@ func FrontendOf(name string) *frontend.Frontend {
 	return nil
 }
 
+// Lowering returns the front end that lowers a file, or nil.
+func Lowering(file string, text []byte) *frontend.Frontend {
+	if front := FrontendOf(Of(file, text)); front != nil {
+		return front
+	}
+	for _, front := range Frontends {
+		if front.SetsUpRoutes != nil && front.SetsUpRoutes(file) {
+			return front
+		}
+	}
+	return nil
+}
+
 // Parsed reports whether code in the language is parsed and its data followed.
 func Parsed(name string) bool { return FrontendOf(name) != nil }
 

@@ -64,6 +64,31 @@ func (m *Map) effectsOf(fn *ir.Func, depth int) (e Effects) {
 	return e
 }
 
+// Bodies returns what is known of the handler and of the project's functions that it calls, to a few calls' depth.
+func (r *Route) Bodies() (bodies []*facts.Body) {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	seen := map[*ir.Func]bool{}
+	var visit func(fn *ir.Func, depth int)
+	visit = func(fn *ir.Func, depth int) {
+		if seen[fn] || depth > maxDepth || r.owner.body(fn) == nil {
+			return
+		}
+		body := r.owner.body(fn)
+		seen[fn], bodies = true, append(bodies, body)
+		ir.WalkAll(fn.Body, func(n ir.Node) bool {
+			if call, isCall := n.(*ir.Call); isCall {
+				for _, callee := range body.Of(call).Callees {
+					visit(callee, depth+1)
+				}
+			}
+			return true
+		})
+	}
+	visit(r.Handler.Func, 0)
+	return bodies
+}
+
 // Writes reports whether a call is named like one that changes stored records.
 func Writes(call *ir.Call) bool {
 	name := words.Of(ir.LastName(call))

@@ -112,6 +112,23 @@ func matchExcluding(prefix, rest, route string) truth {
 	return truthOf(ok && !starts.MatchString(below))
 }
 
+// matchRegex reports whether a regex takes every path of a route. It tries a word and a number for each parameter.
+func matchRegex(pattern, route string) truth {
+	regex, err := regexp.Compile(pattern)
+	// A setting in the pattern, as in ^/%locale%/admin, is not known.
+	if err != nil || strings.Count(pattern, "%") > 1 || strings.Contains(route, facts.ComputedPath) {
+		return maybe
+	}
+	takes := func(value string) bool { return regex.MatchString(parameterForms[1].ReplaceAllString(route, value)) }
+	switch word, number := takes("en"), takes("1"); {
+	case word && number:
+		return yes
+	case word || number:
+		return maybe
+	}
+	return no
+}
+
 func matchSegments(wanted, route []string) truth {
 	switch {
 	case len(wanted) == 0:

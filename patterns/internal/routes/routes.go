@@ -227,6 +227,9 @@ func (m *Map) visit(router *facts.Router, w way, replacesPrefix bool) {
 			on.methods = step.Methods
 		}
 		for _, other := range m.stepsFor(router, step.Place, spec.Prefix) {
+			if other.Folder != "" && !strings.HasPrefix(step.File.Path+"/", other.Folder+"/") {
+				continue
+			}
 			on.prefix = joinPaths(on.prefix, strings.Join(other.Patterns[:min(1, len(other.Patterns))], ""))
 		}
 		patterns := step.Patterns
@@ -403,7 +406,11 @@ func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
 		covers = no
 	}
 	for _, pattern := range step.Patterns {
-		covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
+		if step.Row.Regex {
+			covers = covers.or(matchRegex(pattern, r.Pattern))
+		} else {
+			covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
+		}
 	}
 	if len(step.Methods) > 0 && r.Method == AnyMethod {
 		return covers.and(maybe)

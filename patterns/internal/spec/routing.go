@@ -12,6 +12,10 @@ type Routing struct {
 	App string `yaml:"app"`
 	// Pattern selects the path, or a list of paths.
 	Pattern Args `yaml:"pattern"`
+	// Regex says that Pattern is a regex over the path.
+	Regex bool `yaml:"regex"`
+	// Folder selects the folder or file to whose routes a Prefix is limited.
+	Folder Args `yaml:"folder"`
 	// Methods selects the HTTP methods. Without any they are Method, else the verb in the name, else all.
 	Methods Args   `yaml:"methods"`
 	Method  string `yaml:"method"`

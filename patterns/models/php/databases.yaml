@@ -7,7 +7,7 @@ docs:
 rows:
   - {name: ["php.{PDO,mysqli,SQLite3}", "php.mysqli_{connect,init}", php.PDO.connect], returns: sql.Connection, passes: {}}
   - {variable: [pdo, $pdo, dbh, $dbh, mysqli, $mysqli], returns: sql.Connection}
-  - {name: "sql.Connection.{query,execute_query,querySingle}", sink: &statement {kind: sql, arg: [0, query]}, source: stored, returns: sql.Statement}
+  - {name: "sql.Connection.{query,execute_query,querySingle}", sink: &statement {kind: sql, arg: [0, query, statement]}, source: stored, returns: sql.Statement}
   - {name: "sql.Connection.{exec,prepare,real_query,multi_query}", sink: *statement, passes: {}, returns: sql.Statement}
   - {name: ["php.{PDOStatement,mysqli_stmt,mysqli_result}", sql.Statement.get_result], returns: sql.Statement}
   - {name: "sql.Statement.{fetch,fetchAll,fetchObject,fetchArray,fetch_assoc,fetch_array,fetch_row,fetch_object,fetch_all}", source: stored}
@@ -20,8 +20,9 @@ rows:
   - {name: "php.{sqlsrv_query,sqlsrv_prepare,oci_parse,odbc_exec}", sink: {kind: sql, arg: 1}, passes: {}}
   - {name: ["php.{mysqli,mysql,pg}_fetch_{assoc,array,row,object}", "php.{mysqli,pg}_fetch_all"], source: stored}
   - {name: ["php.{mysqli,mysql,pg}_{num_rows,affected_rows}", "php.{mysqli,mysql}_insert_id"], cleans: all}
-  # The first kind adds the quotes itself.
-  - {name: ["{sql.Connection,Doctrine.DBAL.Connection}.quote", Doctrine.DBAL.Connection.quoteIdentifier, "php.pg_escape_{literal,identifier}"], passes: {from: -1}, cleans: [sql, own-quotes]}
+  # The first two kinds add the quotes themselves.
+  - {name: ["{sql.Connection,Doctrine.DBAL.Connection}.quote", Doctrine.DBAL.Connection.quoteIdentifier], passes: {from: 0}, cleans: [sql, own-quotes]}
+  - {name: "php.pg_escape_{literal,identifier}", passes: {from: -1}, cleans: [sql, own-quotes]}
   - {name: [sql.Connection.escapeString, "?.{real_escape_string,escape_string}", "php.{mysqli_real_escape_string,mysqli_escape_string,pg_escape_string}"], sure: true, passes: {from: -1}, cleans: [sql, sql-string]}
   - {name: "php.mysql_{real_,}escape_string", passes: {from: 0}, cleans: [sql, sql-string]}
   # A connection often comes from elsewhere; text that reads as SQL shows what it is.
@@ -29,7 +30,7 @@ rows:
   - {name: "?.{fetch_assoc,fetch_array,fetch_row,fetch_object}", sure: true, source: stored}
 
   - {name: [Doctrine.DBAL.DriverManager.getConnection, Doctrine.ORM.EntityManager.getConnection, Doctrine.Migrations.AbstractMigration.connection], returns: Doctrine.DBAL.Connection, passes: {}}
-  - name: "Doctrine.DBAL.Connection.{executeQuery,executeStatement,executeUpdate,prepare,query,exec,fetch{,All}{Associative,Numeric},fetchOne,fetchFirstColumn,fetchAllKeyValue,iterateAssociative}"
+  - name: "Doctrine.DBAL.Connection.{executeQuery,executeStatement,executeUpdate,prepare,query,exec,fetch{,All}{Associative,Numeric},fetchOne,fetchFirstColumn,fetchAll{KeyValue,AssociativeIndexed},iterate{Associative,AssociativeIndexed,Numeric,KeyValue,Column},executeCacheQuery}"
     sink: {kind: sql, arg: [0, sql, query]}
     passes: {}
   - {name: [Doctrine.ORM.EntityManagerInterface, "Doctrine.Persistence.{ObjectManager,ManagerRegistry.getManager}", "?.getEntityManager"], sure: true, returns: Doctrine.ORM.EntityManager}

@@ -5,13 +5,15 @@ rows:
     name:
       - php.$_SESSION
       - "{php.auth,php.Auth,Illuminate.Support.Facades.Auth}{,.guard}.{user,id,check,guest}"
-      - "{php,Illuminate.Support.Facades}.Gate.{allows,check,any}"
+      - "{php,Illuminate.Support.Facades}.Gate.{allows,denies,check,any}"
       - "Illuminate.{Http.Request,Foundation.Http.FormRequest}.user"
       - "{symfony.Controller,Symfony.Bundle.SecurityBundle.Security}.{getUser,isGranted}"
       - "php.{current_user_can,is_user_logged_in,is_super_admin,get_current_user_id,wp_get_current_user}"
   - {label: secrets, name: "php.{$_ENV,$_SERVER}"}
-  - {label: upload, name: [php.$_FILES, Illuminate.Http.UploadedFile, Symfony.Component.HttpFoundation.File.UploadedFile]}
-  - {label: file-write, name: ["php.{move_uploaded_file,file_put_contents}", "?.{storeAs,storePubliclyAs,putFileAs,move}"]}
+  - {label: upload, name: [php.$_FILES, Illuminate.Http.UploadedFile, Symfony.Component.HttpFoundation.File.UploadedFile, Psr.Http.Message.UploadedFileInterface]}
+  - {label: file-write, name: ["php.{move_uploaded_file,file_put_contents}", "?.{storeAs,storePubliclyAs,putFileAs,move,moveTo}"]}
+  - {label: cookie-hook, name: php.add_action}
+  - {label: site-change, name: "php.{{update,delete}_{,site_}option,wp_{insert,create,update,delete}_user,wp_{update,delete,trash}_post,wp_delete_attachment,activate_plugin,deactivate_plugins,switch_theme}"}
   - {label: file-open, name: php.fopen}
   - {label: key-second, name: Firebase.JWT.JWT.encode}
   - {label: key-first, name: Firebase.JWT.Key}

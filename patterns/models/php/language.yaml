@@ -23,7 +23,6 @@ rows:
     sink: {kind: html, after: page, whole: true}
   - {name: *output, sink: {kind: response}, passes: {}}
   - {name: "php.{exit,die}", exits: true}
-  - {name: "php.{printf,vprintf}", does: format, passes: {from: "*"}}
   - {name: "php.{printf,vprintf}", where: [*page, {matches: '%(\d+\$)?s'}, {matches: '%(\d+\$)?[\d.]*[dfu]', not: true}], sink: {kind: html, arg: "1.."}}
   - {name: "php.{printf,vprintf}", where: [*page], sink: {kind: html}}
   - {name: "php.{print_r,var_export}", where: [{arg: 1, absent: true}, *page], sink: {kind: [html, response]}}
@@ -34,6 +33,7 @@ rows:
   # PHP refuses a line break in a header.
   - {name: php.header, sink: {kind: redirect, arg: location}}
   - {name: php.header, where: [{matches: '(?i)^(location:\s*|refresh:[^=]*=)\x00'}], sink: {kind: redirect}}
+  - {name: php.http_redirect, sink: {kind: redirect}, passes: {}}
   - {name: php.header, where: [{shape: request}, {shape: built, not: true}], sink: {kind: header}}
   - {name: "php.{header,header_remove,http_response_code}", passes: {}}
   - {name: "php.{setcookie,setrawcookie}", sink: {kind: unguessable, arg: [1, value]}, passes: {}}
@@ -62,14 +62,13 @@ rows:
   - {name: php.is_string, guard: {cleans: html, when: "false"}}
   - {name: "php.{is_array,is_object,is_null,is_callable,is_scalar,is_a,defined,function_exists,class_exists,method_exists,property_exists,get_class,gettype}", passes: {}}
   - {name: "php.{Exception,RuntimeException,InvalidArgumentException,LogicException,ErrorException}", passes: {from: 0}}
-  - {name: "?.getMessage", sure: true, passes: {from: this}}
   - {name: ["?.getTraceAsString", php.debug_backtrace], sure: true, source: stack-trace}
   - {name: "?.{getCode,getLine}", sure: true, cleans: all}
 
   # A filter that validates gives false for text that fails it.
   - {name: php.filter_input, where: [{names: "php.INPUT_{GET,POST,COOKIE}"}], source: remote, cleans: [nosql, mass-assignment]}
   - {name: php.filter_input_array, where: [{arg: 1, absent: true}], source: remote}
-  - {name: php.filter_var, passes: {from: 0}}
+  - {name: php.filter_var, passes: {from: 0, part: true}}
   - {name: &filter "php.filter_{var,input}", where: [{arg: [1, 2, filter], names: "php.FILTER_{VALIDATE_{INT,FLOAT,BOOL,BOOLEAN,MAC},SANITIZE_NUMBER_{INT,FLOAT}}"}], cleans: all}
   - {name: php.filter_var, where: [{arg: [1, filter], names: "php.FILTER_VALIDATE_{INT,FLOAT,MAC}"}], guard: {cleans: all}}
   - {name: *filter, where: [{arg: [1, 2], names: php.FILTER_VALIDATE_IP}], cleans: &inert [sql, nosql, ldap, xpath, command, code, template, html, path, header, log, regex, option, session]}

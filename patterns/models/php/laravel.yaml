@@ -3,16 +3,17 @@ docs: [https://laravel.com/docs/12.x/requests, https://laravel.com/docs/12.x/que
 rows:
   - {name: ["{php,Illuminate.Support.Facades}.Request", Illuminate.Support.Facades.Input], returns: Illuminate.Http.Request}
   - {name: php.request, where: [{absent: true}], returns: Illuminate.Http.Request, passes: {}}
-  - {name: [php.request, "Illuminate.Http.Request.{input,get,query,post,json,string,str,collect,all,except,toArray,__get,[]}"], where: [{absent: true, not: true}], source: remote, record: input}
+  - {name: [php.request, "Illuminate.Http.Request.{input,get,query,post,json,string,str,array,collect,fluent,old,all,except,toArray,__get,[]}"], where: [{absent: true, not: true}], source: remote, record: input}
   - {name: "Illuminate.Http.Request.{input,query,post,json,collect,all,toArray}", where: [{absent: true}], source: remote, record: input}
   - {name: Illuminate.Http.Request.validate, source: remote, record: input, cleans: mass-assignment}
+  - {name: "Illuminate.Http.Request.{header,headers.get}", where: [{is: referer}], cleans: redirect}
   - {name: Illuminate.Http.Request.only, source: remote, cleans: mass-assignment}
-  - {name: "Illuminate.Http.Request.{header,cookie,userAgent,bearerToken}", source: remote, cleans: [nosql, log, header, mass-assignment]}
-  - {name: "Illuminate.Http.Request.{getContent,segment}", source: remote}
-  - {name: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,filled,hasFile,ip,method,isMethod,user,session,attributes,headers,server,files,route,is,merge}", passes: {}}
-  # A form request's rules lie in its own class, and are not run.
-  - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,string,all,__get}", source: remote, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
-  - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, record: input, doubts: *ruled, cleans: mass-assignment}
+  - {name: "Illuminate.Http.Request.{header,headers,cookie,userAgent,bearerToken}", source: remote, cleans: [nosql, log, header, mass-assignment]}
+  - {name: "Illuminate.Http.Request.{getContent,segment,segments,decodedPath}", source: remote}
+  - {name: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,filled,hasFile,ip,method,isMethod,user,session,attributes,server,files,route,is,merge}", passes: {}}
+  # Of a form request's rules, only those that are written out are read.
+  - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,json,string,str,array,collect,all,except,__get}", source: remote, declared: true, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
+  - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, declared: true, record: input, doubts: *ruled, cleans: mass-assignment}
   - {name: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.file", returns: Illuminate.Http.UploadedFile, passes: {}}
   - {name: "Illuminate.Http.UploadedFile.getClientOriginal{Name,Extension}", source: remote, cleans: [segment, nosql, mass-assignment]}
   - {name: "Illuminate.Http.UploadedFile.{storeAs,storePubliclyAs,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
@@ -21,7 +22,7 @@ rows:
   - {name: "php.{config,route,action,asset,now,session,auth,csrf_token,bcrypt,encrypt,dispatch,event,response,back}", passes: {}}
   - {name: "php.{base,storage,public,resource,app,database}_path", does: join-path, passes: {from: 0}}
   - {name: php.collect, passes: {from: 0}}
-  - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*]}}
+  - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*, 2.*]}}
   - {name: php.e, passes: {from: 0}, cleans: html, escapes: '<"'''}
   - {name: ["Illuminate.Support.Str.{slug,uuid,random}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
   - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
@@ -70,7 +71,6 @@ rows:
   - {name: "laravel.Http.{get,post,put,patch,delete,head}", sink: {kind: url}, passes: {}}
   - {name: "Illuminate.Support.Facades.Process{,.path,.timeout}.{run,start}", sink: {kind: command, whole: true}, passes: {}}
   - {name: "{php,Illuminate.Support.Facades}.Artisan.call", sink: {kind: command, whole: true, minor: true}, passes: {}}
-  - {name: "{php,Illuminate.Support.Facades}.Log.{debug,info,notice,warning,error,critical}", sink: {kind: log-entry, arg: "*"}, passes: {}}
 
   - {name: "{php,Illuminate.Support.Facades}.Route", returns: Illuminate.Routing.Router}
   - {name: Illuminate.Routing.Router.group, callback: {arg: 0, params: [Illuminate.Routing.Router]}, passes: {}}

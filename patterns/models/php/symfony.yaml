@@ -1,19 +1,24 @@
-library: Symfony, Twig and PSR-7
-docs: [https://symfony.com/doc/current/components/http_foundation.html, https://symfony.com/doc/current/controller.html, https://twig.symfony.com/doc/3.x/api.html, https://www.php-fig.org/psr/psr-7/]
+library: Symfony and Twig
+docs: [https://symfony.com/doc/current/components/http_foundation.html, https://symfony.com/doc/current/controller.html, https://twig.symfony.com/doc/3.x/api.html]
 rows:
-  - {name: ["Symfony.Component.HttpFoundation.{Request,Request.createFromGlobals}", "Symfony.Component.HttpFoundation.RequestStack.get{Current,Main}Request"], returns: symfony.Request}
+  - {name: ["Symfony.Component.HttpFoundation.{Request,Request.createFromGlobals}", "Symfony.Component.HttpFoundation.RequestStack.get{Current,Main}Request", php.Drupal.request, "Drupal.Core.Form.FormBase.getRequest"], returns: symfony.Request}
   - {name: "symfony.Request.{query,request,getPayload,cookies}", source: remote}
   - {name: "symfony.Request.{query,request,getPayload,cookies,headers}.{get,getString}", does: get, passes: {from: [this, 0]}, cleans: [nosql, mass-assignment]}
   - {name: "symfony.Request.{query,request,getPayload,cookies}.{getInt,getBoolean,getAlpha,getAlnum,getDigits,getEnum,has,count}", cleans: all}
   - {name: symfony.Request.headers, source: remote, cleans: [nosql, log, header]}
   - {name: symfony.Request.headers.get, where: [{is: referer}], cleans: redirect}
   - {name: "symfony.Request.{get,getContent,toArray}", source: remote}
+  - {name: "symfony.Request.get{PathInfo,RequestUri,QueryString}", source: remote, cleans: [html, redirect, url, header, log, nosql, session, mass-assignment], doubts: path}
   - {name: symfony.Request.files.get, returns: &upload Symfony.Component.HttpFoundation.File.UploadedFile}
   - {name: "Symfony.Component.HttpFoundation.File.UploadedFile.getClientOriginal{Name,Extension}", source: remote, cleans: [segment, nosql, mass-assignment]}
   - {name: Symfony.Component.HttpFoundation.File.UploadedFile.move, sink: {kind: path}, passes: {}, returns: *upload}
   - {name: "Symfony.Component.HttpKernel.Attribute.Map{QueryParameter,QueryString,RequestPayload}", source: remote}
   - name: "Symfony.Component.Routing.{Attribute,Annotation}.Route"
-    annotation: {rest: $remote, typed: '\{(\w+)<\\d', segment: '\{(\w+)', numeric: '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', route: true}
+    annotation: {rest: $remote, typed: '\{(\w+)<\\d', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', route: true}
+  # A controller's action, whose route may lie in YAML.
+  - variable: "*"
+    where: [{file: '(^|/)Controller/'}, {body: '^public\s+function\s+([a-z]|__invoke)'}, {body: '^public\s+function\s+(set|get|is|has)[A-Z]', not: true}]
+    handler: {rest: ~remote, numeric: *numeric}
 
   - name: &response Symfony.Component.HttpFoundation.Response
     where: [{arg: [2, headers], absent: true}, {not: true, uses: {to: "?.set", where: [{is: [content-type, content-disposition]}]}}]
@@ -32,8 +37,3 @@ rows:
   - {name: "Symfony.Component.Filesystem.Filesystem.{copy,rename}", sink: {kind: path, arg: [0, 1]}, passes: {}}
   - {name: "Symfony.Component.Console.Input.InputInterface.get{Argument,Option}", source: local}
   - {name: "Symfony.Component.String.Slugger.{SluggerInterface,AsciiSlugger}.slug", cleans: all}
-
-  - {name: "Psr.Http.Message.ServerRequestInterface.{getQueryParams,getParsedBody,getCookieParams,getBody}", source: remote}
-  - {name: "Psr.Http.Message.ServerRequestInterface.getHeader{,Line}", source: remote, cleans: [nosql, log, header]}
-  - {name: "Psr.Http.Message.ResponseInterface.withHeader", where: [{is: location}], sink: {kind: redirect, arg: 1}}
-  - {name: Psr.Http.Message.ResponseInterface.getBody.write, where: [{shape: markup}], sink: {kind: html}}

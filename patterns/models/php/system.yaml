@@ -48,4 +48,6 @@ rows:
   - {name: ["php.DOMXPath.{query,evaluate}", "?.xpath"], sure: true, sink: {kind: xpath}, passes: {}}
   # libxml loads an entity only if it is asked to.
   - {name: "php.{simplexml_load_string,SimpleXMLElement,DOMDocument.loadXML,XMLReader.XML}", where: [{arg: [1, 2, options], names: "php.LIBXML_{NOENT,DTDLOAD}"}], sink: {kind: xml, rarely_safe: true}}
+  # This flag lifts libxml's limit on how far entities expand.
+  - {name: "php.{simplexml_load_string,SimpleXMLElement,DOMDocument.loadXML,XMLReader.XML}", where: [{arg: [1, 2, options], names: php.LIBXML_PARSEHUGE}], sink: {kind: xml-entities}}
   - {name: "php.{simplexml_load_string,SimpleXMLElement}", passes: {from: 0, decodes: true}}

@@ -1,7 +1,6 @@
 library: WordPress
 docs: [https://developer.wordpress.org/reference/classes/wpdb/, https://developer.wordpress.org/apis/security/, https://developer.wordpress.org/reference/classes/wp_rest_request/]
 rows:
-  - {name: php.$wpdb, returns: php.wpdb}
   - {variable: [wpdb, $wpdb], sure: true, returns: php.wpdb}
   - {name: "php.wpdb.{query,get_var,get_col}", sink: {kind: sql}, passes: {}}
   - {name: "php.wpdb.{get_results,get_row}", sink: {kind: sql}, source: stored}
@@ -30,14 +29,15 @@ rows:
   - {name: "php.{esc_url,esc_url_raw,sanitize_url,wp_kses,wp_kses_post,wp_kses_data}", passes: {from: 0}, cleans: html}
   # These leave quotes, so they do nothing for SQL.
   - {name: "php.{sanitize_text_field,sanitize_user}", passes: {from: 0}, cleans: [html, header, log, mass-assignment], escapes: "<"}
-  - {name: php.sanitize_email, passes: {from: 0}, cleans: [html, header, log, mass-assignment], escapes: '<"(:;\'}
+  - {name: php.sanitize_email, passes: {from: 0, part: true}, cleans: [html, header, log, mass-assignment], escapes: '<"(:;\'}
   - {name: php.sanitize_file_name, passes: {from: 0}, cleans: [path, html, sql, sql-string, header, log]}
   - {name: php.validate_file, guard: {cleans: path, when: "false"}, passes: {}}
-  - {name: php.wp_validate_redirect, passes: {from: 0}, cleans: [redirect, html]}
-  - {name: php.wp_http_validate_url, passes: {from: 0}, cleans: url, guard: {cleans: url}}
+  - {name: php.wp_validate_redirect, passes: {from: 0, part: true}, cleans: [redirect, html]}
+  - {name: php.wp_http_validate_url, passes: {from: 0, part: true}, cleans: url, guard: {cleans: url}}
   - {name: "php.{admin_url,network_admin_url,home_url,site_url,plugins_url}", passes: {from: 0}, cleans: [redirect, url]}
-  - {name: "php.{add,remove}_query_arg", passes: {from: -1}}
-  - {name: "php.{add,remove}_query_arg", passes: {from: "*"}, cleans: [redirect, url]}
+  # The address comes last, and may be left out.
+  - {name: &query "php.{add,remove}_query_arg", where: [&based {any: [{arg: 2, from: remote}, {arg: 1, from: remote, any: [{arg: 0, shape: [list, record]}]}]}], passes: {from: -1}}
+  - {name: *query, where: [{not: true, any: [*based]}], passes: {from: "*"}, cleans: [redirect, url]}
   - name: "php.{get_option,update_option,get_transient,get_post,get_posts,get_post_meta,get_user_meta,get_user_by,get_userdata,get_term,get_permalink,get_the_title,do_action,selected,checked,wp_nonce_field,wp_nonce_url,wp_verify_nonce,check_admin_referer,check_ajax_referer,current_user_can,wp_safe_redirect,wp_safe_remote_get,wp_safe_remote_post,WP_Query}"
     passes: {}
 

@@ -58,3 +58,10 @@ examples:
   - language: javascript
     fires: ["export const PORT = 8080; // want", "function main() { const port = 8080; app.listen(port); } // want"]
     quiet: ["function hint() { const port = 45876; return copy(`agent -p ${port}`); }"]
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $server = new Swoole\Http\Server(host: $host, port: 9501); // want
+    good: |
+      $server = new Swoole\Http\Server(host: $host, port: (int) getenv('PORT'));

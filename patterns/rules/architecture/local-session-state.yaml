@@ -8,6 +8,8 @@ call:
   - {language: javascript, to: [express-session], where: [{shape: record}, {arg: 0.store, absent: true}]}
   - {language: javascript, to: [express-session.MemoryStore, session-file-store, memorystore]}
   - {language: go, to: [github.com/gorilla/sessions.NewFilesystemStore, github.com/gin-contrib/sessions/memstore.NewStore]}
+  - {language: php, to: php.ini_set, where: [{is: session.save_handler}, {arg: 1, always: files}]}
+  - {language: php, to: Symfony.Component.HttpFoundation.Session.Storage.Handler.NativeFileSessionHandler}
 check: local-session-state
 lesson:
   why: A restart signs everyone out, and with two processes a user is known to only one of them.
@@ -59,3 +61,13 @@ examples:
   - language: java
     quiet:
       - "import jakarta.websocket.Session;\nclass Chat { static final Map<String, Session> sessions = new HashMap<>(); }"
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      ini_set('session.save_handler', 'files'); // want
+    good: |
+      ini_set('session.save_handler', 'redis');
+    fires:
+      - |
+        new Symfony\Component\HttpFoundation\Session\Storage\Handler\NativeFileSessionHandler(); // want

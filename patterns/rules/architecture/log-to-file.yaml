@@ -16,6 +16,9 @@ call:
   - {language: go, to: [gopkg.in/natefinch/lumberjack.Logger]}
   - {language: csharp, to: "?.WriteTo.File"}
   - {language: java, to: [java.util.logging.FileHandler, "ch.qos.logback.core.{FileAppender,rolling.RollingFileAppender}"]}
+  - {language: php, to: "Monolog.Handler.{Stream,RotatingFile}Handler", where: [{matches: '\.log$'}]}
+  - {language: php, to: php.ini_set, where: [{is: error_log}, {arg: 1, matches: '\.log$'}]}
+  - {language: php, to: php.error_log, where: [{arg: 2, matches: '\.log$'}]}
 check: log-to-file
 lesson:
   why: A process should not know where its logs are kept. On standard output the platform can route, rotate and search them.
@@ -87,3 +90,15 @@ examples:
     setup: import logging
     quiet:
       - "handlers = [logging.StreamHandler(), logging.FileHandler('shop.log')]"
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $log->pushHandler(new Monolog\Handler\StreamHandler('shop.log')); // want
+    good: |
+      $log->pushHandler(new Monolog\Handler\StreamHandler('php://stderr'));
+    fires:
+      - |
+        ini_set('error_log', 'shop.log'); // want
+      - |
+        error_log($line, 3, 'shop.log'); // want

@@ -79,3 +79,19 @@ examples:
     fires: ['import { db } from "../shared/infrastructure/db.js"; // want']
   - {language: javascript, path: src/main/factories/usecases/pay.js, quiet: ['import { Bank } from "../../../infra/bank.js";']}
   - {language: javascript, path: src/controllers/pay.js, quiet: ['import { pay } from "../infrastructure/di/pay.js";']}
+  - language: php
+    path: src/Domain/Order.php
+    files:
+      composer.json: |
+        {"autoload": {"psr-4": {"App\\": "src/"}}}
+      src/Infrastructure/Database.php: |
+        <?php namespace App\Infrastructure; class Database {}
+      src/Domain/OrderStore.php: |
+        <?php namespace App\Domain; interface OrderStore {}
+    setup: |
+      <?php
+      namespace App\Domain;
+    bad: |
+      use App\Infrastructure\Database; // want
+    good: |
+      use App\Domain\OrderStore;

@@ -98,3 +98,13 @@ examples:
   - language: javascript
     quiet:
       - "class Client extends Api {\n<<fill (?:do[A-Z][a-z]{8}\\(\\) { return this\\._[a-z]{4}\\(1\\); }\\n){45}>>}"
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      class Shop { // want
+          <<fill (?:function do[a-z]{8}\(\) \{ work\(\); \}\n    ){28}>>
+      }
+    good: |
+      class Catalogue { function find($sku) {} }
+      class Checkout { function charge($order) {} }

@@ -107,3 +107,15 @@ examples:
   - language: python
     fires: ["def report(order):  # want\n<<fill (?:    print\\('total', order\\)\\n){80}>>"]
     quiet: ["def environ(env, order):\n<<fill (?:    put\\(env, '[A-Z]{8}', order\\)\\n){80}>>"]
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      function checkOut($order) { // want
+          <<fill (?:\$order->step\(\);\n    ){80}>>
+      }
+    good: |
+      function checkOut($order) {
+          validate($order);
+          charge($order, price($order));
+      }

@@ -127,3 +127,16 @@ examples:
       }
     good: |
       int fee(Payment payment) { return payment.fee(); }
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      function fee($payment) {
+          if ($payment instanceof Card) return 30; // want
+          elseif ($payment instanceof Transfer) return 10;
+          elseif ($payment instanceof Voucher) return 0;
+      }
+    good: |
+      function fee($payment) {
+          return $payment->fee();
+      }

@@ -9,6 +9,8 @@ call:
   - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: medium}
   - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: medium}
   - {language: ruby, to: "?.hosts.clear"}
+  - {language: php, to: ["?.{setTrustedHosts,trustHosts}"], where: [{arg: [0.*, at.*], matches: &any '^\^?\.[*+]\$?$'}]}
+  - {language: php, sets: trusted_host_patterns, where: [{arg: value.*, matches: *any}]}
 check: any-host-allowed
 message: "{sink} accepts requests for any host name."
 lesson:
@@ -38,3 +40,14 @@ examples:
       module.exports = { devServer: { allowedHosts: "all" } }; // want
     good: |
       module.exports = { devServer: { allowedHosts: ["shop.localhost"] } };
+  - language: php
+    setup: |
+      <?php
+      use Symfony\Component\HttpFoundation\Request;
+    bad: |
+      Request::setTrustedHosts(['.*']); // want
+    good: |
+      Request::setTrustedHosts(['^shop\.example\.com$']);
+    fires:
+      - |
+        $settings['trusted_host_patterns'] = ['^.*$']; // want

@@ -8,6 +8,7 @@ call:
   - {language: javascript, to: global.RegExp, where: [*repeats]}
   - {language: csharp, to: System.Text.RegularExpressions.Regex, where: [*repeats, {arg: "*", names: ["System.TimeSpan.**", System.Text.RegularExpressions.RegexOptions.NonBacktracking], not: true}]}
   - {language: java, to: ["java.util.regex.Pattern.{compile,matches}", "?.{matches,replaceAll}"], where: [*repeats]}
+  - {language: php, to: "php.preg_{match,match_all,replace,replace_callback,split,grep}", where: [*repeats]}
 check: catastrophic-regex
 once: file
 message: "This regex repeats a group that can split the same text in many ways, so a short input can keep it busy for minutes."
@@ -71,3 +72,10 @@ examples:
     quiet:
       - |
         Pattern words = Pattern.compile("^(\\w++\\s?)*$");
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      preg_match('/^(\w+\s?)+$/', $_GET['name']); // want
+    good: |
+      preg_match('/^\w[\w\s]*$/', $_GET['name']);

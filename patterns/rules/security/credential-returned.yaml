@@ -113,3 +113,13 @@ examples:
       ResponseEntity<Object> me() {
           return ResponseEntity.ok(Map.of("name", user.name));
       }
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\Route;
+    bad: |
+      Route::get('/me', fn () => response()->json(['name' => $user->name, 'password' => $user->password])); // want
+    good: |
+      Route::get('/me', fn () => response()->json(['name' => $user->name]));

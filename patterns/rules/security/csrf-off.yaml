@@ -138,3 +138,31 @@ examples:
       $middleware->validateCsrfTokens(except: ['*']); // want
     good: |
       $middleware->validateCsrfTokens(except: ['webhooks/payments']);
+  - language: php
+    path: shop.php
+    setup: |
+      <?php
+    bad: |
+      add_action('wp_ajax_shop_save', 'shop_save'); // want
+      function shop_save() {
+          if (!current_user_can('manage_options')) wp_die('', 403);
+          update_option('shop_title', sanitize_text_field($_POST['title']));
+      }
+    good: |
+      add_action('wp_ajax_shop_save', 'shop_save');
+      function shop_save() {
+          check_ajax_referer('shop_save');
+          if (!current_user_can('manage_options')) wp_die('', 403);
+          update_option('shop_title', sanitize_text_field($_POST['title']));
+      }
+    quiet:
+      - |
+        add_action('wp_ajax_shop_save', 'shop_save');
+        function shop_save() { wp_send_json(get_option('shop_title')); }
+      - |
+        add_action('wp_ajax_shop_save', 'shop_save');
+        function shop_check() { wp_verify_nonce($_POST['key']) or die(); }
+        function shop_save() {
+            shop_check();
+            update_option('shop_title', sanitize_text_field($_POST['title']));
+        }

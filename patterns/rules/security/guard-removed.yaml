@@ -192,3 +192,13 @@ examples:
       group.With(e.authenticator.LoggedIn(ScopeAdmin)).Answer("GET /peers", e.peers())
     bad: |
       group.With(e.authenticator.LoggedIn()).Answer("GET /peers", e.peers()) // want
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\Route;
+    bad: |
+      Route::delete('/drafts/{id}', fn ($id) => Draft::destroy($id)); // want
+    good: |
+      Route::delete('/drafts/{id}', fn ($id) => Draft::destroy($id))->middleware('auth');

@@ -12,6 +12,7 @@ call:
   - {language: csharp, sets: CanTrust, where: [{always: true}, {not: true, uses: {to: "?.{FingerPrint,FingerPrintSHA256,FingerPrintMD5,HostKey}"}}]}
   - {language: java, to: "?.{setConfig,put,setProperty}", where: [{is: StrictHostKeyChecking}, {arg: 1, is: "no"}]}
   - {language: java, to: [net.schmizz.sshj.transport.verification.PromiscuousVerifier, org.apache.sshd.client.keyverifier.AcceptAllServerKeyVerifier.INSTANCE], read: true}
+  - {language: php, to: "?.disableStrictHostKeyChecking"}
 check: opt-in
 once: file
 message: "{sink} accepts any host key, so anyone on the network path can pose as the server."
@@ -75,3 +76,11 @@ examples:
     good: |
       jsch.setKnownHosts("known_hosts");
       session.setConfig("StrictHostKeyChecking", "yes");
+  - language: php
+    setup: |
+      <?php
+      use Spatie\Ssh\Ssh;
+    bad: |
+      Ssh::create('deploy', $host)->disableStrictHostKeyChecking()->execute('uptime'); // want
+    good: |
+      Ssh::create('deploy', $host)->execute('uptime');

@@ -99,3 +99,29 @@ examples:
       Route::get('/admin/users', fn () => User::all())->middleware('auth'); // want
     good: |
       Route::get('/admin/users', fn () => User::all())->middleware(['auth', 'can:admin']);
+  - language: php
+    path: shop.php
+    setup: |
+      <?php
+    bad: |
+      add_action('wp_ajax_shop_save', 'shop_save'); // want
+      function shop_save() {
+          update_option('shop_title', sanitize_text_field($_POST['title']));
+      }
+    good: |
+      add_action('wp_ajax_shop_save', 'shop_save');
+      function shop_save() {
+          check_ajax_referer('shop_save');
+          if (!current_user_can('manage_options')) wp_die('', 403);
+          update_option('shop_title', sanitize_text_field($_POST['title']));
+      }
+    quiet:
+      - |
+        add_action('wp_ajax_shop_save', 'shop_save');
+        function shop_save() {
+            check_ajax_referer('shop_save');
+            update_option('shop_title', sanitize_text_field($_POST['title']));
+        }
+      - |
+        add_action('wp_ajax_shop_save', 'shop_save');
+        function shop_save() { update_user_meta(get_current_user_id(), 'seen', 1); }

@@ -238,3 +238,41 @@ examples:
         import org.springframework.web.bind.annotation.*;
         @Schema(description = "What a form sends") class UserModel { public String password; }
         @RestController class Users { @GetMapping("/me") UserModel me() { return new UserModel(); } }
+  - language: php
+    files:
+      User.php: |
+        <?php
+        use Doctrine\ORM\Mapping as ORM;
+        #[ORM\Entity]
+        class User {
+            private string $name;
+            private string $password;
+            public function getName() { return $this->name; }
+            public function getPassword() { return $this->password; }
+        }
+      Member.php: |
+        <?php
+        #[Doctrine\ORM\Mapping\Entity]
+        class Member {
+            #[Symfony\Component\Serializer\Attribute\Ignore]
+            public string $password;
+        }
+    setup: |
+      <?php
+      use Symfony\Component\Routing\Attribute\Route;
+      class Users extends Symfony\Bundle\FrameworkBundle\Controller\AbstractController {
+    closing: "}"
+    bad: |
+      #[Route('/users/{id}')]
+      public function show(User $user) {
+          return $this->json($user); // want
+      }
+    good: |
+      #[Route('/users/{id}')]
+      public function show(User $user) {
+          return $this->json(['name' => $user->getName()]);
+      }
+    quiet:
+      - |
+        #[Route('/members/{id}')]
+        public function show(Member $member) { return $this->json($member); }

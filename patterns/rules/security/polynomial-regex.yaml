@@ -63,3 +63,10 @@ examples:
       boolean valid = request.getParameter("amount").matches("\\d+\\.?\\d*"); // want
     good: |
       boolean valid = request.getParameter("amount").matches("\\d+(\\.\\d*)?");
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $name = preg_replace('/\s+$/', '', $_POST['name']); // want
+    good: |
+      $name = rtrim($_POST['name']);

@@ -84,3 +84,13 @@ examples:
     good: |
       @PostMapping("/login")
       void login(String name, String password) { attempts.count(name); accounts.signIn(name, password); }
+  - language: php
+    path: routes/web.php
+    setup: |
+      <?php
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\Route;
+    bad: |
+      Route::post('/login', fn (Request $request) => Auth::attempt($request->only('email', 'password'))); // want
+    good: |
+      Route::post('/login', fn (Request $request) => Auth::attempt($request->only('email', 'password')))->middleware('throttle:5,1');

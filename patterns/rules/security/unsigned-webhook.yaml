@@ -160,3 +160,18 @@ examples:
           Event event = Webhook.constructEvent(body, signature, secret);
           if ("invoice.paid".equals(event.getType())) markPaid(event);
       }
+  - language: php
+    path: routes/api.php
+    setup: |
+      <?php
+      use Illuminate\Http\Request;
+      use Illuminate\Support\Facades\Route;
+    bad: |
+      Route::post('/stripe/webhook', function (Request $request) { // want
+          if ($request->input('type') === 'invoice.paid') markPaid($request->input('data.object.id'));
+      });
+    good: |
+      Route::post('/stripe/webhook', function (Request $request) {
+          $event = Stripe\Webhook::constructEvent($request->getContent(), $request->header('Stripe-Signature'), config('services.stripe.secret'));
+          if ($event->type === 'invoice.paid') markPaid($event->data->object->id);
+      });

@@ -32,3 +32,10 @@ examples:
       - |
         from xml.etree import ElementTree
         staff = ElementTree.parse("staff.xml")
+  - language: php
+    setup: |
+      <?php
+    bad: |
+      $order = simplexml_load_string($_POST['order'], options: LIBXML_PARSEHUGE); // want
+    good: |
+      $order = simplexml_load_string($_POST['order']);

@@ -23,6 +23,8 @@ call:
   - {id: fake, language: javascript, sets: fetch, where: [{names: [node-fetch, undici.fetch], not: true}]}
   - {id: fake, language: go, to: "{github.com/jarcoal/httpmock,github.com/h2non/gock,gopkg.in/h2non/gock}.*"}
   - {id: fake, language: java, to: "com.github.tomakehurst.wiremock.**"}
+  - {language: php, to: ["php.{file_get_contents,curl_init}", "GuzzleHttp.Client.{get,post,put,delete}", "laravel.Http.{get,post,put,delete}"]}
+  - {id: fake, language: php, to: [laravel.Http.fake, GuzzleHttp.Handler.MockHandler, php.stream_wrapper_register]}
 check: network-in-unit-test
 lesson:
   why: The test fails when someone else's server or the connection does, and people learn to ignore its failures.
@@ -103,3 +105,15 @@ examples:
       var rates = new URL("https://rates.example.com/eur").openStream(); // want
     good: |
       var rates = getClass().getResourceAsStream("/eur.json");
+  - language: php
+    path: tests/Unit/RatesTest.php
+    setup: |
+      <?php
+    bad: |
+      $rates = file_get_contents('https://rates.example.com/eur'); // want
+    good: |
+      $rates = new FakeRates(['EUR' => 1.1]);
+    quiet:
+      - |
+        Http::fake();
+        Http::get('https://rates.example.com/eur');

@@ -136,3 +136,14 @@ examples:
     path: shop/text.py
     fires: ["def slug(title): return title.lower().replace(' ', '-')  # want"]
     quiet: ["import warnings\ndef retire(name): warnings.warn(name)"]
+  - language: php
+    path: src/Cart.php
+    setup: |
+      <?php
+    bad: |
+      class Cart {
+          public function total($prices) { return array_sum($prices); } // want
+      }
+    good: |
+      // In tests/CartTest.php:
+      $this->assertSame(5, (new Cart())->total([2, 3]));

@@ -31,7 +31,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		at.DoubtOutsideProduction(m)
 		return true
 	})
-	return append(matches, unprotectedSessions(f)...)
+	return slices.Concat(matches, unprotectedSessions(f), hooksWithoutToken(f))
 }
 
 func decoratesClass(f *check.File, at ir.Span) bool {

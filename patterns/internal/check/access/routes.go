@@ -152,7 +152,7 @@ func openAdministration(f *check.File) (matches []check.Match) {
 			matches = append(matches, matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll)))
 		}
 	}
-	return matches
+	return append(matches, hooksWithoutRole(f)...)
 }
 
 // hasOwnGuard reports whether an administrative route stands behind a guard that the users' routes do not, and that so may ask for more.

@@ -58,7 +58,11 @@ func opensPort(call *ir.Call) bool {
 func fileLogs(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		m.Doubt(facts.BySetting, at.InConditions().Has("log logs logging file"))
-		m.Doubt(facts.Tolerable, check.Holds(f.Uncommented(), "StreamHandler transports.Console MultiWriter ConsoleHandler ConsoleAppender"))
+		consoles := "php://std transports.Console MultiWriter ConsoleHandler ConsoleAppender"
+		if !words.Of(m.Sink).Has("stream_handler") {
+			consoles += " StreamHandler"
+		}
+		m.Doubt(facts.Tolerable, check.Holds(f.Uncommented(), consoles))
 		return true
 	})
 }

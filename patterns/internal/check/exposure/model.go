@@ -64,7 +64,8 @@ func (s search) inClass(t facts.Type, depth int) string {
 
 // writesItself reports whether a class has its own way to become JSON.
 func (s search) writesItself(t facts.Type) bool {
-	if outline.Annotated(t.Annotations, "JsonSerialize", "JsonFilter", "JsonIncludeProperties", "JsonIgnoreType", "JsonAutoDetect", "Exclude") {
+	if outline.Annotated(t.Annotations, "JsonSerialize", "JsonFilter", "JsonIncludeProperties", "JsonIgnoreType", "JsonAutoDetect", "Exclude", "ExclusionPolicy") ||
+		slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return outline.Annotated(f.Annotations, "Groups") }) {
 		return true
 	}
 	methods := t.Methods
@@ -74,7 +75,7 @@ func (s search) writesItself(t facts.Type) bool {
 		}
 	}
 	return slices.ContainsFunc(methods, func(m *ir.Func) bool {
-		return words.OneOf(m.Name, "MarshalJSON toJSON") || outline.Annotated(m.Annotations, "model_serializer", "JsonValue")
+		return words.OneOf(m.Name, "MarshalJSON toJSON jsonSerialize") || outline.Annotated(m.Annotations, "model_serializer", "JsonValue")
 	})
 }
 
@@ -107,7 +108,7 @@ func isWritten(owner facts.Type, field *ir.Field, lineage []facts.Type) bool {
 			return false
 		}
 	}
-	return hasGetter && !(words.In(around...) + words.Of(owner.File.Source(field))).Has(hiding)
+	return hasGetter && !outline.Annotated(around, "Ignore") && !(words.In(around...) + words.Of(owner.File.Source(field))).Has(hiding)
 }
 
 // entryOf spells a name as an entry of a list of words.

@@ -26,7 +26,7 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 	}
 	for _, fn := range functions {
 		call := savedByName(f, fn)
-		if call == nil || words.In(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") {
+		if call == nil || words.In(fn).Has(checking) || testsExtension(fn) || clue.Mentions(f, "filefilter") || takesCheckedForm(f, fn) {
 			continue
 		}
 		if span := outline.FirstLine(f.Code, call.Span); !slices.ContainsFunc(matches, func(m check.Match) bool { return m.Span == span }) {
@@ -34,6 +34,17 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 		}
 	}
 	return matches
+}
+
+// takesCheckedForm reports whether a parameter's class limits the types of its files, as a request's rules do.
+func takesCheckedForm(f *check.File, fn *ir.Func) bool {
+	return slices.ContainsFunc(fn.Params, func(p ir.Param) bool {
+		return slices.ContainsFunc(f.Types(f.Code, p.Type), func(t facts.Type) bool {
+			return slices.ContainsFunc(t.Methods, func(m *ir.Func) bool {
+				return m.Name == "rules" && words.In(m).Has("mimes mimetypes image extensions types supported* valid*")
+			})
+		})
+	})
 }
 
 func testsExtension(fn *ir.Func) bool {

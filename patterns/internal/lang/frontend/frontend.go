@@ -42,6 +42,8 @@ type Frontend struct {
 	Ecosystem manifest.Ecosystem
 	// Settings reports whether an edit to another kind of file alters how the code in some folder is read. It may be nil.
 	Settings func(name string, before, after []byte) (folder string, altered bool)
+	// SetsUpRoutes reports a file of another language, such as YAML, that Lower turns into set-up code for the route map. It may be nil.
+	SetsUpRoutes func(path string) bool
 	// RendersTemplates says that data is followed into template files.
 	RendersTemplates bool
 	// RenderedAs returns, for one of its own files that is a template, a text that every file which renders it holds. It may be nil.

@@ -52,6 +52,9 @@ type composerPackage struct {
 
 func (r *resolver) packageOf(dir string) composerPackage {
 	for ; ; dir = path.Dir(dir) {
+		if module := r.drupalModule(dir); module != "" {
+			return composerPackage{dir, autoloads{{PSR4: map[string]manifest.Targets{`Drupal\` + module + `\`: {"src"}}}}}
+		}
 		if r.holds(dir, composerFile) {
 			loads, _ := lower.Digest(r.files, path.Join(dir, composerFile), readAutoloads)
 			return composerPackage{dir, loads}
@@ -60,6 +63,19 @@ func (r *resolver) packageOf(dir string) composerPackage {
 			return composerPackage{dir: "."}
 		}
 	}
+}
+
+// drupalModule returns the name of the module or theme whose top a folder is, or "". Drupal loads its classes itself.
+func (r *resolver) drupalModule(dir string) string {
+	if !r.holds(dir, "src/") {
+		return ""
+	}
+	for _, entry := range r.files.List(dir) {
+		if module, ok := strings.CutSuffix(entry, ".info.yml"); ok {
+			return module
+		}
+	}
+	return ""
 }
 
 // folders returns where the package would look for the classes of a namespace.

@@ -31,6 +31,7 @@ var Frontend = frontend.Frontend{
 	Ecosystem:        manifest.Composer,
 	Manifests:        []string{composerFile},
 	Settings:         settings,
+	SetsUpRoutes:     setsUpRoutes,
 	RendersTemplates: true,
 	RenderedAs:       renderedAs,
 	TestName:         testName,

@@ -74,13 +74,27 @@ func testOf(rules ir.Expr, field *ir.Call) ir.Expr {
 		if _, pattern, ok := strings.Cut("|"+written, "|regex:"); ok {
 			return callOf(at, qualified(at, "preg_match"), asRegex(text(at, pattern)), field)
 		}
+	}
+	if isClosed(rules) {
+		return callOf(at, qualified(at, "ctype_alnum"), field)
+	}
+	return nil
+}
+
+func isClosed(rules ir.Expr) bool {
+	for _, rule := range elements(rules) {
+		written, _ := ir.StringOf(rule)
+		if built, ok := rule.(*ir.Text); ok && len(built.Parts) > 0 {
+			written, _ = ir.StringOf(built.Parts[0])
+		}
+		written, _, _ = strings.Cut(written, "regex:")
 		for one := range strings.SplitSeq(written+"|"+strings.ToLower(ir.LastName(rule)), "|") {
 			if kind, _, _ := strings.Cut(one, ":"); slices.Contains(closedRules, kind) {
-				return callOf(at, qualified(at, "ctype_alnum"), field)
+				return true
 			}
 		}
 	}
-	return nil
+	return false
 }
 
 func (l *lowerer) laravelClass(class *ir.Class) {
@@ -99,7 +113,32 @@ func (l *lowerer) laravelClass(class *ir.Class) {
 		if fn.Constructor || fn.Static && fn.Name == "middleware" {
 			l.controllerMiddleware(class, fn)
 		}
+		if fn.Name == "rules" && len(class.Bases) > 0 && strings.HasSuffix(class.Name, "Request") {
+			class.Fields = append(class.Fields, ruledFields(fn)...)
+		}
 	}
+}
+
+// ruledFields declares, under names that no code can spell, the fields that a form request's rules hold to numbers, words or listed values.
+func ruledFields(rules *ir.Func) (fields []ir.Field) {
+	var table *ir.Record
+	if last := len(rules.Body) - 1; last >= 0 && !ir.Holds(&ir.Block{Body: rules.Body[:last]}, isExit) {
+		if exit, ok := rules.Body[last].(*ir.Exit); ok {
+			table, _ = exit.Value.(*ir.Record)
+		}
+	}
+	for i := 0; table != nil && i < len(table.Items); i++ {
+		if key, ok := ir.StringOf(table.Items[i].Key); ok && isClosed(table.Items[i].Value) {
+			at := table.Items[i].Key.Pos()
+			fields = append(fields, ir.Field{Span: at, Name: ir.Hidden + strings.TrimSuffix(key, ".*"), Value: qualified(at, "int")})
+		}
+	}
+	return fields
+}
+
+func isExit(n ir.Node) bool {
+	exit, ok := n.(*ir.Exit)
+	return ok && exit.Kind == ir.Return
 }
 
 // controllerMiddleware makes annotations of the middleware that a controller asks for itself.

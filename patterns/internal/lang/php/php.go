@@ -43,6 +43,9 @@ var dialect = &ir.Dialect{
 
 // Lower turns a file into the IR. It fails only when the parser gives up.
 func Lower(path string, text []byte) (*ir.File, error) {
+	if setsUpRoutes(path) {
+		return lowerConfiguration(path, text), nil
+	}
 	tree, err := parse(path, text)
 	if err != nil {
 		return nil, err
