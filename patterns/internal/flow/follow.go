@@ -107,6 +107,15 @@ func (it *interpreter) holdsSource(n *node, depth int) bool {
 
 // callOne follows a call into a function, as far as the budgets allow.
 func (it *interpreter) callOne(c *closure, s *site) *value {
+	v := it.follow(c, s)
+	if c.fn.NeverReturns && c.calls == nil && it.wiring == nil && it.frame.branches > 0 {
+		it.exited = true
+	}
+	return v
+}
+
+// follow runs a function as far as its operands make that worth while.
+func (it *interpreter) follow(c *closure, s *site) *value {
 	if c.calls != nil {
 		given := &site{args: slices.Clone(s.args)}
 		for i, arg := range s.args {

@@ -44,6 +44,7 @@ func (it *interpreter) rowsAt(v *value, s *site) []applied {
 func (it *interpreter) callLibrary(callee *value, s *site) *value {
 	it.matchCalls(callee, s, false)
 	it.noteUnread(callee, s)
+	it.reachCalledName(callee, s)
 	rows := it.rowsAt(callee, s)
 	var out *value
 	if slices.ContainsFunc(rows, func(r applied) bool { return r.movesData() }) {

@@ -81,6 +81,15 @@ func (it *interpreter) reachUnknownRunner(s *site) {
 	}
 }
 
+// reachCalledName takes a call of a variable for a sink of code, if the request has worded all of the name in it.
+func (it *interpreter) reachCalledName(callee *value, s *site) {
+	if _, isVariable := s.callee.(*ir.Name); !isVariable || !it.dialect().CallsByName || !holdsRemote(callee) || len(callee.refs) > 0 {
+		return
+	}
+	marks := mapMarks(callee.marks, func(m *mark) bool { return !m.spliced && m.guesses == 0 })
+	it.reachKinds(codeKind, reach{v: callee, marks: marks, span: s.place(it.frame.unit.file), name: func() string { return "the call" }})
+}
+
 // keepsText are the last words of methods that only record or send the text that they are given.
 var keepsText = []string{"log", "debug", "trace", "info", "warn", "warning", "error", "print*", "write*", "append", "add", "push", "send", "emit"}
 

@@ -5,6 +5,8 @@ import "slices"
 // Func is a function, method or lambda. An expression body is one Return.
 type Func struct {
 	Span
+	// NeverReturns says that every call of it ends the program or throws.
+	NeverReturns bool
 	// Name is the declared name, or that of the variable or key it is given to.
 	Name   string
 	Params []Param

@@ -175,6 +175,8 @@ type Dialect struct {
 	MissingField string
 	// IgnoresCase says that functions, methods and classes are found in any letter case.
 	IgnoresCase bool
+	// CallsByName says that calling a variable which holds text calls the function, or makes the class, of that name.
+	CallsByName bool
 	// MethodsFirst says that a call means a method even where a field has the same name.
 	MethodsFirst bool
 	// InjectsClasses says that frameworks make the instance for a handler's parameter of a project's class.

@@ -57,7 +57,11 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 		if inside := list(path.Join(parent, name)); slices.Contains(inside, "unit/") || slices.ContainsFunc(inside, hasTestName) {
 			return frontend.Sure
 		}
-	case "fixtures", "mocks", "testutil", "testutils":
+	case "factories":
+		if above == "database" {
+			return frontend.Likely
+		}
+	case "fixtures", "datafixtures", "mocks", "testutil", "testutils":
 		return frontend.Likely
 	case "example", "examples", "samples":
 		switch {

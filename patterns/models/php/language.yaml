@@ -2,13 +2,13 @@ library: PHP's superglobals, output and types
 docs: [https://www.php.net/manual/en/reserved.variables.php, https://www.php.net/manual/en/langref.php]
 ignores_case: true
 rows:
-  - {name: &input "php.$_{GET,POST,REQUEST,COOKIE}", where: [{not: true, uses: &privileged {to: "php.{current_user_can,check_admin_referer}"}}], source: remote}
+  - {name: &input "php.$_{GET,POST,REQUEST,COOKIE}", where: [{not: true, uses: &privileged {to: "php.{current_user_can,check_admin_referer,check_ajax_referer,wp_verify_nonce}"}}], source: remote}
   # Those whom WordPress lets manage a site may name its files and servers.
   - {name: *input, where: [{uses: *privileged}], source: remote, doubts: [path, url, redirect, regex, mass-assignment]}
   # The server picks a file's temporary name, and counts its size.
   - {name: "php.$_FILES.*.{name,full_path,type}", source: remote, cleans: [nosql, mass-assignment]}
   - {name: "php.$_FILES.*.name", cleans: segment}
-  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_REMOTE_USER, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header]}
+  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_REMOTE_USER, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header], doubts: html}
   - {name: "php.$_SERVER.[]", where: [{arg: key, is: HTTP_REFERER}], cleans: redirect}
   # A browser sends these encoded.
   - {name: "php.$_SERVER.{REQUEST_URI,QUERY_STRING}", source: remote, cleans: [html, redirect, url, header, log, nosql, session, mass-assignment], doubts: path}

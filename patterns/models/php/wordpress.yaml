@@ -10,7 +10,7 @@ rows:
   - {name: [php.esc_sql, php.wpdb._real_escape], passes: {from: 0}, cleans: [sql, sql-string]}
   - {name: php.sanitize_sql_orderby, passes: {from: 0}, cleans: [sql, html]}
 
-  - {name: "php.WP_REST_Request.{get_param,get_params,get_json_params,get_query_params,get_body_params,get_url_params,[]}", source: remote, record: rest, doubts: [sql, path, url, html]}
+  - {name: "php.WP_REST_Request.{get_param,get_params,get_json_params,get_query_params,get_body_params,get_url_params,[]}", source: remote, record: rest, doubts: [sql, path, url, html, regex]}
   - {name: "php.WP_REST_Request.{get_body,get_header}", source: remote}
   - {name: php.get_query_var, source: remote, doubts: [sql, path, html]}
   - {name: php.add_shortcode, callback: {arg: 1, params: [$stored], result: html}, passes: {}}

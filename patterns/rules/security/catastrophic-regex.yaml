@@ -8,7 +8,8 @@ call:
   - {language: javascript, to: global.RegExp, where: [*repeats]}
   - {language: csharp, to: System.Text.RegularExpressions.Regex, where: [*repeats, {arg: "*", names: ["System.TimeSpan.**", System.Text.RegularExpressions.RegexOptions.NonBacktracking], not: true}]}
   - {language: java, to: ["java.util.regex.Pattern.{compile,matches}", "?.{matches,replaceAll}"], where: [*repeats]}
-  - {language: php, to: "php.preg_{match,match_all,replace,replace_callback,split,grep}", where: [*repeats]}
+  # PCRE gives up after a million steps, which a request can still make it take many times over.
+  - {language: php, to: "php.preg_{match,match_all,replace,replace_callback,split,grep}", where: [*repeats, {arg: [1, 2], from: remote}]}
 check: catastrophic-regex
 once: file
 message: "This regex repeats a group that can split the same text in many ways, so a short input can keep it busy for minutes."

@@ -133,3 +133,4 @@ examples:
       $token = Firebase\JWT\JWT::encode($claims, '<<fill [a-z]{6}[0-9]{3}[A-Z]{6}>>', 'HS256'); // want
     good: |
       $token = Firebase\JWT\JWT::encode($claims, getenv('JWT_KEY'), 'HS256');
+    quiet: ["const SETUP_SECRET_SESSION_KEY = 'setup-totp-secret';"]

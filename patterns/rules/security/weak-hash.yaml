@@ -21,8 +21,9 @@ call:
       - "org.apache.commons.codec.digest.DigestUtils.{md2,md5,sha,sha1}{,Hex}"
       - "org.springframework.util.DigestUtils.md5Digest{,AsHex}"
       - "com.google.common.hash.Hashing.{md5,sha1}"
-  - {language: php, to: "php.{md5,sha1}", where: [{written: '^(static|self|__CLASS__|__FILE__|__DIR__)$', not: true}]}
-  - {language: php, to: php.hash, where: [{matches: *broken}]}
+  # In PHP these are the everyday way to make a key or a name, so only what the statement says shows more.
+  - {language: php, confidence: low, to: "php.{md5,sha1}", where: [{written: '^(static|self|__CLASS__|__FILE__|__DIR__)$', not: true}]}
+  - {language: php, confidence: low, to: php.hash, where: [{matches: *broken}]}
 check: weak-hash
 message: "{sink} uses a hash for which collisions can be made, so it cannot protect data or stand for a secret."
 lesson:
@@ -107,3 +108,6 @@ examples:
       $signature = md5($secret . $body); // want
     good: |
       $signature = hash_hmac('sha256', $body, $secret);
+    quiet:
+      - $token = sha1(random_bytes(20));
+      - $name = md5($_GET['url']);

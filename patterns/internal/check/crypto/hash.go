@@ -29,7 +29,7 @@ func weakHashes(f *check.File) []check.Match {
 		switch said := at.InStatement() + at.InNames(); {
 		case hashesPassword(f, at) || reported[at.Statement]:
 			return false
-		case said.Has(labelling+" hash_id") || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at):
+		case said.Has(labelling+" hash_id") || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at) || spellsRandom(at):
 			m.Doubt(facts.HarmlessPurpose, true)
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
@@ -46,9 +46,20 @@ func weakHashes(f *check.File) []check.Match {
 	})
 }
 
+// spellsRandom reports whether a digest only turns a random value into text. How good that value is, is another rule's question.
+func spellsRandom(at clue.Place) bool {
+	given, _ := hashed(at)
+	return slices.ContainsFunc(given, func(e ir.Expr) bool {
+		return ir.Holds(e, func(n ir.Node) bool {
+			call, isCall := n.(*ir.Call)
+			return isCall && words.Of(ir.LastName(call)).Has("rand random urandom uniqid uuid4")
+		})
+	})
+}
+
 // protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
 const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 digest_md5 apop digest_auth* http_digest " +
-	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm last_fm"
+	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm last_fm pwned pwnd hibp"
 
 func isPrescribed(at clue.Place) bool {
 	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols)

@@ -77,6 +77,13 @@ func isBlanked(at clue.Place, credential words.Text) bool {
 
 // refillsForm reports whether a page is given back the password that its own form sent.
 func refillsForm(f *check.File, at clue.Place) bool {
+	isField := func(arg ir.Arg) bool {
+		before, _ := ir.StringOf(arg.Value)
+		return strings.HasPrefix(before, "<input value=")
+	}
+	if at.Call != nil && slices.ContainsFunc(at.Call.Args, isField) {
+		return true
+	}
 	return at.Call != nil && renders(at.Call) && slices.ContainsFunc(f.Facts().Fields(at.Call), func(field facts.Input) bool { return words.IsPassword(field.Key) })
 }
 

@@ -31,7 +31,7 @@ func grade(c candidate) finding.Confidence {
 	if isRandom(value) {
 		return gradeRandom(c)
 	}
-	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) {
+	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) || listsRules(value) {
 		return ""
 	}
 	if isPlaceholder(value) {
@@ -53,7 +53,15 @@ func grade(c candidate) finding.Confidence {
 
 // namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.
 func namesStoredEntry(c candidate) bool {
-	return words.Of(c.name).EndsIn("storage_key") && isSlug(c.value)
+	name := words.Of(c.name)
+	return name.EndsIn("storage_key session_key") && name != "_session_key_" && isSlug(c.value)
+}
+
+// listsRules reports whether a value says how a field is validated, as in "required|min:8".
+func listsRules(value string) bool {
+	first, _, isList := strings.Cut(value, "|")
+	first, _, _ = strings.Cut(first, ":")
+	return isList && words.OneOf(first, "required required_if required_with nullable sometimes bail string min confirmed trim permit_empty")
 }
 
 // isInitials reports whether a value only abbreviates the end of its own name, as "otp" does.

@@ -30,7 +30,7 @@ var (
 	cleaned = pattern(`(?i)saniti[sz]|purif|bleach|\bnh3\b|\bclean|\bescape|_escape|\bencode\.for|encodeFor|encodeURI|urlencode|htmlspecialchars|htmlentities|\bxss\(` +
 		`|\|\s*(?:e|tojson|json_script|int|float|length)\b|parseInt|intval|\(int\)`)
 	// markup is what frameworks hand to a layout, and constants.
-	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|gettext\(|__\(|#\{` +
+	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|gettext\(|trans(?:_choice)?\(|__\(|#\{` +
 		`|'[^']*'(?:\s*\|.*)?$|"[^"]*"(?:\s*\|.*)?$)`)
 	// trusted names say that the application made the value.
 	trusted = pattern(`(?i)^[^|]*safe|trusted|render|highlight|svg|icon|widget|help_?text|csrf|\bform\b|\bfield\b|attrs|\b(?:settings|config)\.|css|styles?\b|scripts?\b|\bhead\b|banner|snippet_html`)

@@ -8,6 +8,8 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/script"
+	"lookover/patterns/internal/words"
 )
 
 func isBlade(file string) bool { return strings.HasSuffix(file, ".blade.php") }
@@ -54,6 +56,74 @@ func bladeAsPHP(template []byte) []byte {
 		at = end - 1
 	}
 	return out
+}
+
+// conditional reports whether a tag is a directive whose argument is a plain condition, and returns where that starts.
+func conditional(template []byte, tag script.Tag) (condition int, ok bool) {
+	written := template[tag.Start:tag.End]
+	if written[0] != '@' || !words.OneOf(wordAt(written[1:]), "if elseif unless") || written[len(written)-1] != ')' {
+		return 0, false
+	}
+	// The closing tag needs one byte more than the bracket has.
+	hasRoom := tag.End < len(template) && !strings.Contains("@{<", string(template[tag.End]))
+	return tag.Start + bytes.IndexByte(written, '(') + 1, hasRoom
+}
+
+// withConditions is bladeAsPHP with each condition as a statement of its own.
+func withConditions(path string, template []byte) []byte {
+	out := bladeAsPHP(template)
+	for _, tag := range tagsOf(path, template) {
+		if condition, ok := conditional(template, tag); ok {
+			lower.Blank(out[tag.Start:condition])
+			copy(out[tag.Start:], "<?")
+			copy(out[tag.End-1:], "?>")
+		}
+	}
+	return out
+}
+
+// nested puts a view's statements under the conditions of its directives.
+func nested(flat []ir.Stmt, tags []script.Tag, template []byte) []ir.Stmt {
+	// block is the body that is being filled, with the branch that it belongs to, if that has a condition.
+	type block struct {
+		into   *[]ir.Stmt
+		branch *ir.If
+	}
+	var body []ir.Stmt
+	open := []block{{into: &body}}
+	for _, tag := range tags {
+		top := &open[len(open)-1]
+		for ; len(flat) > 0 && int(flat[0].Pos().Start) < tag.Start; flat = flat[1:] {
+			*top.into = append(*top.into, flat[0])
+		}
+		if template[tag.Start] != '@' || tag.Step == script.Stays || tag.Step != script.Opens && len(open) == 1 || len(open) > lower.MaxDepth/2 {
+			continue
+		}
+		for _, b := range open {
+			if b.branch != nil {
+				b.branch.End = int32(tag.End)
+			}
+		}
+		switch {
+		case tag.Step == script.Closes:
+			open = open[:len(open)-1]
+			continue
+		case tag.Step == script.Opens:
+			open = append(open, block{into: top.into})
+			top = &open[len(open)-1]
+		case top.branch != nil:
+			top.into = &top.branch.Else
+		}
+		if _, ok := conditional(template, tag); ok && len(flat) > 0 && int(flat[0].Pos().Start) < tag.End && evaluated(flat[0]) != nil {
+			branch := &ir.If{Span: ir.Span{Start: int32(tag.Start), End: int32(len(template))}, Cond: evaluated(flat[0])}
+			if bytes.HasPrefix(template[tag.Start:], []byte("@unless")) {
+				branch.Cond = not(branch.Cond)
+			}
+			*top.into, flat = append(*top.into, branch), flat[1:]
+			*top = block{&branch.Then, branch}
+		}
+	}
+	return append(body, flat...)
 }
 
 // Template finds a Blade view or a Twig template where Laravel and Symfony look by default.

@@ -33,7 +33,11 @@ func (l *lowerer) function(n syntax.Node) *ir.Func {
 	l.variables = inner
 	defer func() { l.variables = around }()
 	for p := range n.Field("parameters").Children() {
-		fn.Params = append(fn.Params, l.param(p))
+		param := l.param(p)
+		if !p.Field("type").Exists() && !param.Rest {
+			param.Type = l.documented(n, "@param", p.Field("name").Text())
+		}
+		fn.Params = append(fn.Params, param)
 		if last := fn.Params[len(fn.Params)-1]; p.Kind() == "property_promotion_parameter" {
 			field := member(last.Span, name(last.Span, self), strings.TrimPrefix(last.Name, sigil))
 			fn.Body = append(fn.Body, eval(assign(last.Span, field, name(last.Span, last.Name))))
@@ -44,7 +48,17 @@ func (l *lowerer) function(n syntax.Node) *ir.Func {
 	} else if body.Exists() {
 		fn.Body = []ir.Stmt{&ir.Exit{Span: span(body), Kind: ir.Return, Value: l.expr(body)}}
 	}
+	fn.NeverReturns = strings.EqualFold(n.Field("return_type").Text(), "never") || endsRequest(fn)
 	return fn
+}
+
+// endsRequest reports whether a function's last statement ends the script, and nothing before it returns.
+func endsRequest(fn *ir.Func) bool {
+	if len(fn.Body) == 0 {
+		return false
+	}
+	last := evaluated(fn.Body[len(fn.Body)-1])
+	return isCallOf(last, "exit", "die", "wp_die", "abort") && !ir.Holds(&ir.Block{Body: fn.Body}, isExit)
 }
 
 // captured returns a function's scope, with the variables that it takes from the one around it.
@@ -161,6 +175,9 @@ func (l *lowerer) properties(class *ir.Class, n syntax.Node) {
 		field := ir.Field{
 			Span: span(n), Name: strings.TrimPrefix(element.Field("name").Text(), sigil), Type: l.declaredType(n.Field("type")),
 			Annotations: l.attributes(n), Static: n.Has("static_modifier"),
+		}
+		if !n.Field("type").Exists() {
+			field.Type = l.documented(n, "@var", element.Field("name").Text())
 		}
 		if value := element.Field("default_value"); value.Exists() {
 			field.Value = l.valueOf(field.Name, value)

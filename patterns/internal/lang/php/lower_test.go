@@ -27,6 +27,7 @@ func TestSpellingsLowerAlike(t *testing.T) {
 		{`@$a?->b;`, `($a)->b;`},
 		{`empty($a); isset($b);`, `!$a; $b !== null;`},
 		{`function go() {} GO(); \Go();`, `function go() {} go(); go();`},
+		{`$a |> trim(...);`, `trim($a);`},
 		{`$GLOBALS['a'];`, `$a;`},
 	} {
 		lowering.Alike(t, "<?php "+c[0], "<?php "+c[1])

@@ -81,6 +81,10 @@ func (l *lowerer) binary(n syntax.Node) ir.Expr {
 	if token == "instanceof" {
 		return op(at, ir.Is, l.expr(n.Field("left")), l.className(n.Field("right")))
 	}
+	if after := n.Field("operator").End(); token == "|" && after < len(l.file.Text) && l.file.Text[after] == '>' {
+		given := l.expr(n.Field("left"))
+		return callOf(at, l.expr(n.Field("right")), given)
+	}
 	chains := slices.Contains([]string{".", "+", "&&", "||", "and", "or"}, token)
 	nodes, left := []syntax.Node{n.Field("right")}, n.Field("left")
 	for chains && left.Kind() == n.Kind() && left.Field("operator").Kind() == token {

@@ -20,7 +20,7 @@ var (
 
 func parse(path string, text []byte) (lower.Parsed, error) {
 	if isBlade(path) {
-		return lower.Parse(syntax.NewParser(pageGrammar), withoutData(bladeAsPHP(text)), repair)
+		return lower.Parse(syntax.NewParser(pageGrammar), withoutData(withConditions(path, text)), repair)
 	}
 	fragments := syntax.NewParser(codeGrammar)
 	if isFragment(text) {
@@ -69,6 +69,8 @@ func repair(d *lower.Draft, _ lower.Parsed) {
 		switch {
 		case t.Is("enum") && d.At(i+1).IsWord:
 			constantsAsCases(d, i)
+		case t.Is(">") && d.At(i-1).Is("|") && d.At(i-1).End == t.Start:
+			d.Drop(i, i+1) // PHP 8.5's pipe, which binary tells by the text
 		case t.Is("=") && d.At(i-1).Is("?") && d.At(i-2).Is("<"):
 			joinEchoed(d, i+1)
 		}

@@ -36,6 +36,7 @@ var dialect = &ir.Dialect{
 	Everywhere:     everywhere,
 	MissingField:   "__get",
 	IgnoresCase:    true,
+	CallsByName:    true,
 	MethodsFirst:   true,
 	AddsNumbers:    true,
 	InjectsClasses: true,
@@ -56,6 +57,9 @@ func Lower(path string, text []byte) (*ir.File, error) {
 		l.file.Open = append(l.file.Open, &ir.Import{Module: unknownFile})
 	}
 	l.file.Body = l.block(tree.Root())
+	if isBlade(path) {
+		l.file.Body = nested(l.file.Body, tagsOf(path, text), text)
+	}
 	l.respellRoutes()
 	return l.file, nil
 }

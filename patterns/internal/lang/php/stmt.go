@@ -58,6 +58,11 @@ func (l *lowerer) expressionStmt(n syntax.Node) []ir.Stmt {
 	if l.isEchoed(n) {
 		return []ir.Stmt{eval(l.output(x.Pos(), "echo", x))}
 	}
+	if a, ok := x.(*ir.Assign); ok && n.Child(0).Field("left").Kind() == "variable_name" && n.Child(0).Kind() == "assignment_expression" {
+		if class := l.documented(n, "@var", n.Child(0).Field("left").Text()); class != nil {
+			a.Value = &ir.Cast{Span: a.Value.Pos(), X: a.Value, Type: class}
+		}
+	}
 	if do, ok := x.(*ir.Do); ok && ir.IsNull(do.Result) {
 		return do.Body
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/script"
+	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
 
@@ -14,6 +15,8 @@ func tagsOf(path string, text []byte) (tags []script.Tag) {
 	blade := isBlade(path)
 	if blade {
 		text = bladeAsPHP(text)
+	} else {
+		text = withoutQuotedTags(path, text)
 	}
 	for at := 0; at < len(text); at++ {
 		var tag script.Tag
@@ -28,6 +31,30 @@ func tagsOf(path string, text []byte) (tags []script.Tag) {
 		}
 	}
 	return tags
+}
+
+// withoutQuotedTags hides each ?> that stands in a string or a block comment, and so ends nothing.
+func withoutQuotedTags(path string, text []byte) []byte {
+	if !bytes.Contains(text, []byte("?>")) {
+		return text
+	}
+	tree, err := parse(path, text)
+	if err != nil {
+		return text
+	}
+	text = slices.Clone(text)
+	hide := func(n syntax.Node) { copy(text[n.Start():], strings.ReplaceAll(n.Text(), "?>", "  ")) }
+	for n := range tree.Nodes() {
+		if words.OneOf(n.Kind(), "string_content nowdoc_string") {
+			hide(n)
+		}
+	}
+	for _, comment := range tree.Comments() {
+		if strings.HasPrefix(comment.Text(), "/*") {
+			hide(comment)
+		}
+	}
+	return text
 }
 
 func isWordByte(c byte) bool {

@@ -1,0 +1,36 @@
+package php
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/syntax"
+)
+
+// documented returns the class that the doc comment before a node gives to a variable, or nil. Nothing enforces
+// such a type, so one that would make data clean, such as int, is left out. A tag may omit the variable of a property.
+func (l *lowerer) documented(n syntax.Node, tag, variable string) ir.Expr {
+	next, _ := slices.BinarySearchFunc(l.file.Comments, n.Start(), func(c ir.Span, at int) int { return int(c.Start) - at })
+	if next == 0 {
+		return nil
+	}
+	comment := l.file.Comments[next-1]
+	if int(comment.End) > n.Start() || len(bytes.TrimSpace(l.file.Text[comment.End:n.Start()])) > 0 {
+		return nil
+	}
+	for line := range bytes.Lines(l.file.Text[comment.Start:comment.End]) {
+		_, rest, isTagged := bytes.Cut(line, []byte(tag+" "))
+		if !isTagged {
+			continue
+		}
+		said := append(strings.Fields(string(rest)), "", "")
+		class := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(said[0], "?"), "null|"), "|null")
+		isAbout := said[1] == variable || tag == "@var" && !strings.HasPrefix(said[1], sigil)
+		if isAbout && isIdentifier(strings.ReplaceAll(class, `\`, "")) && (class[0] == '\\' || class[0] <= 'Z' || class == "mysqli" || class == "wpdb") {
+			return l.classCalled(ir.Span{Start: span(n).Start, End: span(n).Start}, class)
+		}
+	}
+	return nil
+}
