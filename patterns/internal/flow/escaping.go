@@ -130,6 +130,8 @@ func misfitInPage(m *mark, lead string) misfit {
 	case m.from.origin != spec.Remote && m.from.origin != spec.Generated, m.removed&inert == inert:
 		// What is kept in a database and written in the other places is most often a number, a name or the site's own address.
 		return fits
+	case at.Part <= markup.Text && strings.HasSuffix(lead, "<") && m.removed&equals == 0:
+		return bareInTag
 	case at.Part == markup.Tag && !strings.HasSuffix(lead, hole), at.Part == markup.Value && at.Quote == 0 && !strings.HasSuffix(lead, hole):
 		if m.removed&equals == 0 {
 			return bareInTag

@@ -38,7 +38,11 @@ func scriptOf(file *ir.File) script {
 // include runs each of the project's files that a path may name.
 func (it *interpreter) include(s *site, o operands) *value {
 	var scripts []*closure
-	for _, written := range pathEndings(flat(o.at(0)).read()) {
+	whole := flat(o.at(0))
+	if ending := flat(o.at(1)); !whole.is(exact) && ending.is(exact) {
+		whole = ending
+	}
+	for _, written := range pathEndings(whole.read()) {
 		if id, ok := it.resolver.Import(it.frame.unit.file, "./"+written); ok && it.wiring == nil {
 			for _, file := range it.resolver.Declaring(id, "") {
 				if u := it.unitOf(file); u.file != it.reviewed {

@@ -121,7 +121,7 @@ func matchRegex(pattern, route string) truth {
 	}
 	takes := func(value string) bool { return regex.MatchString(parameterForms[1].ReplaceAllString(route, value)) }
 	switch word, number := takes("en"), takes("1"); {
-	case word && number:
+	case word && number, strings.Contains(pattern, "{_") && regex.MatchString(route):
 		return yes
 	case word || number:
 		return maybe
@@ -148,4 +148,21 @@ func matchSegments(wanted, route []string) truth {
 	// A literal takes one value of a parameter, and so not the route.
 	globbed, _ := path.Match(wanted[0], route[0])
 	return truthOf(globbed || wanted[0][0] == '{').and(matchSegments(wanted[1:], route[1:]))
+}
+
+// prefixesOf returns the prefixes that apply to a step. Of those that are for a folder, the innermost does.
+func prefixesOf(step *facts.Wire, all []*facts.Wire) (prefixes []*facts.Wire) {
+	var innermost *facts.Wire
+	for _, prefix := range all {
+		switch {
+		case prefix.Folder == "":
+			prefixes = append(prefixes, prefix)
+		case strings.HasPrefix(step.File.Path+"/", prefix.Folder+"/") && (innermost == nil || len(prefix.Folder) > len(innermost.Folder)):
+			innermost = prefix
+		}
+	}
+	if innermost != nil {
+		prefixes = append(prefixes, innermost)
+	}
+	return prefixes
 }

@@ -226,10 +226,7 @@ func (m *Map) visit(router *facts.Router, w way, replacesPrefix bool) {
 		if len(step.Methods) > 0 {
 			on.methods = step.Methods
 		}
-		for _, other := range m.stepsFor(router, step.Place, spec.Prefix) {
-			if other.Folder != "" && !strings.HasPrefix(step.File.Path+"/", other.Folder+"/") {
-				continue
-			}
+		for _, other := range prefixesOf(step, m.stepsFor(router, step.Place, spec.Prefix)) {
 			on.prefix = joinPaths(on.prefix, strings.Join(other.Patterns[:min(1, len(other.Patterns))], ""))
 		}
 		patterns := step.Patterns

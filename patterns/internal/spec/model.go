@@ -335,7 +335,7 @@ const (
 	ContainsAny Operation = "contains-any"
 	// Quantify takes a comprehension of tests, and is true if some or all of them are.
 	Quantify Operation = "quantify"
-	// Include takes the path of a file, and runs that file with the variables of the running code.
+	// Include takes the path of a file and, if any, its ending, and runs that file with the variables of the running code.
 	Include Operation = "include"
 	// RunView takes the name of a template, and runs that with the running code's receiver and the named arguments as variables.
 	RunView Operation = "view"

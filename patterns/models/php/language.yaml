@@ -44,7 +44,7 @@ rows:
 
   - {name: php.eval, sink: {kind: code, rarely_safe: true}, passes: {}}
   - {name: php.create_function, sink: {kind: code, arg: [0, 1]}, passes: {}}
-  - {name: php.include, sink: {kind: path}, does: include, passes: {from: 0}}
+  - {name: php.include, sink: {kind: path}, does: include, passes: {from: [0, ending]}}
   - {name: "php.{call_user_func,call_user_func_array,array_map,register_shutdown_function}", where: [{shape: request}, {shape: built, not: true}], sink: {kind: code, whole: true}}
   - {name: php.call_user_func, does: invoke, passes: {from: "*"}}
   - {name: php.call_user_func_array, callback: {arg: 0, params: ["@1.0", "@1.1", "@1.2", "@1.3"], yields: true}}

@@ -14,7 +14,7 @@ rows:
   - {name: Symfony.Component.HttpFoundation.File.UploadedFile.move, sink: {kind: path}, passes: {}, returns: *upload}
   - {name: "Symfony.Component.HttpKernel.Attribute.Map{QueryParameter,QueryString,RequestPayload}", source: remote}
   - name: "Symfony.Component.Routing.{Attribute,Annotation}.Route"
-    annotation: {rest: $remote, typed: '\{(\w+)<\\d', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', route: true}
+    annotation: {rest: $remote, named: '\{(\w+)', typed: '\{(\w+)<\\d', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', route: true}
   # A controller's action, whose route may lie in YAML.
   - variable: "*"
     where: [{file: '(^|/)Controller/'}, {body: '^public\s+function\s+([a-z]|__invoke)'}, {body: '^public\s+function\s+(set|get|is|has)[A-Z]', not: true}]

@@ -1,8 +1,8 @@
 library: PHP's functions for processes, files, the network, LDAP and XML
 docs: [https://www.php.net/manual/en/ref.exec.php, https://www.php.net/manual/en/ref.filesystem.php, https://www.php.net/manual/en/book.curl.php, https://www.php.net/manual/en/libxml.constants.php]
 rows:
-  - {name: "php.{system,exec,shell_exec,passthru,popen}", sink: {kind: command, arg: [0, command]}, passes: {}}
-  - {name: php.proc_open, sink: [{kind: command, arg: [0, command], whole: true}, {kind: command, arg: "0.0"}], passes: {}}
+  - {name: "php.{system,exec,shell_exec,passthru,popen}", sink: {kind: command, arg: [0, command]}, source: local}
+  - {name: php.proc_open, sink: [{kind: command, arg: [0, command], whole: true}, {kind: command, arg: "0.0"}], source: local}
   - {name: [php.proc_open, &process Symfony.Component.Process.Process], where: [{arg: "0.0", matches: '(^|/)(ba|da|z)?sh$'}, {arg: "0.1", is: -c}], sink: {kind: command, arg: "0.2"}}
   - name: [php.proc_open, *process]
     where: [{arg: "0.0", matches: '(^|/)(git|hg|svn|tar|zip|rsync|scp|curl|wget|find)$'}]

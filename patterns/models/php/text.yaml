@@ -12,8 +12,9 @@ rows:
   - {name: "php.preg_match{,_all}", does: search, passes: {from: [0, 1]}}
   - {name: "php.preg_{split,grep}", passes: {from: 1, part: true}}
   - {name: "php.preg_{match,match_all,replace,replace_callback,split,grep}", sink: {kind: regex}}
-  - {name: "php.preg_{match,match_all,split}", where: [{arg: 1, from: remote}, {backtracks: search}], sink: {kind: regex-subject, arg: 1}}
-  - {name: "php.preg_replace{,_callback}", where: [{arg: 2, from: remote}, {backtracks: search}], sink: {kind: regex-subject, arg: 2}}
+  # PCRE makes most repeats possessive by itself, and limits the steps of a match.
+  - {name: "php.preg_{match,match_all,split}", where: [{arg: 1, from: remote}, {backtracks: search}], sink: {kind: regex-subject, arg: 1, minor: true}}
+  - {name: "php.preg_replace{,_callback}", where: [{arg: 2, from: remote}, {backtracks: search}], sink: {kind: regex-subject, arg: 2, minor: true}}
   - {name: php.preg_quote, passes: {from: 0}, cleans: regex}
   - {name: php.str_starts_with, does: starts-with, passes: {from: [0, 1]}}
   - {name: php.str_ends_with, does: ends-with, passes: {from: [0, 1]}}

@@ -67,6 +67,6 @@ examples:
     setup: |
       <?php
     bad: |
-      $name = preg_replace('/\s+$/', '', $_POST['name']); // want
+      $name = preg_replace('/\s+$/', '', $_POST['name']); // want low
     good: |
       $name = rtrim($_POST['name']);

@@ -116,3 +116,12 @@ examples:
       move_uploaded_file($_FILES['photo']['tmp_name'], 'public/' . $_FILES['photo']['name']); // want
     good: |
       move_uploaded_file($_FILES['photo']['tmp_name'], 'public/' . bin2hex(random_bytes(16)) . '.jpg');
+    quiet:
+      - |
+        class PhotoRequest extends Illuminate\Foundation\Http\FormRequest {
+            function rules() { return ['photo' => 'extensions:jpg,png']; }
+        }
+        function save(PhotoRequest $request) { $request->file('photo')->move('public', $request->file('photo')->getClientOriginalName()); }
+    fires:
+      - |
+        function save(Illuminate\Http\Request $request) { $request->file('photo')->move('public', $request->file('photo')->getClientOriginalName()); } // want

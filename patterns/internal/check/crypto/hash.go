@@ -158,7 +158,7 @@ func hashesPassword(f *check.File, at clue.Place) bool {
 		return false
 	}
 	target := words.Of(holder)
-	if words.IsPassword(holder) || target.Has("password passwd pwd pw") && target.Has("hash*") {
+	if words.IsPassword(holder) || target.Has("password passwd pwd pw") && target.Has("hash*") || target.Has("password passwd pass") && target.EndsIn("new old") {
 		return true
 	}
 	if at.Func == nil {

@@ -215,7 +215,7 @@ func developmentClasses(f *check.File) []ir.Span {
 
 func isTranslation(f *check.File) bool {
 	file := f.Path
-	return hasFolder(file, "locale locales i18n l10n lang langs intl translations") ||
+	return hasFolder(strings.ToLower(file), "locale locales i18n l10n lang langs intl translations") ||
 		f.Code == nil && hasFolder(file, "language languages translation messages") ||
 		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
 		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")

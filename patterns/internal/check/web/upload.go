@@ -36,12 +36,12 @@ func uncheckedUploads(f *check.File) (matches []check.Match) {
 	return matches
 }
 
-// takesCheckedForm reports whether a parameter's class limits the types of its files, as a request's rules do.
+// takesCheckedForm reports whether the rules of a parameter's class limit how its files' names end. A test of their content does not.
 func takesCheckedForm(f *check.File, fn *ir.Func) bool {
 	return slices.ContainsFunc(fn.Params, func(p ir.Param) bool {
 		return slices.ContainsFunc(f.Types(f.Code, p.Type), func(t facts.Type) bool {
 			return slices.ContainsFunc(t.Methods, func(m *ir.Func) bool {
-				return m.Name == "rules" && words.In(m).Has("mimes mimetypes image extensions types supported* valid*")
+				return m.Name == "rules" && words.In(m).Has("extensions")
 			})
 		})
 	})

@@ -128,6 +128,10 @@ func (l *lowerer) builtin(function string, call *ir.Call) ir.Expr {
 		return withLocation(call)
 	case "preg_match", "preg_match_all":
 		return withOutput(call, 2)
+	case "exec":
+		return filling(call, 1)
+	case "proc_open":
+		return filling(call, 2)
 	case "parse_str", "mb_parse_str":
 		return withOutput(call, 1)
 	case "str_replace", "str_ireplace", "preg_replace":
@@ -151,6 +155,10 @@ func callbackPosition(function string) int {
 // callable lowers text that names a function or a static method.
 func (l *lowerer) callable(e ir.Expr) ir.Expr {
 	written, _ := ir.StringOf(e)
+	if built, ok := e.(*ir.Text); ok && len(built.Parts) == 2 && l.file.Source(built.Parts[0]) == "__CLASS__" {
+		rest, _ := ir.StringOf(built.Parts[1])
+		written = "self" + rest
+	}
 	owner, method, isMethod := strings.Cut(written, "::")
 	if pair := elements(e); len(pair) == 2 {
 		if method, isMethod = ir.StringOf(pair[1]); isMethod {
@@ -209,6 +217,14 @@ func withOutput(call *ir.Call, position int) ir.Expr {
 	return assign(call.Span, output, call)
 }
 
+// filling is withOutput for a function that returns something else than it fills in.
+func filling(call *ir.Call, position int) ir.Expr {
+	if argument(call, position) == nil {
+		return call
+	}
+	return op(call.Span, ir.Sequence, withOutput(call, position), &ir.Unknown{Span: call.Span, Syntax: "result"})
+}
+
 // maxReplacements bounds the calls that one replacement of a list becomes.
 const maxReplacements = 32
 
@@ -239,6 +255,12 @@ func (l *lowerer) frameworkFunction(function string, call *ir.Call) ir.Expr {
 	switch function {
 	case "abort_if", "abort_unless":
 		return abortIf(call, function == "abort_unless")
+	case "optional":
+		if callback := argument(call, 1); callback != nil {
+			held := l.temporary(call.Span)
+			called := when(call.Span, assign(call.Span, held, call.Args[0].Value), eval(assign(call.Span, held, callOf(call.Span, callback, held))))
+			return &ir.Do{Span: call.Span, Body: []ir.Stmt{called}, Result: held}
+		}
 	case "register_rest_route":
 		return l.restRoutes(call)
 	case "add_action":

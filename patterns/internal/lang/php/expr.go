@@ -1,6 +1,7 @@
 package php
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -229,7 +230,20 @@ func (l *lowerer) include(at ir.Span, path ir.Expr) ir.Expr {
 		l.file.Imports = append(l.file.Imports, opened)
 	}
 	l.file.Open = append(l.file.Open, opened)
-	return callOf(at, name(at, "include"), path)
+	call := callOf(at, name(at, "include"), path)
+	if built, ok := path.(*ir.Text); ok && len(built.Parts) > 2 && !slices.ContainsFunc(built.Parts[1:], isComputed) {
+		// The folder that it starts with is seldom known, and the rest may be one of a few constants.
+		call.Args = append(call.Args, ir.Arg{Name: "ending", Value: &ir.Text{Span: built.Span, Parts: built.Parts[1:]}})
+	}
+	return call
+}
+
+func isComputed(e ir.Expr) bool {
+	switch e.(type) {
+	case *ir.Name, *ir.Lit:
+		return false
+	}
+	return true
 }
 
 // includedFile returns the module of the file that a path ends in, or "".

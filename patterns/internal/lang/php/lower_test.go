@@ -28,6 +28,7 @@ func TestSpellingsLowerAlike(t *testing.T) {
 		{`empty($a); isset($b);`, `!$a; $b !== null;`},
 		{`function go() {} GO(); \Go();`, `function go() {} go(); go();`},
 		{`$a |> trim(...);`, `trim($a);`},
+		{`$a = (string) match ($b) { 1 => 'c' };`, `$a = match ($b) { 1 => 'c' };`},
 		{`$GLOBALS['a'];`, `$a;`},
 	} {
 		lowering.Alike(t, "<?php "+c[0], "<?php "+c[1])

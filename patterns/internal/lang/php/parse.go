@@ -69,6 +69,8 @@ func repair(d *lower.Draft, _ lower.Parsed) {
 		switch {
 		case t.Is("enum") && d.At(i+1).IsWord:
 			constantsAsCases(d, i)
+		case t.Is("match") && d.At(i-1).Is(")") && d.At(i-3).Is("(") && d.At(i-2).Is("int", "float", "bool", "string", "array"):
+			d.Drop(i-3, i) // The grammar has no cast of a match.
 		case t.Is(">") && d.At(i-1).Is("|") && d.At(i-1).End == t.Start:
 			d.Drop(i, i+1) // PHP 8.5's pipe, which binary tells by the text
 		case t.Is("=") && d.At(i-1).Is("?") && d.At(i-2).Is("<"):

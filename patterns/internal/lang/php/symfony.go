@@ -86,7 +86,7 @@ func (l *lowerer) importedRoutes(at ir.Span, resource string, prefixes *ir.Recor
 		return nil
 	case setsUpRoutes(path.Join(path.Dir(l.file.Path), resource)):
 		return mount(at, name(at, router), text(at, resource), ir.Arg{Name: "prefix", Value: prefixes})
-	case len(prefixes.Items) == 0:
+	case strings.HasSuffix(resource, ".yaml") || strings.HasSuffix(resource, ".yml"):
 		return nil
 	}
 	return configured(at, "prefix", prefixes, text(at, path.Join(path.Dir(l.file.Path), resource)))

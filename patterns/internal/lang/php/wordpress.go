@@ -20,6 +20,9 @@ func (l *lowerer) restRoutes(call *ir.Call) ir.Expr {
 	all := op(at, ir.Sequence, null(at))
 	for _, endpoint := range endpoints {
 		handler := entry(endpoint, "callback")
+		if _, isCall := endpoint.(*ir.Call); isCall {
+			all.Args = append(all.Args, callOf(at, call.Fn, pattern, &ir.Unknown{Span: endpoint.Pos(), Syntax: "endpoint", Children: []ir.Expr{endpoint}}))
+		}
 		if handler == nil {
 			continue
 		}

@@ -42,6 +42,7 @@ rows:
 
   - {name: php.register_rest_route, routing: {does: route, app: wordpress, pattern: 0, methods: methods, chain: [permission, 1]}}
   - {name: php.add_action, where: [{matches: '^(wp_ajax|admin_post)_'}], routing: {does: route, app: wordpress, pattern: path, chain: [permission, 1]}}
+  - {name: php.decided_by, where: [{shape: function, not: true}], routing: {does: obscures}}
   - {name: php.decided_by, routing: {does: decides, chain: 0}}
   - {name: php.auth_redirect, routing: {does: authenticates}}
   - {name: php.__return_true, routing: {does: admits}}
