@@ -39,7 +39,7 @@ func strongestFolder(file string, judge func(parent, name string) frontend.Evide
 func folderEvidence(parent, name string, list func(dir string) []string) frontend.Evidence {
 	above := path.Base(parent)
 	switch strings.ToLower(name) {
-	case "_fixture", "_fixtures", ".examples":
+	case "_test", "_tests", "_fixture", "_fixtures", ".examples":
 		return frontend.Sure
 	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__stubs__", "__snapshots__", "testfixtures",
 		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
@@ -59,7 +59,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 		}
 	case "factories":
 		if above == "database" {
-			return frontend.Likely
+			return frontend.Sure
 		}
 	case "fixtures", "datafixtures", "mocks", "testutil", "testutils":
 		return frontend.Likely

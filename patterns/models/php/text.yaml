@@ -74,7 +74,7 @@ rows:
   - {name: "php.{array_pop,array_shift,reset,end,current,next}", does: element, passes: {from: 0}}
   - {name: php.unset, does: remove, passes: {from: [0, 1]}}
   - {name: php.array_map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
-  - {name: php.array_filter, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
+  - {name: php.array_filter, does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
   - {name: php.array_filter, where: [{arg: 1, names: "php.{is_numeric,is_int,ctype_digit,ctype_alnum}"}], cleans: all}
   - {name: php.array_reduce, callback: {arg: 1, params: ["@2", "@0.[]"], yields: true}}
   - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]"]}, passes: {}}

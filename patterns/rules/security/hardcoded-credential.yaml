@@ -282,7 +282,7 @@ examples:
     fires: ["ENV DB_PASSWORD hunter22  # want", "ENV DB_PASSWORD=hunter22  # want"]
   - language: php
     fires: ["define('DB_PASSWORD', 'hunter22');  // want", "$password = 'hunter22';  // want"]
-    quiet: ["$password = $_POST['password'];", "$rules = ['password' => 'required|confirmed|min:16'];"]
+    quiet: ["$password = $_POST['password'];", "if ($password != $input->str('confirmation')) fail();", "$rules = ['password' => 'required|confirmed|min:16'];"]
   - language: shell
     fires:
       - |

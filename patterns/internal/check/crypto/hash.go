@@ -31,6 +31,8 @@ func weakHashes(f *check.File) []check.Match {
 			return false
 		case said.Has(labelling+" hash_id") || words.Of(f.Path).Has("cache* gravatar etag migrations upgrades") || isPrescribed(at) || spellsRandom(at):
 			m.Doubt(facts.HarmlessPurpose, true)
+		case m.Confidence == finding.LowConfidence && !isProtecting(at):
+			// Its matcher asks for more than a word somewhere in the statement.
 		case said.Has(protecting):
 			m.Confidence = finding.HighConfidence
 		default:
@@ -46,13 +48,19 @@ func weakHashes(f *check.File) []check.Match {
 	})
 }
 
+// isProtecting reports whether a digest is given a name, or made in a function, that says it protects something.
+func isProtecting(at clue.Place) bool {
+	_, holder := hashed(at)
+	return words.Of(holder).Has(protecting) || at.Func != nil && words.Of(at.Func.Name).Has(protecting) || at.InConditions().Has(protecting)
+}
+
 // spellsRandom reports whether a digest only turns a random value into text. How good that value is, is another rule's question.
 func spellsRandom(at clue.Place) bool {
 	given, _ := hashed(at)
 	return slices.ContainsFunc(given, func(e ir.Expr) bool {
 		return ir.Holds(e, func(n ir.Node) bool {
 			call, isCall := n.(*ir.Call)
-			return isCall && words.Of(ir.LastName(call)).Has("rand random urandom uniqid uuid4")
+			return isCall && words.Of(ir.LastName(call)).Has("rand random* urandom uniqid uuid4")
 		})
 	})
 }

@@ -77,11 +77,8 @@ func isBlanked(at clue.Place, credential words.Text) bool {
 
 // refillsForm reports whether a page is given back the password that its own form sent.
 func refillsForm(f *check.File, at clue.Place) bool {
-	isField := func(arg ir.Arg) bool {
-		before, _ := ir.StringOf(arg.Value)
-		return strings.HasPrefix(before, "<input value=")
-	}
-	if at.Call != nil && slices.ContainsFunc(at.Call.Args, isField) {
+	// What a page writes between its own tags, under such a name, is a form's field, its label or its error.
+	if at.Call != nil && slices.ContainsFunc(at.Call.Args, func(arg ir.Arg) bool { return arg.Name == "page" && arg.Value.Pos().End == at.Call.Start }) {
 		return true
 	}
 	return at.Call != nil && renders(at.Call) && slices.ContainsFunc(f.Facts().Fields(at.Call), func(field facts.Input) bool { return words.IsPassword(field.Key) })

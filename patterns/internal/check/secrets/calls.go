@@ -114,7 +114,7 @@ func converted(call *ir.Call) ir.Expr {
 	name, dotted := ir.LastName(call.Fn), ir.Dotted(call.Fn)
 	// A method called String, as that of a set of flags, looks a value up by its name.
 	if _, toSlice := call.Fn.(*ir.Record); toSlice || words.OneOf(dotted, "Buffer.from String aws.String") ||
-		words.OneOf(name, "bytes str SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary GetBytes FromBase64String FromHexString") ||
+		dotted == "str" || words.OneOf(name, "bytes SecretStr b64decode urlsafe_b64decode fromhex unhexlify DecodeString parseBase64Binary GetBytes FromBase64String FromHexString") ||
 		words.OneOf(name, "encode decode") && (strings.Contains(dotted, "Encoder") && !strings.Contains(dotted, "assword") || strings.Contains(strings.ToLower(dotted), "base64")) {
 		return argument(call, 0)
 	}

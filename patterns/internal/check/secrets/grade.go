@@ -25,13 +25,13 @@ func grade(c candidate) finding.Confidence {
 	if c.use == configured && isConstantName(c.name) {
 		shortest = 2
 	}
-	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) {
+	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) || listsRules(value) {
 		return ""
 	}
 	if isRandom(value) {
 		return gradeRandom(c)
 	}
-	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) || listsRules(value) {
+	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) {
 		return ""
 	}
 	if isPlaceholder(value) {

@@ -50,7 +50,7 @@ type Frontend struct {
 	RenderedAs func(path string) (text string, isTemplate bool)
 	// MayRoute reports, without parsing it, whether a file may set up routes. It is nil where the calls that models name are written with brackets.
 	MayRoute func(path string, text []byte) bool
-	// NeverMinified says that statements need lines of their own, so that long lines are data.
+	// NeverMinified says that its code is not packed for shipping, so that long lines are data.
 	NeverMinified bool
 
 	// TestName weighs a file's name without its ending.

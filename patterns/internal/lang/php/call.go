@@ -128,6 +128,8 @@ func (l *lowerer) builtin(function string, call *ir.Call) ir.Expr {
 		return withLocation(call)
 	case "preg_match", "preg_match_all":
 		return withOutput(call, 2)
+	case "array_map":
+		return keepingKeys(call)
 	case "exec":
 		return filling(call, 1)
 	case "proc_open":
@@ -178,9 +180,22 @@ func (l *lowerer) callable(e ir.Expr) ir.Expr {
 	return l.functionCalled(e.Pos(), `\`+strings.TrimPrefix(owner, `\`))
 }
 
+// keepingKeys makes the results of array_map the values of an array with the keys of the one that it is given.
+func keepingKeys(call *ir.Call) ir.Expr {
+	given, isVariable := argument(call, 1).(*ir.Name)
+	if !isVariable || len(call.Args) > 2 {
+		return call
+	}
+	return &ir.Record{Span: call.Span, Kind: ir.Map, Items: []ir.Item{{Key: op(given.Span, ir.Key, given), Value: call}}}
+}
+
 func isSet(call *ir.Call) ir.Expr {
 	all := op(call.Span, ir.And)
 	for _, arg := range call.Args {
+		if element, ok := arg.Value.(*ir.Index); ok && ir.Dotted(element.X) != "" && ir.LastName(element) == "" && ir.Dotted(element.Key) != "" {
+			all.Args = append(all.Args, op(call.Span, ir.In, element.Key, callOf(element.X.Pos(), qualified(element.X.Pos(), "array_keys"), element.X)))
+			continue
+		}
 		all.Args = append(all.Args, op(call.Span, ir.Not, op(call.Span, ir.Equal, arg.Value, null(call.Span))))
 	}
 	if len(all.Args) == 1 {

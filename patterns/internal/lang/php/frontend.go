@@ -32,6 +32,7 @@ var Frontend = frontend.Frontend{
 	Manifests:        []string{composerFile},
 	Settings:         settings,
 	SetsUpRoutes:     setsUpRoutes,
+	NeverMinified:    true,
 	RendersTemplates: true,
 	RenderedAs:       renderedAs,
 	TestName:         testName,
