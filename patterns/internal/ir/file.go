@@ -306,4 +306,6 @@ type Surface interface {
 type Applications interface {
 	// IsApplication reports whether a file's manifest says that no other project imports it.
 	IsApplication(file *File) bool
+	// IsLibrary reports whether it says that others do.
+	IsLibrary(file *File) bool
 }

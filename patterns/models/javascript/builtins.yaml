@@ -83,6 +83,14 @@ rows:
     sure: true
     where: [{arg: this, from: parameter}, {arg: 0, backtracks: search}]
     sink: {kind: regex-subject, arg: this}
+  - name: ["?.{test,exec}", "global.RegExp.{test,exec}"]
+    sure: true
+    where: [{arg: 0, from: remote}, {arg: this, backtracks: search}]
+    sink: {kind: regex-subject, arg: 0, minor: true}
+  - name: "?.{match,matchAll,replace,replaceAll,split}"
+    sure: true
+    where: [{arg: this, from: remote}, {arg: 0, backtracks: search}]
+    sink: {kind: regex-subject, arg: this, minor: true}
 
   # JSON. Its text is a safe literal in code and holds no line break.
   - {name: global.JSON.parse, passes: {from: 0, decodes: true}}

@@ -3,6 +3,7 @@ package resource
 import (
 	"path"
 	"slices"
+	"sync"
 
 	"lookover/patterns/internal/backtrack"
 	"lookover/patterns/internal/check"
@@ -10,7 +11,10 @@ import (
 	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
+	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // catastrophicRegexes keeps the patterns that can backtrack exponentially, and adds such regex literals.
@@ -34,14 +38,34 @@ func catastrophicRegexes(f *check.File) []check.Match {
 	return matches
 }
 
-// polynomialRegexes doubts a match in a function that has already compared a length with a limit.
+// polynomialRegexes doubts a match in a function that has already compared a length with a limit. A library cannot
+// know how long its text is or who wrote it, so there an ambiguous regex needs no flow.
 func polynomialRegexes(f *check.File) []check.Match {
-	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.Checked, at.Func != nil && clue.Holds(at.Func, func(e ir.Expr) bool {
-			return e.Pos().End <= m.Span.Start && limitsLength(e)
-		}))
+	isLibrary := sync.OnceValue(func() bool {
+		packages, knows := f.Resolver.(ir.Applications)
+		return knows && packages.IsLibrary(f.Code) && !lang.IsTooling(f.Path) && !words.Of(path.Dir(f.Path)).Has("bin")
+	})
+	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
+		if m.Origin == spec.Remote && m.Doubts != 0 && isLibrary() {
+			m.Doubts, m.Uncalled = m.Doubts&^(facts.MinorUse|facts.GuessedCall|facts.GuessedName), nil
+		}
+		m.Doubt(facts.Checked, hasLimit(at, m.Span))
 		return true
 	})
+	if !f.Conventions().RegexLiterals || slices.ContainsFunc(matches, func(m check.Match) bool { return m.Net() != finding.LowConfidence }) {
+		return matches
+	}
+	for _, lit := range outline.All[*ir.Lit](f.Code) {
+		if lit.Kind == ir.Regex && isLibrary() && backtrack.Of(lit.Text, backtrack.Anywhere) == backtrack.Polynomial {
+			const message = "Two repeats of this regex can take the same characters, so its time grows with the square of the length of a caller's text, or faster."
+			matches = append(matches, check.At(lit.Span, finding.MediumConfidence, message).Doubted(facts.Checked, hasLimit(clue.At(f.Code, lit.Span), lit.Span)))
+		}
+	}
+	return matches
+}
+
+func hasLimit(at clue.Place, use ir.Span) bool {
+	return at.Func != nil && clue.Holds(at.Func, func(e ir.Expr) bool { return e.Pos().End <= use.Start && limitsLength(e) })
 }
 
 func limitsLength(e ir.Expr) bool {

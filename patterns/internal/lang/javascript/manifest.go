@@ -131,6 +131,9 @@ func (r *resolver) IsApplication(file *ir.File) bool {
 	return r.manifestFor(path.Dir(file.Path)).Private
 }
 
+// IsLibrary implements ir.Applications.
+func (r *resolver) IsLibrary(file *ir.File) bool { return r.libraryEntry(file) != "" }
+
 // libraryEntry returns the entry of the package that holds a file, or "" if that is an application.
 func (r *resolver) libraryEntry(file *ir.File) string {
 	r.mu.Lock()
