@@ -167,7 +167,10 @@ func (p *place) match(h *hit) Match {
 		m.LastLine = max(m.Line, p.lines.line(p.origin(max(0, int(statement.End)-1))))
 		m.Scope = p.outline.scope(h.Span)
 	}
-	m.Repeat.Value = m.Scope + " " + h.Field
+	m.Repeat.Field, m.Repeat.Scope = h.Field, m.Scope
+	if h.Entry != nil {
+		m.Repeat.Entry = fmt.Sprint(h.Entry.File.Path, h.Entry.Span)
+	}
 	if secret, ok := h.secret(); ok {
 		m.Secret = slices.Clone(p.lines.text[secret.Start:secret.End])
 	}

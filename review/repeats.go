@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -18,8 +19,8 @@ const (
 	leastFlood = 20
 )
 
-// sameSource is the cause of flows that start at one place and end in one function.
-const sameSource finding.Cause = "source"
+// sameFunction is the cause of flows that start at one place and end in one function.
+const sameFunction finding.Cause = "function"
 
 // cause is what some findings have in common.
 type cause struct {
@@ -42,7 +43,9 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 		if !key.folds(group) {
 			continue
 		}
-		head := slices.MaxFunc(group, func(a, b int) int { return findings[a].Repeat.Weight - findings[b].Repeat.Weight })
+		head := slices.MaxFunc(group, func(a, b int) int {
+			return cmp.Or(findings[a].Confidence.Rank()-findings[b].Confidence.Rank(), findings[a].Repeat.Weight-findings[b].Repeat.Weight)
+		})
 		files := map[string]bool{}
 		for _, i := range group {
 			if i != head {
@@ -63,8 +66,8 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 
 func (c cause) folds(group []int) bool {
 	// Sure flows are more often separate flaws, so it takes a habit to fold them.
-	isSpread := len(group) >= leastSpread && c.confidence != "" && (c.once != sameSource || c.confidence != finding.HighConfidence)
-	return len(group) >= leastHabit || isSpread || len(group) > 1 && c.once == finding.SameMessage
+	isSpread := len(group) >= leastSpread && c.confidence != "" && (c.once != sameFunction || c.confidence != finding.HighConfidence)
+	return len(group) >= leastHabit || isSpread || len(group) > 1 && (c.once == finding.SameMessage || c.once == finding.SameSource)
 }
 
 // byCause lists, for each cause, the indexes of its findings in order.
@@ -84,19 +87,32 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 		if f.Repeat.Kind != "" {
 			key.once = finding.SameLanguage
 		}
-		if f.Category == finding.Security {
+		isFlow := len(f.Trace) > 0 && f.Package == nil
+		if key.once == finding.SameSource && !hasSureStart(&f) {
+			key.once = ""
+		}
+		if f.Category == finding.Security && key.once != finding.SameSource {
 			key.confidence = f.Confidence
 		}
-		if key.once == "" && key.confidence != "" && len(f.Trace) > 0 && f.Package == nil {
+		switch {
+		case key.once == finding.SameSource:
+			key.shared = fmt.Sprint(f.Trace[0], f.Repeat.Field, f.Repeat.Entry)
+		case key.once == "" && key.confidence != "" && isFlow:
 			// What one value reaches in one function is mended where that value comes in.
-			key.once, key.shared = sameSource, fmt.Sprint(f.Path, f.Trace[0], f.Repeat.Value)
-			groups[key] = append(groups[key], i)
-		} else if key.once != "" {
+			key.once, key.shared = sameFunction, fmt.Sprint(f.Path, f.Trace[0], f.Repeat.Field, f.Repeat.Scope)
+		case key.once != "":
 			key.shared = f.Repeat.Kind + sharedBy(key.once, &f)
-			groups[key] = append(groups[key], i)
+		default:
+			continue
 		}
+		groups[key] = append(groups[key], i)
 	}
 	return groups
+}
+
+// hasSureStart reports whether a flow is known to start at one value. A guess may join unrelated flows, and so may a whole request.
+func hasSureStart(f *finding.Finding) bool {
+	return f.Lowered != "guessed-call" && (len(f.Trace) > 2 || len(f.Trace) > 0 && f.Repeat.Field != "")
 }
 
 // joinFloods joins a rule's groups by file into one for their language, if they would still fill a report.

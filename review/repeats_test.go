@@ -111,3 +111,21 @@ func TestAFloodOfSecurityFindingsIsNotFoldedAcrossFiles(t *testing.T) {
 	f.must(err)
 	f.equal("findings", len(report.Findings), 25)
 }
+
+func TestOneFieldThatReachesSeveralPathsStandsOnce(t *testing.T) {
+	f := newFixture(t, "store.py", "import os\n\ndef drop(name):\n    os.remove('/srv/' + name)\n", "app.py", `from flask import Flask, request
+from store import drop
+app = Flask(__name__)
+
+@app.post("/swap")
+def swap():
+    name = request.form["name"]
+    open("/srv/" + name)
+    drop(name)
+    open("/srv/" + request.form["other"])
+`)
+	report := f.expect(everything, "app.py:8 path-traversal", "app.py:10 path-traversal")
+	if first := report.Findings[0]; !strings.Contains(first.Message, "1 more in another file") {
+		t.Errorf("the message is %q", first.Message)
+	}
+}

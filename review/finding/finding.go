@@ -118,8 +118,8 @@ type Finding struct {
 type Repeat struct {
 	// Kind, if set, joins it to the findings of that kind in its language, whatever the rule's Once says.
 	Kind string
-	// Value tells apart the fields of one source, and the functions that they reach.
-	Value string
+	// Field tells apart the fields of one source, Entry the handlers that read it, and Scope the functions that it reaches.
+	Field, Entry, Scope string
 	// Weight picks the one that stands for the others: the heaviest, or else the first.
 	Weight int
 }

@@ -34,6 +34,8 @@ const (
 	SameFile     Cause = "file"
 	SameFolder   Cause = "folder"
 	SameLanguage Cause = "language"
+	// SameSource is for data that is checked where it comes in, however many places it then reaches.
+	SameSource Cause = "source"
 )
 
 // Lesson teaches why a rule matters and how to fix what it finds.

@@ -109,8 +109,8 @@ func (r *Rule) checkHeading(d *Document, names Vocabulary) error {
 		return d.Fault("cwe", "give the most exact cwe first, then at most two parents")
 	case r.OWASP != "" && finding.OWASPNamed(r.OWASP) == "":
 		return d.Fault("owasp", fmt.Sprintf("owasp %q must be a category from A01:2025 to A10:2025, or from A01 to A10 for those of 2021", r.OWASP))
-	case !slices.Contains([]finding.Cause{"", finding.SameMessage, finding.SameFile, finding.SameFolder, finding.SameLanguage}, r.Once):
-		return d.Fault("once", "once must be message, file, folder or language")
+	case !slices.Contains([]finding.Cause{"", finding.SameMessage, finding.SameFile, finding.SameFolder, finding.SameLanguage, finding.SameSource}, r.Once):
+		return d.Fault("once", "once must be message, file, folder, language or source")
 	case r.InTests != "" && r.InTests != "keep":
 		return d.Fault("in_tests", `in_tests must be "keep" or left out`)
 	}

@@ -13,6 +13,7 @@ call:
     confidence: medium
     message: "Without filter=\"data\", tarfile before Python 3.14 writes each entry wherever its name or link points."
 check: archive-extraction
+once: source
 message: "{source} chooses the path used by {sink}, so an entry named ../ escapes the folder."
 lesson:
   why: >-

@@ -4,6 +4,7 @@ severity: medium
 cwe: [601]
 flow: {kind: redirect, from: {remote: high}}
 check: requested-redirect
+once: source
 message: "{source} chooses where {sink} sends the browser."
 lesson:
   why: >-

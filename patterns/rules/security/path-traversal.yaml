@@ -4,6 +4,7 @@ severity: high
 cwe: [22, 73]
 flow: {kind: path, from: {remote: high, generated: medium, parameter: low, local: low}}
 check: permitted-path
+once: source
 message: "{source} chooses the path used by {sink}."
 lesson:
   why: >-

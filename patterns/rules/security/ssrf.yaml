@@ -4,6 +4,7 @@ severity: high
 cwe: [918]
 flow: {kind: url, from: {remote: high, generated: medium, stored: low, parameter: low, local: low}}
 check: permitted-address
+once: source
 message: "{source} chooses the address that {sink} connects to."
 lesson:
   why: >-
