@@ -24,6 +24,8 @@ const (
 	InSample
 	// ForDevelopment is code or settings that are named for something other than production.
 	ForDevelopment
+	// PublishedDefault is a password that was never meant as a secret, and that whoever installs the product replaces.
+	PublishedDefault
 	// BySetting is code that runs only when an operator asks for it.
 	BySetting
 	// HarmlessPurpose is a use that the names around it show to need no protection, such as a cache key.
@@ -82,8 +84,8 @@ const (
 
 // reasons are the words of the report for the doubts, in their order.
 var reasons = [...]string{
-	"in-test", "in-sample", "for-development", "chosen-by-setting", "harmless-purpose", "safe-callers", "looked-up", "remade", "checked",
-	"no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested", "waived", "tolerable",
+	"in-test", "in-sample", "for-development", "published-default", "chosen-by-setting", "harmless-purpose", "safe-callers",
+	"looked-up", "remade", "checked", "no-source", "repeated", "perhaps-generated", "generated", "migration", "perhaps-tested", "waived", "tolerable",
 	"guessed-call", "guessed-name", "perhaps-checked", "minor-use", "distant-source", "perhaps-not-live",
 	"behind-permission", "deliberate", "legacy", "encrypted", "node-agent", "not-imported",
 }

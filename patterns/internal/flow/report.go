@@ -179,7 +179,8 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	isOwnFault := r.raised != "" && (r.rarelySafe || rule.From[spec.PublicParameter] != "" && rule.kind != optionKind) && rule.kind&codeKind == 0
 	belief.Doubt(facts.GuessedCall, m.guesses == 1 && !isOwnFault)
 	belief.Doubt(facts.LookedUp, m.guesses > 1)
-	belief.Doubt(facts.MinorUse, r.minor && m.guesses == 0)
+	// To ask about a file is too little to bear out a guess from elsewhere.
+	belief.Doubt(facts.MinorUse, r.minor && (m.guesses == 0 || rule.kind == pathKind && m.trace.distance > 0))
 	belief.Doubt(facts.GuessedName, r.guess)
 	belief.Doubt(facts.PerhapsChecked, !r.guess && (m.doubted&rule.kind != 0 || isRooted))
 	// A sound check is often more than can be followed, so one that is
@@ -187,7 +188,7 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	belief.Doubt(facts.PerhapsChecked, m.safeFor()&vetted != 0 && mayBeVetted(rule.kind, r.v) && belief.Net() == finding.HighConfidence)
 	// A statement that is built around the data bears out a guess, and a long way.
 	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v))
-	isFar := !rule.EvenClean && m.isFar(isStatement, belief)
+	isFar := !rule.EvenClean && m.isFar(isStatement, belief.Doubts)
 	isTooFarToBlock := !isStatement && !rule.EvenClean && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
@@ -198,6 +199,8 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
 	// What stands in front of a redirect's path, and is not known, is nearly always the site's own address.
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && (m.safeFor()&hostVetted != 0 || m.doubted&redirectKind != 0))
+	// So is a target that a check of the project's has returned, unless what gets through is known.
+	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&vetted != 0 && bypassOf(m, rule.kind) == "" && m.trace.distance > 1)
 	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostless != 0 && m.from.hasOtherPartUsed())
 	return belief
 }

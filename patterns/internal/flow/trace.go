@@ -28,11 +28,18 @@ type step struct {
 const mostSureSteps = 4
 
 // isFar reports whether data has come so far that few such flows are real. Each function on its way is a chance that it
-// was checked, or confused with other data. A statement that is built around it bears a guess out for longer.
-func (m mark) isFar(isStatement bool, belief facts.Belief) bool {
-	const whenSure, whenGuessed = 7, 5
-	isGuessed := belief.Doubts&(facts.GuessedCall|facts.GuessedName) != 0 && !isStatement
-	return m.trace.distance >= whenSure || m.trace.distance >= whenGuessed && (isGuessed || m.from.origin == spec.Parameter)
+// was checked, or confused with other data. A flow that is unsure for another reason gets less far, unless a statement
+// is built around the data, which bears it out.
+func (m mark) isFar(isStatement bool, doubts facts.Doubts) bool {
+	const whenSure, whenGuessed, whenDoubted = 7, 5, 4
+	const guesses = facts.GuessedCall | facts.GuessedName
+	switch {
+	case m.from.origin == spec.Stored, !isStatement && doubts&^guesses != 0:
+		return m.trace.distance >= whenDoubted
+	case m.from.origin == spec.Parameter, !isStatement && doubts != 0:
+		return m.trace.distance >= whenGuessed
+	}
+	return m.trace.distance >= whenSure
 }
 
 // sourceMarks starts a trace at a place.

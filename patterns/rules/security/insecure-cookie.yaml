@@ -3,13 +3,14 @@ title: Cookie without Secure or HttpOnly
 severity: medium
 confidence: medium
 cwe: [614, 1004]
+# Software that others host leaves Secure out so that it works on plain HTTP, so that alone is of low confidence.
 call:
   - language: python
     to: &python "?.{set_cookie,set_signed_cookie,set_secure_cookie}"
     where: [{arg: secure, always: false}]
     confidence: high
     message: &plain "{sink} turns Secure off, so the cookie also travels over plain HTTP."
-  - {language: python, to: *python, where: [{arg: [1, value], absent: true, not: true}, {arg: [6, secure], absent: true}]}
+  - {language: python, to: *python, where: [{arg: [1, value], absent: true, not: true}, {arg: [6, secure], absent: true}], confidence: low}
   - id: readable
     language: python
     to: *python
@@ -22,7 +23,7 @@ call:
   - {id: readable, language: python, to: "aiohttp_session.*.*", where: [{arg: httponly, is: false}], message: *readable}
 
   - {language: javascript, to: &script ["express.Response{,.status}.cookie", "fastify.FastifyReply.{setCookie,cookie}"], where: [{arg: 2.secure, always: false}], confidence: high, message: *plain}
-  - {language: javascript, to: *script, where: [{arg: 2.secure, absent: true}]}
+  - {language: javascript, to: *script, where: [{arg: 2.secure, absent: true}], confidence: low}
   - {id: readable, language: javascript, to: *script, where: [{any: [{arg: 2.httpOnly, absent: true}, {arg: 2.httpOnly, always: false}]}], message: *readable}
   - {language: javascript, to: &sessions [express-session, cookie-session, koa.Context.cookies.set], where: [{arg: [0.cookie.secure, 0.secure, 2.secure], always: false}], message: *plain}
   - {id: readable, language: javascript, to: *sessions, where: [{arg: [0.cookie.httpOnly, 0.httpOnly, 2.httpOnly], always: false}], message: *readable}
@@ -31,12 +32,12 @@ call:
     to: "?.{set,header,set_header,add_header,send_header,setHeader,addHeader,Set,Add}"
     where: [{is: Set-Cookie}, {arg: 1, matches: '^[\w-]+='}, {arg: 1, matches: '(?i)secure|max-age=0|1970', not: true}]
   - {language: [python, javascript], sets: Set-Cookie, where: [{matches: '^[\w-]+='}, {matches: '(?i)secure|max-age=0|1970', not: true}]}
-  - {language: javascript, to: express-session, where: [{arg: 0.cookie.secure, absent: true}]}
+  - {language: javascript, to: express-session, where: [{arg: 0.cookie.secure, absent: true}], confidence: low}
 
   - {language: ruby, to: &ruby ["?.session_store", "cookies{,.permanent,.signed,.encrypted}{,.permanent,.signed,.encrypted}.[]"], where: [{arg: [secure, value.secure], always: false}], message: *plain}
   - {language: ruby, id: readable, to: *ruby, where: [{arg: [httponly, value.httponly], always: false}], message: *readable}
   - {language: go, to: &go [net/http.SetCookie, github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], where: [{arg: -1.Secure, always: false}], confidence: high, message: *plain}
-  - {language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: secure, not: true}]}
+  - {language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: secure, not: true}], confidence: low}
   - {id: readable, language: go, to: *go, where: [{arg: -1, tagged: new-cookie}, {arg: -1, tagged: http-only, not: true}], message: *readable}
   - {language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 5, always: false}], message: *plain}
   - {id: readable, language: go, to: github.com/gin-gonic/gin.Context.SetCookie, where: [{arg: 6, always: false}], message: *readable}
@@ -46,7 +47,7 @@ call:
   - {id: readable, language: csharp, to: Microsoft.AspNetCore.Http.HttpResponse.Cookies.Append, where: [{any: [{arg: 2, absent: true}, {arg: 2, tagged: new-cookie}]}, {arg: 2, tagged: http-only, not: true}], message: *readable}
   - {id: readable, language: csharp, to: "System.Web.HttpResponse.{Cookies.Add,SetCookie,AppendCookie}", where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
   - {language: java, to: ["{javax,jakarta}.servlet.{http.Cookie,SessionCookieConfig}.setSecure", "org.springframework.http.ResponseCookie.**.secure"], where: [{always: false}], confidence: high, message: *plain}
-  - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}]}
+  - {language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: secure, not: true}], confidence: low}
   - {id: readable, language: java, to: jakarta.servlet.http.HttpServletResponse.addCookie, where: [{tagged: new-cookie}, {tagged: http-only, not: true}], message: *readable}
   - {language: php, to: &php "php.{setcookie,setrawcookie}", where: [&filled {arg: [1, value], always: "", not: true}, {arg: [1, value]}, {any: [{arg: [5, secure, 2.secure], always: false}, {arg: 2, absent: true}]}]}
   - {language: php, id: readable, to: *php, where: [*filled, {arg: [6, httponly, 2.httponly], always: false}], message: *readable}

@@ -26,8 +26,11 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 	case isReachedBySecret(all, r):
 		return true
 	case !writes:
-		// A file or a folder of routes that only read is often meant for everyone.
-		return !isNear || hasOpenSiblings(all, r)
+		// To let anyone read what only some may change is the commonest design, so the evidence is a like read that is guarded.
+		readsBehindGuard := func(peer *routes.Route) bool {
+			return (peer.OnlyFetches() || peer.Method == r.Method) && isGuarded(peer)
+		}
+		return !isNear || hasOpenSiblings(all, r) || !slices.ContainsFunc(all.In(placeOf(r).File.Path), readsBehindGuard)
 	}
 	// Visitors send forms, reactions and reports, which add a record and change none.
 	return !removesOrEdits(r) && !slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool { return isSibling(peer, r) && isGuarded(peer) })

@@ -203,6 +203,11 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 		// What has an author is there to be read.
 		return m.Doubted(facts.HarmlessPurpose, !changes && (!isGuarded(r) || subject.Has(published) || words.Of(record.owner).Has("author")))
 	}
+	// Where no model names an owner, only a handler that asks who is calling shows that there are users to keep apart.
+	if !slices.ContainsFunc(endpointsOf(e.f), (*endpoint).knowsCaller) && !subject.Has("user users account*") {
+		m.Doubt(facts.HarmlessPurpose, len(endpointsOf(e.f)) > 1)
+		m.Repeat.Kind = "no users in sight"
+	}
 	m.Doubt(facts.Repeated, !changes && isExposed(r) && r.Verdict().Access == finding.Open && clue.IsAccount(record.name))
 	// Anyone may be meant to read a product or a post, or to comment on it.
 	return m.Doubted(facts.HarmlessPurpose, !changes && subject.Has("avatar* picture*") || !subject.Has(routes.Personal) && (!changes || !subject.Has(published)))

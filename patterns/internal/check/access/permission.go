@@ -1,11 +1,13 @@
 package access
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
+	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/routes"
@@ -41,8 +43,12 @@ func reflectedMarkup(f *check.File) []check.Match {
 		if m.Origin == spec.Remote && m.File != nil && len(m.Trace) > 0 {
 			source := words.Of(m.Source)
 			isRefusal := source.Has("body json") && clue.At(m.File, m.Span).InStatement().Has("400 403 404 409 422")
-			isHeader := source.Has("header headers") && m.Net() == finding.HighConfidence
-			matches[i].Doubt(facts.MinorUse, isRefusal || isHeader)
+			matches[i].Doubt(facts.HarmlessPurpose, isRefusal || source.EndsIn("host"))
+			matches[i].Doubt(facts.MinorUse, source.Has("header headers") && m.Net() == finding.HighConfidence)
+		}
+		if m.Origin == spec.Stored && m.File != nil {
+			matches[i].Doubt(facts.HarmlessPurpose, clue.IsComputed(m.Field))
+			matches[i].Repeat.Kind = "stored in " + m.File.Path // To trust what the database holds is one habit.
 		}
 	}
 	return matches
@@ -75,9 +81,49 @@ func checksConnections(file *ir.File) dialing {
 		said.Has("is_private* private_ip* private_network* non_public* is_loopback ssrf")}
 }
 
-// permittedAssignments lowers what lets an administrator set any field.
+// permittedAssignments lowers what lets an administrator set any field, and keeps a record that is no account from
+// blocking: it may have no field that its sender should not set.
 func permittedAssignments(f *check.File) []check.Match {
-	return doubtPermitted(f, boundPrivileges(f), isPrivileged, func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
+	matches := doubtPermitted(f, boundPrivileges(f), isPrivileged, func(m check.Match) bool { return m.Whole && m.Net() != finding.LowConfidence })
+	for i, m := range matches {
+		if m.File != nil && m.Net() == finding.HighConfidence && !setsAccount(f, clue.At(m.File, m.Span)) {
+			matches[i].Doubt(facts.MinorUse, true)
+			matches[i].Repeat.Kind = "plain record"
+		}
+	}
+	return matches
+}
+
+// setsAccount reports whether the record at a place seems to be a user's own, which has their role in it.
+func setsAccount(f *check.File, at clue.Place) bool {
+	said := at.InNames() + words.Of(path.Base(at.File.Path))
+	for _, e := range outline.Starting[ir.Expr](at.File, at.Statement) {
+		known := f.Facts().Of(e)
+		if len(known.Inputs) > 0 {
+			continue
+		}
+		said += words.Of(strings.Join(known.Names, " "))
+		for _, class := range known.Classes {
+			said += words.Of(class.Name)
+		}
+		if imported := outline.ImportsOf(at.File).Of(e); imported != nil {
+			said += words.Of(imported.Module + " " + imported.Member)
+		}
+		given := f.Facts().Resolved(e)
+		if _, declared := outline.Definition(f.Resolver, at.File, e); declared != nil {
+			given = declared
+		}
+		switch e := given.(type) {
+		case *ir.Member:
+			said += words.Of(e.Name)
+		case *ir.Call:
+			if len(e.Args) > 0 {
+				table, _ := ir.StringOf(e.Args[0].Value)
+				said += words.Of(table)
+			}
+		}
+	}
+	return said.Has("user* account* profile* member* customer* employee* register signup")
 }
 
 // doubtPermitted doubts the matches that may be a feature, if every route to them is one that permits it.
@@ -87,6 +133,9 @@ func doubtPermitted(f *check.File, matches []check.Match, permits func(*routes.R
 		if m.Entry != nil && mayBeFeature(m) {
 			matches[i].Doubt(facts.BehindPermission, allAnswering(f.OwnRoutes(), m.Entry.File, m.Entry.Span, permits) ||
 				allAnswering(f.AllRoutes(), m.Entry.File, m.Entry.Span, permits))
+			if matches[i].Doubts&facts.BehindPermission != 0 {
+				matches[i].Repeat.Kind = "permitted" // To give that power is one decision.
+			}
 		}
 	}
 	return matches

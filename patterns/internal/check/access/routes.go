@@ -21,7 +21,7 @@ func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
 	for _, r := range suspects(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
-			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard())
+			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard()).Doubted(facts.ForDevelopment, f.IsForDevelopment())
 			matches = append(matches, m.Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
 		}
 	}
@@ -124,7 +124,7 @@ func isUsual(some []*routes.Route) bool {
 func showsGuard(peer *routes.Route, open *routes.Verdict) bool {
 	// Behind filters that were not seen, a handler's own test of its caller, or of a role, is only a second line.
 	first := peer.Verdict().Guards[0]
-	return !open.Unseen || !peer.Step.File.Dialect.TypesEnforced || peer.Handler.Func == nil || first.At.File != peer.Handler.Home ||
+	return !open.Unseen || peer.Handler.Func == nil || first.At.File != peer.Handler.Home ||
 		!slices.ContainsFunc(peer.Handler.Func.Body, func(s ir.Stmt) bool { return s.Pos().Contains(first.At.Span) })
 }
 

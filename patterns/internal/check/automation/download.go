@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/shell"
@@ -31,8 +32,9 @@ func runDownloads(f *check.File) []check.Match {
 		matches = append(matches, cleartextAdds(f)...)
 	}
 	if f.Language == "powershell" {
-		for i := range matches {
+		for i, m := range matches {
 			matches[i].Repeat.Kind = "installer"
+			matches[i].Doubt(facts.MinorUse, installsSoftware(f) && strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://"))
 		}
 		return matches
 	}
@@ -43,17 +45,22 @@ func runDownloads(f *check.File) []check.Match {
 			}
 			if source != nil && isDownload(source) {
 				m := check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", "")
-				// A build that fetches a tool's own installer over TLS trusts its maker no more than any other step does.
-				isBuild := f.Language == "yaml" || f.Language == "dockerfile"
 				hasTLS := slices.ContainsFunc(source.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "https://") })
 				if hasTLS {
 					m.Repeat.Kind = "installer"
 				}
-				matches = append(matches, m.Doubted(facts.MinorUse, isBuild && hasTLS))
+				matches = append(matches, m.Doubted(facts.MinorUse, hasTLS && installsSoftware(f)))
 			}
 		}
 	}
 	return matches
+}
+
+// installsSoftware reports whether a file's job is to set up a build or a machine. To fetch a tool's own installer
+// there, over TLS, trusts its maker no more than the steps around it trust theirs.
+func installsSoftware(f *check.File) bool {
+	return words.OneOf(f.Language, "yaml dockerfile makefile") || words.Of(f.Path).Has("provision* packer ansible user_data userdata") ||
+		clue.Mentions(f, "apt-get ", "apt install", "yum ", "dnf ", "apk add", "brew install", "choco install")
 }
 
 // codeSources returns the commands whose output a command runs.

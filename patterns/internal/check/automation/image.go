@@ -67,6 +67,9 @@ func finalUser(f *check.File) []check.Match {
 	return verdict
 }
 
+// containerTools are the images whose job is to run, watch or route to other containers.
+const containerTools = "dind buildkit traefik portainer watchtower autoheal cadvisor dozzle logspout promtail docker_gen nginx_proxy socket_proxy"
+
 // inWorkload doubts a setting of a container that manages a node, prepares a pod, or runs containers itself.
 func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Match {
 	document := above[0]
@@ -80,7 +83,7 @@ func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Matc
 		prepares = prepares || words.Of(n.Key).EndsIn("init_containers init_container")
 	}
 	for _, n := range above[max(0, len(above)-3):] {
-		nests = nests || words.Of(n.Get("image").Value).Has("dind buildkit")
+		nests = nests || words.Of(n.Get("image").Value).Has(containerTools)
 	}
 	var why facts.Belief
 	why.Doubt(facts.NodeAgent, managesNode)

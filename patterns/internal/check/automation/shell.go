@@ -6,6 +6,7 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/shell"
 	"lookover/patterns/internal/words"
 	"lookover/review/finding"
@@ -26,6 +27,10 @@ func evaluatedInput(f *check.File) (matches []check.Match) {
 	}
 	for range maxCallDepth {
 		matches = followInput(commands, passed)
+	}
+	for i, m := range matches {
+		// Whoever gives a maintainer's script its arguments can run any command without it.
+		matches[i].Doubt(facts.ForDevelopment, m.Confidence != finding.HighConfidence && lang.IsTooling(f.Path))
 	}
 	return matches
 }

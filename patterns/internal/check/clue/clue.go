@@ -58,3 +58,8 @@ func IsAuthored(name string) bool {
 	said := words.Split(name)
 	return len(said) > 0 && words.OneOf(said[0], authored)
 }
+
+// IsComputed reports whether a field is named for what a program counts, picks or makes, and no person words.
+func IsComputed(field string) bool {
+	return words.Of(field).EndsIn("id pk uuid guid count total size rating status state kind type date time timestamp at version")
+}

@@ -39,7 +39,7 @@ func weakHashes(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, (at.InNames()+words.Of(path.Base(f.Path))).Has("id ids identifier") || tagsContent(at))
 			if m.Net() != finding.LowConfidence && !protectsSomething(f, at) {
 				// What a new function's digest is for is not yet to be seen.
-				m.Doubt(facts.NoSource, at.Func.Name == "" || outline.IsCalled(at.File, at.Func))
+				m.Doubt(facts.NoSource, at.Func != nil && (at.Func.Name == "" || outline.IsCalled(at.File, at.Func)))
 				m.Uncalled = at.Func
 			}
 		}
@@ -85,11 +85,13 @@ func prescribedCiphers(f *check.File) []check.Match {
 // protectsSomething reports whether anything shows that a digest must withstand an attacker. Most only name or compare content.
 func protectsSomething(f *check.File, at clue.Place) bool {
 	const guarding = protecting + " secret* passw* pwd salt verif* integrity tamper* sensitive secure security encrypt*"
-	if at.Func == nil || at.InNames().Has(guarding) || at.BodyMentions(guarding) {
+	given, holder := hashed(at)
+	if (at.InNames() + at.InStatement() + words.Of(holder)).Has(guarding) || at.BodyMentions("secret* passw* pwd salt sensitive") {
 		return true
 	}
-	given, _ := hashed(at)
-	return slices.ContainsFunc(given, func(e ir.Expr) bool { return len(f.Facts().Of(e).Inputs) > 0 })
+	return slices.ContainsFunc(given, func(e ir.Expr) bool {
+		return len(f.Facts().Of(e).Inputs) > 0 || words.In(f.Facts().Resolved(e)).Has(guarding)
+	})
 }
 
 // tagsContent reports whether a digest is kept as the version of something, or stands for a mail address as avatar services ask.
@@ -146,6 +148,8 @@ func passwordHashes(f *check.File) []check.Match {
 		}
 		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
+		// An algorithm that the caller names is the stored hash's, or an operator's choice.
+		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)
 		return true
 	})
 }

@@ -26,7 +26,8 @@ func uncheckedCertificates(f *check.File) []check.Match {
 	}
 	for i, m := range matches {
 		at := clue.At(f.Code, m.Span)
-		matches[i].Doubt(facts.Deliberate, (at.InNames() + words.Of(path.Base(f.Path)) + assignedIn(f.Code, at)).Has(withoutTrust))
+		// Someone who wrote a condition around it has weighed when to do without the check.
+		matches[i].Doubt(facts.Deliberate, len(at.Conditions) > 0 || (at.InNames()+words.Of(path.Base(f.Path))+assignedIn(f.Code, at)).Has(withoutTrust))
 	}
 	return matches
 }

@@ -29,6 +29,7 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || !random && describesAPI(f))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
+	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)
 	if !random && m.Net() == medium && f.Code == nil {
 		m.Repeat.Kind = "weak default"
 	}
@@ -98,23 +99,6 @@ func startsServices(f *check.File, at ir.Span) bool {
 	return lang.IsCompose(f.Path) || f.Language == "makefile" || nameHas(path.Base(f.Path), "taskfile justfile") ||
 		words.Of(string(before)).Has("docker_run podman_run") || f.Language == "shell" && clue.Mentions(f, "docker run", "podman run") ||
 		path.Base(f.Path) == ".env" && hasFolder(f.Path, "docker compose")
-}
-
-// isStoreDefault reports whether a stock word is what a client tries on a store. It opens nothing: the store has the last word.
-func isStoreDefault(f *check.File, c candidate) bool {
-	said := words.Of(c.name) + wordsBefore(f, c.span)
-	isClients := c.use == fallback || c.use == configured && words.OneOf(f.Language, "yaml properties") && strings.Contains(c.name, ".")
-	isLocalStores := c.role == password && c.use == configured && !isRandom(c.value) && only(c.value, "abcdefghijklmnopqrstuvwxyz123456") &&
-		!nameHas(f.Path, deployed) && clue.Mentions(f, "jdbc:", "r2dbc:") && clue.Mentions(f, "//localhost", "//127.0.0.1", ":h2:")
-	return c.role == password && isClients && said.Has(stores+" datasource jdbc") && (isStock(f, c.value) || only(c.value, "123456789")) || isLocalStores
-}
-
-// isProductsName reports whether a setting's password is only the name of the service, its user or its database. That is
-// a published default, which whoever installs the product replaces.
-func isProductsName(f *check.File, c candidate) bool {
-	isSetting := c.use == fallback || c.use == configured || c.use == assigned && isConstantName(c.name)
-	isWord := only(c.value, "abcdefghijklmnopqrstuvwxyz") && !isCommonPassword(c.value)
-	return c.role == password && isSetting && isWord && !nameHas(f.Path, deployed) && (c.value == "password" || namesSomethingElse(f, c.value))
 }
 
 // runsTests reports whether a file is a workflow that is named for testing.

@@ -75,8 +75,8 @@ func credentials(f *check.File, signing bool) []check.Match {
 			continue
 		}
 		m := secretAt(c.span, confidence, c.message())
-		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isStoreDefault(f, c) || isForShow(c) && c.use != compared)
-		m.Doubt(facts.ForDevelopment, isProductsName(f, c))
+		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isForShow(c) && c.use != compared)
+		m.Doubt(facts.PublishedDefault, isPublishedDefault(f, c))
 		// No provider stands behind a signing key, or a secret that local services share, so one for development opens nothing else.
 		isOwn := signing || c.role == secret && clue.Mentions(f, "localhost", "localtest", "127.0.0.1")
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path)))

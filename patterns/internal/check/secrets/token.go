@@ -93,6 +93,8 @@ func providerTokens(f *check.File) []check.Match {
 		default:
 			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
 		}
+		// An ID only names a key, and policies and settings quote it. The secret that goes with it is a finding of its own.
+		m.Doubt(facts.MinorUse, strings.HasPrefix(value, "AKIA") && m.Doubts == 0 && !bool(check.Once(f, holdsSecretKey)))
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
 			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
@@ -112,6 +114,19 @@ var filledInSecret = sync.OnceValue(func() *regexp.Regexp {
 
 func keepsSecretElsewhere(f *check.File) secretElsewhere {
 	return secretElsewhere(filledInSecret().Match(f.Uncommented()))
+}
+
+// secretKeyHere says that a file has a value with the shape of an AWS secret key.
+type secretKeyHere bool
+
+var secretKeyShape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[^A-Za-z0-9/+])([A-Za-z0-9/+]{40})(?:[^A-Za-z0-9/+]|$)`)
+})
+
+func holdsSecretKey(f *check.File) secretKeyHere {
+	return secretKeyHere(slices.ContainsFunc(secretKeyShape().FindAllSubmatch(f.Text, -1), func(found [][]byte) bool {
+		return isRandom(string(found[1])) && !only(string(found[1]), "0123456789abcdef")
+	}))
 }
 
 // longestAtEachPlace drops a match of an older format where a newer one goes on from the same start.
@@ -217,6 +232,7 @@ func urlPasswords(f *check.File) []check.Match {
 		m.Doubt(facts.PerhapsNotLive, local && m.Confidence == high && !isRandom(value))
 		m.Doubt(facts.InSample, (commented || hasExampleHost(f.Text[m.Secret.End:])) && !isRandom(value))
 		m.Doubt(facts.ForDevelopment, ordinary && (local && f.Code == nil || isStockLogin(f, m.Secret)))
+		m.Doubt(facts.PublishedDefault, m.Confidence == medium && f.Code == nil && isShipped(f, value))
 		if m.Net() == medium && lang.IsProgram(f.Language) {
 			m.Doubt(facts.Repeated, shown[value])
 			shown[value] = true
@@ -264,6 +280,7 @@ func gradedMatches(f *check.File) []check.Match {
 			continue // cut short for show
 		}
 		m.Confidence = gradePassed(value)
+		m.Doubt(facts.PublishedDefault, f.Code == nil && isShipped(f, value))
 		matches = appendPlaced(matches, f, m, value)
 	}
 	return matches

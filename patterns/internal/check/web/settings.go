@@ -2,7 +2,6 @@ package web
 
 import (
 	"path"
-	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -79,16 +78,12 @@ func sessionData(f *check.File) []check.Match {
 		"plan tier level price amount balance credit*"
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		key := sessionKey(at, m.Span)
-		isChosen := key == nil || !isFixedName(key)
-		m.Doubt(facts.HarmlessPurpose, !isChosen && !words.In(key).Has(identity))
+		isChosen := key == nil || len(f.Facts().Of(key).Inputs) > 0
+		m.Doubt(facts.HarmlessPurpose, !isChosen && (!words.In(key).Has(identity) || words.In(key).EndsIn("referer referrer url next agent")))
+		// Another file's function that fills the session is the one that signs a user in, after their password was checked.
+		m.Doubt(facts.Checked, at.File != f.Code)
 		return true
 	})
-}
-
-func isFixedName(key ir.Expr) bool {
-	_, isLiteral := key.(*ir.Lit)
-	name := ir.LastName(key)
-	return isLiteral || name != "" && name == strings.ToUpper(name)
 }
 
 // sessionKey returns the name under which a call or an assignment stores a value, or nil.
