@@ -51,7 +51,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 		if given.origin == spec.Remote && namesRecord(p.Name) {
 			marks[0].doubted = pathKind
 		}
-		if h.handler != nil && h.routeNames(h.segment, p.Name) {
+		if _, isKnown := h.route(); h.handler != nil && (h.routeNames(h.segment, p.Name) || h.segment != nil && given.guess && !isKnown) {
 			marks[0].doubted = pathKind | addressKinds
 		}
 		if h.handler != nil && h.routeNames(h.named, p.Name) {

@@ -242,7 +242,7 @@ type Handler struct {
 	// Schema selects the argument that the first parameter's data conforms to.
 	Schema Args `yaml:"schema"`
 	// Segment is a regex over the route's pattern, like Named, for the parameters
-	// that cannot hold a slash. A path or a URL made of one is a guess.
+	// that cannot hold a slash. A path or a URL made of one is a guess. Where no pattern is known, any guessed parameter counts.
 	Segment string `yaml:"segment"`
 	// Numeric is a regex over the names of parameters that are probably numbers.
 	// They count only where a mistake would cost most: in SQL, commands and code.

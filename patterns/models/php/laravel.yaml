@@ -34,12 +34,10 @@ rows:
   - {name: "Illuminate.Database.Connection.{select,selectOne,scalar,insert,update,delete,statement,affectingStatement,unprepared,cursor,raw}", sink: {kind: sql, arg: [0, query]}, passes: {}}
   - {name: Illuminate.Database.Connection.getPdo, returns: sql.Connection}
   - {name: [Illuminate.Database.Connection.table, "Illuminate.Database.{Query,Eloquent}.Builder", "Illuminate.{Database.Eloquent.Model,Foundation.Auth.User}"], returns: &query laravel.Query, passes: {}}
-  # The builder binds values and quotes names.
-  - name: "laravel.Query.{query,newQuery,where,orWhere,where{Not,In,NotIn,Null,NotNull,Between,Date,Has,Like},with,select,orderBy,orderByDesc,groupBy,join,leftJoin,limit,take,skip,latest,find,findOrFail,first,firstOrFail,firstWhere,get,all,paginate,pluck,count,exists,delete,destroy,create,update,fill,save,insert,firstOrCreate,updateOrCreate}"
-    passes: {}
-    returns: *query
-  - {name: "?.{select,where,orWhere,having,orHaving,orderBy,groupBy,from}Raw", sure: true, sink: {kind: sql}, passes: {}, returns: *query}
-  - {name: "?.force{Fill,Create}", sure: true, sink: {kind: mass-assignment, whole: true}, passes: {}}
+  # The builder binds values and quotes names, and a scope returns it.
+  - {name: laravel.Query.*, passes: {}, returns: *query}
+  - {name: "{?,laravel.Query}.{select,where,orWhere,having,orHaving,orderBy,groupBy,from}Raw", sure: true, sink: {kind: sql}, passes: {}, returns: *query}
+  - {name: "{?,laravel.Query}.force{Fill,Create}", sure: true, sink: {kind: mass-assignment, whole: true}, passes: {}}
   # A model takes only its fillable fields, unless it guards none.
   - {name: "Illuminate.Database.Eloquent.Unguarded{,.create,.fill,.update}", sink: {kind: mass-assignment, whole: true}}
   - {name: "Illuminate.Database.Eloquent.Unguarded.{find,findOrFail,first,firstOrFail,where,query}", returns: Illuminate.Database.Eloquent.Unguarded}
@@ -47,7 +45,7 @@ rows:
 
   - {name: ["{php,Illuminate.Support.Facades}.Redirect", php.redirect], returns: Illuminate.Routing.Redirector}
   - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away}"], sink: {kind: redirect}, passes: {}}
-  - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}}
+  - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}, returns: Illuminate.Routing.Redirector}
   - {name: php.url, passes: {from: 0}}
   - name: [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
     where: [{arg: 2, absent: true}, {not: true, uses: {to: "?.{header,withHeaders}"}}, {any: [{shape: markup}, {shape: request}]}]
@@ -79,5 +77,5 @@ rows:
   # A controller's action, whose route lies elsewhere.
   - variable: "*"
     where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]
-    handler: {rest: ~remote, numeric: *numeric, result: response}
+    handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric, result: response}
   - {variable: [request, $request], where: [{depends: laravel/framework}], returns: Illuminate.Http.Request}

@@ -18,7 +18,7 @@ rows:
   # A controller's action, whose route may lie in YAML.
   - variable: "*"
     where: [{file: '(^|/)Controller/'}, {body: '^public\s+function\s+([a-z]|__invoke)'}, {body: '^public\s+function\s+(set|get|is|has)[A-Z]', not: true}]
-    handler: {rest: ~remote, numeric: *numeric}
+    handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric}
 
   - name: &response Symfony.Component.HttpFoundation.Response
     where: [{arg: [2, headers], absent: true}, {not: true, uses: {to: "?.set", where: [{is: [content-type, content-disposition]}]}}]

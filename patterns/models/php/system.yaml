@@ -21,7 +21,8 @@ rows:
   - name: "php.{file_put_contents,unlink,rmdir,scandir,opendir,glob,chmod,chown,touch,parse_ini_file,highlight_file,show_source,simplexml_load_file,DirectoryIterator}"
     sink: {kind: path}
     passes: {}
-  - {name: "php.{copy,rename,symlink,link}", sink: {kind: path, arg: [0, 1]}, passes: {}}
+  - {name: &moves "php.{copy,rename,symlink,link}", where: [{matches: '^zip://', not: true}], sink: {kind: path}}
+  - {name: *moves, sink: {kind: path, arg: 1}, passes: {}}
   - {name: php.move_uploaded_file, sink: {kind: path, arg: [1, to]}, passes: {}}
   - {name: "php.{mkdir,filesize,filemtime}", sink: {kind: path, minor: true}, passes: {}}
   - {name: "php.{file_exists,is_file,is_dir,is_readable,is_writable,is_uploaded_file,fclose,fwrite,fputs,fputcsv,feof,tempnam,sys_get_temp_dir,mime_content_type,getimagesize}", passes: {}}

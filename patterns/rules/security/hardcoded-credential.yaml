@@ -273,6 +273,9 @@ examples:
       - |
         from smtplib import SMTP as Relay
         Relay(host).login("shop", "hunter22")  # want
+  - language: php
+    path: lang/xx-XX/auth.php
+    quiet: ["<?php return ['password' => '<<fill [a-z]{6}[0-9]{4}[A-Z]{2}[a-z]{6}[0-9]{4}>>'];"]
   - language: shell
     fires:
       - "export PGPASSWORD=hunter22  # want"

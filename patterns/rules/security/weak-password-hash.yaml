@@ -144,3 +144,5 @@ examples:
       $stored = md5($_POST['password']); // want
     good: |
       $stored = password_hash($_POST['password'], PASSWORD_DEFAULT);
+    quiet:
+      - "if ($scheme === 'md5') $stored = md5($password);"

@@ -147,6 +147,8 @@ func passwordHashes(f *check.File) []check.Match {
 			return false
 		}
 		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
+		// A branch for each scheme serves the stores of other programs, whose operator picks one.
+		m.Doubt(facts.HarmlessPurpose, at.InConditions().Has("md5* smd5 sha sha1 sha256 sha512 ssha*"))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
 		// An algorithm that the caller names is the stored hash's, or an operator's choice.
 		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -21,7 +23,7 @@ import (
 func appendPlaced(matches []check.Match, f *check.File, m check.Match, value string) []check.Match {
 	random := isRandom(value) && !encodesPlaceholder(value)
 	// A long compound of another language looks random, but has no digit.
-	if m.Confidence == "" || isTranslation(f) && (!random || !hasDigit(value)) {
+	if m.Confidence == "" || isTranslation(f) && (!random || !hasDigit(value) || localeFolder().MatchString(f.Path)) {
 		return matches
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
@@ -196,6 +198,9 @@ func developmentClasses(f *check.File) []ir.Span {
 	}
 	return spans
 }
+
+// localeFolder matches the texts of one locale, among which a translators' tool may have put its own identifiers.
+var localeFolder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`/[a-z]{2}[-_][A-Z]{2}/`) })
 
 func isTranslation(f *check.File) bool {
 	file := f.Path
