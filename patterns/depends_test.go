@@ -28,6 +28,8 @@ func TestAnEditToDependenciesAffectsOnlyTheCodeWhoseConditionsChange(t *testing.
 		{"yarn.lock", "lib@1:\n  version \"№\"", "package.json", `{"dependencies": {"lib": "1"}}`, "a.js"},
 		{"go.mod", "module a\nrequire a.io/lib v№", "b/go.mod", "module b", "a.go"},
 		{"composer.json", `{"require": {"a.io/lib": "№"}}`, "b/composer.json", "{}", "a.php"},
+		{"Gemfile", `gem "lib", "№"`, "b/Gemfile", "", "a.rb"},
+		{"Gemfile.lock", "GEM\n  specs:\n    lib (№)\n", "Gemfile", `gem "lib"`, "a.rb"},
 		{"pom.xml", pom, "app/pom.xml", child, "app/A.java"},
 		{"gradle/libs.versions.toml", "libraries.lib = 'a:lib:№'", "app/build.gradle", "api libs.lib", "app/A.java"},
 	} {

@@ -199,6 +199,7 @@ func TestSuppressionsAreOnlyInComments(t *testing.T) {
 		"a.py":   "s = '# lookover:ignore a'\nf()  # lookover:ignore b\n",
 		"a.yaml": "s: '# lookover:ignore a'\nk: it's # lookover:ignore b\n",
 		"a.rb":   "s = \"# lookover:ignore a\"\nf # lookover:ignore b\n",
+		"a.erb":  "<p>lookover:ignore a</p>\n<%= raw a %><%# lookover:ignore b %>\n",
 		"a.html": "<p>lookover:ignore a</p>\n<script>f() // lookover:ignore b\n</script>",
 	} {
 		comments := reviewText(t, path, text).Comments

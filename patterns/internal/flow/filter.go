@@ -99,6 +99,9 @@ func (all *filtering) apply(f filter) {
 		}
 		if covers {
 			all.active = append(all.active, f)
+		} else if slices.Contains(f.Except, all.action) {
+			f.Kind = ir.Skips
+			all.active = append(all.active, f)
 		}
 	}
 }

@@ -70,13 +70,13 @@ func (e Ecosystem) versions(written string) versions {
 	return all
 }
 
-// asComparisons rewrites npm's "1 - 2" and Maven's "[1,2)".
+// asComparisons rewrites npm's "1 - 2", RubyGems' "~> 1" and Maven's "[1,2)".
 func (e Ecosystem) asComparisons(written string) string {
 	if low, high, ok := strings.Cut(written, " - "); ok {
 		return ">=" + low + " <=" + high
 	}
 	if e != Maven || len(written) < 2 || !strings.ContainsAny(written[:1], "[(]") {
-		return strings.TrimSuffix(written, "!!")
+		return strings.ReplaceAll(strings.TrimSuffix(written, "!!"), "~>", "~=")
 	}
 	low, high, isInterval := strings.Cut(strings.ReplaceAll(written[1:len(written)-1], " ", ""), ",")
 	if !isInterval {

@@ -182,7 +182,7 @@ func (w *walk) denies(n ir.Node) bool {
 	// A short helper may do nothing else.
 	return ir.Holds(n, func(n ir.Node) bool {
 		return slices.ContainsFunc(w.Of(ir.AsExpr(n)).Callees, func(fn *ir.Func) bool {
-			return !ir.Holds(fn, func(n ir.Node) bool { _, ok := n.(*ir.If); return ok }) && words.In(fn.Body...).Has(denial)
+			return sendsToSignIn(fn) || !ir.Holds(fn, func(n ir.Node) bool { _, ok := n.(*ir.If); return ok }) && words.In(fn.Body...).Has(denial)
 		})
 	})
 }
@@ -205,7 +205,22 @@ func saysDenial(e ir.Expr) bool {
 func (w *walk) redirects(n ir.Node) bool {
 	return ir.Holds(n, func(n ir.Node) bool {
 		call, isCall := n.(*ir.Call)
-		return isCall && words.Of(ir.LastName(call)).Has("redirect*")
+		return isCall && (isRedirect(call) || slices.ContainsFunc(w.Of(call).Callees, sendsToSignIn))
+	})
+}
+
+func isRedirect(call *ir.Call) bool { return words.Of(ir.LastName(call)).Has("redirect*") }
+
+// sendsToSignIn reports whether a helper ends, whatever happens, in a redirect to the page for signing in.
+func sendsToSignIn(fn *ir.Func) bool {
+	if len(fn.Body) == 0 {
+		return false
+	}
+	last := fn.Body[len(fn.Body)-1]
+	_, isChoice := last.(*ir.If)
+	return !isChoice && ir.Holds(last, func(n ir.Node) bool {
+		call, isCall := n.(*ir.Call)
+		return isCall && isRedirect(call) && words.In(call).Has("login signin sign_in new_session new_user_session")
 	})
 }
 

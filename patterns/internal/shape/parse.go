@@ -174,7 +174,7 @@ func declared(a *ir.Assign) ir.Expr {
 }
 
 // keywords are those whose meaning the IR keeps.
-const keywords = "if else elif elseif for foreach while in of range try catch except finally as return throw raise new def function func class extends lambda " +
+const keywords = "if else elif elseif for foreach each do end while in of range try catch except finally as return throw raise new def function func class extends lambda " +
 	"not and or is typeof instanceof break continue pass var let const void true false null nil undefined True False None f"
 
 // checkKept refuses a pattern that would match more than it says, as one with await would.

@@ -29,7 +29,7 @@ rows:
     sure: true
     source: stored
     returns: *relation
-  - {name: ["ActiveRecord.Relation.{count,sum,average,calculate,exists?,ids,to_sql}", "?.{id,*_id,*_ids,exists?,to_sql,table_name,quoted_table_name}"], sure: true, passes: {}}
+  - {name: ["ActiveRecord.Relation.{count,sum,average,calculate,exists?,ids,to_sql}", "?.{id,*_id,*_ids,*_count,errors,exists?,to_sql}", "{ActiveRecord.Relation.,?.,}{table_name,table_name_*,quoted_table_name}"], sure: true, passes: {}}
 
   - name: ["ActiveRecord.Relation.{new,build,create,create!,update,update!,update_columns,assign_attributes,attributes,insert,insert_all,upsert}", "?.{update!,create!,update_columns,update_attributes,assign_attributes}"]
     sure: true

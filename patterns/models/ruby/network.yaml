@@ -2,7 +2,7 @@ library: Ruby's addresses, HTTP clients, LDAP, XML and language models
 docs: [https://docs.ruby-lang.org/en/3.4/URI.html, https://docs.ruby-lang.org/en/3.4/Net/HTTP.html, https://lostisland.github.io/faraday/, https://nokogiri.org/rdoc/Nokogiri/XML/ParseOptions.html]
 rows:
   - {name: ["URI{,.parse}", "Addressable.URI.{parse,heuristic_parse}"], does: same, passes: {from: 0}, returns: URI.Generic}
-  - {name: URI.join, does: resolve-path, passes: {from: "0.."}, returns: URI.Generic}
+  - {name: URI.join, passes: {from: ["1..", 0]}, returns: URI.Generic}
   - {name: "URI.Generic.{host,hostname}", passes: {from: this, part: true, vouches: [url, redirect]}}
   - {name: "URI.Generic.{path,request_uri}", passes: {from: this, part: true}, cleans: [url, rooted]}
   - {name: "URI.Generic.{port,scheme}", passes: {}}

@@ -22,9 +22,10 @@ rows:
   - {name: request, where: [{absent: true}], returns: ActionDispatch.Request, passes: {}}
   - {name: Rack.Request, returns: ActionDispatch.Request, passes: {}}
   - {name: "ActionDispatch.Request.{query_parameters,request_parameters,GET,POST,body,raw_post,query_string}", source: remote}
-  - name: ["ActionDispatch.Request.{headers,cookies,user_agent,authorization,get_header}", "{,ActionDispatch.Request.}env.HTTP_*"]
+  - name: ["ActionDispatch.Request.{headers,cookies,user_agent,authorization}", "{,ActionDispatch.Request.}env.HTTP_*"]
     source: remote
     cleans: &text [log, nosql, mass-assignment]
+  - {name: ActionDispatch.Request.get_header, where: [{matches: '^HTTP_'}], source: remote, cleans: *text}
   # To send a visitor back where they came from, or to this site's own address, leads nowhere new.
   - {name: "ActionDispatch.Request.{referer,referrer}", source: remote, cleans: *text, never: redirect}
   - {name: "ActionDispatch.Request.{url,original_url,fullpath,original_fullpath,path,path_info}", source: remote, cleans: *text, never: [redirect, url], doubts: [html, path]}
@@ -57,23 +58,22 @@ rows:
   - {name: ActionView.default_view, does: view, passes: {from: 0}}
 
   # A view escapes what it writes, unless that is marked as safe.
-  - {name: [raw, helpers.raw, safe_concat, ActiveSupport.SafeBuffer], where: [&code {file: '\.erb$', not: true}], sink: {kind: html, whole: true}}
-  - {name: "?.html_safe", sure: true, where: [*code], sink: {kind: html, arg: this, whole: true}}
+  - {name: [raw, helpers.raw, safe_concat, ActiveSupport.SafeBuffer], where: [&code {file: '\.erb$', not: true}, {any: [{from: [remote, generated]}, {shape: markup}]}], sink: {kind: html, whole: true}}
+  - {name: "?.html_safe", sure: true, where: [*code, {any: [{arg: this, from: [remote, generated]}, {arg: this, shape: markup}]}], sink: {kind: html, arg: this, whole: true}}
   - {name: [raw, safe_concat, ERB.write_raw], where: [&page {file: '(^|/)[^./]+(\.(html|js|turbo_stream)(\+\w+)?)?\.erb$'}, &web {file: '(^|/)(views|components)/'}, &seen {file: 'mailer/', not: true}], sink: {kind: unescaped-output, as: html, whole: true}}
   - {name: "?.html_safe", sure: true, where: [*page, *web, *seen], sink: {kind: unescaped-output, arg: this, as: html, whole: true}}
-  - {name: [raw, helpers.raw, "?.html_safe", "ERB.write{,_raw,_unquoted,_link}"], sure: true, passes: {}}
   - {name: ERB.write_unquoted, where: [*page, *web, *seen, {from: remote}], sink: {kind: unescaped-output, as: html, whole: true}}
   # Escaping leaves the scheme of a link as it is.
   - {name: ERB.write_link, where: [*seen, {shape: request}], sink: {kind: unescaped-output, as: redirect, whole: true, minor: true}}
-  - {name: link_to, where: [*seen, {arg: 1, shape: request}, {arg: 1, names: Hash, not: true}, {arg: 1, shape: record, not: true}], sink: {kind: unescaped-output, arg: 1, as: redirect, whole: true, minor: true}}
+  - {name: link_to, where: [*seen, {arg: 1, shape: request, written: '^(params|@)'}, {arg: 1, names: Hash, not: true}, {arg: 1, shape: record, not: true}], sink: {kind: unescaped-output, arg: 1, as: redirect, whole: true, minor: true}}
   - name:
       - "{,?.helpers.,helpers.}{sanitize,strip_tags,simple_format,highlight,truncate,content_tag,link_to,safe_join,json_escape,escape_javascript,j}"
-      - "{*_tag,tag,tag.*,button_to,mail_to,number_*,time_ago_in_words,l,localize}"
+      - "{*_tag,tag,tag.*,button_to,mail_to,number_*,time_ago_in_words}"
       - "{Sanitize.{fragment,clean},Loofah.scrub_fragment}"
       - "?.{sanitize,to_json}"
     sure: true
     passes: {from: [this, "0.."]}
     cleans: [html, mass-assignment]
+  - {name: "{l,localize}", passes: {}}
   - {name: "{t,translate}", where: [{matches: '[._]html$'}], cleans: html}
   - {name: "{,I18n.}{t,translate}", passes: {from: "**"}}
-  - {name: Rails.cache.fetch, callback: {arg: "&block", yields: true}, passes: {}}

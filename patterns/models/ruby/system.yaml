@@ -8,7 +8,7 @@ rows:
     where: [{arg: spread, absent: true}]
     sink: {kind: command, whole: true}
     passes: {}
-  - {name: *run, where: [{arg: spread}], sink: {kind: command, arg: spread.0}, passes: {}}
+  - {name: *run, where: [{arg: spread, shape: request}, {shape: constant, not: true}], sink: {kind: command, whole: true}, passes: {}}
   - {name: *run, where: [{shape: record}], sink: {kind: command, arg: 1, whole: true}}
   - {name: *run, where: [{matches: '(^|/)(ba|da|z)?sh$'}, {arg: 1, matches: '^-[a-z]*c$'}], sink: {kind: command, arg: 2}}
   - name: *run
@@ -24,8 +24,10 @@ rows:
   # Libraries define methods from text that their callers word.
   - {name: "{,?.}{instance_eval,class_eval,module_eval}", sure: true, where: [{from: [remote, generated, stored]}], sink: {kind: code}, passes: {}}
   # The sender picks the method or the class, unless literal text narrows the choice.
-  - {name: "{,?.}{send,public_send,__send__,try,try!,const_get}", sure: true, where: [&picked {from: [remote, generated]}, {shape: built, not: true}, {arg: this, called: [socket, ws, websocket, client, connection, conn, mailer, sender], not: true}], sink: {kind: code, whole: true}, passes: {}}
-  - {name: "?.{constantize,safe_constantize}", sure: true, where: [{arg: this, from: [remote, generated]}, {arg: this, shape: built, not: true}], sink: {kind: code, arg: this}}
+  - {name: "{,?.}{send,public_send,__send__,try,try!}", sure: true, where: [&picked {from: [remote, generated]}, {shape: built, not: true}, {arg: this, called: [socket, ws, websocket, client, connection, conn, mailer, sender], not: true}], sink: {kind: code, whole: true}, passes: {}}
+  # Finding a class runs nothing yet, and a test of it often follows.
+  - {name: "{,?.}const_get", sure: true, where: [*picked, {shape: built, not: true}], sink: {kind: code, whole: true, minor: true}, passes: {}}
+  - {name: "?.{constantize,safe_constantize}", sure: true, where: [{arg: this, from: [remote, generated]}, {arg: this, shape: built, not: true}], sink: {kind: code, arg: this, minor: true}}
   - {name: "?.{constantize,safe_constantize}", sure: true, passes: {}}
   - {name: "{,Kernel.}{require,require_relative,load}", where: [*picked], sink: {kind: path}, passes: {}}
 
@@ -73,4 +75,3 @@ rows:
     sink: {kind: [log, log-entry]}
     passes: {}
   - {name: "?.{backtrace,full_message}", sure: true, where: [{absent: true}], source: stack-trace}
-  - {name: "?.message", sure: true, where: [{arg: this, from: exception}], passes: {from: this}}

@@ -7,6 +7,7 @@ pattern:
     inside: |
       for $X in $Y:
           ...
+  - {language: ruby, code: "$MODEL.find(...)", inside: "$Y.each { |$X| ... }"}
   - {language: go, code: "$DB.QueryRow(...)", inside: "for $_, $X := range $Y { ... }"}
   - {language: javascript, code: "prisma.$MODEL.findUnique(...)", inside: "for (const $X of $Y) { ... }"}
   - {language: java, code: "$REPO.findById(...)", inside: "for ($T $X : $Y) { ... }", where: [{arg: $REPO, called: repository}]}
@@ -17,6 +18,12 @@ examples:
           if order.paid:
               send(User.objects.get(pk=order.user_id))  # want
     good: "user = User.objects.get(pk=1)"
+  - language: ruby
+    bad: |
+      orders.each do |order|
+        notify User.find(order.user_id) if order.paid? # want
+      end
+    good: "user = User.find(1)"
   - language: go
     setup: "package p\nfunc f() {"
     closing: "}"

@@ -51,7 +51,7 @@ func unownedRecords(f *check.File) []check.Match {
 			continue
 		}
 		r := e.lacks(func(r *routes.Route) bool {
-			return isForVisitors(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) ||
+			return isForVisitors(r) || e.isOpenedForReading(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) ||
 				words.Of(p.id.Key).Has("username email") && !e.addressesByName(r, p.id)
 		})
 		if r != nil && (r.Verdict().Access == finding.Guarded || e.knowsCaller() || knowsUsers(f)) {
@@ -108,6 +108,11 @@ func (e *endpoint) pickOfFilter() (found *pick) {
 	return found
 }
 
+// isOpenedForReading reports whether a controller takes its sign-in filter off an action that only reads.
+func (e *endpoint) isOpenedForReading(r *routes.Route) bool {
+	return e.Class != nil && len(e.Class.Filters) > 0 && r.Verdict().Exempt && r.OnlyFetches()
+}
+
 // isScoped reports whether a lookup is also given the id of an owner that the request does not choose.
 func (e *endpoint) isScoped(call *ir.Call) bool {
 	return clue.Holds(call, func(x ir.Expr) bool {
@@ -129,8 +134,12 @@ func (e *endpoint) hasOwnClient(call *ir.Call) bool {
 	})
 }
 
-// isInView reports whether a lookup goes through a view's object, which a base class has set up for the request.
+// isInView reports whether a lookup goes through a view's object, which a base class has set up for the request,
+// or through an association of a record that a filter has.
 func (e *endpoint) isInView(call *ir.Call) bool {
+	if mark := e.File.Dialect.FieldMark; mark != "" {
+		return slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool { return strings.HasPrefix(ir.LastName(x), mark) })
+	}
 	return e.Class != nil && e.File.Dialect.DecoratorsWrap && len(e.Class.Bases) > 0 &&
 		slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool { return ir.Dotted(x) == e.Handler.Self })
 }

@@ -42,7 +42,7 @@ func OptIn(f *check.File) []check.Match {
 
 func isSwitch(e ir.Expr) bool {
 	lit, ok := e.(*ir.Lit)
-	return ok && words.OneOf(strings.ToLower(lit.Text), "true false 0 1")
+	return ok && words.OneOf(strings.ToLower(lit.Text), "true false 0 1") || strings.HasPrefix(ir.LastName(e), "VERIFY_")
 }
 
 // IsOptIn reports whether a place lies behind a switch for development or for doing without a protection.

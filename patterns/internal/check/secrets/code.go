@@ -151,7 +151,7 @@ func (r *reader) named(args []ir.Arg) {
 			}
 		}
 		role := words.CredentialOf(a.Name)
-		if role == noRole || strings.Contains(a.Name, " ") {
+		if role == noRole || strings.Contains(a.Name, " ") || strings.HasPrefix(a.Name, "/") {
 			continue
 		}
 		r.give(a.Name, role, assigned, a.Value)
@@ -218,6 +218,9 @@ func (r *reader) give(name string, role words.Credential, use use, value ir.Expr
 
 func (r *reader) adder(name string, role words.Credential) func(*ir.Lit, use) {
 	return func(lit *ir.Lit, use use) {
+		if strings.HasPrefix(r.file.Code.Source(lit), ":") && r.file.Code.Source(lit) != lit.Text {
+			return // A symbol is a name.
+		}
 		r.add(candidate{name: name, role: role, use: use, value: lit.Text, span: r.content(lit)})
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 var (
 	// plainValue is a name or a path of names, before its filters.
-	plainValue  = pattern(`^([\w$.]+)\s*(?:\||$)`)
+	plainValue  = pattern(`^@?([\w$.]+)\s*(?:\||$)`)
 	onlyOneHole = pattern(`^(?:\s*\{%[^%]*%\})*\s*\{\{[^{}]*\}\}(?:\s*\{%[^%]*%\})*\s*$`)
 	interactive = pattern(`(?i)<(?:script|form)\b`)
 )

@@ -30,7 +30,7 @@ var (
 	cleaned = pattern(`(?i)saniti[sz]|purif|bleach|\bnh3\b|\bclean|\bescape|_escape|\bencode\.for|encodeFor|encodeURI|urlencode|htmlspecialchars|htmlentities|\bxss\(` +
 		`|\|\s*(?:e|tojson|json_script|int|float|length)\b|parseInt|intval|\(int\)`)
 	// markup is what frameworks hand to a layout, and constants.
-	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|gettext\(|trans(?:_choice)?\(|__\(|#\{` +
+	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|l\(:|gettext\(|trans(?:_choice)?\(|__\(|#\{` +
 		`|'[^']*'(?:\s*\|.*)?$|"[^"]*"(?:\s*\|.*)?$)`)
 	// trusted names say that the application made the value.
 	trusted = pattern(`(?i)^[^|]*safe|trusted|render|highlight|svg|icon|widget|help_?text|csrf|\bform\b|\bfield\b|attrs|\b(?:settings|config)\.|css|styles?\b|scripts?\b|\bhead\b|banner|snippet_html`)
@@ -39,7 +39,8 @@ var (
 
 func unescapedOutput(f *check.File) []check.Match {
 	if inner := path.Ext(strings.TrimSuffix(f.Path, path.Ext(f.Path))); f.Language == "jinja" &&
-		inner != "" && !slices.Contains([]string{".html", ".htm", ".xml", ".svg"}, inner) {
+		inner != "" && !slices.Contains([]string{".html", ".htm", ".xml", ".svg"}, inner) ||
+		f.Language == "erb" && slices.Contains([]string{".text", ".txt", ".pdf", ".csv", ".json", ".yml"}, inner) {
 		return nil // nginx.conf.j2 makes no page
 	}
 	if len(f.Matches) == 0 {
@@ -52,6 +53,9 @@ func unescapedOutput(f *check.File) []check.Match {
 		if len(m.Trace) > 0 {
 			// The interpreter followed the value here, and it lies in another file.
 			m.Message = "{source} is written into the page where no escaping protects it, so a script in it runs for whoever views it."
+			if m.File != nil && m.File.Dialect.FieldMark != "" {
+				doubtAttribute(&m)
+			}
 			matches = append(matches, m)
 			continue
 		}
@@ -69,6 +73,8 @@ func unescapedOutput(f *check.File) []check.Match {
 			continue
 		case !page, trusted().MatchString(value), namesMarkup(value), own.holds(name, value, int(m.Span.Start)), isSlot(f, value):
 			m.Doubt(facts.HarmlessPurpose, true)
+		case f.Language == "erb" && rendered().MatchString(value):
+			m.Doubt(facts.HarmlessPurpose, true)
 		case passesCleaningFilter(f, value):
 			m.Doubt(facts.Checked, true)
 		case !strings.HasPrefix(value, "{%") && !seemsAuthored(value) && !seemsAuthored(source):
@@ -79,6 +85,20 @@ func unescapedOutput(f *check.File) []check.Match {
 		matches = append(matches, m)
 	}
 	return matches
+}
+
+var (
+	lastAttribute = pattern(`\w\.(\w+)\)?(?:\.html_safe)?\s*(?:-?%>)?$`)
+	// rendered names say that text has been made into markup, which escapes or cleans it.
+	rendered = pattern(`(?i)\b(?:(?:formatted|linkified|marked|rendered|highlighted|cooked|parsed|html_)\w*|to_html)\b`)
+)
+
+// doubtAttribute weighs the name of a record's attribute, since what is known of a record is not known field by field.
+func doubtAttribute(m *check.Match) {
+	value := string(m.File.Text[m.Span.Start:m.Span.End])
+	if found := lastAttribute().FindStringSubmatch(strings.TrimSuffix(value, ".html_safe")); found != nil {
+		m.Doubt(facts.HarmlessPurpose, namesMarkup(found[1]) || rendered().MatchString(found[1]))
+	}
 }
 
 var (

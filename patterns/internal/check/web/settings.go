@@ -79,7 +79,8 @@ func sessionData(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		key := sessionKey(at, m.Span)
 		isChosen := key == nil || len(f.Facts().Of(key).Inputs) > 0
-		m.Doubt(facts.HarmlessPurpose, !isChosen && (!words.In(key).Has(identity) || words.In(key).EndsIn("referer referrer url next agent")))
+		m.Doubt(facts.HarmlessPurpose, !isChosen && (!words.In(key).Has(identity) || words.In(key).EndsIn("referer referrer url next agent") ||
+			words.In(key).Has("return_to")))
 		// Another file's function that fills the session is the one that signs a user in, after their password was checked.
 		m.Doubt(facts.Checked, at.File != f.Code)
 		return true

@@ -178,7 +178,9 @@ func (l *lowerer) addFilters(call *ir.Call, inside string) {
 		f.Kind = ir.Skips
 	}
 	for _, method := range texts(positionals(call)...) {
-		f.Name = method
+		if f.Name = method; f.Kind == ir.Runs && l.addCallerTest(f, call) {
+			continue
+		}
 		class.Filters = append(class.Filters, f)
 	}
 	for i, arg := range call.Args {
@@ -189,6 +191,18 @@ func (l *lowerer) addFilters(call *ir.Call, inside string) {
 			l.addFilterMethod(f, fn)
 		}
 	}
+}
+
+// addCallerTest spells out a filter that runs unless the caller passes a test, since the test is then the guard.
+func (l *lowerer) addCallerTest(f ir.Filter, call *ir.Call) bool {
+	test, at := texts(named(call, "unless")), call.Span
+	if len(test) != 1 || named(call, "if") != nil || !words.Of(test[0]).Has("signed_in logged_in authenticated current_user admin") {
+		return false
+	}
+	f.Conditional = l.body.isConditional
+	branch := &ir.If{Span: at, Cond: op(at, ir.Not, apply(at, name(at, test[0]))), Then: []ir.Stmt{discard(apply(at, name(at, f.Name)))}}
+	l.addFilterMethod(f, &ir.Func{Span: at, Self: self, Body: []ir.Stmt{branch}})
+	return true
 }
 
 // addFilterMethod adds a filter that is written in place. One that only calls a method is known by that method's name.

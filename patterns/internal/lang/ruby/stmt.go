@@ -164,7 +164,8 @@ func (l *lowerer) shortCircuit(n syntax.Node, use tail) ([]ir.Stmt, bool) {
 	token, left, right := n.Field("operator").Kind(), n.Field("left"), n.Field("right")
 	isOr := token == "or" || token == "||"
 	isCall := func(n syntax.Node) bool { return n.Kind() == "identifier" && l.scope.holder(n.Text()) == nil }
-	isChoice := use == nil || len(token) > 2 || token == "or" || isJump(right) || isOr && isCall(left) && isCall(right)
+	isChoice := use == nil || len(token) > 2 || token == "or" || isJump(right) || isOr && isCall(right) &&
+		(isCall(left) || left.Kind() == "binary" && isCall(left.Field("right")))
 	if !isOr && token != "and" && token != "&&" || !isChoice || left.Kind() == "binary" && left.Field("left").Kind() == "binary" {
 		return nil, false
 	}

@@ -15,4 +15,4 @@ rows:
     routing: {does: authenticates}
   - {name: "{authorize,authorize!,authorize_resource,load_and_authorize_resource,Devise.authorize}", routing: {does: authorises}}
   - {name: allow_unauthenticated_access, routing: {does: admits}}
-  - {name: [verify_authenticity_token, rate_limit, set_paper_trail_whodunnit], routing: {does: ignores}}
+  - {name: [rate_limit, skip_authorization], routing: {does: ignores}}
