@@ -5,7 +5,8 @@ rows:
   - name:
       - "{Integer,Float,Rational,BigDecimal,Numeric,TrueClass,FalseClass,NilClass}"
       - "?.{to_i,to_f,to_d,to_r,abs,round,floor,ceil,hex,ord,bytesize,index,rindex,hash,class,object_id,to_date,to_time,to_datetime,in_time_zone,iso8601,hexdigest,base64digest}"
-      - "{Date,DateTime,Time,Time.zone}.{parse,strptime,iso8601,at}"
+      - "{Date,DateTime,Time,Time.zone}.{parse,strptime,iso8601}"
+      - "Time{,.zone}.at"
     sure: true
     cleans: all
   - {name: "?.{length,size}", sure: true, does: length, passes: {from: this}}

@@ -21,6 +21,8 @@ rows:
   - {name: "{ActiveRecord.Relation.,}calculate", sink: {kind: sql, arg: 1, whole: true}}
   # Since Rails 6.1 these refuse text that is more than a column's name.
   - {name: "{ActiveRecord.Relation.,?.,}{order,reorder,pluck}", sure: true, where: [{depends: [rails<6.1, activerecord<6.1]}, *text, *single], sink: {kind: sql, arg: "0..", whole: true}}
+  # Arel's predicates quote their values.
+  - {name: "?.{eq,not_eq,gt,gteq,lt,lteq,in,not_in,between,matches,matches_regexp,does_not_match}{,_any,_all}", sure: true, passes: {}}
   - {name: [Arel.sql, Arel.Nodes.SqlLiteral, Sequel.lit, "?.with_sql"], sure: true, sink: {kind: sql, whole: true}, passes: {}}
 
   - name:

@@ -65,7 +65,7 @@ rows:
   - {name: ERB.write_unquoted, where: [*page, *web, *seen, {from: remote}], sink: {kind: unescaped-output, as: html, whole: true}}
   # Escaping leaves the scheme of a link as it is.
   - {name: ERB.write_link, where: [*seen, {shape: request}], sink: {kind: unescaped-output, as: redirect, whole: true, minor: true}}
-  - {name: link_to, where: [*seen, {arg: 1, shape: request, written: '^(params|@)'}, {arg: 1, names: Hash, not: true}, {arg: 1, shape: record, not: true}], sink: {kind: unescaped-output, arg: 1, as: redirect, whole: true, minor: true}}
+  - {name: link_to, where: [*seen, {arg: 1, shape: request, written: '^(params|@\w+$)'}, {arg: 1, called: 'safe*', not: true}, {arg: 1, names: Hash, not: true}, {arg: 1, shape: record, not: true}], sink: {kind: unescaped-output, arg: 1, as: redirect, whole: true, minor: true}}
   - name:
       - "{,?.helpers.,helpers.}{sanitize,strip_tags,simple_format,highlight,truncate,content_tag,link_to,safe_join,json_escape,escape_javascript,j}"
       - "{*_tag,tag,tag.*,button_to,mail_to,number_*,time_ago_in_words}"

@@ -103,6 +103,9 @@ examples:
     fires:
       - |
         OpenSSL::KDF.pbkdf2_hmac(password, salt: salt, iterations: 100, length: 32, hash: "sha256") # want
+    quiet:
+      - |
+        ActiveSupport::SecurityUtils.secure_compare(Digest::SHA256.hexdigest(password), Digest::SHA256.hexdigest(ENV["PASSWORD"]))
   - language: go
     setup: |
       package shop

@@ -164,6 +164,11 @@ func hashesPassword(f *check.File, at clue.Place) bool {
 		// Hashing first is how a long password is fitted to bcrypt.
 		return false
 	}
+	if at.InStatement().Has("secure_compare compare_digest timing_safe_equal constant_time_compare") && at.Call != nil &&
+		strings.Count(at.File.Source(at.Statement), at.File.Source(at.Call.Fn)) > 1 {
+		// Both sides are hashed only to make them as long as each other.
+		return false
+	}
 	given, holder := hashed(at)
 	if slices.ContainsFunc(given, func(e ir.Expr) bool { return holdsPassword(f.Facts(), e) }) {
 		return true

@@ -107,7 +107,9 @@ func codeOf(text []byte, tags []tag) []byte {
 	for _, t := range tags {
 		if t.mark != "#" {
 			copy(code[t.code.Start:], text[t.code.Start:t.code.End])
-			copy(code[t.code.End:], "\n")
+			if copy(code[t.code.End:], "\n"); bytes.HasSuffix(bytes.TrimSpace(text[t.code.Start:t.code.End]), []byte(":")) {
+				copy(code[t.code.End:], ";\n") // A key without its value would take the next tag for that.
+			}
 		}
 	}
 	return code
