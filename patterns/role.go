@@ -84,7 +84,7 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 }
 
 func (r *fileReview) isServedLibrary() bool {
-	isForPages := words.OneOf(path.Ext(r.file.path), ".js .mjs .css .html .md")
+	isForPages := words.OneOf(path.Ext(r.file.path), ".js .mjs .ts .css .html .md")
 	return isForPages && r.project.givenRole(r.file.path) == "" && lang.IsServedLibrary(r.file.path, r.neighbours.List)
 }
 

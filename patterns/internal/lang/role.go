@@ -79,7 +79,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	if ending := path.Ext(name); ending == ".Test" || strings.HasSuffix(ending, "Tests") {
 		return frontend.Sure
 	}
-	if parent == "." && isStandIn(name) {
+	if (parent == "." || strings.HasPrefix(name, "mock")) && isStandIn(name) {
 		return frontend.Likely
 	}
 	// Go names the package that helps to test another after it, as in net/http/httptest.
@@ -94,7 +94,7 @@ func isStandIn(name string) bool {
 	name = strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(name))
 	return slices.ContainsFunc([]string{"test", "dummy", "mock", "fake", "demo", "example", "sample"}, func(kind string) bool {
 		rest, isOfKind := strings.CutPrefix(name, kind)
-		return isOfKind && words.OneOf(rest, "project proj app site server")
+		return isOfKind && words.OneOf(rest, "project proj app site server client")
 	})
 }
 

@@ -6,8 +6,8 @@ rows:
   - {variable: this, shared: true}
 
   # Code
-  - {name: global.eval, sink: {kind: code, rarely_safe: true}}
-  - {name: global.Function, sink: {kind: code, arg: "*"}}
+  - {name: global.eval, sink: {kind: code, rarely_safe: true}, returns: global.Object}
+  - {name: global.Function, sink: {kind: code, arg: "*"}, returns: global.Object}
   - {name: "global.{setTimeout,setInterval}", where: [{shape: built}], sink: {kind: code}}
   - {name: "global.{setTimeout,setInterval}", where: [{from: remote}], sink: {kind: code, whole: true}}
   - {name: "global.{setTimeout,setInterval,setImmediate,queueMicrotask,requestAnimationFrame}", callback: {arg: 0, params: ["@2", "@3"]}, passes: {}}

@@ -67,7 +67,7 @@ func spellsRandom(at clue.Place) bool {
 
 // protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
 const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 digest_md5 apop digest_auth* http_digest " +
-	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp subsonic lastfm last_fm pwned pwnd hibp"
+	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp wsse subsonic lastfm last_fm pwned pwnd hibp"
 
 func isPrescribed(at clue.Place) bool {
 	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols)
@@ -149,6 +149,8 @@ func passwordHashes(f *check.File) []check.Match {
 		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
 		// A branch for each scheme serves the stores of other programs, whose operator picks one.
 		m.Doubt(facts.HarmlessPurpose, at.InConditions().Has("md5* smd5 sha sha1 sha256 sha512 ssha*"))
+		// The file's own slow hash is what new passwords get.
+		m.Doubt(facts.Legacy, m.Matcher == "" && at.FileMentions("bcrypt* scrypt argon2*") && at.FileMentions("legacy"))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
 		// An algorithm that the caller names is the stored hash's, or an operator's choice.
 		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)

@@ -82,7 +82,7 @@ func catching(caught facts.Step) (*ir.Try, ir.Catch) {
 // that guards a query, a parser or a program passes on what a driver says of the system's inside.
 func isOwnMessage(f *check.File, caught facts.Step) bool {
 	try, _ := catching(caught)
-	return try != nil && !slices.ContainsFunc(try.Body, func(s ir.Stmt) bool {
+	return try == nil || !slices.ContainsFunc(try.Body, func(s ir.Stmt) bool {
 		return clue.Holds(s, func(e ir.Expr) bool {
 			_, isCall := e.(*ir.Call)
 			return isCall && f.Facts().Of(e).IsSink("sql", "nosql", "ldap", "xpath", "command", "code", "xml", "deserialise")

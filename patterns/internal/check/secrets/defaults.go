@@ -20,13 +20,13 @@ func isPublishedDefault(f *check.File, c candidate) bool {
 	case c.value == "changeit": // Java's key stores all come with it.
 		return true
 	case c.use == passed:
-		return words.Of(c.name).Has("default initial") && isUnchosen(f, c.value)
+		return words.Of(c.name).Has("default init initial") && isUnchosen(f, c.value)
 	case isStoreDefault(f, c) || isProductsName(f, c):
 		return true
 	case f.Code == nil:
 		return isShipped(f, c.value)
 	}
-	return isUnchosen(f, c.value) && (words.Of(c.name).Has("default initial") || nameHas(f.Path, "default defaults"))
+	return isUnchosen(f, c.value) && (words.Of(c.name).Has("default init initial") || nameHas(f.Path, "default defaults"))
 }
 
 // isShipped reports whether a password in a file that is no code is one that the product comes with.

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"lookover/patterns/internal/check"
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/review/finding"
 )
@@ -52,6 +53,7 @@ func unescapedOutput(f *check.File) []check.Match {
 	for _, m := range f.Matches {
 		if len(m.Trace) > 0 {
 			// The interpreter followed the value here, and it lies in another file.
+			m.Doubt(facts.HarmlessPurpose, m.Doubts != 0 && m.File != nil && clue.IsComputed(printed(m.File.Source(m.Span))))
 			m.Message = "{source} is written into the page where no escaping protects it, so a script in it runs for whoever views it."
 			if m.File != nil && m.File.Dialect.FieldMark != "" {
 				doubtAttribute(&m)
@@ -85,6 +87,12 @@ func unescapedOutput(f *check.File) []check.Match {
 		matches = append(matches, m)
 	}
 	return matches
+}
+
+// printed returns what a template's hole names, without its marks and filters.
+func printed(hole string) string {
+	value, _, _ := strings.Cut(hole, "|")
+	return value
 }
 
 var (

@@ -76,7 +76,9 @@ func isFragment(f *check.File, value ir.Expr) bool {
 // requestedRedirects lowers a redirect to an address that the browser itself supplies, and no link can.
 func requestedRedirects(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
-		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host"))
+		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host forwarded_proto"))
+		// A page that rebuilds its own address in functions far away keeps its origin.
+		m.Doubt(facts.Remade, m.Doubts&facts.DistantSource != 0 && words.Of(m.Source).Has("location"))
 		// A query and a fragment start with their own mark, which ends the host before them.
 		m.Doubt(facts.HarmlessPurpose, !m.Whole && len(m.Trace) <= 2 && words.Of(m.Source).EndsIn("location_search location_hash"))
 		return true
