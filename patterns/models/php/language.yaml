@@ -23,7 +23,8 @@ rows:
   - name: &output "php.{echo,print,exit,die}"
     where: [&page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
     sink: {kind: html, after: page, whole: true}
-  - {name: *output, sink: {kind: response}, passes: {}}
+  # What a migration or a command prints goes to its operator's terminal.
+  - {name: *output, where: [{file: '(?i)(^|/)(migrations|console|commands?|cli|bin)/', not: true}], sink: {kind: response}}
   - {name: "php.{exit,die}", exits: true}
   - {name: "php.{printf,vprintf}", where: [*page, {matches: '%(\d+\$)?s'}, {matches: '%(\d+\$)?[\d.]*[dfu]', not: true}], sink: {kind: html, arg: "1.."}}
   - {name: "php.{printf,vprintf}", where: [*page], sink: {kind: html}}

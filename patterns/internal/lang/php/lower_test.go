@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/lower/lowertest"
+	"lookover/patterns/internal/script"
 )
 
 var lowering = lowertest.Lowering(Lower)
@@ -103,9 +104,15 @@ func TestScanFindsNamespacesAndIncludes(t *testing.T) {
 func FuzzLower(f *testing.F) {
 	f.Add(`<?php Route::middleware('a:b')->group(fn () => Route::resource('c', D::class)); list(, $a) = "$b[c] {$d}" ?> <?= $e ?>`)
 	f.Add(`<?php enum A { const B = 1; } class C { function __construct(public $d) { $this->middleware('e'); } } {!! $f !!}`)
+	f.Add("@if ($a) <script>@json($b)</script> @elseif($c) {!! $d !!} @else @endif @unless(")
+	f.Add("a: {path: /b, controller: C\\D::e, requirements: {_role: f}}\ng: {resource: routes/h.yaml, prefix: /i}")
+	f.Add("security: {firewalls: {a: {pattern: b, security: false}}, access_control: [{ip: c, roles: [d]}]}")
 	f.Fuzz(func(t *testing.T, source string) {
 		scan([]byte(source))
 		lowering.Survive(t, source)
-		lowertest.Lowering(func(_ string, text []byte) (*ir.File, error) { return Lower("a.blade.php", text) }).Survive(t, source)
+		for _, file := range []string{"a.blade.php", "config/routes.yaml"} {
+			lowertest.Lowering(func(_ string, text []byte) (*ir.File, error) { return Lower(file, text) }).Survive(t, source)
+			script.Around([]byte(source), tagsOf(file, []byte(source)))
+		}
 	})
 }
