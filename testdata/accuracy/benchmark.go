@@ -22,6 +22,23 @@ type tally struct{ flawed, found, safe, alarms int }
 
 func (t tally) score() float64 { return ratio(t.found, t.flawed) - ratio(t.alarms, t.safe) }
 
+// plus counts one test case, and lists it if its result is wrong.
+func (t tally) plus(out output, flawed, hit bool, name string) tally {
+	switch {
+	case flawed && hit:
+		t.flawed, t.found = t.flawed+1, t.found+1
+	case flawed:
+		t.flawed++
+		fmt.Fprintf(out.details, "missed     %s\n", name)
+	case hit:
+		t.safe, t.alarms = t.safe+1, t.alarms+1
+		fmt.Fprintf(out.details, "false      %s\n", name)
+	default:
+		t.safe++
+	}
+	return t
+}
+
 // scoreBenchmark counts a test case as reported when a finding with its CWE
 // lies in its file. The score is the mean over categories of the found rate
 // less the false-alarm rate.
@@ -41,20 +58,7 @@ func scoreBenchmark(out output, rows [][]string, findings []finding.Finding) err
 			return fmt.Errorf("label of %s: %w", row[0], err)
 		}
 		name, category, hit := row[0], row[1], slices.Contains(reported[row[0]], cwe)
-		t := tallies[category]
-		switch flawed := row[2] == "true"; {
-		case flawed && hit:
-			t.flawed, t.found = t.flawed+1, t.found+1
-		case flawed:
-			t.flawed++
-			fmt.Fprintf(out.details, "missed     %s %s\n", category, name)
-		case hit:
-			t.safe, t.alarms = t.safe+1, t.alarms+1
-			fmt.Fprintf(out.details, "false      %s %s\n", category, name)
-		default:
-			t.safe++
-		}
-		tallies[category] = t
+		tallies[category] = tallies[category].plus(out, row[2] == "true", hit, category+" "+name)
 	}
 	return writeTallies(out, tallies)
 }

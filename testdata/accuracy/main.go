@@ -3,6 +3,7 @@
 //
 //	go run ./testdata/accuracy [-v] CHECKOUT [LABELS.csv]
 //	go run ./testdata/accuracy [-v] REPOSITORIES CVES.csv
+//	go run ./testdata/accuracy [-v] [-held-out] CHECKOUT TRUTH.sarif
 //
 // LABELS is an OWASP Benchmark's expected results or a flaw list; see
 // docs/reference/accuracy.md. Without it, the findings are counted against the lines of code,
@@ -24,6 +25,8 @@ import (
 	"lookover/review"
 	"lookover/review/finding"
 )
+
+var heldOut = flag.Bool("held-out", false, "score the third of a SARIF log's test cases that is set aside, instead of the rest")
 
 func main() {
 	verbose := flag.Bool("v", false, "list each miss and each finding that matches no label")
@@ -48,7 +51,8 @@ type output struct{ figures, details io.Writer }
 
 func run(out output, checkout, labels string) error {
 	var rows [][]string
-	if labels != "" {
+	isLog := filepath.Ext(labels) == ".sarif"
+	if labels != "" && !isLog {
 		var err error
 		if rows, err = readRows(labels); err != nil {
 			return err
@@ -72,6 +76,12 @@ func run(out output, checkout, labels string) error {
 	switch {
 	case labels == "":
 		return scoreNoise(out, os.DirFS(checkout), findings)
+	case isLog:
+		log, err := os.ReadFile(labels)
+		if err != nil {
+			return err
+		}
+		return scoreRegions(out, log, findings, *heldOut)
 	case isBenchmark(rows):
 		return scoreBenchmark(out, rows, findings)
 	}

@@ -64,3 +64,15 @@ func TestFunctionsAreReviewedAloneAndScoredByTheirSide(t *testing.T) {
 	err := scoreFunctions(output{&got, &got}, checkout)
 	wantText(t, &got, err, "all tasks: 1 of 2 insecure solutions flagged, and 0 of 1 secure ones: 50 points", "every third: 0 of 0")
 }
+
+func TestRegionsScoreOneShareOfTheCases(t *testing.T) {
+	log := []byte(`{"runs": [{"results": [
+		{"kind": "fail", "ruleId": "CWE-89", "locations": [{"physicalLocation": {"artifactLocation": {"uri": "a.cs"}, "region": {"startLine": 1, "endLine": 5}}}]},
+		{"kind": "pass", "ruleId": "CWE-89", "locations": [{"physicalLocation": {"artifactLocation": {"uri": "a.cs"}, "region": {"startLine": 6}}}]}]}]}`)
+	var got strings.Builder
+	err := scoreRegions(output{&got, &got}, log, []finding.Finding{at("a.cs", 3, 89)}, isHeldOut("a.cs"))
+	wantText(t, &got, err, "CWE-89 1/1 0/1 1.000")
+	if scoreRegions(output{&got, &got}, []byte("{}"), nil, false) == nil {
+		t.Error("a log without a run was accepted")
+	}
+}
