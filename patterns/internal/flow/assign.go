@@ -51,7 +51,9 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 			return
 		}
 		it.share(owner, t.Name, v)
-		it.runSetter(owner, t.Name, v, a.span)
+		if it.runSetter(owner, t.Name, v, a.span) {
+			return
+		}
 		it.setMember(it.container(t.X, owner, mapShape), t.Name, v)
 	case *ir.Index:
 		owner, key := it.eval(t.X), it.eval(t.Key)
@@ -63,6 +65,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 			it.namedSinks(ir.LastName(t.X), a.span, v)
 		}
 		it.assignedTo(ns, t, t.X, owner, key, v, a)
+		it.runSetter(owner, indexer, v, a.span, key)
 		it.put(it.container(t.X, owner, mapShape), key, it.traced(v, a.span, "stored in", ir.LastName(t.X)))
 	case *ir.Record:
 		it.destructure(t, v, a)

@@ -79,3 +79,25 @@ func (it *interpreter) receiverClasses(u *unit, fn *ir.Func) (classes []*class) 
 	it.timeless(&frame{unit: u, scope: u.scope, aside: true}, func() { classes = classesOf(it.name(&ir.Name{ID: fn.Receiver})) })
 	return classes
 }
+
+// dispatch calls the handlers of a message. Their classes name the message's among the type arguments of a base.
+func (it *interpreter) dispatch(s *site, o operands) *value {
+	const method = "Handle"
+	var out choice
+	for _, message := range instantiated(o.at(0)) {
+		if len(deepMarks(o.at(0))) == 0 {
+			break
+		}
+		files := it.resolver.Implementing(message.unit.file, message.decl.Name, method)
+		for _, file := range unite([]*ir.File{message.unit.file}, files, maxCallees+1) {
+			for _, c := range it.classesIn(it.unitOf(file), method) {
+				for _, m := range it.ownMethods(c, method) {
+					if len(m.fn.Params) > 0 && slices.Contains(classesOf(it.typeIn(m, m.fn.Params[0].Type)), message) {
+						out.add(it.callBack(m.boundTo(it.assumedInstance(c)), &site{span: s.span, callee: s.callee, node: s.node, args: o[:1]}))
+					}
+				}
+			}
+		}
+	}
+	return out.v
+}

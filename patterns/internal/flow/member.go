@@ -216,6 +216,9 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 			return substring(collection, key, numberValue(at+1))
 		}
 	}
+	if part, isOwn := it.partOfInstance(collection, key, e); isOwn {
+		return part
+	}
 	var out *value
 	ns := it.memberNames(collection, elementSegment)
 	text, constantKey := keyText(collection, key)

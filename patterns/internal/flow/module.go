@@ -259,8 +259,11 @@ func (it *interpreter) opened(u *unit, name string, depth int) (*value, bool) {
 	for i, open := range it.opensOf(u) {
 		it.steps++
 		if i == len(u.opens) {
-			id, inProject := it.resolver.Import(u.file, open.Module)
-			u.opens = append(u.opens, openModule{id, inProject})
+			var found openModule
+			if open.Member != "" || !u.file.Dialect.Namespaces { // A file's own module takes in the namespaces that it opens.
+				found.id, found.inProject = it.resolver.Import(u.file, open.Module)
+			}
+			u.opens = append(u.opens, found)
 		}
 		id, inProject := u.opens[i].id, u.opens[i].inProject
 		switch {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"unicode"
 
 	"lookover/patterns/internal/ir"
 )
@@ -169,17 +170,44 @@ func (it *interpreter) extensionsNamed(u *unit, name string) []*closure {
 	return closuresOf(found)
 }
 
-// runSetter runs the code that a property has for being assigned to, if any.
-func (it *interpreter) runSetter(owner *value, name string, v *value, span ir.Span) {
+// runSetter runs the code that a property or an indexer has for being assigned to, if any.
+// It reports whether that has taken request data, which a getter will then give.
+func (it *interpreter) runSetter(owner *value, name string, v *value, span ir.Span, keys ...*value) (isKept bool) {
 	prefix := it.dialect().SetterPrefix
 	if prefix == "" {
-		return
+		return false
 	}
 	for _, c := range slices.Concat(instantiated(owner), classesOf(owner)) {
 		if setters := it.methodsOf(c, prefix+name); len(setters) > 0 && it.frame.running(setters[0].fn) == 0 {
-			it.callOne(setters[0].boundTo(owner), &site{span: span, callee: &ir.Name{Span: span, ID: name}, this: owner, args: []argument{{v: v}}})
+			s := &site{span: span, callee: &ir.Name{Span: span, ID: name}, this: owner}
+			for _, arg := range append(keys, v) {
+				s.args = append(s.args, argument{v: arg})
+			}
+			it.callOne(setters[0].boundTo(owner), s)
+			isKept = holdsRemote(v) && len(it.methodsOf(c, name)) > 0 && it.frame.depth < maxCallDepth
 		}
 	}
+	return isKept
+}
+
+// indexer is the name of the property that a subscript reads or writes.
+const indexer = "Item"
+
+// partOfInstance returns what a subscript gives of one of the project's objects: its indexer's result or, as a pattern takes a record apart, a field.
+func (it *interpreter) partOfInstance(v, key *value, e ir.Expr) (*value, bool) {
+	if it.dialect().SetterPrefix == "" {
+		return nil, false
+	}
+	for _, c := range instantiated(v) {
+		if getters, _ := boundMethods(it.methodsOf(c, indexer), v); len(gettersOf(getters)) > 0 {
+			read := it.callAll(gettersOf(getters), &site{span: e.Pos(), callee: e, this: v, args: []argument{{v: key}}})
+			return read.plusMarks(partsOf(ownMarks(v), elementSegment, false)), true
+		}
+		if at, isNumber := key.integer(); isNumber && at >= 0 && int(at) < len(c.decl.Fields) && len(c.decl.Bases) == 0 {
+			return it.member(v, c.decl.Fields[at].Name, e), true
+		}
+	}
+	return nil, false
 }
 
 // assignedBare applies to a member that is assigned to by its bare name what holds for one that is named in full.
@@ -194,8 +222,17 @@ func (it *interpreter) assignedBare(target *ir.Name, v *value, a assignment) {
 	}
 }
 
-// isService reports whether a type is one of the project's that a framework supplies, and does not fill from a request.
-func (it *interpreter) isService(t *value) bool {
+// isService reports whether a parameter's type is one that a framework supplies, and does not fill from a request.
+// Of a type that neither the project nor a model declares, only the name is known.
+func (it *interpreter) isService(written ir.Expr, t *value) (is, isKnown bool) {
 	endings := it.dialect().ServiceClasses
-	return endings != nil && slices.ContainsFunc(classesOf(t), func(c *class) bool { return c.decl.Interface || it.hasWords(c.decl.Name, endings) })
+	if endings == nil || t == nil || t.names.exact() {
+		return false, false
+	}
+	if generic, isGeneric := written.(*ir.Index); isGeneric {
+		written = generic.X
+	}
+	name := ir.LastName(written)
+	isInterface := len(name) > 2 && name[0] == 'I' && unicode.IsUpper(rune(name[1])) && unicode.IsLower(rune(name[2]))
+	return isInterface || it.hasWords(name, endings) || slices.ContainsFunc(classesOf(t), func(c *class) bool { return c.decl.Interface }), true
 }

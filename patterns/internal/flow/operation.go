@@ -191,6 +191,8 @@ func testOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value {
 			return it.typeOf(o[0].expr).withDetail(func(d *detail) { d.annotations = o.from(1) })
 		}
+	case spec.Dispatch:
+		return (*interpreter).dispatch
 	case spec.Include:
 		return (*interpreter).include
 	case spec.RunView:

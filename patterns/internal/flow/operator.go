@@ -40,6 +40,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.TypeOf:
 		return &value{detail: &detail{typeOf: a, typeIn: it.dialect()}}
 	case ir.Coalesce:
+		if c, isConstant := a.only(); isConstant && c.kind != ir.Null && !a.is(soft) {
+			return a
+		}
 		return join(a, given(b, a.more().no)).inexact()
 	case ir.Slice:
 		return it.slice(e.Span, a, b, nth(args, 2))

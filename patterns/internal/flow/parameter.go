@@ -156,7 +156,7 @@ type declaration struct {
 }
 
 func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
-	d := declaration{injected: it.isService(t), fallback: it.eval(p.Default), cleans: it.patternKinds(p.Annotations, p.Default)}
+	d := declaration{fallback: it.eval(p.Default), cleans: it.patternKinds(p.Annotations, p.Default)}
 	marks := append([]*value{t}, t.more().annotations...)
 	if d.fallback.is(foreign) {
 		marks = append(marks, d.fallback)
@@ -172,6 +172,7 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 			d.cleans |= it.cleanByType(arg.v)
 		}
 	}
+	isService, isByName := it.isService(p.Type, t)
 	for i, v := range marks {
 		for _, r := range typeRows(v) {
 			if r.Source != "" && r.Into == nil {
@@ -181,6 +182,10 @@ func (it *interpreter) readDeclaration(p *ir.Param, t *value) declaration {
 			if i > 0 || r.Source != "" {
 				d.cleans, d.names = d.cleans|r.cleans, d.names.union(r.returns)
 			}
+		}
+		if i == 0 && isByName {
+			d.injected = isService
+			continue
 		}
 		d.injected = d.injected || v.is(foreign) && !isData(v) && it.cleanByType(v) == 0 || (i > 0 || it.dialect().InjectsClasses) && len(v.read().refs) > 0
 	}

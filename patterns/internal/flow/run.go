@@ -155,7 +155,10 @@ func (it *interpreter) bindParams(fn *ir.Func, args []argument) {
 			v = it.keywordsValue(fn, args)
 		case p.Rest:
 			positional := s.positional()
-			v = it.restValue(positional[min(position, len(positional)):])
+			rest := positional[min(position, len(positional)):]
+			if v = it.restValue(rest); len(rest) == 1 && it.dialect().PassesArrays && hasShape(rest[0].v, listShape) {
+				v = rest[0].v
+			}
 			position = len(args)
 		default:
 			v = it.argumentFor(p, &s, position)

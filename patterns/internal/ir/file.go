@@ -146,6 +146,8 @@ type Dialect struct {
 	SetterInjection bool
 	// OptInValidation says that the constraints on a parameter's fields are checked only if an annotation on it asks.
 	OptInValidation bool
+	// PassesArrays says that an array may be given in place of all of a function's remaining arguments.
+	PassesArrays bool
 	// Namespaces says that types stand in namespaces that any file may add to, and are looked up apart from variables and members.
 	Namespaces bool
 	// ExtensionPrefix starts the top-level name of a function that is called as a method of its first argument, if there are such.

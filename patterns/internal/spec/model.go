@@ -339,6 +339,8 @@ const (
 	Include Operation = "include"
 	// RunView takes the name of a template, and runs that with the running code's receiver and the named arguments as variables.
 	RunView Operation = "view"
+	// Dispatch takes a message, and calls the Handle methods that the project has for its class.
+	Dispatch Operation = "dispatch"
 	// Data marks a type as plain data, such as text, a list or a request's schema.
 	Data Operation = "data"
 )

@@ -19,6 +19,10 @@ rows:
   - name: "Microsoft.AspNetCore.Builder.{WebApplication,IApplicationBuilder}.{Use,Run}"
     callback: {params: [Microsoft.AspNetCore.Http.HttpContext]}
   - {name: Microsoft.AspNetCore.SignalR.Hub, subclass: {rest: $remote}}
+  - {name: System.Threading.CancellationToken, passes: {}}
+  # MediatR and its like run the class that handles a message's type.
+  - {name: "?.{Send,Publish}", sure: true, where: [{arg: this, called: [mediator, sender, publisher, bus]}, {shape: record}], does: dispatch, passes: {from: 0}}
+  - {name: "Microsoft.Azure.Functions.Worker.Http.HttpRequestData.{Query,Body,Headers,ReadAsStringAsync,ReadFromJsonAsync}", source: remote}
   - {name: Grpc.Core.ServerCallContext, handler: {params: [$remote]}}
   - name:
       - "Microsoft.AspNetCore.Mvc.{FromQuery,FromRoute,FromBody,FromForm,BindProperty}Attribute"
@@ -48,7 +52,7 @@ rows:
     source: remote
   - {name: "Microsoft.AspNetCore.Http.HttpRequest.{Headers,Cookies,ContentType}", source: remote, cleans: [log, header]}
   # These are still percent-encoded, or start with the server's own address.
-  - {name: Microsoft.AspNetCore.Http.HttpRequest.QueryString, source: remote, cleans: [log, header, redirect, url, session]}
+  - {name: Microsoft.AspNetCore.Http.HttpRequest.QueryString, where: [{arg: this, names: System.Web.HttpRequest, not: true}], source: remote, cleans: [log, header, redirect, url, session]}
   - {name: "Microsoft.AspNetCore.Http.HttpRequest.{GetDisplayUrl,GetEncodedUrl}", source: remote, cleans: [log, header, redirect, session], doubts: [url, path]}
   - {name: Microsoft.AspNetCore.Http.HttpRequest.Path, source: remote, cleans: [rooted, log, header, session], doubts: [path, redirect]}
   - {name: "Microsoft.AspNetCore.Http.{IFormFileCollection,HttpRequest.Form.Files}.{[],GetFile,First,FirstOrDefault}", returns: Microsoft.AspNetCore.Http.IFormFile}
@@ -61,7 +65,7 @@ rows:
       - "Microsoft.AspNetCore.{Mvc.RedirectResult,Http.{Results,TypedResults,HttpResponse}.Redirect}"
       - "Microsoft.AspNetCore.{Http.HttpResponse.Headers.Location,Components.NavigationManager.NavigateTo}"
     sink: {kind: redirect, arg: [0, url]}
-  - {name: "?.{IsLocalUrl,IsValidReturnUrl}", sure: true, passes: {}, guard: {cleans: [redirect, url, header]}}
+  - {name: "?.{IsLocalUrl,IsValidReturnUrl,GetAuthorizationContextAsync}", sure: true, passes: {}, guard: {cleans: [redirect, url, header]}}
   # These make an address of the application's own.
   - name:
       - "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.{LocalRedirect,RedirectToAction,RedirectToPage,RedirectToRoute}"

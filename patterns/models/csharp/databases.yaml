@@ -14,6 +14,7 @@ rows:
       - "{Oracle.ManagedDataAccess.Client.Oracle{Command,DataAdapter},Npgsql.NpgsqlDataSource.CreateCommand,Dapper.CommandDefinition}"
     sink: {kind: sql, arg: [0, cmdText, commandText], whole: true}
     returns: System.Data.Common.DbCommand
+  - {name: "MySql.Data.MySqlClient.MySqlHelper.Execute{Scalar,NonQuery,Reader,Dataset,DataRow}", sink: {kind: sql, arg: 1, whole: true}}
   - {name: [System.Data.IDbCommand, "?.CreateCommand"], sure: true, returns: System.Data.Common.DbCommand}
   - {name: [System.Data.Common.DbCommand.CommandText, "?.CommandText"], sure: true, sink: {kind: sql}}
   - {name: "System.Data.Common.DbCommand.{Parameters.{Add,AddWithValue},ExecuteNonQuery{,Async}}", passes: {}}

@@ -30,12 +30,12 @@ rows:
   - {name: [*write, *shown], sink: {kind: response}}
   # Without a type, MVC 5 sends text as HTML.
   - {name: System.Web.Mvc.Controller.Content, where: [{any: [{arg: 1, absent: true}, {arg: 1, matches: '(?i)html'}]}], sink: {kind: html}}
-  - {name: "?.Register{Startup,ClientScript}{Script,Block}", sure: true, sink: {kind: html, arg: "2.."}}
+  - {name: "?.Register{StartupScript,ClientScriptBlock}", sure: true, sink: {kind: html, arg: "2.."}}
   - {name: "System.Web.{HttpResponse,Mvc.Controller}.Redirect{,Permanent}", sink: {kind: redirect}}
   - {name: "System.Web.HttpResponse.{AddHeader,AppendHeader}", sink: {kind: header}}
   - {name: "System.Web.{HttpResponse.{WriteFile,TransmitFile},{HttpPostedFile,HttpPostedFileBase,UI.WebControls.FileUpload}.SaveAs}", sink: {kind: path}}
   - {name: System.Web.Mvc.Controller.File, where: [{any: [{shape: built}, {names: [System.String, "System.IO.Path.*", "?.MapPath"]}]}], sink: {kind: path}}
   - {name: "System.Web.HttpServerUtility.{Transfer,Execute}", sink: {kind: path, minor: true}}
-  - {name: "?.MapPath", sure: true, passes: {from: 0}}
+  - {name: ["?.MapPath", "System.Web.UI.{Page,UserControl}.MapPath"], sure: true, passes: {from: 0}}
   - {name: "System.Web.SessionState.HttpSessionState.[]", sink: {kind: session, arg: [key, value]}}
   - {name: System.Web.HttpCookie, tags: {on: result, set: new-cookie}, sink: {kind: unguessable, arg: 1}}

@@ -11,6 +11,7 @@ pattern:
   - {language: go, code: "$DB.QueryRow(...)", inside: "for $_, $X := range $Y { ... }"}
   - {language: javascript, code: "prisma.$MODEL.findUnique(...)", inside: "for (const $X of $Y) { ... }"}
   - {language: java, code: "$REPO.findById(...)", inside: "for ($T $X : $Y) { ... }", where: [{arg: $REPO, called: repository}]}
+  - {language: csharp, code: "$SET.FindAsync(...)", inside: "foreach (var $X in $Y) { ... }"}
 examples:
   - language: python
     bad: |
@@ -38,3 +39,8 @@ examples:
     closing: "}}"
     bad: "for (Long id : ids) { use(userRepository.findById(id)); } // want"
     good: "for (Long id : ids) { use(page.findById(id)); }"
+  - language: csharp
+    setup: "class A { async Task F() {"
+    closing: "}}"
+    bad: "foreach (var id in ids) { Use(await db.Users.FindAsync(id)); } // want"
+    good: "await db.Users.FindAsync(id);"

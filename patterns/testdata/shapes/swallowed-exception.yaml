@@ -10,6 +10,7 @@ pattern:
           pass
   - {language: javascript, code: "try { ... } catch ($E) {}"}
   - {language: java, code: "try { ... } catch ($T $E) {}"}
+  - {language: csharp, code: "try { ... } catch ($T $E) {}"}
 examples:
   - language: python
     bad: "try:  # want\n    pay()\n    ship()\nexcept KeyError:\n    raise\nexcept Exception:\n    pass"
@@ -21,3 +22,4 @@ examples:
     closing: "}}"
     bad: "try { pay(); } catch (IOException e) {} // want"
     good: "try { pay(); } catch (IOException e) { log(e); }"
+  - {language: csharp, bad: "try { Pay(); } catch (IOException e) { } // want", good: "try { Pay(); } catch (IOException e) { Log(e); }"}

@@ -1,7 +1,6 @@
 package csharp
 
 import (
-	"strconv"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -185,8 +184,7 @@ func (l *lowerer) tuple(n, declared syntax.Node) ir.Expr {
 			name = identifier(declared.Child(i).Field("name"))
 		}
 		if name != "" {
-			element := &ir.Index{Span: at, X: held, Key: &ir.Lit{Span: at, Kind: ir.Number, Text: strconv.Itoa(i)}}
-			body = append(body, lower.Eval(assign(at, member(at, held, name), element)))
+			body = append(body, lower.Eval(assign(at, member(at, held, name), partAt(at, held, i))))
 		}
 	}
 	if len(body) == 1 {

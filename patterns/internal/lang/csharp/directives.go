@@ -29,8 +29,12 @@ func (p *page) directive(word string) bool {
 		p.emit(following)
 		p.at = end
 	}
-	switch next := skipSpace(p.text, after); {
-	case (word == "functions" || word == "code") && next < len(p.text) && p.text[next] == '{':
+	next := skipSpace(p.text, after)
+	switch hasMembers := (word == "functions" || word == "code") && next < len(p.text) && p.text[next] == '{'; {
+	case hasMembers && p.depth > 1: // Inside a statement, its methods pass for local functions.
+		p.at = next
+		p.token()
+	case hasMembers:
 		p.at = next
 		p.emit(openPart)
 		p.token()
@@ -71,9 +75,7 @@ func (p *page) directiveAttribute() bool {
 		}
 		return isKnown
 	}
-	if p.at = end + len(`="`); p.has("@") {
-		p.at++
-	}
+	p.at = end + len(`="`)
 	switch {
 	case name == "formname", strings.HasSuffix(name, ":event"), strings.HasSuffix(name, ":format"), p.has(`"`):
 		p.at = past(p.text, p.at, `"`)
@@ -83,32 +85,48 @@ func (p *page) directiveAttribute() bool {
 	default:
 		p.emit("_ = (")
 	}
-	for p.at < len(p.text) && !p.has(`"`) {
-		p.token()
-	}
+	p.attributeCode()
 	p.emit(");\n")
 	p.at = min(p.at+1, len(p.text))
 	return true
 }
 
-var partialAttribute = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s(name|model|for)="@?([\w~/.-]+)"`) })
+var partialName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<partial\s+(?:[^>]*\s)?name="([\w~/.-]+)"`) })
 
-// partialTag makes the call that a <partial> stands for, where its model is a plain chain of members.
+// partialTag makes the call that a <partial> stands for. It reads as far as the end of the model, if the tag gives one.
 func (p *page) partialTag() {
-	const longest = 400
-	tag, _, _ := bytes.Cut(p.text[p.at:min(len(p.text), p.at+longest)], []byte(">"))
-	name, model := "", modelName
-	for _, groups := range partialAttribute().FindAllSubmatch(tag, -1) {
-		switch value := string(groups[2]); {
-		case string(groups[1]) == "name":
-			name = value
-		case strings.ContainsAny(value, "~/-"):
-		case string(groups[1]) == "for" && !strings.HasPrefix(value, modelName):
-			model += "." + value
-		default:
-			model = value
-		}
+	const longest = 600
+	tag, _, _ := bytes.Cut(p.text[p.at:min(len(p.text), p.at+longest)], []byte("/>"))
+	if next := bytes.Index(tag[1:], []byte("<partial")); next >= 0 {
+		tag = tag[:next]
+	}
+	named := partialName().FindSubmatch(tag)
+	if named == nil {
+		return
 	}
 	p.pieces = append(p.pieces, piece{inCode: len(p.code), inPage: p.at})
-	p.emit("Html.Partial(" + strconv.Quote(name) + ", " + model + ");\n")
+	p.emit("Html.Partial(" + strconv.Quote(string(named[1])))
+	for _, attribute := range [...]string{`model="`, `for="`} {
+		at := bytes.Index(tag, []byte(attribute))
+		if at < 0 || tag[at-1] > ' ' || bytes.Contains(tag[:at], []byte("@")) {
+			continue
+		}
+		p.skipTo(p.at + at + len(attribute))
+		if p.emit(", "); attribute == `for="` && !p.has("@") && !p.has(modelName) {
+			p.emit(modelName + ".")
+		}
+		p.attributeCode()
+		break
+	}
+	p.emit(");\n")
+}
+
+// attributeCode copies the value of an attribute that is code with or without an @.
+func (p *page) attributeCode() {
+	if p.has("@") {
+		p.at++
+	}
+	for p.at < len(p.text) && !p.has(`"`) {
+		p.token()
+	}
 }

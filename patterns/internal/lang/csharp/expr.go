@@ -102,7 +102,7 @@ func (l *lowerer) memberAccess(at ir.Span, object, written syntax.Node) ir.Expr 
 	case name == "Empty" && ir.Dotted(owner) == "String":
 		return text(at, "")
 	case err == nil && position > 0:
-		return &ir.Index{Span: at, X: owner, Key: &ir.Lit{Span: at, Kind: ir.Number, Text: strconv.Itoa(position - 1)}}
+		return partAt(at, owner, position-1)
 	case name == "ViewBag":
 		name = viewData
 	}

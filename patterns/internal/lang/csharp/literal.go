@@ -62,7 +62,13 @@ func (l *lowerer) interpolated(n syntax.Node) ir.Expr {
 			continue
 		}
 		addText(hole.Start() - n.Start())
-		out.Parts, from = append(out.Parts, l.expr(following(hole, "interpolation_brace"))), hole.End()-n.Start()
+		value := l.expr(following(hole, "interpolation_brace"))
+		if sum, ok := value.(*ir.Op); ok && sum.Op == ir.Add && len(sum.Args) == 2 {
+			if _, isNumber := numberOf(sum.Args[1]); isNumber { // Nobody joins text to a number inside a hole.
+				sum.Op = ir.Arithmetic
+			}
+		}
+		out.Parts, from = append(out.Parts, value), hole.End()-n.Start()
 	}
 	addText(len(written) - q.quotes)
 	return out

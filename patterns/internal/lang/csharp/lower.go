@@ -23,6 +23,7 @@ var dialect = &ir.Dialect{
 	SetUpByCalls:    true,
 	TypesEnforced:   true,
 	IntegerDivision: true,
+	PassesArrays:    true,
 	Namespaces:      true,
 	ExtensionPrefix: extensionPrefix,
 	SetterPrefix:    setterPrefix,
@@ -90,7 +91,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 		l.assumeUsings()
 	}
 	for _, s := range l.file.Body {
-		if class := declaredClass(s); class != nil {
+		if class := declaredAs[*ir.Class](s); class != nil {
 			l.declareEndpoints(class)
 			l.file.Body = append(l.file.Body, extensionsOf(class)...)
 		}
@@ -178,6 +179,10 @@ func member(at ir.Span, owner ir.Expr, name string) ir.Expr {
 	return &ir.Member{Span: at, X: owner, Name: name}
 }
 
+func partAt(at ir.Span, whole ir.Expr, position int) ir.Expr {
+	return &ir.Index{Span: at, X: whole, Key: &ir.Lit{Span: at, Kind: ir.Number, Text: strconv.Itoa(position)}}
+}
+
 func receiver(at ir.Span) ir.Expr { return &ir.Name{Span: at, ID: self} }
 
 func assign(at ir.Span, target, value ir.Expr) ir.Expr {
@@ -191,13 +196,18 @@ func madeUp(at ir.Span, name string) ir.Expr {
 	return &ir.Import{Span: startOf(at), Module: ownNames, Member: name}
 }
 
-// declaredClass returns the class that a statement declares, or nil.
-func declaredClass(s ir.Stmt) *ir.Class {
+// assignmentIn returns the assignment that a statement is, or nil.
+func assignmentIn(s ir.Stmt) (a *ir.Assign) {
 	if eval, ok := s.(*ir.Eval); ok {
-		if declaration, ok := eval.X.(*ir.Assign); ok {
-			class, _ := declaration.Value.(*ir.Class)
-			return class
-		}
+		a, _ = eval.X.(*ir.Assign)
 	}
-	return nil
+	return a
+}
+
+// declaredAs returns the value that a statement gives a variable, if that is of some type.
+func declaredAs[T ir.Expr](s ir.Stmt) (value T) {
+	if a := assignmentIn(s); a != nil {
+		value, _ = a.Value.(T)
+	}
+	return value
 }

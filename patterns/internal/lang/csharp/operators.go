@@ -138,7 +138,7 @@ func (l *lowerer) unary(n syntax.Node) ir.Expr {
 		return value
 	case n.Has("!"):
 		return lower.Apply(at, ir.Not, value)
-	case n.Has("-"):
+	case n.Has("-"), n.Has("^"): // A position from the end counts backwards.
 		return lower.Negative(at, value)
 	}
 	return lower.Opaque(at, value)
@@ -151,9 +151,9 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 	}
 	target := l.target(left)
 	value := l.givenTo(target, n.Field("right"))
-	// A function that is added to an event is taken for its only one.
-	if _, subscribes := value.(*ir.Func); subscribes {
-		return assign(at, target, value)
+	// An event that is given one more function may run either.
+	if _, isFunction := value.(*ir.Func); isFunction && n.Has("+=") {
+		return assign(at, target, &ir.Cond{Span: at, If: lower.Opaque(at), Then: value, Else: lower.Again(target)})
 	}
 	if symbol := strings.TrimSuffix(n.Field("operator").Text(), "="); symbol != "" {
 		value = lower.Apply(at, operatorOf(symbol), lower.Again(target), value)

@@ -63,6 +63,16 @@ func respell(d *lower.Draft) {
 			if next.Is(".") && previous.Is("[", ",") && (d.At(i+2).Is("var", "{") || d.At(i+2).IsWord && d.At(i+3).IsWord) {
 				d.Drop(i, i+2) // the rest of a list pattern, which is taken for one more element
 			}
+		case "in":
+			if previous.Is("(", ",") { // The grammar refuses it on a lambda's parameter.
+				d.Drop(i, i+1)
+			}
+		case "*":
+			if previous.Is(";", "{", "}", "=", "(", ",", "return") && next.Is("(") && next.Closer > i {
+				d.Disguise(i) // The grammar refuses *(p + 1), so it becomes _[p + 1].
+				d.Write(i+1, "[")
+				d.Write(next.Closer, "]")
+			}
 		case "allows":
 			if next.Is("ref") {
 				d.Drop(i+1, i+3)

@@ -137,8 +137,8 @@ func (l *lowerer) structure(subject ir.Expr, n syntax.Node) ir.Expr {
 			}
 			steps = append(steps, assign(at, l.introduce(l.designation(part)), value))
 		case strings.HasSuffix(part.Kind(), "_clause"):
-			for inner := range part.Children() {
-				tests = append(tests, l.subpattern(subject, inner))
+			for i, inner := range slices.Collect(part.Children()) {
+				tests = append(tests, l.subpattern(subject, i, inner))
 			}
 		case n.Kind() == "list_pattern":
 			steps = append(steps, l.test(lower.Apply(at, ir.Element, subject), part))
@@ -167,11 +167,11 @@ func (l *lowerer) introduce(designation ir.Expr) ir.Expr {
 	return designation
 }
 
-// subpattern tests a property. An element that is known only by its position binds its variables and proves nothing.
-func (l *lowerer) subpattern(subject ir.Expr, n syntax.Node) ir.Expr {
+// subpattern tests a property, or the part at a position.
+func (l *lowerer) subpattern(subject ir.Expr, position int, n syntax.Node) ir.Expr {
 	at := l.span(n)
 	if !n.Has(":") {
-		return lower.Opaque(at, l.test(&ir.Unknown{Span: at, Syntax: "part", Children: []ir.Expr{subject}}, lastChild(n)))
+		return l.test(partAt(at, subject, position), lastChild(n))
 	}
 	for name := range strings.SplitSeq(ir.Dotted(l.expr(n.Child(0))), ".") {
 		subject = member(at, subject, name)
@@ -187,9 +187,9 @@ func (l *lowerer) positionalTest(is, parts syntax.Node) ir.Expr {
 	if hold != nil {
 		steps[0] = hold
 	}
-	for part := range parts.Children() {
+	for i, part := range slices.Collect(parts.Children()) {
 		if valueOf(part).Kind() == "declaration_expression" {
-			steps = append(steps, assign(at, l.expr(valueOf(part)), &ir.Unknown{Span: at, Syntax: "part", Children: []ir.Expr{subject}}))
+			steps = append(steps, assign(at, l.expr(valueOf(part)), partAt(at, subject, i)))
 		}
 	}
 	return lower.Opaque(at, steps...)

@@ -111,13 +111,11 @@ func (p *page) markupUntil(hasEnded func() bool) {
 			p.skipTo(p.at + 2)
 		case c == '@' && (p.at == 0 || !isAlphanumeric(p.text[p.at-1]) || p.peek(1) == '(' || p.peek(1) == '*' || p.followsCode()):
 			p.transition()
-		case c == '<' && p.has("<partial "):
-			if p.partialTag(); hasEnded() {
-				return
-			}
-			p.skipTo(p.at + 1)
 		case hasEnded():
 			return
+		case c == '<' && p.has("<partial"):
+			p.partialTag()
+			p.skipTo(p.at + 1)
 		default:
 			p.skipTo(p.at + 1)
 		}

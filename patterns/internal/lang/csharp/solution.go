@@ -18,9 +18,10 @@ type solution struct {
 	// listed finds files by their stems, and by folderMark and the last word of their folder's name. All has every file.
 	listed func(name string) []string
 	// whole finds the files that declare a name. It is nil for a large solution.
-	whole    func(name string) []string
-	folders  map[string]func(name string) []string
-	projects map[string]string
+	whole     func(name string) []string
+	folders   map[string]func(name string) []string
+	projects  map[string]string
+	namesakes map[string][]string
 }
 
 const (
@@ -39,7 +40,7 @@ func holdsOwnCode(folder string) bool {
 }
 
 func newSolution(files lower.Files, top string) *solution {
-	s := &solution{files: files, folders: map[string]func(string) []string{}, projects: map[string]string{}}
+	s := &solution{files: files, folders: map[string]func(string) []string{}, projects: map[string]string{}, namesakes: map[string][]string{}}
 	s.listed = lower.Declarers(files, lower.Group{
 		Dir: top, Kind: "csharp paths", Enters: holdsOwnCode,
 		Holds: func(name string) bool { return isSource(name) || isRazor(name) },
@@ -87,29 +88,44 @@ func (s *solution) projectOf(dir string) string {
 // named returns the files with a stem.
 func (s *solution) named(stem string) []string { return s.listed(stem) }
 
-// foldersFor returns the folders near one that are named after a namespace.
-func (s *solution) foldersFor(namespace, near string) (dirs []string) {
-	last := ""
-	for _, file := range s.listed(folderMark + lastOf(namespace)) {
-		if dir := file[:max(0, strings.LastIndexByte(file, '/'))]; dir != last && !slices.Contains(dirs, dir) {
-			dirs, last = append(dirs, dir), dir
+// foldersFor returns the folders whose paths agree most with a namespace, and of those the nearest to one.
+func (s *solution) foldersFor(namespace, near string) []string {
+	dirs, known := s.namesakes[namespace]
+	if !known {
+		dirs = bestAgreeing(s.listed(folderMark+lastOf(namespace)), namespace)
+		s.namesakes[namespace] = dirs
+	}
+	if len(dirs) > maxNamesakes {
+		return nearest(dirs, near)[:maxNamesakes]
+	}
+	return dirs
+}
+
+// bestAgreeing returns the folders of some files that end in the most words of a namespace.
+func bestAgreeing(files []string, namespace string) (dirs []string) {
+	last, best := "", 0
+	for _, file := range files {
+		dir := file[:max(0, strings.LastIndexByte(file, '/'))]
+		if dir == last {
+			continue
+		}
+		last = dir
+		agreement := 0
+		for i := 1; i <= min(len(dir), len(namespace)); i++ {
+			if c := namespace[len(namespace)-i]; c == '.' && isNoName(rune(dir[len(dir)-i])) {
+				agreement = i
+			} else if c != dir[len(dir)-i] {
+				break
+			}
+		}
+		if agreement > best {
+			dirs, best = nil, agreement
+		}
+		if agreement == best && !slices.Contains(dirs, dir) {
+			dirs = append(dirs, dir)
 		}
 	}
-	agreement := func(dir string) int {
-		theirs, ours := strings.FieldsFunc(dir, isNoName), strings.Split(namespace, ".")
-		n := 0
-		for n < min(len(theirs), len(ours)) && theirs[len(theirs)-1-n] == ours[len(ours)-1-n] {
-			n++
-		}
-		return n
-	}
-	dirs = nearest(dirs, near)
-	slices.SortStableFunc(dirs, func(a, b string) int { return agreement(b) - agreement(a) })
-	if len(dirs) > 0 && agreement(dirs[0]) > 1 {
-		best := agreement(dirs[0])
-		dirs = slices.DeleteFunc(dirs, func(dir string) bool { return agreement(dir) < best })
-	}
-	return dirs[:min(len(dirs), maxNamesakes)]
+	return slices.Clip(dirs)
 }
 
 // declaring returns the files that may declare a name: all of them, or else those among some folders.

@@ -1,6 +1,8 @@
 package csharp
 
 import (
+	"strconv"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
@@ -213,11 +215,34 @@ func (l *lowerer) loop(n syntax.Node) ir.Stmt {
 	if condition := n.Field("condition"); condition.Exists() {
 		loop.Cond = l.expr(condition)
 	}
-	loop.Body = l.body(n.Field("body"))
+	loop.Body, loop.TestsLast = l.body(n.Field("body")), loop.TestsLast || startsTrue(first, loop.Cond)
 	for update := range n.Fields("update") {
 		loop.Post = l.stmt(loop.Post, update)
 	}
 	return lower.After(first, loop)
+}
+
+// startsTrue reports whether a loop's counter starts below a fixed bound, so that the body runs before any test can fail.
+func startsTrue(first []ir.Stmt, condition ir.Expr) bool {
+	test, isTest := condition.(*ir.Op)
+	if len(first) != 1 || !isTest || test.Op != ir.Less && test.Op != ir.LessEqual {
+		return false
+	}
+	counter := assignmentIn(first[0])
+	if counter == nil || ir.Dotted(counter.Target) != ir.Dotted(test.Args[0]) {
+		return false
+	}
+	start, isStartFixed := numberOf(counter.Value)
+	bound, isBoundFixed := numberOf(test.Args[1])
+	return isStartFixed && isBoundFixed && start < bound
+}
+
+func numberOf(e ir.Expr) (int, bool) {
+	if lit, ok := e.(*ir.Lit); ok && lit.Kind == ir.Number {
+		number, err := strconv.Atoi(lit.Text)
+		return number, err == nil
+	}
+	return 0, false
 }
 
 func (l *lowerer) forEach(n syntax.Node) ir.Stmt {

@@ -19,10 +19,10 @@ func (l *lowerer) assemblePage() {
 	class, draw := &ir.Class{Span: whole}, &ir.Func{Span: whole, Self: self}
 	var declarations []ir.Stmt
 	for _, s := range l.file.Body {
-		switch part := declaredClass(s); {
+		switch part := declaredAs[*ir.Class](s); {
 		case part != nil && part.Name == pageClass:
 			class = part
-		case part != nil, isAlias(s):
+		case part != nil, declaredAs[*ir.Import](s) != nil:
 			declarations = append(declarations, s)
 		default:
 			draw.Body = append(draw.Body, s)
@@ -33,16 +33,6 @@ func (l *lowerer) assemblePage() {
 	} else {
 		l.assembleView(class, draw)
 	}
-}
-
-func isAlias(s ir.Stmt) bool {
-	if eval, ok := s.(*ir.Eval); ok {
-		if declaration, ok := eval.X.(*ir.Assign); ok {
-			_, isImport := declaration.Value.(*ir.Import)
-			return isImport
-		}
-	}
-	return false
 }
 
 // assembleView declares a view's members at the top level, since its receiver is taken to be the controller whose data it shares.

@@ -14,6 +14,7 @@ var dialect = &ir.Dialect{
 	ImplicitSelf:     true,
 	MethodReferences: true,
 	InnerClasses:     true,
+	PassesArrays:     true,
 	SharedStatics:    true,
 	FactoryPrefix:    "new",
 	SetUpByCalls:     true,
