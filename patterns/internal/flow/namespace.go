@@ -42,10 +42,15 @@ func (it *interpreter) inheritedFromLibrary(name string) *value {
 		return nil
 	}
 	it.resolveBases(method.class)
-	if inherited := method.class.inherited.child(name); slices.ContainsFunc(inherited, func(n *node) bool { return !n.guess && n.segment == name }) {
+	if inherited := method.class.inherited.child(name); inherited.spell(name) {
 		return &value{names: inherited, traits: foreign}
 	}
 	return nil
+}
+
+// spell reports whether a model has this last segment in so many words, and not by a guess or a wildcard.
+func (ns names) spell(segment string) bool {
+	return slices.ContainsFunc(ns, func(n *node) bool { return !n.guess && n.segment == segment })
 }
 
 // opensOf returns what a file imports wholesale, and what its project does for it.
@@ -61,7 +66,7 @@ func (it *interpreter) opensOf(u *unit) []*ir.Import {
 
 // namespaceNamed returns the namespace, the project's or a library's, that a name may start.
 func (it *interpreter) namespaceNamed(u *unit, name string, library *value) *value {
-	if library.names.exact() {
+	if library.names.spell(name) {
 		return library
 	}
 	library.names = library.names.union(names{it.root}.child(name))

@@ -97,7 +97,10 @@ rows:
       - "Microsoft.AspNetCore.{Mvc.ControllerBase,Http.{Results,TypedResults}}.{Ok,BadRequest,NotFound,Conflict,Problem}"
       - "Microsoft.AspNetCore.{Mvc.{ControllerBase.StatusCode,Controller.Json,JsonResult},Http.{Results.Json,HttpResponse.{WriteAsync,WriteAsJsonAsync}}}"
     sink: {kind: response, arg: "*"}
-  - {name: return, where: [{not: true, names: "Microsoft.AspNetCore.**"}], sink: {kind: response}}
+  # A wildcard directly below a namespace would match every name in a file that opens it.
+  - name: return
+    where: [{not: true, names: "Microsoft.AspNetCore.{Mvc.{Controller,ControllerBase,RazorPages.PageModel},Http.{Results,TypedResults}}.*"}]
+    sink: {kind: response}
 
   - {name: Microsoft.AspNetCore.Http.CookieOptions, tags: {on: result, set: new-cookie}}
   - {name: "{Microsoft.AspNetCore.Http.CookieOptions,System.Web.HttpCookie}.Secure", tags: {set: secure}}
