@@ -208,7 +208,7 @@ func (it *interpreter) partOfInstance(v, key *value, e ir.Expr) (*value, bool) {
 			read := it.callAll(gettersOf(getters), &site{span: e.Pos(), callee: e, this: v, args: []argument{{v: key}}})
 			return read.plusMarks(partsOf(ownMarks(v), elementSegment, false)), true
 		}
-		if at, isNumber := key.integer(); isNumber && at >= 0 && int(at) < len(c.decl.Fields) && len(c.decl.Bases) == 0 {
+		if at, isNumber := key.integer(); isNumber && at >= 0 && at < len(c.decl.Fields) && len(c.decl.Bases) == 0 {
 			return it.member(v, c.decl.Fields[at].Name, e), true
 		}
 	}
