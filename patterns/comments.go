@@ -7,7 +7,7 @@ import (
 
 // maySuppress reports whether a text holds our suppression mark, or another scanner's.
 func maySuppress(text []byte) bool {
-	for _, mark := range [...]string{"lookover:", "Lookover:", "LOOKOVER:", "nosec", "NOSEC", "nosem", "gitleaks:allow"} {
+	for _, mark := range [...]string{"lookover:", "Lookover:", "LOOKOVER:", "nosec", "NOSEC", "nosem", "gitleaks:allow", "allowlist secret", "noqa:", "gosec"} {
 		if bytes.Contains(text, []byte(mark)) {
 			return true
 		}

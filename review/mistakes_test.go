@@ -105,6 +105,7 @@ func TestSuppressionsThatDoNothingAreReported(t *testing.T) {
 		"guide.md", "```python\n# lookover:ignore RULE reason\n# lookover:ignore command-injection reason\n```\n",
 		"quoted.yaml", "example: |\n  # lookover:ignore sql-injection reason\n",
 		"allowed.py", "key = '"+madeUpToken(3)+"'  # gitleaks:allow\n",
+		"listed.py", "key = '"+madeUpToken(4)+"'  # pragma: allowlist secret\n",
 		"other.py", view(flawedCall+"  # gitleaks:allow"),
 	)
 	report := f.expect(everything, "misspelt.py:4 command-injection", "misspelt.py:4 unused-suppression", "unused.py:4 unused-suppression",

@@ -12,10 +12,13 @@ import (
 
 const ignoreMark = "lookover:ignore"
 
+// marks open a directive: ours, then those of Bandit and gosec, Semgrep, gitleaks, detect-secrets, Ruff and golangci-lint.
+var marks = [...]string{ignoreMark, "nosec", "nosemgrep", "gitleaks:allow", "pragma: allowlist secret", "noqa", "nolint"}
+
 // Directive is a comment that suppresses findings: ours, or another tool's.
 type Directive struct {
 	patterns.Comment
-	// Mark is lookover:ignore, nosec, nosemgrep or gitleaks:allow.
+	// Mark is one of marks.
 	Mark string
 	// Rules are the ids after lookover:ignore, in lower case.
 	Rules []string
@@ -34,17 +37,27 @@ func Directives(comments []patterns.Comment) []Directive {
 	var directives []Directive
 	for _, comment := range comments {
 		text := strings.ToLower(comment.Text)
-		for _, mark := range [...]string{ignoreMark, "nosec", "nosemgrep", "gitleaks:allow"} {
+		for _, mark := range marks {
 			for before, after := range occurrences(text, mark) {
 				d := Directive{Comment: comment, Mark: mark, Deliberate: opensComment(before), reach: max(comment.Line, comment.EndLine)}
 				switch {
 				case mark == ignoreMark:
 					d.Rules, d.Used = ruleList(after), map[string]bool{}
-				case mark == "gitleaks:allow":
+				case mark == "gitleaks:allow", mark == "pragma: allowlist secret":
 				case !d.Deliberate:
 					continue
 				case mark == "nosec":
 					d.named = weakness.AfterNosec(after)
+				case mark == "noqa":
+					// Most of these comments are about style.
+					if d.named = weakness.AfterNoqa(ruleList(after)); len(d.named) == 0 {
+						continue
+					}
+				case mark == "nolint":
+					if !slices.Contains(ruleList(after), "gosec") {
+						continue
+					}
+					d.named = weakness.AfterNosec(strings.ReplaceAll(after, "//", " "))
 				default:
 					d.named = weakness.AfterNosemgrep(after)
 				}
@@ -153,7 +166,7 @@ func (d *Directive) covers(item *Item, ids []string) bool {
 			}
 		}
 		return covered
-	case "gitleaks:allow":
+	case "gitleaks:allow", "pragma: allowlist secret":
 		return d.standsAt(item) && (len(item.Secret) > 0 || item.Tool == "gitleaks")
 	}
 	if len(d.named) == 0 {

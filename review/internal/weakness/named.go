@@ -55,6 +55,16 @@ func AfterNosec(text string) []Named {
 	return named
 }
 
+// AfterNoqa returns the security rules among the lower-case codes of a "noqa". Ruff numbers them as Bandit does, with S for B.
+func AfterNoqa(codes []string) (named []Named) {
+	for _, code := range codes {
+		if number, isSecurity := strings.CutPrefix(code, "s"); isSecurity && nosecID().MatchString("b"+number) {
+			named = append(named, Named{"ruff", code, cweOfID("b" + number)})
+		}
+	}
+	return named
+}
+
 var nosecTools = map[byte]string{'b': "bandit", 'g': "gosec"}
 
 // isListed tells a test's name, such as "random", from the same word in a sentence.
