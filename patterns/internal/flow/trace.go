@@ -31,9 +31,12 @@ const mostSureSteps = 4
 // was checked, or confused with other data. A flow that is unsure for another reason gets less far, unless a statement
 // is built around the data, which bears it out.
 func (m mark) isFar(isStatement bool, doubts facts.Doubts) bool {
-	const whenSure, whenGuessed, whenDoubted = 7, 5, 4
+	const whenSure, whenGuessed, whenDoubted, fromLookalike = 7, 5, 4, 2
 	const guesses = facts.GuessedCall | facts.GuessedName
 	switch {
+	case m.from.origin == spec.Remote && m.from.owner != nil && !isStatement:
+		// The function only looks like a handler.
+		return m.trace.distance >= fromLookalike
 	case m.from.origin == spec.Stored, !isStatement && doubts&^guesses != 0:
 		return m.trace.distance >= whenDoubted
 	case m.from.origin == spec.Parameter, !isStatement && doubts != 0:

@@ -7,7 +7,9 @@ rows:
     returns: html/template.Template
   - name: ["text/template.{New,Must,ParseFiles,ParseGlob,ParseFS}", "text/template.Template.{New,Funcs,Delims,Option,Lookup,Clone,Parse,ParseFiles,ParseGlob,ParseFS}"]
     returns: text/template.Template
-  - {name: "{html,text}/template.Template.Parse", sink: {kind: template}}
+  - {name: "{html,text}/template.Template.Parse", where: [{shape: built}], sink: {kind: template}}
+  # These templates reach only the data and functions that they are given, so to take a whole one is often a feature.
+  - {name: "{html,text}/template.Template.Parse", where: [{shape: built, not: true}], sink: {kind: template, minor: true}}
   # These conversions switch escaping off.
   - {name: "html/template.{HTML,HTMLAttr,JS,JSStr,CSS,URL,Srcset}", sink: {kind: html}, cleans: html}
   - {name: "html/template.Template.{Execute,ExecuteTemplate}", passes: {}}

@@ -3,6 +3,7 @@ title: A container runs as root
 severity: medium
 confidence: medium
 cwe: [250]
+once: file
 message: "The image's last USER is root, so a flaw in the application gives full control of the container."
 languages: [dockerfile, yaml, terraform]
 files: ["!**/.github/workflows/**"]

@@ -3,6 +3,7 @@ title: A private key in the project's files
 severity: critical
 cwe: [321, 798]
 in_tests: keep
+once: file
 message: "A private key is stored here, so everyone with a copy of the project can act as its owner."
 check: private-key
 text:

@@ -206,8 +206,17 @@ func isTranslation(f *check.File) bool {
 	file := f.Path
 	return hasFolder(strings.ToLower(file), "locale locales i18n l10n lang langs intl translations") ||
 		f.Code == nil && hasFolder(file, "language languages translation messages") ||
-		strings.HasPrefix(path.Base(file), "messages") && path.Ext(file) == ".properties" ||
+		path.Ext(file) == ".properties" && (strings.HasPrefix(path.Base(file), "messages") || endsInLocale(file)) ||
 		words.OneOf(path.Ext(file), ".po .pot .xlf .xliff .resx")
+}
+
+// endsInLocale reports whether a bundle is named for a language, as Shop_pt_BR.properties is.
+func endsInLocale(file string) bool {
+	parts := strings.Split(strings.TrimSuffix(path.Base(file), path.Ext(file)), "_")
+	if last := parts[len(parts)-1]; len(last) == 2 && last == strings.ToUpper(last) {
+		parts = parts[:len(parts)-1]
+	}
+	return len(parts) > 1 && len(parts[len(parts)-1]) == 2 && !words.OneOf(parts[len(parts)-1], "db qa ci my pg mq s3 h2 us eu")
 }
 
 // holdsNoSettings is true of files in which a credential's name is that of a package, a style or a cell's output.
