@@ -110,7 +110,7 @@ func TestSuppressionsThatDoNothingAreReported(t *testing.T) {
 	)
 	report := f.expect(everything, "misspelt.py:4 command-injection", "misspelt.py:4 unused-suppression", "unused.py:4 unused-suppression",
 		"bare.py:4 command-injection", "bare.py:4 unused-suppression", "string.py:5 command-injection", "other.py:4 command-injection")
-	f.equal("suppressed", report.Hidden.Suppressed, 1)
+	f.equal("suppressed", report.Hidden.Suppressed, 2)
 	for _, found := range report.Findings {
 		if found.Path == "misspelt.py" && found.Severity == finding.Info && !strings.Contains(found.Message, `"command-injection"`) {
 			t.Errorf("no suggestion in %q", found.Message)
