@@ -17,13 +17,14 @@ func TestPastEachLimitOfCodeIsAGapAndTextRulesStillRun(t *testing.T) {
 		{"blocks.go", "package a\nfunc f() {\n«for {\n»«}\n»}", 1000, "too-deep"},
 		{"Ladder.java", "class A { void f(int x) {\n«if (x == №) g(); else\n»g(); } }", 1000, "too-deep"},
 		{"ladder.php", "<?php\n«if ($x == №) g(); else\n»g();", 1000, "too-deep"},
+		{"blocks.rb", "«a do\n»«end\n»", 1000, "too-deep"},
 		{"unclosed.go", "package a\nvar x = «(\n»", 110_000, "parse-error"},
 		{"bundle.js", "«f(a,b);»", 1000, "minified"},
 	} {
 		t.Run(c.path, func(t *testing.T) {
 			text := expand(c.template, c.count) + "\n"
 			mark := "//"
-			if strings.HasSuffix(c.path, ".py") {
+			if strings.HasSuffix(c.path, ".py") || strings.HasSuffix(c.path, ".rb") {
 				mark = "#"
 			}
 			f := newFixture(t, c.path, text+mark+" "+madeUpToken(1)+"\n")
@@ -44,6 +45,7 @@ func TestAFlawIsFoundAtTheEndOfLongCode(t *testing.T) {
 		"sum.py":      {"import os\nfrom flask import request\nc = (\"ls \"\n« + \"a№\"\n» + request.args[\"c\"])\nos.system(c)", "command-injection"},
 		"comments.py": {"import os\nfrom flask import request\ndef f():\n    c = request.args[\"c\"]\n«    # note №\n\n»    os.system(c)", "command-injection"},
 		"quoted.py":   {"import os\nfrom flask import request\ns = '''\n«# note №\n»# '''; os.system(request.args[\"c\"])", "command-injection"},
+		"lines.rb":    {"c = params[:c]\n«a№ = c.strip\n»system(c)", "command-injection"},
 		"cases.js":    {"let y = ''\nswitch (k) {\n«case №: y = 'a№'\n»case -1: y = location.hash\n}\ndocument.write(y)", "dom-xss"},
 		"skipped.js":  {"let y = location.hash\nswitch (k) {\n«case №: y = 'a№'; break\n»}\ndocument.write(y)", "dom-xss"},
 		"Fields.java": {"class A { void f(javax.servlet.http.HttpServletRequest r) { g(r.getParameter(\"a\")); }\n«int a№ = №;\n»" +

@@ -106,7 +106,8 @@ func (it *interpreter) methodByName(callee *value, s *site) *value {
 		return callee
 	}
 	for _, file := range finder.Defining(it.frame.unit.file, receiver, name) {
-		for _, c := range it.classesIn(it.unitOf(file), name) {
+		if classes := it.classesIn(it.unitOf(file), name); len(classes) > 0 {
+			c := classes[0]
 			method := it.ownMethods(c, name)[0]
 			switch {
 			case method.fn.Static:

@@ -166,7 +166,7 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 		}
 		return frontend.NoEvidence
 	})
-	if name.EndsIn(development) || name == "_seed_" || name.Has("seed_data") || IsDocumentation(file) {
+	if name.EndsIn(development) || name == "_seed_" || name == "_seeds_" || name.Has("seed_data") || IsDocumentation(file) {
 		return max(evidence, frontend.Ambiguous)
 	}
 	return evidence

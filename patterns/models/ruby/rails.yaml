@@ -15,7 +15,7 @@ rows:
   - name: ["?.permit", params.expect]
     sure: true
     where:
-      - any: [{arg: ["*", "*.*"], is: [admin, is_admin, superuser, is_superuser]}, {arg: ["*", "*.*"], is: [role, role_id], file: '(^|/)(users|registrations|profiles?)_controller\.rb$'}]
+      - any: [{arg: ["*", "*.*"], is: [admin, is_admin, superuser, is_superuser]}, {arg: ["*", "*.*"], is: [role, role_id], file: '(^|/)(registrations|profiles?)_controller\.rb$'}]
       - {file: 'admin|staff|(^|/)mod/', not: true}
     sink: {kind: mass-assignment, arg: this, as: code, minor: true}
 

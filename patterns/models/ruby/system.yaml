@@ -24,7 +24,13 @@ rows:
   # Libraries define methods from text that their callers word.
   - {name: "{,?.}{instance_eval,class_eval,module_eval}", sure: true, where: [{from: [remote, generated, stored]}], sink: {kind: code}, passes: {}}
   # The sender picks the method or the class, unless literal text narrows the choice.
-  - {name: "{,?.}{send,public_send,__send__,try,try!}", sure: true, where: [&picked {from: [remote, generated]}, {shape: built, not: true}, {arg: this, called: [socket, ws, websocket, client, connection, conn, mailer, sender], not: true}], sink: {kind: code, whole: true}, passes: {}}
+  - name: &send "{,?.}{send,public_send,__send__,try,try!}"
+    sure: true
+    where: [&picked {from: [remote, generated]}, &bare {shape: built, not: true}, &object {arg: this, called: [socket, ws, websocket, client, connection, conn, mailer, sender], not: true}, {written: params}]
+    sink: {kind: code, whole: true}
+    passes: {}
+  # A name that has come further is often a key that was permitted.
+  - {name: *send, sure: true, where: [*picked, *bare, *object, {written: params, not: true}], sink: {kind: code, whole: true, minor: true}, passes: {}}
   # Finding a class runs nothing yet, and a test of it often follows.
   - {name: "{,?.}const_get", sure: true, where: [*picked, {shape: built, not: true}], sink: {kind: code, whole: true, minor: true}, passes: {}}
   - {name: "?.{constantize,safe_constantize}", sure: true, where: [{arg: this, from: [remote, generated]}, {arg: this, shape: built, not: true}], sink: {kind: code, arg: this, minor: true}}
@@ -74,4 +80,6 @@ rows:
     where: [{arg: this, called: [log, logger]}]
     sink: {kind: [log, log-entry]}
     passes: {}
-  - {name: "?.{backtrace,full_message}", sure: true, where: [{absent: true}], source: stack-trace}
+  - {name: "?.backtrace", sure: true, where: [{absent: true}], source: stack-trace}
+  # A record's validation errors have this method too.
+  - {name: "?.full_message", sure: true, where: [{arg: this, from: exception}], source: stack-trace}

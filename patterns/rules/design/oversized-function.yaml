@@ -2,7 +2,7 @@ id: oversized-function
 title: Oversized function
 severity: low
 once: folder
-languages: [analysed]
+languages: [analysed, "!erb"]
 files: ["!**/migrations/**"]
 thresholds: {function-lines: 60}
 check: oversized-function

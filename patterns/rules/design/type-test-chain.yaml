@@ -3,7 +3,7 @@ title: Chain of type tests
 severity: low
 once: language
 confidence: medium
-languages: [analysed]
+languages: [analysed, "!erb"]
 thresholds: {type-tests: 2}
 check: type-test-chain
 lesson:

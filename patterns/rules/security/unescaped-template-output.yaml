@@ -20,7 +20,7 @@ text:
     regex: '\{%-?\s*autoescape\s+(?i:off|false)\s*-?%\}'
     message: "Escaping is off in this block, so every value in it goes into the page as HTML."
   - {name: "The <%- tag", languages: [ejs], in: code, keywords: ["<%-"], after: 2, regex: '<%-\s*(?P<at>[^%]+?)\s*[-_]?%>'}
-  - {name: "raw or html_safe", languages: [erb], in: code, keywords: ["<%==", raw, html_safe], regex: '<%=(?:=\s*|\s*raw[ (])(?P<at>[^%]+?)(?: (?:if|unless) [^%]+?)?\s*-?%>|<%=\s*(?P<at>[^%]+?)\.html_safe'}
+  - {name: "raw or html_safe", languages: [erb], in: code, keywords: ["<%==", raw, html_safe], regex: '<%=(?:=\s*|\s*raw[ (])(?P<at>[^%]+?)(?: (?:if|unless) [^%]+?)?\s*-?%>|<%=\s*(?P<at>[^%]*?[^%"''])\.html_safe'}
   - {name: The triple brace, languages: [handlebars, html], in: code, keywords: ["{{{", "{{&"], regex: '(?:^|[^{])\{\{(?:\{~?\s*(?P<at>[^{}]+?)\s*~?\}~?|&~?\s*(?P<at>[^{}]+?)\s*~?)\}\}'}
   - name: The ! mark
     languages: [pug]

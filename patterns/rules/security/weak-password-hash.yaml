@@ -105,7 +105,10 @@ examples:
         OpenSSL::KDF.pbkdf2_hmac(password, salt: salt, iterations: 100, length: 32, hash: "sha256") # want
     quiet:
       - |
-        ActiveSupport::SecurityUtils.secure_compare(Digest::SHA256.hexdigest(password), Digest::SHA256.hexdigest(ENV["PASSWORD"]))
+        use Rack::Auth::Basic do |_, password|
+          expected = Digest::SHA256.hexdigest(ENV["ADMIN_PASSWORD"])
+          ActiveSupport::SecurityUtils.secure_compare(Digest::SHA256.hexdigest(password), expected)
+        end
   - language: go
     setup: |
       package shop

@@ -135,10 +135,12 @@ func (e *endpoint) hasOwnClient(call *ir.Call) bool {
 }
 
 // isInView reports whether a lookup goes through a view's object, which a base class has set up for the request,
-// or through an association of a record that a filter has.
+// or through an association of a record that a filter has found, or that is the current one.
 func (e *endpoint) isInView(call *ir.Call) bool {
 	if mark := e.File.Dialect.FieldMark; mark != "" {
-		return slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool { return strings.HasPrefix(ir.LastName(x), mark) })
+		return slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool {
+			return strings.HasPrefix(ir.LastName(x), mark) || words.Of(ir.LastName(x)).Has("current")
+		})
 	}
 	return e.Class != nil && e.File.Dialect.DecoratorsWrap && len(e.Class.Bases) > 0 &&
 		slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool { return ir.Dotted(x) == e.Handler.Self })

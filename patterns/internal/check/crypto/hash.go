@@ -166,9 +166,9 @@ func hashesPassword(f *check.File, at clue.Place) bool {
 		// Hashing first is how a long password is fitted to bcrypt.
 		return false
 	}
-	if at.InStatement().Has("secure_compare compare_digest timing_safe_equal constant_time_compare") && at.Call != nil &&
-		strings.Count(at.File.Source(at.Statement), at.File.Source(at.Call.Fn)) > 1 {
-		// Both sides are hashed only to make them as long as each other.
+	if at.BodyHas("secure_compare compare_digest timing_safe_equal constant_time_compare") && at.BodyHas("env environ getenv") &&
+		at.Call != nil && at.Func != nil && strings.Count(at.File.Source(at.Func), at.File.Source(at.Call.Fn)) > 1 {
+		// A password and a setting are both hashed only to make them as long as each other.
 		return false
 	}
 	given, holder := hashed(at)
