@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	paceCollector(len(os.Args) > 1 && os.Args[1] == "review")
+	paceCollector(len(os.Args) > 1 && (os.Args[1] == "review" || os.Args[1] == "hook"))
 	spareProcessor()
 
 	// A closed stdout becomes a write error, so that scanners are still ended

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -33,25 +34,26 @@ func (c *compiler) spellings(patterns []string) []string {
 }
 
 // expandBraces spells out every choice in "a.{b,c{d,e}}".
-func expandBraces(pattern string) ([]string, error) {
+func expandBraces(pattern string) ([]string, error) { return appendSpellings(nil, pattern) }
+
+func appendSpellings(out []string, pattern string) (_ []string, err error) {
 	open := strings.IndexByte(pattern, '{')
 	if open < 0 {
-		if pattern == "" || strings.ContainsAny(pattern, "},") {
+		if pattern == "" || strings.Contains(pattern, "}") || strings.Contains(pattern, ",") {
 			return nil, fmt.Errorf("name %q is empty or has a stray brace or comma; quote a name that has braces in it", pattern)
 		}
-		return []string{pattern}, nil
+		return append(out, pattern), nil
 	}
 	choices, end := splitChoices(pattern[open+1:])
 	if end < 0 {
 		return nil, fmt.Errorf("name %q has a brace that is not closed", pattern)
 	}
-	var out []string
+	out = slices.Grow(out, len(choices))
 	for _, choice := range choices {
-		spellings, err := expandBraces(pattern[:open] + strings.TrimSpace(choice) + pattern[open+end+2:])
-		if err != nil {
+		if out, err = appendSpellings(out, pattern[:open]+strings.TrimSpace(choice)+pattern[open+end+2:]); err != nil {
 			return nil, err
 		}
-		if out = append(out, spellings...); len(out) > maxSpellings {
+		if len(out) > maxSpellings {
 			return nil, fmt.Errorf("name %q has more than %d spellings; split it", pattern, maxSpellings)
 		}
 	}

@@ -181,11 +181,22 @@ func mergeMarks(a, b []mark) []mark {
 			a = slices.DeleteFunc(a, func(have mark) bool { return m.covers(&have) })
 		}
 		if a = append(a, *m); len(a) > maxMarks {
-			slices.SortStableFunc(a, func(x, y mark) int { return y.weight() - x.weight() })
+			sortByWeight(a)
 			a = a[:maxMarks]
 		}
 	}
 	return a
+}
+
+// sortByWeight puts the weightiest marks first, and weighs each once.
+func sortByWeight(marks []mark) {
+	weights := make([]int, 0, 2*maxMarks)
+	for i, m := range marks {
+		weights = append(weights, m.weight())
+		for ; i > 0 && weights[i-1] < weights[i]; i-- {
+			weights[i-1], weights[i], marks[i-1], marks[i] = weights[i], weights[i-1], marks[i], marks[i-1]
+		}
+	}
 }
 
 // sameMarks reports whether two lists are one and the same.
