@@ -120,7 +120,7 @@ func (r *fileReview) isImportedByProduct() bool {
 		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {
 			return false
 		}
-		header := front.Scan(text)
+		header, _ := lower.Digest(n, candidate, front.Scan)
 		from := &ir.File{Path: candidate, Package: header.Package}
 		isBeside := header.Package != "" && path.Dir(candidate) == path.Dir(name)
 		return isBeside && bytes.Contains(text, []byte(stem)) || slices.ContainsFunc(header.Imports, func(imported lower.Imported) bool {

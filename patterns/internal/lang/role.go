@@ -91,7 +91,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 
 // isStandIn reports whether a folder is named as a small application that is there to try the project on, such as testproject or dummy_server.
 func isStandIn(name string) bool {
-	name = strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(name))
+	name = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(name), "-", ""), "_", "")
 	return slices.ContainsFunc([]string{"test", "dummy", "mock", "fake", "demo", "example", "sample"}, func(kind string) bool {
 		rest, isOfKind := strings.CutPrefix(name, kind)
 		return isOfKind && words.OneOf(rest, "project proj app site server client")
