@@ -1,7 +1,7 @@
 package project
 
 import (
-	"crypto/sha256"
+	"hash/maphash"
 	"io"
 	"io/fs"
 	"sync"
@@ -31,7 +31,10 @@ type question struct {
 
 // answer is a digest. The zero value stands for a file that changed while it
 // was in use, and equals nothing.
-type answer [sha256.Size]byte
+type answer [2]uint64
+
+// seeds are drawn for each process, so no text can be written to have another's digest.
+var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
 // Fact is one answer that a Witness gave.
 type Fact struct {
@@ -79,7 +82,7 @@ func (w *Witness) Stat(name string) (fs.FileInfo, error) {
 func (w *Witness) record(q question, data []byte, err error) {
 	now := answer{1}
 	if err == nil {
-		now = sha256.Sum256(data)
+		now = answer{maphash.Bytes(seeds[0], data), maphash.Bytes(seeds[1], data)}
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
