@@ -33,7 +33,7 @@ func (a *abridged) Code(path string) *ir.File {
 
 func (a *abridged) abridge(path string) *ir.File {
 	file, err := a.read(path)
-	if err != nil || path == a.path || len(file.Text) < leastAbridged {
+	if err != nil || path == a.path || slices.Contains(a.project.Few, path) || len(file.Text) < leastAbridged {
 		return nil
 	}
 	front := lang.FrontendOf(lang.Of(path, file.Text))

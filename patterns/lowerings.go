@@ -14,7 +14,7 @@ import (
 )
 
 // keptLowerings is the memory, in bytes, for lowered files that no review holds.
-const keptLowerings = 48 << 20
+const keptLowerings = 40 << 20
 
 // Lowered files outlive a review, as lowering depends on nothing but a file's path and text.
 var (

@@ -138,7 +138,7 @@ func (r *fileReview) follow(ctx context.Context, library *flow.Library, front *f
 		// What is masked must depend on the file's text alone.
 		return library.Interpret(ctx, file.Code, nil)
 	}
-	if r.project.FewFiles && front.Abridge != nil {
+	if r.project.Few != nil && front.Abridge != nil {
 		others := newAbridged(r.neighbours)
 		if result := library.Interpret(ctx, file.Code, front.NewResolver(others)); !others.wasMisread() {
 			return result

@@ -23,8 +23,8 @@ type Project struct {
 	// Omits, if set, reports a file or folder that a review leaves out, so that its routes are not mapped.
 	Omits func(path string, folder bool) bool
 
-	// FewFiles says that most of the project will not be reviewed, so that it pays to parse only what is used of an import.
-	FewFiles bool
+	// Few, if set, lists all the files that will be reviewed. They are so few that it pays to parse only what is used of the others.
+	Few []string
 
 	// OnlySure leaves out the matches of low confidence that only a count would show.
 	OnlySure bool

@@ -13,6 +13,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/routes"
 )
 
@@ -134,11 +135,24 @@ func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (
 }
 
 func (n *neighbours) link(ctx context.Context, library *flow.Library, front *frontend.Frontend, sources []*ir.File) *routeMap {
-	readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
-	wiring := library.Wire(ctx, readable, front.NewResolver(n))
 	packages := n.packages(front)
 	packageOf := func(name string) string { return packages(path.Dir(name)) }
-	return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
+	linkIn := func(files lower.Files) *routeMap {
+		readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
+		wiring := library.Wire(ctx, readable, front.NewResolver(files))
+		return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
+	}
+	if n.project.Few == nil || front.Abridge == nil {
+		return linkIn(n)
+	}
+	others := newAbridged(n)
+	for _, source := range sources {
+		others.files[source.Path] = source
+	}
+	if m := linkIn(others); !others.wasMisread() {
+		return m
+	}
+	return linkIn(n)
 }
 
 // drewOn returns all that the map has read so far, as groups.

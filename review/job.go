@@ -189,7 +189,7 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	if j.change != nil {
 		analysed = slices.Concat(j.files, j.change.callers)
 	}
-	j.tailorVersions(len(analysed))
+	j.tailorVersions(analysed)
 	var outside []scanners.Scan
 	// The analysis leaves a route map that is asked again below, so its context must outlast the group.
 	running, stop := context.WithCancel(ctx)
@@ -226,12 +226,16 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 const fewFiles = 16
 
 // tailorVersions spares each version the work that this review does not need.
-func (j *job) tailorVersions(analysed int) {
-	j.now.fewFiles = analysed <= fewFiles
+func (j *job) tailorVersions(analysed []string) {
 	j.now.onlySure = j.request.OnlyNew && j.request.minConfidence() != finding.LowConfidence
-	if j.change != nil {
+	if len(analysed) > fewFiles {
+		// Only a server is asked again, and only a change has a second version.
+		j.now.once = !j.options.Confined && j.change == nil
+		return
+	}
+	if j.now.few = analysed; j.change != nil {
 		for _, p := range j.change.parents {
-			p.fewFiles = j.now.fewFiles
+			p.few = slices.Concat(analysed, p.changed)
 		}
 	}
 }

@@ -83,3 +83,25 @@ func TestTerraformFilesThatShareAFolderSeeEveryEdit(t *testing.T) {
 	f.write("locals.tf", office("0.0.0.0/0"))
 	f.expect(pathsOf("group.tf"), "group.tf:6 open-admin-port")
 }
+
+func TestAGuardIsReadFromALongImport(t *testing.T) {
+	const (
+		main = `import express from "express"
+import { db } from "./db"
+import { first, second } from "./middleware"
+const app = express()
+app.delete("/invoices/all", first, async (req, res) => { await db.query("DELETE FROM invoices"); res.end() })
+app.delete("/orders/all", second, async (req, res) => { await db.query("DELETE FROM orders"); res.end() })
+`
+		middleware = `export function first(req, res, next) {
+  if (!req.user) return res.status(401).end()
+  next()
+}
+export function second(req, res, next) {
+  next()
+}
+`
+	)
+	f := newFixture(t, "main.ts", main, "middleware.ts", middleware+strings.Repeat("export interface Unused { count: number }\n", 500))
+	f.expect(pathsOf("main.ts"), "main.ts:6 missing-authentication")
+}

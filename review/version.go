@@ -32,8 +32,11 @@ type version struct {
 	// each group of facts, by the address of its first element.
 	groups, confirmed sync.Map
 
-	// fewFiles and onlySure are for each patterns.Project.
-	fewFiles, onlySure bool
+	// few and onlySure are for each patterns.Project.
+	few      []string
+	onlySure bool
+	// once says that no later review will ask for the results.
+	once bool
 
 	mu       sync.Mutex
 	projects map[*scope]*patterns.Project
@@ -176,6 +179,9 @@ func (v *version) skim(ctx context.Context, s *scope, name string, text []byte) 
 // result runs the engine, unless it has already seen this text with these neighbours.
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
 	defer recoverAsGap(&result)
+	if v.once {
+		return v.project(s).Review(ctx, s.inside(name), text)
+	}
 	caches, key := &v.workspace.reviewer.caches, analysisKey(s, name, text)
 	if cached, ok := caches.ready().analyses.Get(key); ok && v.confirms(cached) {
 		return cached.result
@@ -190,9 +196,6 @@ func (v *version) result(ctx context.Context, s *scope, name string, text []byte
 		facts = append(facts, shared.(func() []project.Fact)())
 	}
 	result.DrewOn, result.DrewOnGroups = nil, nil
-	for i := range result.Matches {
-		result.Matches[i].Secret = bytes.Clone(result.Matches[i].Secret) // A slice of the text would keep all of it alive.
-	}
 	if !v.onlySure {
 		caches.remember(key, analysis{result, facts})
 	}
@@ -226,7 +229,10 @@ func (v *version) project(s *scope) *patterns.Project {
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
-		v.projects[s].Roles, v.projects[s].FewFiles, v.projects[s].OnlySure = s.roleOf, v.fewFiles, v.onlySure
+		v.projects[s].Roles, v.projects[s].OnlySure = s.roleOf, v.onlySure
+		for _, name := range v.few {
+			v.projects[s].Few = append(v.projects[s].Few, s.inside(name))
+		}
 		filter := v.workspace.filter(v.source, true)
 		v.projects[s].Omits = func(name string, folder bool) bool {
 			omission, err := filter.Omits(s.outside(name), folder)
@@ -237,7 +243,12 @@ func (v *version) project(s *scope) *patterns.Project {
 }
 
 // textFS returns a project's decoded files in this version.
-func (v *version) textFS(s *scope) fs.FS { return project.TextFS(v.witness, s.dir) }
+func (v *version) textFS(s *scope) fs.FS {
+	if v.once {
+		return project.TextFS(v.source, s.dir)
+	}
+	return project.TextFS(v.witness, s.dir)
+}
 
 // adopt copies a result, which the cache may share, and turns its paths into names.
 func (f *file) adopt(s *scope, name string, result patterns.Result) {
