@@ -79,10 +79,14 @@ func (c command) run() (*os.ProcessState, error) {
 	var log bytes.Buffer
 	cmd := c.build()
 	if cmd.Stderr = &log; c.input != nil {
-		cmd.Stdin = bytes.NewReader(c.input)
+		cmd.Stdin, cmd.Stdout = bytes.NewReader(c.input), &log
 	}
 	if err := cmd.Run(); err != nil {
 		return nil, errors.New(strings.TrimSpace(fmt.Sprintf("%v\n%.2000s", err, log.String())))
+	}
+	// A hook exits with 0 even if it ran out of time.
+	if strings.Contains(log.String(), "Lookover did not review this") {
+		return nil, fmt.Errorf("%.2000s", log.String())
 	}
 	return cmd.ProcessState, nil
 }
