@@ -70,7 +70,10 @@ func (j *job) dropRedundantGaps() {
 			return false
 		}
 		omission, _ := filter.OmitsBelow(j.filterStart(gap.Path), gap.Path, false) // A broken config has stopped the review by now.
-		redundant := named[gap.Path] || omission == project.Excluded
+		s, err := j.scopeOf(gap.Path)
+		language := patterns.LanguageOf(gap.Path)
+		isAccepted := err == nil && patterns.LacksAnalysis(gap.Path, language) && project.Chosen(s.Config.TextOnly, language)
+		redundant := named[gap.Path] || omission == project.Excluded || isAccepted
 		named[gap.Path] = true
 		return redundant
 	})

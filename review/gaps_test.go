@@ -26,6 +26,14 @@ func TestCodeWithoutAnalysisIsAGap(t *testing.T) {
 	f.expectError(everything, `lookover.yaml:2: unknown language "kotlim"; did you mean "kotlin"?`)
 }
 
+func TestRequestDataInAViewThatIsNotAnalysedIsAGapUntilAccepted(t *testing.T) {
+	const controller, page = "app/controllers/notes_controller.rb", "app/views/notes/show.html.haml"
+	f := newFixture(t, controller, "class NotesController < ActionController::Base\n  def show = @a = params[:a]\nend\n", page, "!= @a\n")
+	f.expectGaps(f.expect(pathsOf(controller)), page+" unread-import")
+	f.write(configFile, "text_only: [haml]\n")
+	f.expectGaps(f.expect(pathsOf(controller)))
+}
+
 func TestStrictHoldsInItsOwnProjectAndLooseningItIsListed(t *testing.T) {
 	f := newRepository(t, "api/"+configFile, "strict: true\n", "api/a.py", "", "tool/main.rs", "")
 	if f.expect(everything).Strict {

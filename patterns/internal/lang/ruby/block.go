@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
@@ -55,7 +56,7 @@ func (l *lowerer) loop(n syntax.Node) (body []ir.Stmt) {
 		collection = l.expr(n.Field("receiver"))
 	}
 	for _, arg := range l.arguments(slices.Collect(n.Field("arguments").Children())) {
-		body = append(body, discard(arg.Value))
+		body = append(body, lower.Eval(arg.Value))
 	}
 	around := l.scope
 	l.scope = around.nested(nil)
@@ -97,14 +98,14 @@ func (l *lowerer) bindElement(method string, variables *ir.Record, collection ir
 	case words.OneOf(method, "times upto downto"):
 		operator = ir.Arithmetic
 	case method == "each_with_index" && len(variables.Items) > 1:
-		body = append(body, discard(assign(at, variables.Items[1].Value, &ir.Unknown{Span: at, Syntax: "position"})))
+		body = append(body, lower.Eval(assign(at, variables.Items[1].Value, &ir.Unknown{Span: at, Syntax: "position"})))
 	case len(variables.Items) > 1:
 		target = variables
 	}
 	if _, isPair := target.(*ir.Record); isPair {
 		collection = pairsOf(collection)
 	}
-	return append([]ir.Stmt{discard(assign(at, target, op(at, operator, collection)))}, body...)
+	return append([]ir.Stmt{lower.Eval(assign(at, target, op(at, operator, collection)))}, body...)
 }
 
 // pairsOf is a collection as a block with several parameters sees it: a hash's keys with their values, or a list's own lists.

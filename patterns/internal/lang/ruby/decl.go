@@ -7,6 +7,7 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
@@ -47,7 +48,7 @@ func (l *lowerer) declaration(n syntax.Node) ([]ir.Stmt, bool) {
 			break
 		}
 		fn := l.method(n, l.scope.hasSelf)
-		return []ir.Stmt{discard(&ir.Assign{Span: fn.Span, Target: name(span(n.Field("name")), fn.Name), Value: fn, Binding: ir.DeclareFunc})}, true
+		return []ir.Stmt{lower.Eval(&ir.Assign{Span: fn.Span, Target: name(span(n.Field("name")), fn.Name), Value: fn, Binding: ir.DeclareFunc})}, true
 	case "assignment":
 		return nil, n.Field("left").Kind() == "constant" && l.constantDeclaration(n)
 	default:
@@ -78,7 +79,7 @@ func (l *lowerer) open(at ir.Span, full string) (closing func()) {
 	case declared.class == nil:
 		declared.class = &ir.Class{Span: at, Name: lastSegment(full)}
 		whole := &ir.Assign{Span: at, Target: name(ir.Span{Start: at.Start, End: at.Start}, declared.id), Value: declared.class, Binding: ir.DeclareFunc}
-		l.file.Body = append(l.file.Body, discard(whole))
+		l.file.Body = append(l.file.Body, lower.Eval(whole))
 	default:
 		declared.class.End = max(declared.class.End, at.End)
 	}
@@ -206,7 +207,7 @@ func (l *lowerer) classMember(n syntax.Node) {
 	}
 	defer l.nesting.Leave()
 	if kind := n.Kind(); kind == "if_modifier" || kind == "unless_modifier" {
-		class.Init = append(class.Init, discard(l.condition(n)))
+		class.Init = append(class.Init, lower.Eval(l.condition(n)))
 		was := l.body.isConditional
 		l.body.isConditional = true
 		l.classMember(n.Field("body"))
@@ -262,7 +263,7 @@ func (l *lowerer) method(n syntax.Node, hasSelf bool) *ir.Func {
 }
 
 func renderedByDefault(at ir.Span, view string) ir.Stmt {
-	return discard(apply(at, modelled(at, "ActionView.default_view"), literal(at, ir.String, view)))
+	return lower.Eval(apply(at, modelled(at, "ActionView.default_view"), literal(at, ir.String, view)))
 }
 
 // isAction reports whether a method is one that Rails calls for a request, and whose result it does not use. It hides a controller's other public methods.

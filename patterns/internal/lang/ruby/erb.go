@@ -122,7 +122,7 @@ func (l *lowerer) view(root syntax.Node) ir.Stmt {
 	fn.Params = []ir.Param{{Name: "local_assigns", Keywords: true}}
 	l.scope = &scope{fn: fn, hasSelf: true, ids: map[string]string{"local_assigns": "local_assigns"}}
 	fn.Body = l.block(root, nil)
-	return discard(assign(at, name(ir.Span{}, ir.View), fn))
+	return lower.Eval(assign(at, name(ir.Span{}, ir.View), fn))
 }
 
 // written returns how the value of a statement is used if a tag writes it, or else nil.
@@ -137,9 +137,9 @@ func (l *lowerer) written(statement syntax.Node) tail {
 	}
 	return func(x ir.Expr) ir.Stmt {
 		if t.mark == "==" {
-			return discard(apply(x.Pos(), modelled(x.Pos(), "ERB.write_raw"), x))
+			return lower.Eval(apply(x.Pos(), modelled(x.Pos(), "ERB.write_raw"), x))
 		}
-		return discard(apply(x.Pos(), modelled(x.Pos(), t.writer), x))
+		return lower.Eval(apply(x.Pos(), modelled(x.Pos(), t.writer), x))
 	}
 }
 

@@ -36,7 +36,7 @@ func (l *lowerer) expr(n syntax.Node) ir.Expr {
 		return l.value(n)
 	}
 	result := l.temporary(at)
-	body := l.stmt(nil, n, func(x ir.Expr) ir.Stmt { return discard(assign(x.Pos(), result, x)) })
+	body := l.stmt(nil, n, func(x ir.Expr) ir.Stmt { return lower.Eval(assign(x.Pos(), result, x)) })
 	return &ir.Do{Span: at, Body: body, Result: result}
 }
 

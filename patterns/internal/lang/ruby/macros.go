@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
@@ -200,7 +201,7 @@ func (l *lowerer) addCallerTest(f ir.Filter, call *ir.Call) bool {
 		return false
 	}
 	f.Conditional = l.body.isConditional
-	branch := &ir.If{Span: at, Cond: op(at, ir.Not, apply(at, name(at, test[0]))), Then: []ir.Stmt{discard(apply(at, name(at, f.Name)))}}
+	branch := &ir.If{Span: at, Cond: op(at, ir.Not, apply(at, name(at, test[0]))), Then: []ir.Stmt{lower.Eval(apply(at, name(at, f.Name)))}}
 	l.addFilterMethod(f, &ir.Func{Span: at, Self: self, Body: []ir.Stmt{branch}})
 	return true
 }

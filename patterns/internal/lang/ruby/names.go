@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -178,7 +179,7 @@ func (l *lowerer) elsewhere(at ir.Span, dotted string, isRooted bool) ir.Expr {
 // publishConstants gives top-level names to the constants of classes, and to a class the name that its file's stands for.
 func (l *lowerer) publishConstants() {
 	publish := func(at ir.Span, id string, value ir.Expr) {
-		l.file.Body = append(l.file.Body, discard(&ir.Assign{Span: at, Target: name(at, id), Value: value, Const: true}))
+		l.file.Body = append(l.file.Body, lower.Eval(&ir.Assign{Span: at, Target: name(at, id), Value: value, Const: true}))
 	}
 	stem := camelCase(strings.TrimSuffix(path.Base(l.file.Path), ".rb"))
 	for _, full := range slices.Sorted(maps.Keys(l.classes)) {

@@ -9,6 +9,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/words"
 )
 
@@ -78,7 +79,7 @@ func (l *lowerer) drawRoutes() {
 		l.file.NoteTooDeep(ir.Span{End: int32(len(l.file.Text))})
 	}
 	if at := (ir.Span{}); len(d.routes) > 0 {
-		l.file.Body = slices.Concat(l.file.Body, []ir.Stmt{discard(assign(at, name(at, router), apply(at, modelled(at, set))))}, d.routes)
+		l.file.Body = slices.Concat(l.file.Body, []ir.Stmt{lower.Eval(assign(at, name(at, router), apply(at, modelled(at, set))))}, d.routes)
 	}
 }
 
@@ -313,7 +314,7 @@ func (d *drawing) add(call *ir.Call, method string, m mapping, pattern string, t
 	}
 	added := send(at, name(at, router), method, literal(at, ir.String, path.Join("/", withoutOptional(pattern))), guards, target)
 	added.Fn, added.Args = member(ir.Span{Start: at.Start, End: at.Start}, receiverOf(added), method), append(added.Args, options...)
-	d.routes, d.steps = append(d.routes, discard(added)), d.steps+1
+	d.routes, d.steps = append(d.routes, lower.Eval(added)), d.steps+1
 }
 
 // withoutOptional drops the parts of a path that are in brackets.

@@ -122,6 +122,4 @@ func assign(at ir.Span, target, value ir.Expr) *ir.Assign {
 	return &ir.Assign{Span: at, Target: target, Value: value}
 }
 
-func discard(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
-
 func giveBack(x ir.Expr) ir.Stmt { return &ir.Exit{Span: x.Pos(), Kind: ir.Return, Value: x} }

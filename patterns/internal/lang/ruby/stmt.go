@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
@@ -67,7 +68,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node, use tail) []ir.Stmt {
 		return append(body, lowered...)
 	}
 	if use == nil {
-		use = discard
+		use = lower.Eval
 	}
 	return append(body, use(l.value(n)))
 }
@@ -136,7 +137,7 @@ func (l *lowerer) forIn(n syntax.Node) []ir.Stmt {
 		collection = pairsOf(collection)
 	}
 	l.scope.loops++
-	body := l.stmt([]ir.Stmt{discard(assign(target.Pos(), target, op(collection.Pos(), ir.Element, collection)))}, n.Field("body"), nil)
+	body := l.stmt([]ir.Stmt{lower.Eval(assign(target.Pos(), target, op(collection.Pos(), ir.Element, collection)))}, n.Field("body"), nil)
 	l.scope.loops--
 	return []ir.Stmt{&ir.Loop{Span: span(n), Each: true, Body: body}}
 }
@@ -216,7 +217,7 @@ func (l *lowerer) held(x ir.Expr) ([]ir.Stmt, ir.Expr) {
 		return nil, x
 	}
 	variable := l.temporary(x.Pos())
-	return []ir.Stmt{discard(assign(x.Pos(), variable, x))}, variable
+	return []ir.Stmt{lower.Eval(assign(x.Pos(), variable, x))}, variable
 }
 
 func (l *lowerer) caseWhen(n syntax.Node, use tail) (body []ir.Stmt) {
