@@ -12,15 +12,7 @@ import (
 // documented returns the class that the doc comment before a node gives to a variable, or nil. Nothing enforces
 // such a type, so one that would make data clean, such as int, is left out. A tag may omit the variable of a property.
 func (l *lowerer) documented(n syntax.Node, tag, variable string) ir.Expr {
-	next, _ := slices.BinarySearchFunc(l.file.Comments, n.Start(), func(c ir.Span, at int) int { return int(c.Start) - at })
-	if next == 0 {
-		return nil
-	}
-	comment := l.file.Comments[next-1]
-	if int(comment.End) > n.Start() || len(bytes.TrimSpace(l.file.Text[comment.End:n.Start()])) > 0 {
-		return nil
-	}
-	for line := range bytes.Lines(l.file.Text[comment.Start:comment.End]) {
+	for line := range bytes.Lines(l.docComment(n)) {
 		_, rest, isTagged := bytes.Cut(line, []byte(tag+" "))
 		if !isTagged {
 			continue
@@ -31,6 +23,22 @@ func (l *lowerer) documented(n syntax.Node, tag, variable string) ir.Expr {
 		if isAbout && isIdentifier(strings.ReplaceAll(class, `\`, "")) && (class[0] == '\\' || class[0] <= 'Z' || class == "mysqli" || class == "wpdb") {
 			return l.classCalled(ir.Span{Start: span(n).Start, End: span(n).Start}, class)
 		}
+	}
+	return nil
+}
+
+// docComment returns the nearest doc comment that only other comments part from a node, or nil.
+func (l *lowerer) docComment(n syntax.Node) []byte {
+	start := span(n).Start
+	next, _ := slices.BinarySearchFunc(l.file.Comments, start, func(c ir.Span, at int32) int { return int(c.Start - at) })
+	for _, comment := range slices.Backward(l.file.Comments[:next]) {
+		if comment.End > start || len(bytes.TrimSpace(l.file.Text[comment.End:start])) > 0 {
+			break
+		}
+		if written := l.file.Text[comment.Start:comment.End]; bytes.HasPrefix(written, []byte("/*")) {
+			return written
+		}
+		start = comment.Start
 	}
 	return nil
 }
