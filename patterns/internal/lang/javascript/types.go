@@ -20,6 +20,9 @@ func (l *lowerer) typeOf(n syntax.Node) ir.Expr {
 	case "type_annotation", "parenthesized_type", "readonly_type", "optional_type":
 		return l.typeOf(n.Child(0))
 	case "predefined_type", "type_identifier", "identifier":
+		if n.Text() == "Function" {
+			return nil // Such a value is some function, and not the constructor that makes one from text.
+		}
 		return name(at, n.Text())
 	case "nested_type_identifier":
 		return &ir.Member{Span: at, X: l.expr(n.Field("module")), Name: n.Field("name").Text()}
