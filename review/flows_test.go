@@ -228,3 +228,11 @@ func TestACommentSwitchesNoRuleOff(t *testing.T) {
 		"a.sh", "curl -k https://a.example/i -o i # not localhost\n")
 	f.expect(everything, "a.py:9 xss", "a.js:3 dom-xss", "Dockerfile:3 container-runs-as-root", "a.sh:1 download-without-tls-check")
 }
+
+func TestATracedValueInAViewIsOneFinding(t *testing.T) {
+	f := newFixture(t, "app/views/notes/index.html.erb", "<h1><%= @comment.html_safe %></h1>\n", "app/controllers/notes_controller.rb",
+		"class NotesController < ApplicationController\n  def index\n    @comment = params[:q]\n  end\nend\n")
+	if found := f.expect(everything, "app/views/notes/index.html.erb:1 unescaped-template-output").Findings; len(found[0].Trace) == 0 {
+		t.Error("the finding that stays has no trace")
+	}
+}

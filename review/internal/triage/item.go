@@ -69,8 +69,15 @@ func Merge(items []Item) []Item {
 		}
 	}
 	// A helper's parameter is no finding of its own beside those of the places that build its statements.
-	helpers := map[place]bool{}
+	// Nor is what a template's text suggests, beside the flow that was followed there.
+	helpers, traced := map[place]bool{}, map[place]finding.Confidence{}
+	startOf := func(f *finding.Finding) place {
+		return place{tool: f.Tool, rule: f.Rule, path: f.Path, line: f.Line, column: f.Column}
+	}
 	for _, item := range merged {
+		if start := startOf(&item.Finding); len(item.Trace) > 0 && item.Category == finding.Security && item.Confidence.Rank() > traced[start].Rank() {
+			traced[start] = item.Confidence
+		}
 		for _, flow := range item.Flows {
 			if sink := flow.Sink; sink != nil {
 				helpers[placeOf(&sink.Finding)] = true
@@ -78,8 +85,9 @@ func Merge(items []Item) []Item {
 		}
 	}
 	return slices.DeleteFunc(merged, func(item Item) bool {
-		return item.Confidence == finding.LowConfidence &&
-			helpers[placeOf(&item.Finding)]
+		surest, isTraced := traced[startOf(&item.Finding)]
+		return item.Confidence == finding.LowConfidence && helpers[placeOf(&item.Finding)] ||
+			isTraced && len(item.Trace) == 0 && item.Package == nil && item.Confidence.Rank() <= surest.Rank()
 	})
 }
 
