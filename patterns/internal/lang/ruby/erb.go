@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/markup"
 	"lookover/patterns/internal/script"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
@@ -31,70 +32,37 @@ type tag struct {
 
 // tagsIn returns a list that is not nil. A tag that is never closed runs to the end.
 func tagsIn(text []byte) []tag {
-	tags, page := []tag{}, pageState{}
+	tags, page := []tag{}, markup.Place{}
 	for at := 0; ; {
 		before, rest, found := bytes.Cut(text[at:], []byte("<%"))
 		if !found {
 			return tags
 		}
-		page.pass(before)
+		page = page.After(string(before))
 		start := at + len(before)
 		if at = start + len("<%"); bytes.HasPrefix(rest, []byte("%")) {
 			continue
 		}
 		inside, after, _ := bytes.Cut(rest, []byte("%>"))
-		t := tag{Span: ir.Span{Start: int32(start), End: int32(len(text) - len(after))}, writer: page.writer()}
+		t := tag{Span: ir.Span{Start: int32(start), End: int32(len(text) - len(after))}, writer: writerAt(page)}
 		marks := []string{"==", "=", "#", "-", ""}
 		t.mark = marks[slices.IndexFunc(marks, func(mark string) bool { return bytes.HasPrefix(inside, []byte(mark)) })]
 		code := inside[len(t.mark):]
 		t.code.Start = int32(at + len(t.mark))
 		t.code.End = t.code.Start + int32(len(bytes.TrimSuffix(bytes.TrimSuffix(code, []byte("-")), []byte("="))))
 		if t.mark = strings.Trim(t.mark, "-"); strings.HasPrefix(t.mark, "=") {
-			page.pass([]byte("_"))
+			page = page.After("_")
 		}
 		tags, at = append(tags, t), int(t.End)
 	}
 }
 
-// pageState is as much of the markup before a tag as tells whether escaping protects a value there.
-type pageState struct {
-	inScript, inTag bool
-	quote           byte
-	// recent are the last bytes, in lower case.
-	recent []byte
-}
-
-func (p *pageState) pass(markup []byte) {
-	const longestWord = 24
-	for _, c := range markup {
-		if c >= 'A' && c <= 'Z' {
-			c |= 0x20
-		}
-		if p.recent = append(p.recent, c); len(p.recent) > 4*longestWord {
-			p.recent = append(p.recent[:0], p.recent[3*longestWord:]...)
-		}
-		switch {
-		case c == 't' && bytes.HasSuffix(p.recent, []byte("</script")):
-			p.inScript, p.quote = false, 0
-		case p.quote != 0:
-			if c == p.quote || c == '\n' && p.quote != '`' && !p.inTag {
-				p.quote = 0
-			}
-		case (p.inTag || p.inScript) && (c == '"' || c == '\'' || c == '`'):
-			p.quote = c
-		case c == 't' && bytes.HasSuffix(p.recent, []byte("<script")):
-			p.inScript = true
-		case c == '<' && !p.inScript, c == '>':
-			p.inTag = c == '<'
-		}
-	}
-}
-
-func (p *pageState) writer() string {
-	switch recent := string(p.recent); {
-	case p.quote == 0 && (p.inTag && strings.HasSuffix(recent, "=") || p.inScript && !p.inTag):
+// writerAt returns the model's name for writing a value at a place, by whether escaping protects it there.
+func writerAt(at markup.Place) string {
+	switch {
+	case at.Quote == 0 && (at.Part == markup.Value && !at.Begun || at.Part == markup.Script && !at.InScriptComment()):
 		return "ERB.write_unquoted"
-	case p.inTag && frontend.EndsWith(recent, ` href="`, ` href='`):
+	case at.Attribute == "href" && at.StartsAddress():
 		return "ERB.write_link"
 	}
 	return "ERB.write"
