@@ -203,3 +203,11 @@ func TestAModelKnowsTheProjectsModuleHoweverItIsImported(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleMayNameTheChecksThatReleasedRulesName(t *testing.T) {
+	for _, name := range []string{"deployed-only", "not-help-text"} {
+		if _, err := loadTeam(map[string]string{"rules/no-print.yaml": teamRule + "check: " + name + "\n"}); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}

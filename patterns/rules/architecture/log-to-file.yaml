@@ -19,7 +19,7 @@ call:
   - {language: php, to: "Monolog.Handler.{Stream,RotatingFile}Handler", where: [{matches: '\.log$'}]}
   - {language: php, to: php.ini_set, where: [{is: error_log}, {arg: 1, matches: '\.log$'}]}
   - {language: php, to: php.error_log, where: [{arg: 2, matches: '\.log$'}]}
-check: log-to-file
+check: deployed-only
 lesson:
   why: A process should not know where its logs are kept. On standard output the platform can route, rotate and search them.
   fix:

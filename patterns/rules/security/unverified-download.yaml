@@ -5,7 +5,7 @@ confidence: medium
 cwe: [494]
 message: "What this address serves is run unchecked, so whoever controls the server or the connection controls this machine."
 languages: [shell, dockerfile, yaml, makefile, powershell]
-check: run-download
+check: not-help-text
 text:
   in: code
   keywords: [iex, Invoke-Expression]

@@ -14,7 +14,7 @@ import (
 // Checks lists the checks of this package.
 var Checks = []check.Check{
 	{Name: "shell-input", Run: evaluatedInput},
-	{Name: "run-download", Run: runDownloads},
+	{Name: "not-help-text", Run: runDownloads},
 	{Name: "insecure-download", Run: insecureDownloads},
 	{Name: "host-access", Run: hostAccess},
 	{Name: "final-user", Run: rootUsers},

@@ -38,6 +38,7 @@ func runDownloads(f *check.File) []check.Match {
 		}
 		return matches
 	}
+	parsed := map[int32]bool{}
 	for _, c := range commandsOf(f, "curl wget") {
 		for _, source := range codeSources(c) {
 			for source != nil && words.OneOf(source.Name, "tee cat sed gunzip zcat tr envsubst") {
@@ -50,10 +51,13 @@ func runDownloads(f *check.File) []check.Match {
 					m.Repeat.Kind = "installer"
 				}
 				matches = append(matches, m.Doubted(facts.MinorUse, hasTLS && installsSoftware(f)))
+				parsed[source.Span.Start], parsed[c.Span.Start] = true, true
 			}
 		}
 	}
-	return matches
+	// What the rule's own text matchers found of a command is the same finding.
+	texts := slices.DeleteFunc(slices.Clone(f.Matches), func(m check.Match) bool { return parsed[m.Span.Start] })
+	return append(texts, matches[len(f.Matches):]...)
 }
 
 // installsSoftware reports whether a file's job is to set up a build or a machine. To fetch a tool's own installer

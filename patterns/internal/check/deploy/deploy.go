@@ -23,7 +23,7 @@ var Checks = []check.Check{
 	{Name: "hardcoded-port", Scope: check.ProductCode, Run: deployed(fixedPorts)},
 	{Name: "local-session-state", Scope: check.ProductCode, Run: deployed(localSessions)},
 	{Name: "undeclared-dependency", Scope: check.ProductCode, Run: undeclaredDependencies},
-	{Name: "log-to-file", Scope: check.ProductCode, Run: deployed(fileLogs)},
+	{Name: "deployed-only", Scope: check.ProductCode, Run: deployed(fileLogs)},
 }
 
 // deployed leaves out tests, the settings of build tools, and files named for a developer's machine.
