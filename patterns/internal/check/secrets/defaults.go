@@ -35,9 +35,12 @@ func isShipped(f *check.File, value string) bool {
 	return !isOwn && isUnchosen(f, value)
 }
 
+// lookalikes turns the digits and marks that stand for letters back into them.
+var lookalikes = strings.NewReplacer("4", "a", "@", "a", "5", "s", "$", "s", "0", "o")
+
 // isUnchosen reports whether a value is a stock password, the name of something beside it, or plain words about being a password.
 func isUnchosen(f *check.File, value string) bool {
-	spelled := strings.NewReplacer("4", "a", "@", "a", "5", "s", "$", "s", "0", "o").Replace(strings.ToLower(value))
+	spelled := lookalikes.Replace(strings.ToLower(value))
 	isPlain := isName(value) && !hasDigit(value)
 	return spelled == "password" || strings.HasPrefix("1234567890", value) || isCommonPassword(strings.TrimRight(value, "123")) ||
 		isPlain && (namesSomethingElse(f, value) || nameHas(value, "password secret"))
