@@ -5,7 +5,7 @@ import "lookover/patterns/internal/ir"
 // This file builds the pieces of IR that the syntax of several languages comes down to.
 
 // Apply applies an operator.
-func Apply(at ir.Span, op ir.Operator, operands ...ir.Expr) ir.Expr {
+func Apply(at ir.Span, op ir.Operator, operands ...ir.Expr) *ir.Op {
 	return &ir.Op{Span: at, Op: op, Args: operands}
 }
 

@@ -5,6 +5,7 @@ import (
 	"go/token"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) assignStmt(s *ast.AssignStmt) ir.Expr {
@@ -14,7 +15,7 @@ func (l *lowerer) assignStmt(s *ast.AssignStmt) ir.Expr {
 	case token.ASSIGN:
 		if pointer, ok := s.Lhs[0].(*ast.StarExpr); ok && len(s.Lhs) == 1 && !isAppend(s.Rhs[0]) {
 			// Assigning alone would only rebind the pointer, which the caller does not see.
-			return apply(l.span(s), ir.Put, l.again(pointer.X), l.assignment(l.span(s), s.Lhs, s.Rhs, ir.Reassign))
+			return lower.Apply(l.span(s), ir.Put, l.again(pointer.X), l.assignment(l.span(s), s.Lhs, s.Rhs, ir.Reassign))
 		}
 		return l.assignment(l.span(s), s.Lhs, s.Rhs, ir.Reassign)
 	}
@@ -36,7 +37,7 @@ func isAppend(x ast.Expr) bool {
 }
 
 func (l *lowerer) update(span ir.Span, target ast.Expr, op token.Token, operand ir.Expr) ir.Expr {
-	return &ir.Assign{Span: span, Target: l.expr(target), Value: apply(span, operator(op), l.again(target), operand)}
+	return &ir.Assign{Span: span, Target: l.expr(target), Value: lower.Apply(span, operator(op), l.again(target), operand)}
 }
 
 func (l *lowerer) assignment(span ir.Span, targets, values []ast.Expr, binding ir.Binding) ir.Expr {
@@ -66,14 +67,14 @@ func (l *lowerer) assignment(span ir.Span, targets, values []ast.Expr, binding i
 func (l *lowerer) commaOK(x ast.Expr) ir.Expr {
 	switch x := ast.Unparen(x).(type) {
 	case *ast.IndexExpr:
-		return apply(l.span(x), ir.In, l.again(x.Index), l.again(x.X))
+		return lower.Apply(l.span(x), ir.In, l.again(x.Index), l.again(x.X))
 	case *ast.TypeAssertExpr:
 		if typ := l.typ(x.Type); typ != nil {
-			return apply(l.span(x), ir.Is, l.again(x.X), typ)
+			return lower.Apply(l.span(x), ir.Is, l.again(x.X), typ)
 		}
-		return opaque(l.span(x))
+		return lower.Opaque(l.span(x))
 	case *ast.UnaryExpr:
-		return opaque(l.span(x))
+		return lower.Opaque(l.span(x))
 	}
 	return nil
 }

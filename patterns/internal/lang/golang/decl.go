@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // topLevel lowers variables after everything else, since their initialisers
@@ -53,7 +54,7 @@ func (l *lowerer) group(group *ast.GenDecl) []ir.Stmt {
 	for _, spec := range group.Specs {
 		switch spec := spec.(type) {
 		case *ast.TypeSpec:
-			out = append(out, declare(l.span(spec), l.name(spec.Name), l.namedType(spec)))
+			out = append(out, lower.Declare(l.span(spec), l.name(spec.Name), l.namedType(spec)))
 		case *ast.ValueSpec:
 			out = append(out, l.variables(spec, group.Tok == token.CONST)...)
 		}
@@ -67,7 +68,7 @@ func (l *lowerer) variables(spec *ast.ValueSpec, constant bool) []ir.Stmt {
 		for i, name := range spec.Names {
 			targets[i] = name
 		}
-		return []ir.Stmt{eval(l.assignment(l.span(spec), targets, spec.Values, ir.DeclareBlock))}
+		return []ir.Stmt{lower.Eval(l.assignment(l.span(spec), targets, spec.Values, ir.DeclareBlock))}
 	}
 	var out []ir.Stmt
 	for i, name := range spec.Names {
@@ -80,7 +81,7 @@ func (l *lowerer) variables(spec *ast.ValueSpec, constant bool) []ir.Stmt {
 			assign.Value = named(l.expr(spec.Values[i]), name.Name)
 		}
 		l.locals[name.Name] = true
-		out = append(out, eval(assign))
+		out = append(out, lower.Eval(assign))
 	}
 	return out
 }
@@ -115,7 +116,7 @@ func (l *lowerer) funcDecl(decl *ast.FuncDecl) {
 	fn := l.function(l.span(decl), decl.Type, decl.Body)
 	fn.Name, fn.Private = decl.Name.Name, !decl.Name.IsExported()
 	if decl.Recv == nil || len(decl.Recv.List) == 0 {
-		l.file.Body = append(l.file.Body, declare(fn.Span, l.name(decl.Name), fn))
+		l.file.Body = append(l.file.Body, lower.Declare(fn.Span, l.name(decl.Name), fn))
 		return
 	}
 	receiver := decl.Recv.List[0]
@@ -140,7 +141,7 @@ func (l *lowerer) function(span ir.Span, signature *ast.FuncType, body *ast.Bloc
 		}
 		for _, name := range field.Names {
 			l.results = append(l.results, name)
-			fn.Body = append(fn.Body, eval(&ir.Assign{
+			fn.Body = append(fn.Body, lower.Eval(&ir.Assign{
 				Span: l.span(name), Target: l.name(name), Type: l.typ(field.Type), Binding: ir.DeclareBlock,
 			}))
 		}

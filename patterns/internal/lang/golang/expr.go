@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) exprs(list []ast.Expr) []ir.Expr {
@@ -50,7 +51,7 @@ func (l *lowerer) expr(x ast.Expr) ir.Expr {
 	case *ast.IndexListExpr:
 		return l.expr(x.X)
 	case *ast.SliceExpr:
-		return apply(l.span(x), ir.Slice, l.expr(x.X), l.bound(x.Low, x.Lbrack), l.bound(x.High, x.Rbrack))
+		return lower.Apply(l.span(x), ir.Slice, l.expr(x.X), l.bound(x.Low, x.Lbrack), l.bound(x.High, x.Rbrack))
 	case *ast.TypeAssertExpr:
 		return l.cast(l.span(x), l.expr(x.X), x.Type)
 	case *ast.CallExpr:
@@ -75,7 +76,7 @@ func (l *lowerer) ident(x *ast.Ident) ir.Expr {
 	case "nil":
 		return &ir.Lit{Span: l.span(x), Kind: ir.Null}
 	case "iota":
-		return opaque(l.span(x))
+		return lower.Opaque(l.span(x))
 	}
 	return l.name(x)
 }
@@ -176,20 +177,20 @@ func (l *lowerer) unary(x *ast.UnaryExpr) ir.Expr {
 	span, operand := l.span(x), l.expr(x.X)
 	switch x.Op {
 	case token.NOT:
-		return apply(span, ir.Not, operand)
+		return lower.Apply(span, ir.Not, operand)
 	case token.ARROW:
-		return apply(span, ir.Element, operand)
+		return lower.Apply(span, ir.Element, operand)
 	case token.AND:
 		if _, fresh := x.X.(*ast.CompositeLit); fresh {
 			return operand
 		}
-		return apply(span, ir.Address, operand)
+		return lower.Apply(span, ir.Address, operand)
 	case token.SUB:
 		if lit, ok := operand.(*ir.Lit); ok && lit.Kind == ir.Number && lit.Text[0] != '-' {
 			return &ir.Lit{Span: span, Kind: ir.Number, Text: "-" + lit.Text}
 		}
 	}
-	return opaque(span, operand)
+	return lower.Opaque(span, operand)
 }
 
 func (l *lowerer) binary(x *ast.BinaryExpr) ir.Expr {
@@ -205,9 +206,9 @@ func (l *lowerer) binary(x *ast.BinaryExpr) ir.Expr {
 	operands = append(operands, left)
 	slices.Reverse(operands)
 	span := l.between(left.Pos(), x.End())
-	out := apply(span, operator(x.Op), l.exprs(operands)...)
+	out := lower.Apply(span, operator(x.Op), l.exprs(operands)...)
 	if x.Op == token.NEQ {
-		return apply(span, ir.Not, out)
+		return lower.Apply(span, ir.Not, out)
 	}
 	return out
 }

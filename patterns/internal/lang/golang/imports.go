@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) imports(specs []*ast.ImportSpec) {
@@ -33,7 +34,7 @@ func (l *lowerer) imports(specs []*ast.ImportSpec) {
 			case ".":
 				l.file.Open = append(l.file.Open, imported)
 			default:
-				l.file.Body = append(l.file.Body, declare(imported.Span, &ir.Name{Span: imported.Span, ID: name}, imported))
+				l.file.Body = append(l.file.Body, lower.Declare(imported.Span, &ir.Name{Span: imported.Span, ID: name}, imported))
 			}
 		}
 	}
@@ -43,7 +44,7 @@ func (l *lowerer) imports(specs []*ast.ImportSpec) {
 func (l *lowerer) assumeImports() {
 	for module := range strings.FieldsSeq(`crypto/md5 crypto/sha1 crypto/tls database/sql encoding/json fmt html html/template io log
 		net/http net/url os os/exec path/filepath regexp strconv strings github.com/gin-gonic/gin github.com/labstack/echo`) {
-		l.file.Body = append(l.file.Body, declare(ir.Span{}, &ir.Name{ID: path.Base(module)}, &ir.Import{Module: module}))
+		l.file.Body = append(l.file.Body, lower.Declare(ir.Span{}, &ir.Name{ID: path.Base(module)}, &ir.Import{Module: module}))
 	}
 }
 

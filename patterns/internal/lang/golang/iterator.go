@@ -4,6 +4,7 @@ import (
 	"go/ast"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // yieldedValues returns how many values a function of this type yields at a
@@ -30,19 +31,19 @@ func drained(iterator ir.Expr, values int) ir.Expr {
 	name := func(id string) ir.Expr { return &ir.Name{Span: at, ID: id} }
 	held, yielded := name("%iterator"), name("%yielded")
 	params := []ir.Param{{Span: at, Name: "%first"}, {Span: at, Name: "%second"}}[:values]
-	kind, store := ir.List, apply(at, ir.Put, yielded, name("%first"))
+	kind, store := ir.List, ir.Expr(lower.Apply(at, ir.Put, yielded, name("%first")))
 	if values == 2 {
 		kind, store = ir.Map, &ir.Assign{Span: at, Target: &ir.Index{Span: at, X: yielded, Key: name("%first")}, Value: name("%second")}
 	}
-	yield := &ir.Func{Span: at, Params: params, Body: []ir.Stmt{eval(store), &ir.Exit{Span: at, Kind: ir.Return, Value: opaque(at)}}}
+	yield := &ir.Func{Span: at, Params: params, Body: []ir.Stmt{lower.Eval(store), &ir.Exit{Span: at, Kind: ir.Return, Value: lower.Opaque(at)}}}
 	return &ir.Do{
 		Span: at,
 		Body: []ir.Stmt{
-			declare(at, held, iterator),
-			declare(at, yielded, &ir.Record{Span: at, Kind: kind}),
-			eval(&ir.Call{Span: at, Fn: held, Args: []ir.Arg{{Value: yield}}}),
+			lower.Declare(at, held, iterator),
+			lower.Declare(at, yielded, &ir.Record{Span: at, Kind: kind}),
+			lower.Eval(&ir.Call{Span: at, Fn: held, Args: []ir.Arg{{Value: yield}}}),
 		},
-		Result: &ir.Cond{Span: at, If: opaque(at), Then: yielded, Else: held},
+		Result: &ir.Cond{Span: at, If: lower.Opaque(at), Then: yielded, Else: held},
 	}
 }
 

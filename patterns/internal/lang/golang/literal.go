@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) basicLit(lit *ast.BasicLit) ir.Expr {
@@ -170,7 +171,7 @@ func (l *lowerer) made(call *ast.CallExpr) ir.Expr {
 	sizes := l.exprs(call.Args[1:])
 	if _, slice := l.underlying(t).(*ast.ArrayType); slice && len(sizes) > 0 {
 		if length, ok := sizes[0].(*ir.Lit); !ok || length.Text != "0" {
-			record.Items = []ir.Item{{Value: opaque(span, sizes...), Spread: true}}
+			record.Items = []ir.Item{{Value: lower.Opaque(span, sizes...), Spread: true}}
 		}
 	} else if _, channel := l.underlying(t).(*ast.ChanType); !channel {
 		record.Kind = ir.Map

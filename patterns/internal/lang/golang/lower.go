@@ -71,21 +71,6 @@ func (l *lowerer) enter(n ast.Node) bool {
 
 func (l *lowerer) leave() { l.nesting.Leave() }
 
-// opaque is a number or a truth value of which nothing is known.
-func opaque(span ir.Span, operands ...ir.Expr) ir.Expr {
-	return &ir.Op{Span: span, Op: ir.Arithmetic, Args: operands}
-}
-
-func apply(span ir.Span, op ir.Operator, operands ...ir.Expr) ir.Expr {
-	return &ir.Op{Span: span, Op: op, Args: operands}
-}
-
-func eval(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
-
-func declare(span ir.Span, target, value ir.Expr) ir.Stmt {
-	return eval(&ir.Assign{Span: span, Target: target, Value: value, Binding: ir.DeclareBlock})
-}
-
 func results(span ir.Span, values []ir.Expr) ir.Expr {
 	if len(values) == 1 {
 		return values[0]

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) stmts(list []ast.Stmt) []ir.Stmt {
@@ -26,12 +27,12 @@ func (l *lowerer) stmt(out []ir.Stmt, s ast.Stmt) []ir.Stmt {
 	case *ast.ExprStmt:
 		return append(out, l.exprStmt(s))
 	case *ast.AssignStmt:
-		return append(out, eval(l.assignStmt(s)))
+		return append(out, lower.Eval(l.assignStmt(s)))
 	case *ast.IncDecStmt:
 		one := &ir.Lit{Span: l.between(s.TokPos, s.End()), Kind: ir.Number, Text: "1"}
-		return append(out, eval(l.update(l.span(s), s.X, s.Tok, one)))
+		return append(out, lower.Eval(l.update(l.span(s), s.X, s.Tok, one)))
 	case *ast.SendStmt:
-		return append(out, eval(apply(l.span(s), ir.Put, l.expr(s.Chan), l.expr(s.Value))))
+		return append(out, lower.Eval(lower.Apply(l.span(s), ir.Put, l.expr(s.Chan), l.expr(s.Value))))
 	case *ast.GoStmt:
 		return append(out, &ir.Eval{Span: l.span(s), X: l.expr(s.Call)})
 	case *ast.DeferStmt:
@@ -60,27 +61,19 @@ func (l *lowerer) compound(s ast.Stmt) ir.Stmt {
 	case *ast.BlockStmt:
 		return &ir.Block{Span: l.span(s), Body: l.stmts(s.List)}
 	case *ast.IfStmt:
-		return after(l.stmt(nil, s.Init), l.ifStmt(s))
+		return lower.After(l.stmt(nil, s.Init), l.ifStmt(s))
 	case *ast.ForStmt:
 		return l.forStmt(s, false)
 	case *ast.RangeStmt:
 		return l.rangeStmt(s)
 	case *ast.SwitchStmt:
-		return after(l.stmt(nil, s.Init), l.switchStmt(s))
+		return lower.After(l.stmt(nil, s.Init), l.switchStmt(s))
 	case *ast.TypeSwitchStmt:
-		return after(l.stmt(nil, s.Init), l.typeSwitch(s))
+		return lower.After(l.stmt(nil, s.Init), l.typeSwitch(s))
 	case *ast.SelectStmt:
 		return l.selectStmt(s)
 	}
 	return nil
-}
-
-// after scopes an initialiser to the statement that it belongs to.
-func after(first []ir.Stmt, s ir.Stmt) ir.Stmt {
-	if len(first) == 0 {
-		return s
-	}
-	return &ir.Block{Span: s.Pos(), Body: append(first, s)}
 }
 
 func (l *lowerer) exprStmt(s *ast.ExprStmt) ir.Stmt {
@@ -123,7 +116,7 @@ func (l *lowerer) branch(out []ir.Stmt, s *ast.BranchStmt) []ir.Stmt {
 func (l *lowerer) labelled(out []ir.Stmt, s *ast.LabeledStmt) []ir.Stmt {
 	if last := len(out) - 1; last >= 0 {
 		if exit, ok := out[last].(*ir.Exit); ok {
-			out[last] = &ir.If{Span: exit.Span, Cond: opaque(exit.Span), Then: []ir.Stmt{exit}}
+			out[last] = &ir.If{Span: exit.Span, Cond: lower.Opaque(exit.Span), Then: []ir.Stmt{exit}}
 		}
 	}
 	if loop, ok := s.Stmt.(*ast.ForStmt); ok {
@@ -148,10 +141,10 @@ func (l *lowerer) forStmt(s *ast.ForStmt, labelled bool) ir.Stmt {
 	if s.Cond != nil {
 		loop.Cond = l.expr(s.Cond)
 	} else if labelled {
-		loop.Cond = opaque(l.between(s.For, s.For))
+		loop.Cond = lower.Opaque(l.between(s.For, s.For))
 	}
 	loop.Body, loop.Post = l.stmts(s.Body.List), l.stmt(nil, s.Post)
-	return after(first, loop)
+	return lower.After(first, loop)
 }
 
 func (l *lowerer) rangeStmt(s *ast.RangeStmt) ir.Stmt {
@@ -161,18 +154,18 @@ func (l *lowerer) rangeStmt(s *ast.RangeStmt) ir.Stmt {
 	l.noteLocals(s.Key, s.Value)
 	if _, plain := collection.(*ir.Name); !plain {
 		held := &ir.Name{Span: span, ID: "%range"}
-		first, collection = []ir.Stmt{declare(span, held, collection)}, held
+		first, collection = []ir.Stmt{lower.Declare(span, held, collection)}, held
 	}
 	loop := &ir.Loop{Span: l.span(s), Each: true}
 	bind := func(target ast.Expr, op ir.Operator) {
 		if target == nil || isNamed(target, "_") {
 			return
 		}
-		assign := &ir.Assign{Span: l.between(target.Pos(), s.X.End()), Target: l.expr(target), Value: apply(span, op, collection)}
+		assign := &ir.Assign{Span: l.between(target.Pos(), s.X.End()), Target: l.expr(target), Value: lower.Apply(span, op, collection)}
 		if s.Tok == token.DEFINE {
 			assign.Binding = ir.DeclareBlock
 		}
-		loop.Body = append(loop.Body, eval(assign))
+		loop.Body = append(loop.Body, lower.Eval(assign))
 	}
 	if s.Value == nil && l.yieldsElements(s.X) {
 		bind(s.Key, ir.Element)
@@ -181,7 +174,7 @@ func (l *lowerer) rangeStmt(s *ast.RangeStmt) ir.Stmt {
 		bind(s.Value, ir.Element)
 	}
 	loop.Body = append(loop.Body, l.stmts(s.Body.List)...)
-	return after(first, loop)
+	return lower.After(first, loop)
 }
 
 // yieldsElements tells a channel or an iterator, whose one loop variable is an

@@ -5,6 +5,7 @@ import (
 	"go/token"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func (l *lowerer) switchStmt(s *ast.SwitchStmt) ir.Stmt {
@@ -32,21 +33,21 @@ func fallsThrough(body []ast.Stmt) bool {
 
 func (l *lowerer) typeSwitch(s *ast.TypeSwitchStmt) ir.Stmt {
 	bound, subject := typeSwitchGuard(s.Assign)
-	out := &ir.Switch{Span: l.span(s), OnType: true, Subject: opaque(l.span(s.Assign))}
+	out := &ir.Switch{Span: l.span(s), OnType: true, Subject: lower.Opaque(l.span(s.Assign))}
 	if subject != nil {
 		out.Subject = l.expr(subject)
 	}
 	var first []ir.Stmt
 	if _, plain := out.Subject.(*ir.Name); !plain {
 		held := &ir.Name{Span: out.Subject.Pos(), ID: "%switch"}
-		first, out.Subject = []ir.Stmt{declare(held.Span, held, out.Subject)}, held
+		first, out.Subject = []ir.Stmt{lower.Declare(held.Span, held, out.Subject)}, held
 	}
 	for _, clause := range s.Body.List {
 		if clause, ok := clause.(*ast.CaseClause); ok {
 			out.Cases = append(out.Cases, l.typeCase(clause, bound, out.Subject))
 		}
 	}
-	return after(first, out)
+	return lower.After(first, out)
 }
 
 // typeSwitchGuard takes "bound := subject.(type)" apart.
@@ -73,7 +74,7 @@ func (l *lowerer) typeCase(clause *ast.CaseClause, bound ast.Expr, subject ir.Ex
 		if len(clause.List) == 1 {
 			subject = l.cast(subject.Pos(), subject, clause.List[0])
 		}
-		out.Body = []ir.Stmt{declare(l.span(name), l.name(name), subject)}
+		out.Body = []ir.Stmt{lower.Declare(l.span(name), l.name(name), subject)}
 	}
 	out.Body = append(out.Body, l.stmts(clause.Body)...)
 	return out
@@ -89,7 +90,7 @@ func (l *lowerer) selectStmt(s *ast.SelectStmt) ir.Stmt {
 		}
 		arm := ir.Case{Span: l.span(clause), Body: append(l.stmt(nil, clause.Comm), l.stmts(clause.Body)...)}
 		if clause.Comm != nil {
-			arm.Values = []ir.Expr{opaque(l.span(clause.Comm))}
+			arm.Values = []ir.Expr{lower.Opaque(l.span(clause.Comm))}
 		}
 		out.Cases = append(out.Cases, arm)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -156,7 +157,7 @@ func (l *lowerer) target(n syntax.Node) ir.Expr {
 	case "rest_pattern", "parenthesized_expression", "non_null_expression", "as_expression":
 		return l.target(n.Child(0))
 	case "assignment_pattern", "object_assignment_pattern":
-		return op(span(n), ir.Coalesce, l.target(n.Field("left")), l.expr(n.Field("right")))
+		return lower.Apply(span(n), ir.Coalesce, l.target(n.Field("left")), l.expr(n.Field("right")))
 	case "array_pattern":
 		return l.list(n, l.target)
 	case "object_pattern":

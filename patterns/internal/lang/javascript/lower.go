@@ -88,14 +88,8 @@ func stringLit(at ir.Span, text string) *ir.Lit {
 	return &ir.Lit{Span: at, Kind: ir.String, Text: text}
 }
 
-func op(at ir.Span, operator ir.Operator, args ...ir.Expr) *ir.Op {
-	return &ir.Op{Span: at, Op: operator, Args: args}
-}
-
-func eval(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
-
 func assign(at ir.Span, target, value ir.Expr, binding ir.Binding) ir.Stmt {
-	return eval(&ir.Assign{Span: at, Target: target, Value: value, Binding: binding})
+	return lower.Eval(&ir.Assign{Span: at, Target: target, Value: value, Binding: binding})
 }
 
 func isName(e ir.Expr, id string) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 func lowered(t *testing.T, path, source string) *ir.File {
@@ -81,13 +82,13 @@ func TestExpressions(t *testing.T) {
 	var at ir.Span
 	a, b := name(at, "a"), name(at, "b")
 	for source, want := range map[string]ir.Expr{
-		`a + b + "c"`:      op(at, ir.Add, a, b, stringLit(at, "c")),
+		`a + b + "c"`:      lower.Apply(at, ir.Add, a, b, stringLit(at, "c")),
 		"`x${a}`":          &ir.Text{Parts: []ir.Expr{stringLit(at, "x"), a}},
 		`/^a$/gim`:         &ir.Lit{Kind: ir.Regex, Text: "(?im)^a$"},
 		`a as b`:           &ir.Cast{X: a, Type: b},
 		`a.bind(b)`:        &ir.Call{Fn: &ir.Member{X: a, Name: "bind"}, Args: []ir.Arg{{Value: b}}},
 		`<p c={a}>{b}</p>`: &ir.Call{Fn: name(at, "jsx"), Args: []ir.Arg{{Value: stringLit(at, "p")}, {Name: "c", Value: a}, {Value: b}}},
-		`[, a = b] = b`:    &ir.Assign{Value: b, Target: &ir.Record{Items: []ir.Item{{Value: name(at, "%hole")}, {Value: op(at, ir.Coalesce, a, b)}}}},
+		`[, a = b] = b`:    &ir.Assign{Value: b, Target: &ir.Record{Items: []ir.Item{{Value: name(at, "%hole")}, {Value: lower.Apply(at, ir.Coalesce, a, b)}}}},
 	} {
 		if diff := cmp.Diff(want, lowered(t, "a.tsx", source).Body[0].(*ir.Eval).X, meaningOnly); diff != "" {
 			t.Errorf("%s: %s", source, diff)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -58,7 +59,7 @@ func restateExports(body []ir.Stmt) []ir.Stmt {
 		if chained, ok := a.Value.(*ir.Assign); ok && isName(chained.Target, moduleValue) || isName(a.Value, moduleValue) {
 			// Reading the alias runs the assignments to its members.
 			touch := &ir.Member{Span: at, X: name(at, moduleValue), Name: "%alias"}
-			body = append(body, assign(at, touch, op(at, ir.Sequence, name(at, id), null(at)), ir.Reassign))
+			body = append(body, assign(at, touch, lower.Apply(at, ir.Sequence, name(at, id), null(at)), ir.Reassign))
 		}
 	}
 	return body

@@ -23,7 +23,7 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 	case "update_expression":
 		return update(at, l.target(n.Field("argument")), ir.Arithmetic, &ir.Lit{Span: at, Kind: ir.Number, Text: "1"})
 	case "sequence_expression":
-		sequence := op(at, ir.Sequence)
+		sequence := lower.Apply(at, ir.Sequence)
 		for child := range n.Children() {
 			// Compilers write (0, module.f)(x) for f(x).
 			if child.Text() != "0" || child.End() == n.End() {
@@ -36,12 +36,12 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 		return sequence
 	case "yield_expression":
 		if !n.Child(0).Exists() {
-			return op(at, ir.Yield, null(at))
+			return lower.Apply(at, ir.Yield, null(at))
 		}
 		if n.Has("*") {
-			return op(at, ir.Yield, op(at, ir.Element, l.expr(n.Child(0))))
+			return lower.Apply(at, ir.Yield, lower.Apply(at, ir.Element, l.expr(n.Child(0))))
 		}
-		return op(at, ir.Yield, l.expr(n.Child(0)))
+		return lower.Apply(at, ir.Yield, l.expr(n.Child(0)))
 	}
 	return nil
 }
@@ -62,7 +62,7 @@ func operatorOf(token string) ir.Operator {
 }
 
 func (l *lowerer) binary(n syntax.Node, token string) ir.Expr {
-	result := op(span(n), operatorOf(token))
+	result := lower.Apply(span(n), operatorOf(token))
 	operands, left := []syntax.Node{n.Field("right")}, n.Field("left")
 	if result.Op == ir.Add || result.Op == ir.And || result.Op == ir.Or {
 		for left.Kind() == "binary_expression" && left.Field("operator").Kind() == token {
@@ -74,7 +74,7 @@ func (l *lowerer) binary(n syntax.Node, token string) ir.Expr {
 	}
 	x := indexOf.Test(result)
 	if token == "!=" || token == "!==" {
-		return op(result.Span, ir.Not, x)
+		return lower.Apply(result.Span, ir.Not, x)
 	}
 	return x
 }
@@ -84,21 +84,21 @@ var indexOf = lower.Search{Method: "indexOf", StartsWith: "startsWith"}
 func unary(at ir.Span, token string, x ir.Expr) ir.Expr {
 	switch token {
 	case "!":
-		return op(at, ir.Not, x)
+		return lower.Apply(at, ir.Not, x)
 	case "typeof":
-		return op(at, ir.TypeOf, x)
+		return lower.Apply(at, ir.TypeOf, x)
 	case "void":
-		return op(at, ir.Sequence, x, null(at))
+		return lower.Apply(at, ir.Sequence, x, null(at))
 	case "-":
 		if lit, ok := x.(*ir.Lit); ok && lit.Kind == ir.Number && !strings.HasPrefix(lit.Text, "-") {
 			return &ir.Lit{Span: at, Kind: ir.Number, Text: "-" + lit.Text}
 		}
 	case "~":
 		if within, sought := indexOf.Operands(x); within != nil {
-			return op(at, ir.In, sought, within)
+			return lower.Apply(at, ir.In, sought, within)
 		}
 	}
-	return op(at, ir.Arithmetic, x)
+	return lower.Apply(at, ir.Arithmetic, x)
 }
 
 // update lowers a compound assignment. The target is both read and written, so
@@ -109,7 +109,7 @@ func update(at ir.Span, target ir.Expr, operator ir.Operator, operand ir.Expr) i
 	if !isPlace(target) {
 		old = &ir.Unknown{Span: target.Pos(), Syntax: "assignment target"}
 	}
-	return &ir.Assign{Span: at, Target: target, Value: op(at, operator, old, operand)}
+	return &ir.Assign{Span: at, Target: target, Value: lower.Apply(at, operator, old, operand)}
 }
 
 // isPlace reports whether an expression is free of assignments and functions.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -119,7 +120,7 @@ func (l *lowerer) statement(n syntax.Node) []ir.Stmt {
 		}
 		return []ir.Stmt{assign(span(n), name(span(id), id.Text()), value, ir.DeclareBlock)}
 	}
-	return []ir.Stmt{eval(l.expr(n))}
+	return []ir.Stmt{lower.Eval(l.expr(n))}
 }
 
 // declared lowers the value of a declaration of one name. It is nil for anything else.
@@ -150,7 +151,7 @@ func (l *lowerer) controlFlow(n syntax.Node) ir.Stmt {
 	case "statement_block":
 		return &ir.Block{Span: at, Body: l.body(n)}
 	case "with_statement":
-		return &ir.Block{Span: at, Body: append([]ir.Stmt{eval(l.expr(n.Field("object")))}, l.body(n.Field("body"))...)}
+		return &ir.Block{Span: at, Body: append([]ir.Stmt{lower.Eval(l.expr(n.Field("object")))}, l.body(n.Field("body"))...)}
 	case "if_statement":
 		return &ir.If{Span: at, Cond: l.expr(n.Field("condition")), Then: l.body(n.Field("consequence")), Else: l.body(n.Field("alternative").Child(0))}
 	case "switch_statement":
@@ -256,7 +257,7 @@ func (l *lowerer) forLoop(n syntax.Node) ir.Stmt {
 	loop := &ir.Loop{Span: span(n), Cond: l.optional(n.Field("condition").Child(0))}
 	loop.Body = l.body(n.Field("body"))
 	if step := l.optional(n.Field("increment")); step != nil {
-		loop.Post = []ir.Stmt{eval(step)}
+		loop.Post = []ir.Stmt{lower.Eval(step)}
 	}
 	if len(before) == 0 {
 		return loop
@@ -271,7 +272,7 @@ func (l *lowerer) eachLoop(n syntax.Node) ir.Stmt {
 	}
 	left, right := n.Field("left"), n.Field("right")
 	head := ir.Span{Start: int32(left.Start()), End: int32(max(left.End(), right.End()))}
-	next := assign(head, l.target(left), op(span(right), takes, l.expr(right)), bindingOf(n))
+	next := assign(head, l.target(left), lower.Apply(span(right), takes, l.expr(right)), bindingOf(n))
 	return &ir.Loop{Span: span(n), Each: true, Body: append([]ir.Stmt{next}, l.body(n.Field("body"))...)}
 }
 

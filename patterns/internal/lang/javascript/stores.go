@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // This file spells out the functions whose job is to store their argument
@@ -59,7 +60,7 @@ func (l *lowerer) afterEvents(declared *ir.Assign) ir.Stmt {
 	if !sets || !waits && !strings.HasPrefix(l.file.Source(declared.Value), "async") {
 		return nil
 	}
-	return eval(&ir.Call{Span: handler.Span, Fn: handler})
+	return lower.Eval(&ir.Call{Span: handler.Span, Fn: handler})
 }
 
 // promised lowers "new Promise(resolve => ...)" to the value that it resolves
@@ -76,7 +77,7 @@ func promised(construction *ir.Call) ir.Expr {
 	run := &ir.Call{Span: construction.Span, Fn: executor, Args: []ir.Arg{{Value: storing(at, result)}}}
 	return &ir.Do{
 		Span:   construction.Span,
-		Body:   []ir.Stmt{assign(at, name(at, result), nil, ir.DeclareBlock), eval(run)},
+		Body:   []ir.Stmt{assign(at, name(at, result), nil, ir.DeclareBlock), lower.Eval(run)},
 		Result: name(at, result),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -84,7 +85,7 @@ func (l *lowerer) genericType(n syntax.Node) ir.Expr {
 
 // union leaves out null and undefined. A long union nests to the left, so it is walked in a loop.
 func (l *lowerer) union(n syntax.Node) ir.Expr {
-	united := op(span(n), ir.BitOr)
+	united := lower.Apply(span(n), ir.BitOr)
 	add := func(member syntax.Node) {
 		if !member.Exists() {
 			return

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -109,7 +110,7 @@ func (l *lowerer) builtin(function string, call *ir.Call) ir.Expr {
 	case "isset":
 		return isSet(call)
 	case "empty":
-		return op(call.Span, ir.Not, first)
+		return lower.Apply(call.Span, ir.Not, first)
 	case "compact":
 		return l.compact(call)
 	case "define":
@@ -118,11 +119,11 @@ func (l *lowerer) builtin(function string, call *ir.Call) ir.Expr {
 		}
 	case "settype":
 		if to, ok := ir.StringOf(second); ok {
-			return op(call.Span, ir.Sequence, assign(call.Span, first, cast(call.Span, to, first)), &ir.Unknown{Span: call.Span, Syntax: "success"})
+			return lower.Apply(call.Span, ir.Sequence, assign(call.Span, first, cast(call.Span, to, first)), &ir.Unknown{Span: call.Span, Syntax: "success"})
 		}
 	case "in_array":
 		if second != nil {
-			return op(call.Span, ir.In, first, valuesIn(second))
+			return lower.Apply(call.Span, ir.In, first, valuesIn(second))
 		}
 	case "header":
 		return withLocation(call)
@@ -186,17 +187,17 @@ func keepingKeys(call *ir.Call) ir.Expr {
 	if !isVariable || len(call.Args) > 2 {
 		return call
 	}
-	return &ir.Record{Span: call.Span, Kind: ir.Map, Items: []ir.Item{{Key: op(given.Span, ir.Key, given), Value: call}}}
+	return &ir.Record{Span: call.Span, Kind: ir.Map, Items: []ir.Item{{Key: lower.Apply(given.Span, ir.Key, given), Value: call}}}
 }
 
 func isSet(call *ir.Call) ir.Expr {
-	all := op(call.Span, ir.And)
+	all := lower.Apply(call.Span, ir.And)
 	for _, arg := range call.Args {
 		if element, ok := arg.Value.(*ir.Index); ok && ir.Dotted(element.X) != "" && ir.LastName(element) == "" && ir.Dotted(element.Key) != "" {
-			all.Args = append(all.Args, op(call.Span, ir.In, element.Key, callOf(element.X.Pos(), qualified(element.X.Pos(), "array_keys"), element.X)))
+			all.Args = append(all.Args, lower.Apply(call.Span, ir.In, element.Key, callOf(element.X.Pos(), qualified(element.X.Pos(), "array_keys"), element.X)))
 			continue
 		}
-		all.Args = append(all.Args, op(call.Span, ir.Not, op(call.Span, ir.Equal, arg.Value, null(call.Span))))
+		all.Args = append(all.Args, lower.Apply(call.Span, ir.Not, lower.Apply(call.Span, ir.Equal, arg.Value, null(call.Span))))
 	}
 	if len(all.Args) == 1 {
 		return all.Args[0]
@@ -237,7 +238,7 @@ func filling(call *ir.Call, position int) ir.Expr {
 	if argument(call, position) == nil {
 		return call
 	}
-	return op(call.Span, ir.Sequence, withOutput(call, position), &ir.Unknown{Span: call.Span, Syntax: "result"})
+	return lower.Apply(call.Span, ir.Sequence, withOutput(call, position), &ir.Unknown{Span: call.Span, Syntax: "result"})
 }
 
 // maxReplacements bounds the calls that one replacement of a list becomes.
@@ -273,7 +274,7 @@ func (l *lowerer) frameworkFunction(function string, call *ir.Call) ir.Expr {
 	case "optional":
 		if callback := argument(call, 1); callback != nil {
 			held := l.temporary(call.Span)
-			called := when(call.Span, assign(call.Span, held, call.Args[0].Value), eval(assign(call.Span, held, callOf(call.Span, callback, held))))
+			called := when(call.Span, assign(call.Span, held, call.Args[0].Value), lower.Eval(assign(call.Span, held, callOf(call.Span, callback, held))))
 			return &ir.Do{Span: call.Span, Body: []ir.Stmt{called}, Result: held}
 		}
 	case "register_rest_route":

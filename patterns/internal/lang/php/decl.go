@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -15,7 +16,7 @@ func (l *lowerer) declaration(n syntax.Node) ir.Stmt {
 	} else {
 		declared.Value = l.classBody(n)
 	}
-	return eval(declared)
+	return lower.Eval(declared)
 }
 
 // function lowers a function, a method, a property's hook or a closure.
@@ -40,7 +41,7 @@ func (l *lowerer) function(n syntax.Node) *ir.Func {
 		fn.Params = append(fn.Params, param)
 		if last := fn.Params[len(fn.Params)-1]; p.Kind() == "property_promotion_parameter" {
 			field := member(last.Span, name(last.Span, self), strings.TrimPrefix(last.Name, sigil))
-			fn.Body = append(fn.Body, eval(assign(last.Span, field, name(last.Span, last.Name))))
+			fn.Body = append(fn.Body, lower.Eval(assign(last.Span, field, name(last.Span, last.Name))))
 		}
 	}
 	if body := n.Field("body"); body.Kind() == "compound_statement" {

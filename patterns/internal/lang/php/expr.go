@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -164,7 +165,7 @@ func (l *lowerer) target(n syntax.Node) ir.Expr {
 func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 	at, left, right := span(n), n.Field("left"), n.Field("right")
 	if left.Kind() == "subscript_expression" && !left.Child(1).Exists() {
-		return op(at, ir.Put, l.expr(left.Child(0)), l.expr(right))
+		return lower.Apply(at, ir.Put, l.expr(left.Child(0)), l.expr(right))
 	}
 	if n.Kind() == "reference_assignment_expression" && left.Kind() == "variable_name" && right.Kind() == "variable_name" {
 		// From here on the two are one variable.
@@ -202,24 +203,24 @@ func (l *lowerer) match(n syntax.Node) ir.Expr {
 		for value := range arm.Field("conditional_expressions").Children() {
 			c.Values = append(c.Values, l.expr(value))
 		}
-		c.Body = []ir.Stmt{eval(assign(c.Span, result, l.expr(arm.Field("return_expression"))))}
+		c.Body = []ir.Stmt{lower.Eval(assign(c.Span, result, l.expr(arm.Field("return_expression"))))}
 		s.Cases, complete = append(s.Cases, c), complete || len(c.Values) == 0
 	}
 	if !complete {
 		s.Cases = append(s.Cases, ir.Case{Span: at, Body: []ir.Stmt{&ir.Exit{Span: at, Kind: ir.Throw}}})
 	}
-	return &ir.Do{Span: at, Body: []ir.Stmt{eval(&ir.Assign{Span: at, Target: result, Binding: ir.DeclareBlock}), s}, Result: result}
+	return &ir.Do{Span: at, Body: []ir.Stmt{lower.Eval(&ir.Assign{Span: at, Target: result, Binding: ir.DeclareBlock}), s}, Result: result}
 }
 
 func (l *lowerer) yield(n syntax.Node) ir.Expr {
 	at, given := span(n), n.Child(0)
 	switch {
 	case !given.Exists():
-		return op(at, ir.Yield, null(at))
+		return lower.Apply(at, ir.Yield, null(at))
 	case given.Kind() != "array_element_initializer":
-		return op(at, ir.Yield, op(at, ir.Element, l.expr(given)))
+		return lower.Apply(at, ir.Yield, lower.Apply(at, ir.Element, l.expr(given)))
 	}
-	return op(at, ir.Yield, l.expr(given.Child(given.ChildCount()-1)))
+	return lower.Apply(at, ir.Yield, l.expr(given.Child(given.ChildCount()-1)))
 }
 
 // include also opens the file, so that its functions and classes are found.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // This file spells out what Laravel says in strings and conventions: validation rules, unguarded models and middleware.
@@ -16,7 +17,7 @@ func abortIf(call *ir.Call, unless bool) ir.Expr {
 		condition = not(condition)
 	}
 	abort := &ir.Call{Span: call.Span, Fn: name(call.Fn.Pos(), "abort"), Args: call.Args[1:]}
-	return &ir.Do{Span: call.Span, Body: []ir.Stmt{when(call.Span, condition, eval(abort))}, Result: null(call.Span)}
+	return &ir.Do{Span: call.Span, Body: []ir.Stmt{when(call.Span, condition, lower.Eval(abort))}, Result: null(call.Span)}
 }
 
 func (l *lowerer) laravelMethod(call *ir.Call) ir.Expr {
@@ -259,7 +260,7 @@ func (l *lowerer) publish(at ir.Span, alias string, given ir.Expr) {
 	if _, isGroup := given.(*ir.Record); !isGroup && len(layers.Items) == 1 {
 		value = layers.Items[0].Value
 	}
-	l.settings = append(l.settings, eval(assign(at, name(at, alias), value)))
+	l.settings = append(l.settings, lower.Eval(assign(at, name(at, alias), value)))
 }
 
 // imported returns a class by its short name, as the route map shows it, unless the file has another use for that.
@@ -269,7 +270,7 @@ func (l *lowerer) imported(at ir.Span, class string) ir.Expr {
 		return full
 	}
 	if !slices.ContainsFunc(l.settings, func(s ir.Stmt) bool { return boundBy(s) == full.Member }) {
-		l.settings = append(l.settings, eval(assign(at, name(at, full.Member), full)))
+		l.settings = append(l.settings, lower.Eval(assign(at, name(at, full.Member), full)))
 	}
 	return name(at, full.Member)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -193,7 +194,7 @@ func (l *lowerer) use(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 		}
 		if table[strings.ToLower(alias)] = (imported{alias, full}); full != target.Member {
 			l.file.Imports = append(l.file.Imports, target)
-			body = append(body, eval(assign(span(n), name(span(clause), alias), target)))
+			body = append(body, lower.Eval(assign(span(n), name(span(clause), alias), target)))
 		}
 	}
 	return body

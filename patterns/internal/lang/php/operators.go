@@ -21,7 +21,7 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 		token := strings.TrimSuffix(n.Field("operator").Kind(), "=")
 		return assign(at, l.expr(n.Field("left")), combine(at, token, l.expr(n.Field("left")), l.expr(n.Field("right"))))
 	case "update_expression":
-		return assign(at, l.expr(n.Field("argument")), op(at, ir.Arithmetic, l.expr(n.Field("argument"))))
+		return assign(at, l.expr(n.Field("argument")), lower.Apply(at, ir.Arithmetic, l.expr(n.Field("argument"))))
 	case "cast_expression":
 		return cast(at, n.Field("type").Text(), l.expr(n.Field("value")))
 	case "conditional_expression":
@@ -36,7 +36,7 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 			return name(at, l.variableID(sigil+inner.Text()))
 		}
 		// It holds what some variable does, and not that variable's name.
-		return op(at, ir.Sequence, unknown, &ir.Unknown{Span: at, Syntax: n.Kind()})
+		return lower.Apply(at, ir.Sequence, unknown, &ir.Unknown{Span: at, Syntax: n.Kind()})
 	}
 	return unknown
 }
@@ -46,7 +46,7 @@ func (l *lowerer) conditional(n syntax.Node) ir.Expr {
 	if body := n.Field("body"); body.Exists() {
 		return &ir.Cond{Span: at, If: test, Then: l.expr(body), Else: l.expr(n.Field("alternative"))}
 	}
-	return op(at, ir.Coalesce, test, l.expr(n.Field("alternative")))
+	return lower.Apply(at, ir.Coalesce, test, l.expr(n.Field("alternative")))
 }
 
 func cast(at ir.Span, to string, x ir.Expr) ir.Expr {
@@ -56,7 +56,7 @@ func cast(at ir.Span, to string, x ir.Expr) ir.Expr {
 	case "float", "double", "real":
 		return callOf(at, qualified(at, "floatval"), x)
 	case "bool", "boolean":
-		return op(at, ir.Not, not(x))
+		return lower.Apply(at, ir.Not, not(x))
 	case "string", "binary":
 		return &ir.Text{Span: at, Parts: []ir.Expr{x}}
 	}
@@ -68,18 +68,18 @@ func (l *lowerer) unary(n syntax.Node) ir.Expr {
 	lit, isLiteral := operand.(*ir.Lit)
 	switch {
 	case n.Has("!"):
-		return op(at, ir.Not, operand)
+		return lower.Apply(at, ir.Not, operand)
 	case n.Has("-") && isLiteral && lit.Kind == ir.Number && !strings.HasPrefix(lit.Text, "-"):
 		return &ir.Lit{Span: at, Kind: ir.Number, Text: "-" + lit.Text}
 	}
-	return op(at, ir.Arithmetic, operand)
+	return lower.Apply(at, ir.Arithmetic, operand)
 }
 
 // binary flattens a chain of ".", "+", "&&" or "||", however long it is.
 func (l *lowerer) binary(n syntax.Node) ir.Expr {
 	at, token := span(n), n.Field("operator").Kind()
 	if token == "instanceof" {
-		return op(at, ir.Is, l.expr(n.Field("left")), l.className(n.Field("right")))
+		return lower.Apply(at, ir.Is, l.expr(n.Field("left")), l.className(n.Field("right")))
 	}
 	if after := n.Field("operator").End(); token == "|" && after < len(l.file.Text) && l.file.Text[after] == '>' {
 		given := l.expr(n.Field("left"))
@@ -102,21 +102,21 @@ func combine(at ir.Span, token string, operands ...ir.Expr) ir.Expr {
 	case ".":
 		return joined(at, operands)
 	case "??":
-		return op(at, ir.Coalesce, operands...)
+		return lower.Apply(at, ir.Coalesce, operands...)
 	case "|":
-		return op(at, ir.BitOr, operands...)
+		return lower.Apply(at, ir.BitOr, operands...)
 	case "/":
-		return op(at, ir.Arithmetic, operands...)
+		return lower.Apply(at, ir.Arithmetic, operands...)
 	case "==", "===":
 		return equality(at, operands[0], operands[1])
 	case "!=", "!==", "<>":
-		return op(at, ir.Not, equality(at, operands[0], operands[1]))
+		return lower.Apply(at, ir.Not, equality(at, operands[0], operands[1]))
 	case ">":
 		if isCallOf(operands[0], "preg_match") && isSpelled(operands[1], "0") {
 			return operands[0]
 		}
 	}
-	return op(at, lower.Operator(token), operands...)
+	return lower.Apply(at, lower.Operator(token), operands...)
 }
 
 // joined is concatenation. Interpolated operands give up their parts, so that each hole is seen after all the text before it.
@@ -144,17 +144,17 @@ func equality(at ir.Span, left, right ir.Expr) ir.Expr {
 	case isCallOf(search, "preg_match") && isSpelled(result, "1"):
 		return search
 	case isCallOf(search, "preg_match") && isSpelled(result, "0"):
-		return op(at, ir.Not, search)
+		return lower.Apply(at, ir.Not, search)
 	case isCallOf(search, "strcmp") && isSpelled(result, "0") && len(call.Args) == 2:
-		return op(at, ir.Equal, call.Args[0].Value, call.Args[1].Value)
+		return lower.Apply(at, ir.Equal, call.Args[0].Value, call.Args[1].Value)
 	case finds && isSpelled(result, "false"):
-		return op(at, ir.Not, op(at, ir.In, call.Args[1].Value, call.Args[0].Value))
+		return lower.Apply(at, ir.Not, lower.Apply(at, ir.In, call.Args[1].Value, call.Args[0].Value))
 	case finds && isSpelled(result, "0"):
 		return callOf(at, qualified(at, "str_starts_with"), call.Args[0].Value, call.Args[1].Value)
 	case isCallOf(search, "substr", "mb_substr") && len(call.Args) == 3 && isSpelled(call.Args[1].Value, "0"):
 		return callOf(at, qualified(at, "str_starts_with"), call.Args[0].Value, result)
 	}
-	return op(at, ir.Equal, left, right)
+	return lower.Apply(at, ir.Equal, left, right)
 }
 
 func isCallOf(e ir.Expr, functions ...string) bool {

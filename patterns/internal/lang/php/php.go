@@ -96,11 +96,7 @@ func null(at ir.Span) *ir.Lit { return &ir.Lit{Span: at, Kind: ir.Null} }
 
 func text(at ir.Span, value string) *ir.Lit { return &ir.Lit{Span: at, Kind: ir.String, Text: value} }
 
-func op(at ir.Span, operator ir.Operator, args ...ir.Expr) *ir.Op {
-	return &ir.Op{Span: at, Op: operator, Args: args}
-}
-
-func not(x ir.Expr) ir.Expr { return op(x.Pos(), ir.Not, x) }
+func not(x ir.Expr) ir.Expr { return lower.Apply(x.Pos(), ir.Not, x) }
 
 func member(at ir.Span, of ir.Expr, id string) *ir.Member {
 	return &ir.Member{Span: at, X: of, Name: id}
@@ -130,8 +126,6 @@ func listOf(at ir.Span, values []ir.Expr) *ir.Record {
 	}
 	return list
 }
-
-func eval(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
 
 func assign(at ir.Span, target, value ir.Expr) *ir.Assign {
 	return &ir.Assign{Span: at, Target: target, Value: value}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // Laravel's Route is one static object with a stack of groups, and each route is a chain of calls in any
@@ -61,7 +62,7 @@ func (l *lowerer) respellRoutes() {
 	isFacade := bound == routeFacade || bound == router || bound == "" && l.classes["route"] == "" && l.names.dotted == ""
 	if isFacade && bytes.Contains(f.Text, []byte(router+"::")) && l.respellIn(f.Body, group{namespace: controllers}) {
 		at := ir.Span{}
-		own := eval(assign(at, name(at, router), callOf(at, qualified(at, "Illuminate.Routing.Router"))))
+		own := lower.Eval(assign(at, name(at, router), callOf(at, qualified(at, "Illuminate.Routing.Router"))))
 		f.Body = append([]ir.Stmt{own}, slices.DeleteFunc(f.Body, func(s ir.Stmt) bool {
 			a, ok := evaluated(s).(*ir.Assign)
 			return ok && ir.Dotted(a.Value) == routeFacade
@@ -123,7 +124,7 @@ func (l *lowerer) mountsOfApplication() (mounts []ir.Stmt) {
 					options = append(options, ir.Arg{Name: "prefix", Value: cmp.Or[ir.Expr](named(call, "apiPrefix"), text(at, kind))})
 				}
 				if mounted := mount(at, qualified(at, routeFacade), file, options...); mounted != nil {
-					mounts = append(mounts, eval(mounted))
+					mounts = append(mounts, lower.Eval(mounted))
 				}
 			}
 		}
@@ -171,7 +172,7 @@ func (l *lowerer) respell(root ir.Expr, chain links, around group) ir.Expr {
 	}
 	if len(body.Body) == 1 {
 		if exit, isArrow := body.Body[0].(*ir.Exit); isArrow && exit.Value != nil {
-			body.Body[0] = eval(exit.Value)
+			body.Body[0] = lower.Eval(exit.Value)
 		}
 	}
 	body.Params = []ir.Param{{Span: ir.Span{Start: body.Start, End: body.Start}, Name: router}}
@@ -208,7 +209,7 @@ func (l *lowerer) addRoutes(root ir.Expr, act *ir.Call, chain links, around grou
 	base, _ := ir.StringOf(args[0])
 	only := texts(append(chain.given("only"), entry(argument(act, 2), "only"))...)
 	except := texts(append(chain.given("except"), entry(argument(act, 2), "except"))...)
-	all := op(whole, ir.Sequence, null(whole))
+	all := lower.Apply(whole, ir.Sequence, null(whole))
 	around.controller = nil
 	for _, r := range resourceActions {
 		if (only == nil || slices.Contains(only, r.action)) && !slices.Contains(except, r.action) && (verb == "resource" || !r.showsForm) {

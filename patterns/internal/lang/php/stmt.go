@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/markup"
 	"lookover/patterns/internal/syntax"
 )
@@ -56,7 +57,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 func (l *lowerer) expressionStmt(n syntax.Node) []ir.Stmt {
 	x := l.expr(n.Child(0))
 	if l.isEchoed(n) {
-		return []ir.Stmt{eval(l.output(x.Pos(), "echo", x))}
+		return []ir.Stmt{lower.Eval(l.output(x.Pos(), "echo", x))}
 	}
 	if a, ok := x.(*ir.Assign); ok && n.Child(0).Field("left").Kind() == "variable_name" && n.Child(0).Kind() == "assignment_expression" {
 		if class := l.documented(n, "@var", n.Child(0).Field("left").Text()); class != nil {
@@ -66,7 +67,7 @@ func (l *lowerer) expressionStmt(n syntax.Node) []ir.Stmt {
 	if do, ok := x.(*ir.Do); ok && ir.IsNull(do.Result) {
 		return do.Body
 	}
-	return []ir.Stmt{eval(x)}
+	return []ir.Stmt{lower.Eval(x)}
 }
 
 func (l *lowerer) simpleStmt(n syntax.Node) ir.Stmt {
@@ -79,11 +80,11 @@ func (l *lowerer) simpleStmt(n syntax.Node) ir.Stmt {
 	case "continue_statement":
 		return &ir.Exit{Span: at, Kind: ir.Continue}
 	case "echo_statement":
-		return eval(l.output(at, "echo", l.sequence(n.Child(0))...))
+		return lower.Eval(l.output(at, "echo", l.sequence(n.Child(0))...))
 	case "exit_statement":
-		return eval(callOf(at, name(at, "exit"), l.sequence(n.Child(0))...))
+		return lower.Eval(callOf(at, name(at, "exit"), l.sequence(n.Child(0))...))
 	}
-	return eval(l.expr(n))
+	return lower.Eval(l.expr(n))
 }
 
 // output lowers echo and print. Their argument "page" says where the HTML before them breaks off.
@@ -116,23 +117,23 @@ func (l *lowerer) listed(statement string, item syntax.Node) []ir.Stmt {
 	case item.Kind() == "const_element":
 		constant := assign(at, name(span(item.Child(0)), item.Child(0).Text()), l.valueOf(item.Child(0).Text(), item.Child(1)))
 		constant.Const = true
-		return []ir.Stmt{eval(constant)}
+		return []ir.Stmt{lower.Eval(constant)}
 	case item.Kind() == "static_variable_declaration":
 		// An earlier call may have left anything in it.
-		first := op(at, ir.Coalesce, &ir.Unknown{Span: at, Syntax: "static"}, null(at))
+		first := lower.Apply(at, ir.Coalesce, &ir.Unknown{Span: at, Syntax: "static"}, null(at))
 		if value := item.Field("value"); value.Exists() {
 			first.Args[1] = l.expr(value)
 		}
-		return []ir.Stmt{eval(assign(at, l.variable(item.Field("name")), first))}
+		return []ir.Stmt{lower.Eval(assign(at, l.variable(item.Field("name")), first))}
 	case statement == "global_declaration" && item.Kind() == "variable_name":
 		l.variables.bind(item.Text(), l.global(at, item.Text()).ID)
 	case statement == "unset_statement":
 		target := l.expr(item)
 		if index, isElement := target.(*ir.Index); isElement {
-			return []ir.Stmt{eval(callOf(at, qualified(at, "unset"), index.X, index.Key))}
+			return []ir.Stmt{lower.Eval(callOf(at, qualified(at, "unset"), index.X, index.Key))}
 		}
 		if _, isVariable := target.(*ir.Name); isVariable {
-			return []ir.Stmt{eval(&ir.Assign{Span: at, Target: target})}
+			return []ir.Stmt{lower.Eval(&ir.Assign{Span: at, Target: target})}
 		}
 	}
 	return nil
@@ -160,16 +161,16 @@ func (l *lowerer) ifChain(clause syntax.Node, rest []syntax.Node) []ir.Stmt {
 
 func (l *lowerer) loop(n syntax.Node) (body []ir.Stmt) {
 	for _, x := range l.sequence(n.Field("initialize")) {
-		body = append(body, eval(x))
+		body = append(body, lower.Eval(x))
 	}
 	loop := &ir.Loop{Span: span(n), TestsLast: n.Kind() == "do_statement"}
 	if tests := l.sequence(n.Field("condition")); len(tests) == 1 {
 		loop.Cond = tests[0]
 	} else if len(tests) > 1 {
-		loop.Cond = op(span(n.Field("condition")), ir.Sequence, tests...)
+		loop.Cond = lower.Apply(span(n.Field("condition")), ir.Sequence, tests...)
 	}
 	for _, x := range l.sequence(n.Field("update")) {
-		loop.Post = append(loop.Post, eval(x))
+		loop.Post = append(loop.Post, lower.Eval(x))
 	}
 	for s := range n.Fields("body") {
 		loop.Body = l.stmt(loop.Body, s)
@@ -188,13 +189,13 @@ func (l *lowerer) foreach(n syntax.Node) (body []ir.Stmt) {
 		}
 		if _, isVariable := collection.(*ir.Name); !isVariable {
 			held := l.temporary(collection.Pos())
-			body, collection = append(body, eval(assign(held.Span, held, collection))), held
+			body, collection = append(body, lower.Eval(assign(held.Span, held, collection))), held
 		}
-		loop.Body = []ir.Stmt{eval(assign(at, l.target(target.Child(0)), op(collection.Pos(), keys, collection)))}
+		loop.Body = []ir.Stmt{lower.Eval(assign(at, l.target(target.Child(0)), lower.Apply(collection.Pos(), keys, collection)))}
 		target = target.Child(1)
 	}
 	element := l.target(target)
-	loop.Body = append(loop.Body, eval(assign(at, element, op(collection.Pos(), ir.Element, collection))))
+	loop.Body = append(loop.Body, lower.Eval(assign(at, element, lower.Apply(collection.Pos(), ir.Element, collection))))
 	own := l.stmt(nil, n.Field("body"))
 	loop.Body = append(loop.Body, own...)
 	if target.Kind() != "by_ref" || !assignsTo(own, element) {
@@ -202,8 +203,8 @@ func (l *lowerer) foreach(n syntax.Node) (body []ir.Stmt) {
 	}
 	// Each element is replaced in place, so the array ends up as what the loop leaves in the reference.
 	replaced := l.temporary(at)
-	loop.Body = append(loop.Body, eval(op(at, ir.Put, replaced, element)))
-	return append(body, eval(assign(at, replaced, &ir.Record{Span: at, Kind: ir.Map})), loop, eval(assign(at, l.expr(n.Child(0)), replaced)))
+	loop.Body = append(loop.Body, lower.Eval(lower.Apply(at, ir.Put, replaced, element)))
+	return append(body, lower.Eval(assign(at, replaced, &ir.Record{Span: at, Kind: ir.Map})), loop, lower.Eval(assign(at, l.expr(n.Child(0)), replaced)))
 }
 
 // assignsTo reports whether one of some statements is itself an assignment to a variable.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/words"
 	"lookover/patterns/internal/yamltree"
 )
@@ -44,12 +45,12 @@ func lowerConfiguration(file string, written []byte) *ir.File {
 	}
 	for _, listed := range top.Children {
 		if call := l.listedRoute(listed); call != nil {
-			l.file.Body = append(l.file.Body, eval(call))
+			l.file.Body = append(l.file.Body, lower.Eval(call))
 		}
 	}
 	if len(l.file.Body) > 0 {
 		at := ir.Span{}
-		l.file.Body = append([]ir.Stmt{eval(assign(at, name(at, router), configured(at, "routes")))}, l.file.Body...)
+		l.file.Body = append([]ir.Stmt{lower.Eval(assign(at, name(at, router), configured(at, "routes")))}, l.file.Body...)
 	}
 	return l.file
 }
@@ -131,7 +132,7 @@ func accessRules(security *yamltree.Node) (rules []ir.Stmt) {
 		at := of.Get(pattern).Entry()
 		selected := configured(at, "paths", text(at, cmp.Or(of.Get(pattern).Value, "^/")))
 		selected.Args = append(selected.Args, ir.Arg{Name: "methods", Value: methodsIn(of.Get("methods"))})
-		stated := eval(callOf(at, member(at, selected, demand), args...))
+		stated := lower.Eval(callOf(at, member(at, selected, demand), args...))
 		for _, key := range of.Children {
 			if words.OneOf(key.Key, "ip ips host port route attributes request_matcher") {
 				stated = when(at, &ir.Unknown{Span: at, Syntax: key.Key}, stated)

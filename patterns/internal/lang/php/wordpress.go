@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 )
 
 // restRoutes lowers WordPress's register_rest_route as one call for each endpoint, with the whole path and named arguments.
@@ -17,7 +18,7 @@ func (l *lowerer) restRoutes(call *ir.Call) ir.Expr {
 		endpoints = elements(endpoints...)
 	}
 	pattern := joined(at, []ir.Expr{text(at, "/wp-json/"), argument(call, 0), text(at, "/"), argument(call, 1)})
-	all := op(at, ir.Sequence, null(at))
+	all := lower.Apply(at, ir.Sequence, null(at))
 	for _, endpoint := range endpoints {
 		handler := entry(endpoint, "callback")
 		if _, isCall := endpoint.(*ir.Call); isCall {

@@ -121,7 +121,7 @@ func (l *lowerer) subscript(n, value syntax.Node, keys []syntax.Node) ir.Expr {
 		}
 		return lastPiece(&ir.Index{Span: at, X: x, Key: l.expr(keys[0])})
 	}
-	slice, colons := op(at, ir.Slice, x, null(at), null(at)), 0
+	slice, colons := lower.Apply(at, ir.Slice, x, null(at), null(at)), 0
 	for part := range keys[0].All() {
 		switch {
 		case !part.IsNamed():
@@ -129,7 +129,7 @@ func (l *lowerer) subscript(n, value syntax.Node, keys []syntax.Node) ir.Expr {
 		case colons < 2:
 			slice.Args[1+colons] = l.expr(part)
 		default: // with a step, any part may be taken
-			slice.Args[1] = op(at, ir.Arithmetic, slice.Args[1], l.expr(part))
+			slice.Args[1] = lower.Apply(at, ir.Arithmetic, slice.Args[1], l.expr(part))
 		}
 	}
 	return slice
@@ -177,12 +177,12 @@ func (l *lowerer) comprehension(n syntax.Node) ir.Expr {
 	}
 	step := func() ir.Stmt {
 		if empty.Kind == ir.List {
-			return eval(op(span(element), ir.Put, result, l.expr(element)))
+			return lower.Eval(lower.Apply(span(element), ir.Put, result, l.expr(element)))
 		}
 		entry := &ir.Index{Span: span(element), X: result, Key: l.expr(element.Field("key"))}
 		return assign(entry.Span, entry, l.expr(element.Field("value")))
 	}
-	start := eval(&ir.Assign{Span: at, Target: result, Value: empty, Binding: ir.DeclareBlock})
+	start := lower.Eval(&ir.Assign{Span: at, Target: result, Value: empty, Binding: ir.DeclareBlock})
 	return &ir.Do{Span: at, Body: append([]ir.Stmt{start}, l.clauses(slices.Collect(n.Children()), step)...), Result: result}
 }
 
@@ -213,10 +213,10 @@ func (l *lowerer) yield(n syntax.Node) ir.Expr {
 	case value == nil:
 		value = null(at)
 	case n.Has("from"):
-		value = op(at, ir.Element, value)
+		value = lower.Apply(at, ir.Element, value)
 	}
 	if l.entered != "" {
 		return &ir.Assign{Span: at, Target: name(at, l.entered), Value: value}
 	}
-	return op(at, ir.Yield, value)
+	return lower.Apply(at, ir.Yield, value)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -101,7 +102,7 @@ func (l *lowerer) addString(built *textBuilder, n syntax.Node) {
 func (l *lowerer) hole(n syntax.Node) ir.Expr {
 	value, format := l.expr(n.Field("expression")), n.Field("format_specifier").Text()
 	if format != "" && !strings.Contains(format[:len(format)-1], "%") && strings.ContainsAny(format[len(format)-1:], "bdeEfFgGnoxX%") {
-		return op(value.Pos(), ir.Arithmetic, value)
+		return lower.Apply(value.Pos(), ir.Arithmetic, value)
 	}
 	if conversion := n.Field("type_conversion"); conversion.Text() == "!r" {
 		return &ir.Call{Span: span(n), Fn: name(span(conversion), "repr"), Args: []ir.Arg{{Value: value}}}

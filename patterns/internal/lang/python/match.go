@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -49,10 +50,10 @@ func (l *lowerer) cases(subject ir.Expr, clauses []syntax.Node) []ir.Stmt {
 		cond = l.patternTest(patterns[0], subject)
 	}
 	if guard := clause.Field("guard"); guard.Exists() {
-		cond = op(at, ir.And, cond, l.expr(guard.Child(0)))
+		cond = lower.Apply(at, ir.And, cond, l.expr(guard.Child(0)))
 	}
 	if len(steps) > 0 {
-		cond = op(at, ir.Sequence, append(steps, cond)...)
+		cond = lower.Apply(at, ir.Sequence, append(steps, cond)...)
 	}
 	at.End = span(clauses[len(clauses)-1]).End
 	return []ir.Stmt{&ir.If{Span: at, Cond: cond, Then: l.block(clause.Field("consequence")), Else: l.cases(subject, clauses[1:])}}
@@ -74,7 +75,7 @@ func (l *lowerer) patternTest(n syntax.Node, subject ir.Expr) ir.Expr {
 		if n.Has("_") {
 			return &ir.Lit{Span: at, Kind: ir.Bool, Text: "true"}
 		}
-		either := op(at, ir.Or)
+		either := lower.Apply(at, ir.Or)
 		for option := range n.Children() {
 			either.Args = append(either.Args, l.patternTest(option, subject))
 		}
@@ -87,15 +88,15 @@ func (l *lowerer) patternTest(n syntax.Node, subject ir.Expr) ir.Expr {
 		return l.patternTest(n.Child(0), subject)
 	case "class_pattern":
 		if n.ChildCount() == 1 {
-			return op(at, ir.Is, subject, l.expr(n.Child(0)))
+			return lower.Apply(at, ir.Is, subject, l.expr(n.Child(0)))
 		}
 	case "dotted_name":
 		if n.ChildCount() == 1 {
 			return &ir.Lit{Span: at, Kind: ir.Bool, Text: "true"}
 		}
-		return op(at, ir.Equal, subject, l.expr(n))
+		return lower.Apply(at, ir.Equal, subject, l.expr(n))
 	case "string", "concatenated_string", "integer", "float", "true", "false", "none":
-		return op(at, ir.Equal, subject, l.expr(n))
+		return lower.Apply(at, ir.Equal, subject, l.expr(n))
 	}
 	return undecided(at)
 }
@@ -116,7 +117,7 @@ func (l *lowerer) captures(steps []ir.Expr, n syntax.Node, subject ir.Expr) []ir
 			return steps
 		}
 	case "list_pattern", "tuple_pattern", "dict_pattern":
-		subject = op(at, ir.Element, subject)
+		subject = lower.Apply(at, ir.Element, subject)
 	case "class_pattern":
 		inner = inner[min(1, len(inner)):]
 	case "keyword_pattern":

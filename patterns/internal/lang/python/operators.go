@@ -18,21 +18,21 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 	case "comparison_operator":
 		return l.comparisons(n)
 	case "union_type":
-		return op(at, ir.BitOr, l.expr(n.Child(0)), l.expr(n.Child(1)))
+		return lower.Apply(at, ir.BitOr, l.expr(n.Child(0)), l.expr(n.Child(1)))
 	case "not_operator":
-		return op(at, ir.Not, l.expr(n.Field("argument")))
+		return lower.Apply(at, ir.Not, l.expr(n.Field("argument")))
 	case "unary_operator":
 		operand := l.expr(n.Field("argument"))
 		if lit, ok := operand.(*ir.Lit); ok && lit.Kind == ir.Number && n.Has("-") && !strings.HasPrefix(lit.Text, "-") {
 			return &ir.Lit{Span: at, Kind: ir.Number, Text: "-" + lit.Text}
 		}
-		return op(at, ir.Arithmetic, operand)
+		return lower.Apply(at, ir.Arithmetic, operand)
 	case "augmented_assignment":
 		target := l.expr(n.Field("left"))
 		operator := binaryOperator(strings.TrimSuffix(n.Field("operator").Kind(), "="))
-		return &ir.Assign{Span: at, Target: target, Value: op(at, operator, l.expr(n.Field("left")), l.expr(n.Field("right")))}
+		return &ir.Assign{Span: at, Target: target, Value: lower.Apply(at, operator, l.expr(n.Field("left")), l.expr(n.Field("right")))}
 	case "slice":
-		return op(at, ir.Arithmetic, append(l.children(n), null(at))...)
+		return lower.Apply(at, ir.Arithmetic, append(l.children(n), null(at))...)
 	}
 	return &ir.Unknown{Span: at, Syntax: n.Kind(), Children: l.children(n)}
 }
@@ -47,7 +47,7 @@ func binaryOperator(token string) ir.Operator {
 // binary flattens a chain of "+", "and" or "or", however long it is.
 func (l *lowerer) binary(n syntax.Node) ir.Expr {
 	token := n.Field("operator").Kind()
-	result := op(span(n), binaryOperator(token))
+	result := lower.Apply(span(n), binaryOperator(token))
 	chains := result.Op == ir.Add || result.Op == ir.And || result.Op == ir.Or
 	operands, left := []syntax.Node{n.Field("right")}, n.Field("left")
 	for chains && left.Kind() == n.Kind() && left.Field("operator").Kind() == token {
@@ -66,7 +66,7 @@ func (l *lowerer) comparisons(n syntax.Node) ir.Expr {
 	if len(tokens) == 0 || len(operands) != len(tokens)+1 {
 		return &ir.Unknown{Span: at, Syntax: n.Kind(), Children: operands}
 	}
-	all, left := op(at, ir.And), operands[0]
+	all, left := lower.Apply(at, ir.And), operands[0]
 	for i, token := range tokens {
 		right, next := operands[i+1], operands[i+1]
 		if _, named := right.(*ir.Name); !named && i+1 < len(tokens) {
@@ -87,21 +87,21 @@ var find = lower.Search{Method: "find", StartsWith: "startswith"}
 func compare(at ir.Span, token string, left, right ir.Expr) ir.Expr {
 	switch token {
 	case "==", "is":
-		return find.Test(op(at, ir.Equal, left, right))
+		return find.Test(lower.Apply(at, ir.Equal, left, right))
 	case "!=", "<>", "is not":
-		return op(at, ir.Not, find.Test(op(at, ir.Equal, left, right)))
+		return lower.Apply(at, ir.Not, find.Test(lower.Apply(at, ir.Equal, left, right)))
 	case "in":
-		return op(at, ir.In, left, right)
+		return lower.Apply(at, ir.In, left, right)
 	case "not in":
-		return op(at, ir.Not, op(at, ir.In, left, right))
+		return lower.Apply(at, ir.Not, lower.Apply(at, ir.In, left, right))
 	case "<":
-		return find.Test(op(at, ir.Less, left, right))
+		return find.Test(lower.Apply(at, ir.Less, left, right))
 	case "<=":
-		return find.Test(op(at, ir.LessEqual, left, right))
+		return find.Test(lower.Apply(at, ir.LessEqual, left, right))
 	case ">":
-		return find.Test(op(at, ir.Greater, left, right))
+		return find.Test(lower.Apply(at, ir.Greater, left, right))
 	case ">=":
-		return find.Test(op(at, ir.GreaterEqual, left, right))
+		return find.Test(lower.Apply(at, ir.GreaterEqual, left, right))
 	}
-	return op(at, ir.Arithmetic, left, right)
+	return lower.Apply(at, ir.Arithmetic, left, right)
 }

@@ -81,14 +81,8 @@ func name(at ir.Span, id string) *ir.Name { return &ir.Name{Span: at, ID: id} }
 
 func null(at ir.Span) *ir.Lit { return &ir.Lit{Span: at, Kind: ir.Null} }
 
-func op(at ir.Span, operator ir.Operator, args ...ir.Expr) *ir.Op {
-	return &ir.Op{Span: at, Op: operator, Args: args}
-}
-
-func eval(x ir.Expr) ir.Stmt { return &ir.Eval{Span: x.Pos(), X: x} }
-
 func assign(at ir.Span, target, value ir.Expr) ir.Stmt {
-	return eval(&ir.Assign{Span: at, Target: target, Value: value})
+	return lower.Eval(&ir.Assign{Span: at, Target: target, Value: value})
 }
 
 // undecided is a condition that may go either way.

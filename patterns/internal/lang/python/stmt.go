@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 )
 
@@ -26,7 +27,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 	switch n.Kind() {
 	case "expression_statement":
 		for child := range n.Children() {
-			body = append(body, eval(l.expr(child)))
+			body = append(body, lower.Eval(l.expr(child)))
 		}
 		return body
 	case "import_statement":
@@ -57,7 +58,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 		return l.delete(body, n.Child(0))
 	case "type_alias_statement":
 		if strings.HasPrefix(n.Child(0).Text(), "(") { // the grammar misreads "type(a).b = c"
-			return append(body, eval(l.expr(n.Child(1).Child(0))))
+			return append(body, lower.Eval(l.expr(n.Child(1).Child(0))))
 		}
 		return body
 	case "pass_statement", "future_import_statement":
@@ -80,15 +81,15 @@ func (l *lowerer) simpleStmt(n syntax.Node) ir.Stmt {
 	case "assert_statement":
 		return &ir.If{
 			Span: at,
-			Cond: op(at, ir.Not, l.expr(n.Child(0))),
+			Cond: lower.Apply(at, ir.Not, l.expr(n.Child(0))),
 			Then: []ir.Stmt{&ir.Exit{Span: at, Kind: ir.Throw, Value: l.optional(n.Child(1))}},
 		}
 	case "print_statement":
-		return eval(l.keywordCall(n, "print"))
+		return lower.Eval(l.keywordCall(n, "print"))
 	case "exec_statement":
-		return eval(l.keywordCall(n, "exec"))
+		return lower.Eval(l.keywordCall(n, "exec"))
 	}
-	return eval(l.expr(n))
+	return lower.Eval(l.expr(n))
 }
 
 // keywordCall lowers a Python 2 statement as the call that replaced it.
@@ -120,7 +121,7 @@ func (l *lowerer) delete(body []ir.Stmt, targets syntax.Node) []ir.Stmt {
 	for _, target := range list {
 		if index, ok := l.expr(target).(*ir.Index); ok {
 			pop := &ir.Member{Span: index.Span, X: index.X, Name: "pop"}
-			body = append(body, eval(&ir.Call{Span: index.Span, Fn: pop, Args: []ir.Arg{{Value: index.Key}}}))
+			body = append(body, lower.Eval(&ir.Call{Span: index.Span, Fn: pop, Args: []ir.Arg{{Value: index.Key}}}))
 		}
 	}
 	return body
@@ -164,7 +165,7 @@ func (l *lowerer) loop(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 func (l *lowerer) nextElement(n syntax.Node, binding ir.Binding) ir.Stmt {
 	target, collection := l.expr(n.Field("left")), l.expr(n.Field("right"))
 	at := ir.Span{Start: target.Pos().Start, End: max(target.Pos().End, collection.Pos().End)}
-	return eval(&ir.Assign{Span: at, Target: target, Value: op(collection.Pos(), ir.Element, collection), Binding: binding})
+	return lower.Eval(&ir.Assign{Span: at, Target: target, Value: lower.Apply(collection.Pos(), ir.Element, collection), Binding: binding})
 }
 
 func (l *lowerer) try(n syntax.Node) ir.Stmt {

@@ -75,7 +75,7 @@ func union(at ir.Span, options []ir.Expr, metadata *[]ir.Expr) ir.Expr {
 		if option = unwrapType(option, metadata); united == nil {
 			united = option
 		} else {
-			united = op(at, ir.BitOr, united, option)
+			united = lower.Apply(at, ir.BitOr, united, option)
 		}
 	}
 	if united == nil {

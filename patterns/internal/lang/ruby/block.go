@@ -105,7 +105,7 @@ func (l *lowerer) bindElement(method string, variables *ir.Record, collection ir
 	if _, isPair := target.(*ir.Record); isPair {
 		collection = pairsOf(collection)
 	}
-	return append([]ir.Stmt{lower.Eval(assign(at, target, op(at, operator, collection)))}, body...)
+	return append([]ir.Stmt{lower.Eval(assign(at, target, lower.Apply(at, operator, collection)))}, body...)
 }
 
 // pairsOf is a collection as a block with several parameters sees it: a hash's keys with their values, or a list's own lists.

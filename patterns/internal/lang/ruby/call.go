@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
 )
@@ -164,9 +165,9 @@ func (l *lowerer) methodCall(call *ir.Call, receiver ir.Expr, called string) ir.
 			return name(at, l.body.id)
 		}
 	case "nil?":
-		return op(at, ir.Equal, receiver, literal(at, ir.Null, ""))
+		return lower.Apply(at, ir.Equal, receiver, literal(at, ir.Null, ""))
 	case "blank?", "!":
-		return op(at, ir.Not, receiver)
+		return lower.Apply(at, ir.Not, receiver)
 	case "last_match":
 		return name(at, lastMatch)
 	case "perform_later", "perform_now", "perform_async":
@@ -183,11 +184,11 @@ func (l *lowerer) methodCall(call *ir.Call, receiver ir.Expr, called string) ir.
 	}
 	switch called {
 	case "is_a?", "kind_of?", "instance_of?":
-		return op(at, ir.Is, receiver, first)
+		return lower.Apply(at, ir.Is, receiver, first)
 	case "eql?":
-		return op(at, ir.Equal, receiver, first)
+		return lower.Apply(at, ir.Equal, receiver, first)
 	case "exclude?":
-		return op(at, ir.Not, send(at, receiver, "include?", first))
+		return lower.Apply(at, ir.Not, send(at, receiver, "include?", first))
 	case "match":
 		if l.readsMatch {
 			return assign(at, name(at, lastMatch), call)
@@ -294,7 +295,7 @@ func namePartialsVariable(call *ir.Call) {
 	variable := append(texts(named(call, "as")), path.Base(written))[0]
 	for i, arg := range call.Args {
 		if arg.Name == "collection" && isNamed {
-			call.Args[i] = ir.Arg{Name: variable, Value: op(arg.Value.Pos(), ir.Element, arg.Value)}
+			call.Args[i] = ir.Arg{Name: variable, Value: lower.Apply(arg.Value.Pos(), ir.Element, arg.Value)}
 		} else if arg.Name == "object" && isNamed {
 			call.Args[i].Name = variable
 		}

@@ -104,14 +104,14 @@ func (l *lowerer) element(n syntax.Node) ir.Expr {
 }
 
 func (l *lowerer) slice(at ir.Span, owner ir.Expr, bounds syntax.Node) ir.Expr {
-	slice := op(at, ir.Slice, owner, literal(at, ir.Null, ""), literal(at, ir.Null, ""))
+	slice := lower.Apply(at, ir.Slice, owner, literal(at, ir.Null, ""), literal(at, ir.Null, ""))
 	if begin := bounds.Field("begin"); begin.Exists() {
 		slice.Args[1] = l.expr(begin)
 	}
 	switch end := bounds.Field("end"); {
 	case bounds.Has("..") && end.Text() == "-1", !end.Exists():
 	case bounds.Has(".."):
-		slice.Args[2] = op(span(end), ir.Add, l.expr(end), literal(span(end), ir.Number, "1"))
+		slice.Args[2] = lower.Apply(span(end), ir.Add, l.expr(end), literal(span(end), ir.Number, "1"))
 	default:
 		slice.Args[2] = l.expr(end)
 	}
@@ -171,7 +171,7 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 		fn.Name = ir.LastName(a.Target)
 	}
 	if _, isImport := a.Value.(*ir.Import); isImport && !a.Const {
-		a.Value = op(a.Value.Pos(), ir.Sequence, a.Value) // The statement is more than an import.
+		a.Value = lower.Apply(a.Value.Pos(), ir.Sequence, a.Value) // The statement is more than an import.
 	}
 	return a
 }
@@ -185,7 +185,7 @@ func (l *lowerer) update(n syntax.Node) ir.Expr {
 	case !isRepeatable(left):
 		value = &ir.Unknown{Span: at, Syntax: "update", Children: []ir.Expr{value}}
 	case token == "||":
-		value = op(at, ir.Coalesce, l.expr(left), value)
+		value = lower.Apply(at, ir.Coalesce, l.expr(left), value)
 	default:
 		value = l.combine(at, token, l.expr(left), value)
 	}
@@ -208,13 +208,13 @@ func (l *lowerer) unary(n syntax.Node) ir.Expr {
 	_, isText := operand.(*ir.Text)
 	switch {
 	case token == "!" || token == "not":
-		return op(at, ir.Not, operand)
+		return lower.Apply(at, ir.Not, operand)
 	case token == "-" && isLiteral && lit.Kind == ir.Number:
 		return literal(at, ir.Number, strings.TrimPrefix("-"+lit.Text, "--"))
 	case token == "+" || isLiteral || isText:
 		return operand // On text, a sign only thaws or freezes.
 	}
-	return op(at, ir.Arithmetic, operand)
+	return lower.Apply(at, ir.Arithmetic, operand)
 }
 
 // binary flattens a chain of one operator that joins, however long it is.
@@ -239,15 +239,15 @@ func (l *lowerer) combine(at ir.Span, token string, operands ...ir.Expr) ir.Expr
 	case "=~":
 		return l.matching(send(at, left, "match", right))
 	case "!~":
-		return op(at, ir.Not, l.matching(send(at, left, "match", right)))
+		return lower.Apply(at, ir.Not, l.matching(send(at, left, "match", right)))
 	case "!=":
-		return op(at, ir.Not, op(at, ir.Equal, left, right))
+		return lower.Apply(at, ir.Not, lower.Apply(at, ir.Equal, left, right))
 	case "===":
 		if lit, ok := left.(*ir.Lit); ok && lit.Kind == ir.Regex {
 			return send(at, left, "match?", right)
 		}
 	case "|":
-		return op(at, ir.BitOr, operands...)
+		return lower.Apply(at, ir.BitOr, operands...)
 	case "&":
 		return send(at, left, "intersection", right)
 	case "-":
@@ -255,7 +255,7 @@ func (l *lowerer) combine(at ir.Span, token string, operands ...ir.Expr) ir.Expr
 			return send(at, left, "difference", right)
 		}
 	}
-	return op(at, lower.Operator(token), operands...)
+	return lower.Apply(at, lower.Operator(token), operands...)
 }
 
 func isNumber(x ir.Expr) bool {
@@ -277,7 +277,7 @@ func (l *lowerer) matching(match *ir.Call) ir.Expr {
 		return match
 	}
 	at := match.Span
-	all := op(at, ir.Sequence, assign(at, name(at, lastMatch), match))
+	all := lower.Apply(at, ir.Sequence, assign(at, name(at, lastMatch), match))
 	for _, group := range groups {
 		all.Args = append(all.Args, assign(at, l.assigned(at, group), name(at, lastMatch)))
 	}

@@ -201,7 +201,7 @@ func (l *lowerer) addCallerTest(f ir.Filter, call *ir.Call) bool {
 		return false
 	}
 	f.Conditional = l.body.isConditional
-	branch := &ir.If{Span: at, Cond: op(at, ir.Not, apply(at, name(at, test[0]))), Then: []ir.Stmt{lower.Eval(apply(at, name(at, f.Name)))}}
+	branch := &ir.If{Span: at, Cond: lower.Apply(at, ir.Not, apply(at, name(at, test[0]))), Then: []ir.Stmt{lower.Eval(apply(at, name(at, f.Name)))}}
 	l.addFilterMethod(f, &ir.Func{Span: at, Self: self, Body: []ir.Stmt{branch}})
 	return true
 }

@@ -91,10 +91,6 @@ func literal(at ir.Span, kind ir.LitKind, text string) *ir.Lit {
 	return &ir.Lit{Span: at, Kind: kind, Text: text}
 }
 
-func op(at ir.Span, operator ir.Operator, args ...ir.Expr) *ir.Op {
-	return &ir.Op{Span: at, Op: operator, Args: args}
-}
-
 func member(at ir.Span, of ir.Expr, id string) *ir.Member {
 	return &ir.Member{Span: at, X: of, Name: id}
 }

@@ -113,7 +113,7 @@ func (l *lowerer) control(n syntax.Node, use tail) ([]ir.Stmt, bool) {
 func (l *lowerer) condition(n syntax.Node) ir.Expr {
 	test := l.expr(n.Field("condition"))
 	if words.OneOf(n.Kind(), "unless unless_modifier until until_modifier unless_guard") {
-		return op(test.Pos(), ir.Not, test)
+		return lower.Apply(test.Pos(), ir.Not, test)
 	}
 	return test
 }
@@ -137,7 +137,7 @@ func (l *lowerer) forIn(n syntax.Node) []ir.Stmt {
 		collection = pairsOf(collection)
 	}
 	l.scope.loops++
-	body := l.stmt([]ir.Stmt{lower.Eval(assign(target.Pos(), target, op(collection.Pos(), ir.Element, collection)))}, n.Field("body"), nil)
+	body := l.stmt([]ir.Stmt{lower.Eval(assign(target.Pos(), target, lower.Apply(collection.Pos(), ir.Element, collection)))}, n.Field("body"), nil)
 	l.scope.loops--
 	return []ir.Stmt{&ir.Loop{Span: span(n), Each: true, Body: body}}
 }
@@ -182,7 +182,7 @@ func (l *lowerer) shortCircuit(n syntax.Node, use tail) ([]ir.Stmt, bool) {
 	if use != nil {
 		body, test = l.held(test)
 	}
-	branch := &ir.If{Span: at, Cond: op(test.Pos(), ir.Not, test), Then: l.stmt(nil, right, use)}
+	branch := &ir.If{Span: at, Cond: lower.Apply(test.Pos(), ir.Not, test), Then: l.stmt(nil, right, use)}
 	if use != nil {
 		branch.Else = []ir.Stmt{use(test)}
 	}
@@ -266,13 +266,13 @@ func (l *lowerer) fits(subject ir.Expr, pattern syntax.Node) ir.Expr {
 	case subject == nil:
 		return l.expr(pattern)
 	case pattern.Kind() == "splat_argument":
-		return op(at, ir.In, subject, l.expr(pattern.Child(0)))
+		return lower.Apply(at, ir.In, subject, l.expr(pattern.Child(0)))
 	case pattern.Kind() == "regex":
 		return l.matching(send(at, l.expr(pattern), "match?", subject))
 	case isClassName(pattern):
-		return op(at, ir.Is, subject, l.expr(pattern))
+		return lower.Apply(at, ir.Is, subject, l.expr(pattern))
 	}
-	return op(at, ir.Equal, subject, l.expr(pattern))
+	return lower.Apply(at, ir.Equal, subject, l.expr(pattern))
 }
 
 func (l *lowerer) caseIn(n syntax.Node, use tail) []ir.Stmt {
@@ -281,7 +281,7 @@ func (l *lowerer) caseIn(n syntax.Node, use tail) []ir.Stmt {
 	for clause := range n.Fields("clauses") {
 		test := l.unpack(subject, clause.Field("pattern"))
 		if guard := clause.Field("guard"); guard.Exists() {
-			test = op(span(clause), ir.And, test, l.condition(guard))
+			test = lower.Apply(span(clause), ir.And, test, l.condition(guard))
 		}
 		s.Cases = append(s.Cases, ir.Case{Span: span(clause), Values: []ir.Expr{test}, Body: l.block(clause.Field("body"), use)})
 	}
@@ -300,9 +300,9 @@ func (l *lowerer) unpack(subject ir.Expr, pattern syntax.Node) ir.Expr {
 	}
 	defer l.nesting.Leave()
 	bind := func(variable syntax.Node, value ir.Expr) ir.Expr {
-		return op(at, ir.Sequence, assign(at, l.assigned(span(variable), variable.Text()), value), unsure)
+		return lower.Apply(at, ir.Sequence, assign(at, l.assigned(span(variable), variable.Text()), value), unsure)
 	}
-	all := op(at, ir.And, unsure)
+	all := lower.Apply(at, ir.And, unsure)
 	switch pattern.Kind() {
 	case "identifier":
 		return bind(pattern, subject)
@@ -317,17 +317,17 @@ func (l *lowerer) unpack(subject ir.Expr, pattern syntax.Node) ir.Expr {
 		return bind(key, part)
 	case "alternative_pattern", "hash_pattern", "parenthesized_pattern", "splat_parameter", "hash_splat_parameter":
 		if pattern.Kind() == "alternative_pattern" {
-			all = op(at, ir.Or, literal(at, ir.Bool, "false"))
+			all = lower.Apply(at, ir.Or, literal(at, ir.Bool, "false"))
 		}
 		for inner := range pattern.Children() {
 			all.Args = append(all.Args, l.unpack(subject, inner))
 		}
 	case "array_pattern", "find_pattern":
 		for inner := range pattern.Children() {
-			all.Args = append(all.Args, l.unpack(op(at, ir.Element, subject), inner))
+			all.Args = append(all.Args, l.unpack(lower.Apply(at, ir.Element, subject), inner))
 		}
 	case "variable_reference_pattern", "expression_reference_pattern":
-		return op(at, ir.Equal, subject, l.expr(pattern.Child(0)))
+		return lower.Apply(at, ir.Equal, subject, l.expr(pattern.Child(0)))
 	default:
 		return l.fits(subject, pattern)
 	}
