@@ -40,3 +40,14 @@ func (f *File) UnreadWith(keywords string, parts []ir.Span, language string) {
 		f.Unread(parts, language)
 	}
 }
+
+// IsInstallBundle reports whether manifests come with the definitions of their own kinds, as those that an operator's maker publishes do.
+func (f *File) IsInstallBundle() bool { return bool(Once(f, isInstallBundle)) }
+
+type installBundle bool
+
+func isInstallBundle(f *File) installBundle {
+	return installBundle(slices.ContainsFunc(f.ParsedYAML().Documents, func(document *yamltree.Node) bool {
+		return document.Get("kind").Value == "CustomResourceDefinition"
+	}))
+}

@@ -44,6 +44,12 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	case "__tests__", "testdata", "test-data", "test_data", "e2e", "cypress", "__fixtures__", "__mocks__", "__stubs__", "__snapshots__", "testfixtures",
 		"androidtest", "integrationtest", "integration-tests", "integration_tests", "unit-tests", "unit_tests", "_examples":
 		return frontend.Sure
+	case "molecule", ".jest":
+		return frontend.Likely
+	case "ci":
+		if slices.Contains(list(parent), "Chart.yaml") {
+			return frontend.Sure // the values that a Helm chart is tested with
+		}
 	case "rules":
 		if above == "lookover" {
 			return frontend.Sure // a team's rules hold flawed examples

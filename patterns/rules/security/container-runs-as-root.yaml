@@ -27,7 +27,10 @@ examples:
       FROM node:22-slim
       USER node
       CMD ["node", "server.js"]
-    fires: ["FROM python:3.13  # want low\nCMD [\"python\", \"app.py\"]"]
+    fires:
+      - "FROM python:3.13  # want low\nCMD [\"python\", \"app.py\"]"
+      - "FROM shop\nUSER root  # want low\nENTRYPOINT [\"/start.sh\"]"
+      - "FROM shop\nUSER root  # want medium\nEXPOSE 8080"
     quiet:
       - "FROM node:22\nUSER root\nRUN apt-get update\nUSER node"
       - "FROM golang AS build\nUSER root\nFROM gcr.io/distroless/static:nonroot"
@@ -35,6 +38,7 @@ examples:
   - language: yaml
     fires:
       - "services:\n  shop:\n    user: \"0:0\"  # want medium"
+      - "services:\n  shop:\n    volumes: [./data:/data]\n    user: root  # want low"
       - "kind: Pod\nspec:\n  securityContext: {runAsUser: 0}  # want medium"
       - "kind: Pod\nspec:\n  initContainers:\n    - securityContext: {runAsUser: 0}  # want low"
     quiet: ["database:\n  user: root", "services:\n  shop:\n    user: \"1000:0\""]

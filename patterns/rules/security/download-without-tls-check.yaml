@@ -24,8 +24,9 @@ examples:
       curl --cacert company-ca.pem -O https://builds.internal/tool.tgz
     fires:
       - "curl -k -o /dev/null https://tools.example/health  # want low"
-      - "curl -k -u \"$LOGIN\" -o /dev/null https://tools.example/reload  # want high"
-      - "options='-sk'\nsudo curl $options \"$url\"  # want high"
+      - "until curl -sk \"$site\" >/dev/null; do sleep 1; done  # want low"
+      - "curl -k -u \"$LOGIN\" -o /dev/null https://tools.example/reload  # want medium"
+      - "options='-sk'\nsudo curl $options -O \"$url\"  # want high"
       - 'x=$(wget -qO- --no-check-certificate "$url")  # want'
       - "if [ -n \"$insecure\" ]; then\n  curl --insecure \"$url\"  # want medium\nfi"
       - "git -c http.sslVerify=false clone \"$url\"  # want\nnpm config set strict-ssl false  # want\nexport GIT_SSL_NO_VERIFY=1  # want"
@@ -44,7 +45,15 @@ examples:
         test: [CMD, curl, -k, "https://shop.internal"]  # want
         script:
           - curl -k ${{ inputs.url }}  # want
-    quiet: ["description: curl -k is not allowed"]
+      - |
+        - get_url:
+            url: https://tools.example/tool.tgz
+            validate_certs: no  # want medium
+        - rpm_key: key=https://tools.example/repo.key validate_certs=False  # want medium
+    quiet:
+      - "description: curl -k is not allowed"
+      - "- get_url: {url: 'https://tools.example/tool.tgz', validate_certs: no, checksum: 'sha256:{{ digest }}'}"
+      - "- uri: {url: 'https://{{ inventory_hostname }}/health', validate_certs: no}"
   - language: makefile
     fires: ["fetch:\n\t@curl -k $(URL)  # want"]
   - language: dockerfile

@@ -435,3 +435,25 @@ examples:
       - "password: \"@appsetting('smtp_password')\""
   - language: json
     fires: ['{"kind": "Secret", "stringData": {"relay": "<<fill [a-f][0-9][0-9a-f]{30}>>"}}']
+  - language: yaml
+    path: chart/values.yaml
+    fires:
+      - |
+        image: shop
+        adminPassword: Shop12345  # want low
+        ownerPassword: Shop83715  # want high
+    quiet:
+      - "update_password: on_create"
+      - 'pass: "/api/report/$2/$3"'
+      - 'htpasswd: "shop:$2a$05$<<fill [A-Za-z0-9]{53}>>"'
+  - language: yaml
+    path: chart/ci/simple-values.yaml
+    files: {chart/Chart.yaml: "name: shop"}
+    fires: ["apiKey: <<fill [A-Za-z0-9]{30}[0-9]{2}>>  # want low"]
+  - language: yaml
+    path: roles/shop/molecule/default/molecule.yml
+    fires: ["api_key: <<fill [A-Za-z0-9]{30}[0-9]{2}>>  # want low"]
+  - language: javascript
+    fires:
+      - "// such as Basic YWRhOjEyMzQ1Ng==  // want low"
+      - 'send("Basic YWRhOjEyMzQ1Ng==")  // want high'

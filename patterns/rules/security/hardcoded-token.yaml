@@ -327,6 +327,11 @@ examples:
       - |
         aws_access_key_id = AKIA<<fill [A-Z2-7]{16}>>  # want low
         aws_secret_access_key = {{ vault_secret }}
+  - language: yaml
+    fires:
+      - |
+        accessKeyID: AKIA<<fill [A-Z2-7]{16}>>  # want low
+        secretAccessKeySecretRef: {name: dns, key: secret}
   - language: text
     path: one-of-each
     fires:

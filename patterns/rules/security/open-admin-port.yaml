@@ -70,6 +70,37 @@ examples:
           }
         }
       - |
+        resource "google_compute_firewall" "login" {
+          source_ranges = ["0.0.0.0/0"]  # want low
+          target_tags   = ["bastion"]
+          allow = [{ protocol = "tcp", ports = [22] }]
+        }
+        resource "google_compute_firewall" "builds" {
+          source_ranges = ["0.0.0.0/0"]  # want medium
+          allow = [{ protocol = "tcp", ports = [5986] }]
+        }
+      - |
+        resource "aws_security_group" "accepted" {
+          #checkov:skip=CKV_AWS_24:keys only
+          ingress = [{ protocol = "tcp", from_port = 22, to_port = 22, cidr_blocks = ["0.0.0.0/0"] }]  # want low
+        }
+        #tfsec:ignore:aws-ec2-no-public-ingress-sgr
+        resource "aws_security_group" "web" {
+          ingress = [{ protocol = "tcp", from_port = 22, to_port = 22, cidr_blocks = ["0.0.0.0/0"] }]  # want medium
+        }
+        #trivy:ignore:AVD-AWS-0107
+        resource "aws_vpc_security_group_ingress_rule" "accepted" {
+          from_port = 22
+          to_port   = 22
+          cidr_ipv4 = "0.0.0.0/0"  # want low
+        }
+        #trivy:ignore:AVD-AWS-0107
+        resource "aws_vpc_security_group_ingress_rule" "db" {
+          from_port = 5432
+          to_port   = 5432
+          cidr_ipv4 = "0.0.0.0/0"  # want high
+        }
+      - |
         module "cache" {
           source              = "terraform-aws-modules/security-group/aws"
           ingress_cidr_blocks = ["0.0.0.0/0"]  # want high

@@ -79,3 +79,11 @@ examples:
   - language: yaml
     path: fake-account.yaml
     fires: ['key: "-----BEGIN PRIVATE KEY-----\n<<fill [A-Za-z0-9+/]{64}>>\n-----END PRIVATE KEY-----"  # want low']
+  - language: text
+    path: dev/site.pem
+    fires:
+      - |
+        -----BEGIN PRIVATE KEY-----  # want low
+        <<fill [A-Za-z0-9+/]{64}>>
+        -----END PRIVATE KEY-----
+        -----BEGIN CERTIFICATE-----

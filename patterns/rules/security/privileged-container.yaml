@@ -23,7 +23,7 @@ examples:
     bad: |
       services:
         vpn:
-          privileged: true  # want high
+          privileged: true  # want medium
     good: |
       services:
         vpn:
@@ -43,9 +43,10 @@ examples:
     quiet: ["cap_add:\n  - NET_ADMIN\ncap_drop:\n  - ALL\nprivileged: false\n# privileged: true"]
   - language: shell
     fires:
-      - "docker run --rm --privileged shop  # want high"
+      - "docker run --rm --privileged shop  # want medium"
       - "sudo podman run \\\n  -v /run/podman/podman.sock:/s shop  # want"
       - "docker run --mount type=bind,src=/,dst=/host shop  # want"
+      - "docker run --privileged tonistiigi/binfmt --install all  # want low"
       - "docker run --network host shop  # want low"
     quiet:
       - 'echo "Never start it with docker run --privileged shop"'
@@ -60,7 +61,7 @@ examples:
             spec:
               hostNetwork: true  # want medium
               containers:
-                - securityContext: {privileged: true}  # want high
+                - securityContext: {privileged: true}  # want medium
                   volumeMounts: [{name: all}]
               volumes:
                 - {name: runtime, hostPath: {path: /run/containerd/containerd.sock}}  # want
@@ -81,6 +82,24 @@ examples:
           builds:
             image: docker:27-dind
             privileged: true  # want low
+          shop:
+            image: shop
+            volumes: ["./logs:/var/log"]
+            privileged: true  # want medium
+          logs:
+            image: shipper
+            volumes:
+              - /var/lib/docker/containers:/containers:ro
+              - /var/run/docker.sock:/var/run/docker.sock  # want low
+      - |
+        containers:
+          - securityContext: {privileged: true}  # want low
+            volumeMounts: [{name: buckets, mountPropagation: Bidirectional}]
+      - |
+        kind: CustomResourceDefinition
+        ---
+        kind: Deployment
+        spec: {hostNetwork: true}  # want low
     quiet:
       - "kind: PodSecurityPolicy\nspec: {privileged: true, hostPID: true}"
       - "spec:\n  containers: [{volumeMounts: [{name: all, readOnly: true}]}]\n  volumes: [{name: all, hostPath: {path: /}}]"
@@ -92,7 +111,7 @@ examples:
           spec {
             host_pid = true  # want medium
             container {
-              security_context { privileged = true }  # want high
+              security_context { privileged = true }  # want medium
             }
             init_container {
               security_context { privileged = true }  # want low

@@ -43,6 +43,16 @@ examples:
           policy_arn = "arn:aws:iam::aws:policy/AdministratorAccess"  # want low
         }
       - |
+        resource "aws_iam_role_policy_attachment" "thumbnails" {
+          policy_arn = "arn:aws:iam::aws:policy/AmazonS3FullAccess"  # want medium
+        }
+        resource "aws_iam_role_policy" "scheduler" {
+          policy = jsonencode({ Statement = [{ Action = ["ecs:RunTask", "iam:PassRole"], Resource = "*" }] })  # want medium
+        }
+        resource "aws_iam_role_policy" "uploads" {
+          policy = jsonencode({ Statement = [{ Action = "s3:*", Resource = "arn:aws:s3:::*" }] })  # want medium
+        }
+      - |
         resource "google_project_iam_member" "worker" {
           role   = "roles/editor"  # want medium
           member = "serviceAccount:${google_service_account.worker.email}"
@@ -64,6 +74,7 @@ examples:
           policy = jsonencode({ Statement = [
             { Effect = "Deny", Action = "*", Resource = "*" },
             { Effect = "Allow", Action = "s3:*", Resource = aws_s3_bucket.own.arn },
+            { Effect = "Allow", Action = "iam:PassRole", Resource = aws_iam_role.task.arn },
             { Effect = "Allow", Action = "ec2:Describe*", Resource = "*" },
           ] })
         }

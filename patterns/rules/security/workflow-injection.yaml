@@ -71,6 +71,27 @@ examples:
               - run: echo ${{ env.ALL }}  # want
               - run: echo ${{ env.FIXED }}
               - run: echo ${{ github.event.release.body }}  # want medium
+      - |
+        on: pull_request_target
+        jobs:
+          lint:
+            steps:
+              - {id: changed, uses: tj-actions/changed-files@v46}
+              - {id: filter, uses: dorny/paths-filter@v3, with: {list-files: shell}}
+              - run: lint ${{ steps.changed.outputs.all_changed_files }}  # want medium
+              - run: lint ${{ steps.changed.outputs.any_changed }} ${{ steps.filter.outputs.code_files }}
+          merge:
+            if: ${{ !github.event.pull_request.head.repo.fork }}
+            steps:
+              - run: gh pr merge ${{ github.head_ref }}  # want medium
+              - run: |
+                  cat <<'END'
+                  ${{ toJSON(github.event.issue) }}
+                  ${{ github.event.issue.body }}  # want high
+                  END
+                  cat <<END
+                  ${{ toJSON(github.event.issue) }}  # want high
+                  END
     quiet:
       - |
         on: issues
@@ -137,3 +158,12 @@ examples:
                   text: ${{ github.event.issue.title }}
     fires: ["runs:\n  steps:\n    - run: echo ${{ inputs.text }}  # want high"]
     quiet: ["runs:\n  steps:\n    - run: echo ${{ inputs.other }}"]
+  - language: yaml
+    path: action.yml
+    fires:
+      - |
+        inputs: {title: {}, extra-args: {}, verbose: {default: false}, api-token: {}}
+        runs:
+          steps:
+            - run: announce "${{ inputs.title }}"  # want medium
+            - run: announce ${{ inputs.extra-args }} ${{ inputs.verbose }} ${{ inputs.api-token }}

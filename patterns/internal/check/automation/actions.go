@@ -95,6 +95,8 @@ func (v values) lookUp(references []reference) (t taint) {
 					t = t.or(v[name])
 				}
 			}
+		case strings.HasSuffix(r.path, "_files"):
+			t = t.or(v[r.path]).or(v[r.path[:strings.LastIndexByte(r.path, '.')+1]+anyFiles])
 		default:
 			t = t.or(v[r.path])
 		}
@@ -233,6 +235,7 @@ func (r *runner) runSteps(d definition, job *yamltree.Node, shared values) {
 		if folder, local := strings.CutPrefix(step.Get("uses").Value, "./"); local {
 			shared.adopt(prefix, r.runAction(at, path.Join(r.root, folder)))
 		} else {
+			shared.adopt(prefix, outputsOf(step))
 			r.runScript(at, shared, prefix)
 		}
 	}

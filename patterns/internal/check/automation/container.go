@@ -27,7 +27,7 @@ func hostAccess(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "--privileged .sock /run: /run/ /:/ =/, --userns --pid --net --ipc --cap-add unconfined") {
 		for _, g := range optionsOf(c) {
 			if m, ok := g.judge(); ok {
-				matches = append(matches, m)
+				matches = append(matches, inCommand(f, m, c))
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func hostAccess(f *check.File) (matches []check.Match) {
 	}
 	for _, g := range check.Once(f, podGrantsOf) {
 		if m, ok := g.judge(); ok {
-			matches = append(matches, expected(m, g.doubts))
+			matches = append(matches, m.Doubted(g.doubts, true))
 		}
 	}
 	return matches
@@ -141,7 +141,7 @@ func (g grant) judge() (check.Match, bool) {
 	sharesHost, isVolume := g.value == "host" || g.value == "pod", g.option == "--volume" || g.option == "-v"
 	switch {
 	case g.option == "--privileged" && g.value == "true":
-		name, m.Confidence = "Privileged mode", finding.HighConfidence
+		name = "Privileged mode"
 	case isVolume && words.OneOf(path.Base(source), "docker.sock containerd.sock crio.sock podman.sock"),
 		isVolume && words.OneOf(strings.TrimPrefix(path.Clean(source), "/var"), "/run /run/containerd /run/crio /run/podman"):
 		name = "Mounting the container runtime's socket"

@@ -27,16 +27,17 @@ func isDownload(c *shell.Command) bool {
 
 // runDownloads finds a download that goes straight to an interpreter.
 func runDownloads(f *check.File) []check.Match {
-	matches := slices.Clone(f.Matches)
-	if f.Language == "dockerfile" {
-		matches = append(matches, cleartextAdds(f)...)
+	texts := slices.Clone(f.Matches)
+	for i, m := range texts {
+		texts[i].Repeat.Kind = "installer"
+		texts[i].Doubt(facts.MinorUse, installsSoftware(f) && strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://"))
 	}
 	if f.Language == "powershell" {
-		for i, m := range matches {
-			matches[i].Repeat.Kind = "installer"
-			matches[i].Doubt(facts.MinorUse, installsSoftware(f) && strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://"))
-		}
-		return matches
+		return texts
+	}
+	var matches []check.Match
+	if f.Language == "dockerfile" {
+		matches = cleartextAdds(f)
 	}
 	parsed := map[int32]bool{}
 	for _, c := range commandsOf(f, "curl wget") {
@@ -55,16 +56,16 @@ func runDownloads(f *check.File) []check.Match {
 			}
 		}
 	}
-	// What the rule's own text matchers found of a command is the same finding.
-	texts := slices.DeleteFunc(slices.Clone(f.Matches), func(m check.Match) bool { return parsed[m.Span.Start] })
-	return append(texts, matches[len(f.Matches):]...)
+	// What else was found of such a command is the same finding.
+	others := slices.DeleteFunc(append(texts, cleartextDownloads(f)...), func(m check.Match) bool { return parsed[m.Span.Start] })
+	return append(others, matches...)
 }
 
 // installsSoftware reports whether a file's job is to set up a build or a machine. To fetch a tool's own installer
 // there, over TLS, trusts its maker no more than the steps around it trust theirs.
 func installsSoftware(f *check.File) bool {
 	return words.OneOf(f.Language, "yaml dockerfile makefile") || words.Of(f.Path).Has("provision* packer ansible user_data userdata") ||
-		clue.Mentions(f, "apt-get ", "apt install", "yum ", "dnf ", "apk add", "brew install", "choco install")
+		clue.Mentions(f, "apt-get ", "apt install", "yum ", "dnf ", "apk add", "brew install", "choco ")
 }
 
 // codeSources returns the commands whose output a command runs.
@@ -105,7 +106,9 @@ func cleartextAdds(f *check.File) (matches []check.Match) {
 func insecureDownloads(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
 		add := func(span ir.Span) {
-			matches = append(matches, check.At(span, "", "").Doubted(facts.PerhapsChecked, c.Conditional).Doubted(facts.HarmlessPurpose, isProbe(c)))
+			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c))
+			// A call of an API is mostly to an appliance or a node, whose certificate is its own.
+			matches = append(matches, m.Doubted(facts.PerhapsChecked, c.Conditional || c.Name == "curl" && !savesReply(c)))
 		}
 		for _, set := range c.Sets {
 			value := strings.ToLower(set.Value.Text)
@@ -119,7 +122,7 @@ func insecureDownloads(f *check.File) (matches []check.Match) {
 			}
 		}
 	}
-	return matches
+	return append(matches, uncheckedTasks(f)...)
 }
 
 // isProbe reports whether a command only asks if a server is up: it sends nothing of its own, and throws the reply away.
@@ -127,7 +130,17 @@ func isProbe(c *shell.Command) bool {
 	sends := slices.ContainsFunc(c.Args, func(w shell.Word) bool {
 		return words.OneOf(w.Text, "-u --user -H --header -d -F --form -T --upload-file -b --cookie") || strings.HasPrefix(w.Text, "--data")
 	})
-	return !sends && slices.ContainsFunc(c.Args, func(w shell.Word) bool { return w.Text == "/dev/null" })
+	return !sends && discardsReply(c)
+}
+
+func discardsReply(c *shell.Command) bool {
+	return c.Has("--head", "--spider") || c.Name == "curl" && hasLetter(c, "I") || c.Has("/dev/null") ||
+		c.Name == "curl" && !savesReply(c) && c.Output != nil && c.Output.Text == "/dev/null"
+}
+
+// savesReply reports whether curl writes a file.
+func savesReply(c *shell.Command) bool {
+	return (hasLetter(c, "oO") || c.Has("--output", "--remote-name")) && !c.Has("/dev/null")
 }
 
 func skipsCertificate(c *shell.Command, i int) bool {

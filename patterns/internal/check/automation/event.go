@@ -5,6 +5,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/words"
+	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -77,4 +78,51 @@ func (r reference) covers(path string) bool {
 		}
 	}
 	return true
+}
+
+// anyFiles stands for every output whose name ends so.
+const anyFiles = "*_files"
+
+// actionOf returns the action that a step uses, without its version.
+func actionOf(step *yamltree.Node) string {
+	action, _, _ := strings.Cut(strings.ToLower(step.Get("uses").Value), "@")
+	return action
+}
+
+// outputsOf returns what a contributor words among the outputs of a widely used action: the names of files and branches.
+func outputsOf(step *yamltree.Node) values {
+	var names string
+	switch actionOf(step) {
+	case "tj-actions/changed-files", "step-security/changed-files":
+		names = anyFiles
+	case "dorny/paths-filter":
+		if words.OneOf(step.Get("with", "list-files").Value, "csv json") { // Its other formats are quoted for a shell.
+			names = anyFiles
+		}
+	case "jitterbit/get-changed-files", "ana06/get-changed-files":
+		names = "all added modified removed renamed added_modified"
+	case "xt0rted/pull-request-comment-branch", "eficode/resolve-pr-refs":
+		names = "head_ref"
+	case "tj-actions/branch-names":
+		names = "current_branch head_ref_branch"
+	}
+	outputs := values{}
+	for name := range strings.FieldsSeq(names) {
+		outputs[name] = taint{source: "steps." + step.Get("id").Value + ".outputs", Belief: facts.Belief{Confidence: finding.MediumConfidence}}
+	}
+	return outputs
+}
+
+// publishedInputs returns the inputs of an action that other projects call, who may pass it an issue's title or a
+// branch's name. It leaves out those that are meant as code, are secrets, or only switch something on.
+func publishedInputs(action definition) values {
+	given := values{}
+	for _, input := range action.Get("inputs").Children {
+		isCode := words.Of(input.Key).Has("command* cmd script* run arg* flag* option* opts param* extra* shell packages")
+		isSwitch := words.OneOf(input.Get("default").Value, "true false") || input.Get("type").Value == "boolean"
+		if !isCode && !isSwitch && words.CredentialOf(input.Key) == words.NoCredential {
+			given.set("inputs."+input.Key, taint{source: "inputs." + input.Key, Belief: facts.Belief{Confidence: finding.MediumConfidence}})
+		}
+	}
+	return given
 }

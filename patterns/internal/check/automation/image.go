@@ -1,13 +1,13 @@
 package automation
 
 import (
-	"path"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/shell"
 	"lookover/patterns/internal/words"
-	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -26,13 +26,15 @@ func rootUsers(f *check.File) (matches []check.Match) {
 		for n, above := range workloadSettings(document) {
 			isService := len(above) == 3 && above[1].Key == "services"
 			if isRoot(n.Value) && (n.Key == "runAsUser" || n.Key == "user" && isService) {
-				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above))
+				// An image's own user is mostly overruled so that it can write to a mounted folder.
+				hasMounts := len(workloadOf(above).Get("volumes").Children)+len(workloadOf(above).Get("volumeMounts").Children) > 0
+				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above).Doubted(facts.MinorUse, hasMounts))
 			}
 		}
 	}
 	for _, g := range check.Once(f, podGrantsOf) {
 		if g.option == "--user" && isRoot(g.value) {
-			matches = append(matches, expected(check.At(g.span, "", message), g.doubts))
+			matches = append(matches, check.At(g.span, "", message).Doubted(g.doubts, true))
 		}
 	}
 	return matches
@@ -64,38 +66,25 @@ func finalUser(f *check.File) []check.Match {
 		}
 		stages[stage] = verdict
 	}
+	for i := range verdict {
+		verdict[i].Doubt(facts.PerhapsChecked, !startsApplication(instructionsOf(f)))
+	}
 	return verdict
 }
 
-// containerTools are the images whose job is to run, watch or route to other containers.
-const containerTools = "dind buildkit traefik portainer watchtower autoheal cadvisor dozzle logspout promtail docker_gen nginx_proxy socket_proxy"
-
-// inWorkload doubts a setting of a container that manages a node, prepares a pod, or runs containers itself.
-func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Match {
-	document := above[0]
-	names := path.Dir(f.Path) + " " + document.Get("metadata", "namespace").Value + " " + document.Get("metadata", "name").Value
-	managesNode := document.Get("kind").Value == "DaemonSet" || words.Of(names).Has("kube_system csi cni device_plugin")
-	// A CI job has privileges in order to build and run containers.
-	prepares, nests := false, words.Of(names).Has("ci prow* tekton buildkite runner runners")
-	for _, n := range above {
-		nests = nests || n.Key == "steps"
-		managesNode = managesNode || words.Of(n.Key).Has("daemonset daemon_set")
-		prepares = prepares || words.Of(n.Key).EndsIn("init_containers init_container")
+// startsApplication reports whether an image itself starts the program that serves. If it is a base for others,
+// or starts a script or a system's daemon, those choose the user.
+func startsApplication(instructions []shell.Instruction) bool {
+	for _, in := range slices.Backward(instructions) {
+		switch {
+		case in.Name == "FROM":
+			return false
+		case in.Name == "EXPOSE" && !slices.Contains(in.Args, "22"):
+			return true
+		case (in.Name == "CMD" || in.Name == "ENTRYPOINT") && len(in.Args) > 0:
+			program := strings.Join(in.Args[:min(len(in.Args), 2)], " ")
+			return !words.Of(program).Has("sh bash zsh init systemd supervisord sshd cron crond entrypoint")
+		}
 	}
-	for _, n := range above[max(0, len(above)-3):] {
-		nests = nests || words.Of(n.Get("image").Value).Has(containerTools)
-	}
-	var why facts.Belief
-	why.Doubt(facts.NodeAgent, managesNode)
-	why.Doubt(facts.MinorUse, prepares)
-	why.Doubt(facts.Deliberate, nests)
-	return expected(m, why.Doubts)
-}
-
-// expected lowers a setting of a container for which privileges are the rule, as even the surest is rarely mended there.
-func expected(m check.Match, why facts.Doubts) check.Match {
-	if why != 0 {
-		m.Confidence, m.Doubts = finding.MediumConfidence, m.Doubts|why
-	}
-	return m
+	return false
 }

@@ -33,17 +33,27 @@ func workflowInjection(f *check.File) (matches []check.Match) {
 		if m.File, m.Belief = at.file, t.Belief; len(t.trace) > 0 && t.trace[0].Span != span {
 			m.Trace = t.via(at.definition, span, "it becomes part of a script").trace
 		}
+		if !strings.HasPrefix(t.source, "github") {
+			m.Repeat.Kind, _, _ = strings.Cut(t.source, ".")
+		}
+		m.Doubt(facts.BehindPermission, strings.Contains(t.source, "head") && leavesForksOut(at))
 		matches = append(matches, m)
 	}
 	r.onStep = func(at *visit) {
 		for _, e := range at.values.expressions(at.definition, scriptOf(at.step)) {
-			report(at, e.span, e.taint, "pasted into the script before it runs")
+			if e.source != "" && !isQuotedJSON(at, e.span) {
+				report(at, e.span, e.taint, "pasted into the script before it runs")
+			}
 		}
 	}
 	r.onCommand = func(at *visit, c *shell.Command) {
 		report(at, c.Span, at.tracker.of(c.Evaluates()...), "evaluated as shell code")
 	}
-	r.run(own, values{})
+	given := values{}
+	if !strings.Contains("/"+f.Path, "/.git") { // Such as .github, whose actions serve the project's own workflows.
+		given = publishedInputs(own)
+	}
+	r.run(own, given)
 	anywhere = false
 	for _, caller := range r.callers(own) {
 		r.run(caller, values{})
@@ -51,10 +61,31 @@ func workflowInjection(f *check.File) (matches []check.Match) {
 	return matches
 }
 
+// isQuotedJSON reports whether an expression is JSON in a here-document that is only printed. No line of JSON can end that.
+func isQuotedJSON(at *visit, span ir.Span) bool {
+	code := at.step.Get("run")
+	if !strings.Contains(code.Value, "<<") {
+		return false
+	}
+	script := &shell.Script{}
+	script.AddScalar(code)
+	offsets := code.Offsets()
+	start, _ := slices.BinarySearch(offsets, span.Start)
+	isJSON := strings.HasPrefix(strings.ToLower(strings.TrimLeft(code.Value[start:], "${ ")), "tojson(")
+	return isJSON && slices.ContainsFunc(script.Commands, func(c *shell.Command) bool {
+		return words.OneOf(c.Name, "cat jq tee") && c.Input != nil && len(c.Input.Expansions) == 0 && c.Input.Span.Contains(span)
+	})
+}
+
+// leavesForksOut reports whether a step only runs for branches of the repository itself.
+func leavesForksOut(at *visit) bool {
+	condition := strings.ReplaceAll(at.job.Get("if").Value+at.step.Get("if").Value, " ", "")
+	return check.Holds([]byte(condition), "full_name== .fork==false !github.event.pull_request.head.repo.fork !github.event.workflow_run.head_repository.fork")
+}
+
 // scriptOf returns the code that a step runs, itself or through an action that is known to.
 func scriptOf(step *yamltree.Node) *yamltree.Node {
-	action, _, _ := strings.Cut(strings.ToLower(step.Get("uses").Value), "@")
-	switch action {
+	switch actionOf(step) {
 	case "actions/github-script", "appleboy/ssh-action":
 		return step.Get("with", "script")
 	case "azure/cli", "azure/powershell":
@@ -131,7 +162,7 @@ func checkoutDoubts(workflow definition, at *visit) facts.Doubts {
 	direct := triggeredBy(workflow.Get("on"), "pull_request_target")
 	condition := at.job.Get("if").Value + at.step.Get("if").Value
 	switch {
-	case at.job.Get("environment").Kind != yamltree.Absent, strings.Contains(condition, "full_name =="), strings.Contains(condition, "merged"),
+	case at.job.Get("environment").Kind != yamltree.Absent, leavesForksOut(at), strings.Contains(condition, "merged"),
 		strings.Contains(condition, "== 'push'"), !direct && workflow.Get("on", "workflow_run", "branches").Kind != yamltree.Absent:
 		return facts.Checked // It waits for approval, or leaves forks out.
 	case at.file != nil && (!direct || slices.ContainsFunc(workflow.Get("jobs").Children, isGated)):

@@ -6,6 +6,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/terraform"
+	"lookover/patterns/internal/words"
 )
 
 func awsJudge(kind string) func(*resource) {
@@ -138,6 +139,12 @@ func (r *resource) judgeAttached(policies terraform.Value) {
 	isAdministrators := func(arn string) bool { return strings.HasSuffix(arn, ":aws:policy/AdministratorAccess") }
 	if policy, ok := policies.Find(isAdministrators); ok {
 		r.grantsAll(policy, "attaches AdministratorAccess, so whoever gets hold of this identity controls the whole account.")
+	}
+	for _, policy := range policies.Each() {
+		const wholeServices = "IAMFullAccess AmazonS3FullAccess AmazonDynamoDBFullAccess SecretsManagerReadWrite"
+		if _, name, _ := strings.Cut(policy.Text, ":aws:policy/"); words.OneOf(name, wholeServices) {
+			r.grantsAll(policy, "attaches "+name+", which allows that service's actions on every resource of the account, not on those that it needs.")
+		}
 	}
 }
 

@@ -76,6 +76,9 @@ func manifestRoles(f *check.File) (matches []check.Match) {
 	for _, object := range objects {
 		matches = append(matches, objectRoles(object, isForPeople[object.Get("metadata", "name").Value])...)
 	}
+	for i, m := range matches {
+		matches[i].Doubt(facts.Generated, m.Confidence == medium && f.IsInstallBundle())
+	}
 	return matches
 }
 

@@ -101,7 +101,8 @@ func (r *resource) users() []*terraform.Block {
 }
 
 func (r *resource) judgePermissions(s statement, isBroad bool) {
-	if _, onAll := s.resources.FindAny("*"); !onAll {
+	_, onAll := s.resources.FindAny("*")
+	if _, onAllBuckets := s.resources.FindAny("arn:aws:s3:::*", "arn:aws:s3:::*/*"); !onAll && !onAllBuckets {
 		return
 	}
 	// A boundary, and the policy of an organisation or an endpoint, only limit what others grant.
@@ -112,13 +113,22 @@ func (r *resource) judgePermissions(s statement, isBroad bool) {
 		return
 	}
 	isMeant := r.names().Has(administrators)
-	if all, ok := s.actions.FindAny("*", "*:*"); ok {
+	if all, ok := s.actions.FindAny("*", "*:*"); ok && onAll {
 		f := r.report(wildcardPermission, all, high, "allows every action on every resource, so whoever gets hold of it controls the whole account.")
 		f.Doubt(facts.Deliberate, isMeant)
 	} else if all, ok := s.actions.FindAny("iam:*", "s3:*", "secretsmanager:*", "kms:*", "dynamodb:*"); ok {
 		f := r.report(wildcardPermission, all, medium, "allows `"+strings.ToLower(all.Text)+"` on every resource of the account, not on those that it needs.")
 		f.Doubt(facts.Deliberate, isMeant || isBroad)
+	} else if action, ok := s.actions.FindAny(escalations...); ok && onAll {
+		f := r.report(wildcardPermission, action, medium, "allows `"+action.Text+"` on every identity of the account, so whoever has it can take on the rights of any.")
+		f.Doubt(facts.Deliberate, isMeant || isBroad)
 	}
+}
+
+// escalations are the actions that give an identity, or what it starts, more rights.
+var escalations = []string{
+	"iam:PassRole", "iam:AttachRolePolicy", "iam:AttachUserPolicy", "iam:PutRolePolicy", "iam:PutUserPolicy",
+	"iam:CreatePolicyVersion", "iam:UpdateAssumeRolePolicy", "iam:CreateAccessKey",
 }
 
 // isForOperators reports whether a policy allows more whole services than a program uses, as that of a team or a pipeline does.

@@ -31,6 +31,9 @@ var services = []service{
 	{sshPort, "SSH"},
 }
 
+// portsWithTLS are those on which WinRM and Docker are set up to face a network.
+var portsWithTLS = []int{5986, 2376}
+
 type ports struct{ first, last int }
 
 var everyPort = ports{0, lastPort}
@@ -86,10 +89,19 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 		// With keys alone, SSH is often left open on purpose.
 		f := r.report(openPort, world, medium, "opens SSH (port 22) to the whole internet.")
 		f.habit = "ssh"
-		f.Doubt(facts.Deliberate, isForVisitors(r.names(rule.Get("description"), rule.Get("name"))))
+		f.Doubt(facts.Deliberate, isForVisitors(r.names(rule.Get("description"), rule.Get("name"))+r.targets()))
 	default:
-		r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))
+		f := r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))
+		f.Doubt(facts.PerhapsChecked, slices.Contains(portsWithTLS, services[at].port))
 	}
+}
+
+// targets returns the words for the hosts that a firewall is about.
+func (r *resource) targets() (names words.Text) {
+	for _, tag := range r.Get("target_tags").Each() {
+		names += words.Of(tag.Text)
+	}
+	return names
 }
 
 // isForVisitors reports whether names say that a host's job is to take SSH from outside.

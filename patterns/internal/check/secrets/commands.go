@@ -263,6 +263,8 @@ func (r *commandReader) add(name string, value phrase, sure bool) {
 	m := secretAt(value.slice(0, len(literal)).span(), evidence, "The password for `"+name[max(0, len(name)-60):]+
 		"` is written in this command, where everyone with a copy of the project can read it.")
 	m.Doubt(facts.InSample, !isRandom(literal) && inComment(r.file, m.Span.Start))
+	isLocalSetting := words.CredentialOf(name) == password && startsServices(r.file, m.Span)
+	m.Doubt(facts.PublishedDefault, isLocalSetting && isAfterProduct(r.file, literal))
 	// A workflow's weak passwords are mostly those of its own throwaway services, but it also logs in to real ones.
 	if m.Net() == high && isWorkflow(r.file.Path) && !r.file.IsTest() && !r.local {
 		r.matches = append(r.matches, m.Doubted(facts.PerhapsNotLive, true))

@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/check"
@@ -24,15 +25,31 @@ func isPublishedDefault(f *check.File, c candidate) bool {
 	case isStoreDefault(f, c) || isProductsName(f, c):
 		return true
 	case f.Code == nil:
-		return isShipped(f, c.value)
+		return isShipped(f, c.value) || isAfterProduct(f, c.value)
 	}
 	return isUnchosen(f, c.value) && (words.Of(c.name).Has("default init initial") || nameHas(f.Path, "default defaults"))
 }
 
 // isShipped reports whether a password in a file that is no code is one that the product comes with.
 func isShipped(f *check.File, value string) bool {
-	isOwn := nameHas(f.Path, "prod production staging") || path.Base(f.Path) == ".env" && !nameHas(path.Dir(f.Path), "docker compose")
-	return !isOwn && isUnchosen(f, value)
+	return !isOwnersFile(f.Path) && isUnchosen(f, value)
+}
+
+// isOwnersFile reports whether a file holds the settings of one running system.
+func isOwnersFile(file string) bool {
+	return nameHas(file, "prod production staging") || path.Base(file) == ".env" && !nameHas(path.Dir(file), "docker compose")
+}
+
+// isAfterProduct reports whether a value only adds a stock ending to a name that stands beside it, as "Shop12345" and "shop2_pass" do.
+// The value's own line must name a credential.
+func isAfterProduct(f *check.File, value string) bool {
+	if isOwnersFile(f.Path) || strings.ContainsAny(value, "!@#$%^&*+") {
+		return false
+	}
+	stem := strings.TrimRight(value, "0123456789")
+	parts := slices.DeleteFunc(words.Split(stem), func(word string) bool { return words.OneOf(word, "pass password passwd pw pwd secret") })
+	return strings.HasPrefix("1234567890", value[len(stem):]) && len(parts) > 0 &&
+		!slices.ContainsFunc(parts, func(word string) bool { return !namesSomethingElse(f, word) })
 }
 
 // lookalikes turns the digits and marks that stand for letters back into them.

@@ -65,7 +65,7 @@ type throwaway bool
 func isForDevelopment(f *check.File) throwaway {
 	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) ||
 		f.Code == nil && hasDevelopmentHeading(f) || words.Of(path.Base(f.Path)).EndsIn("test_env env_test") ||
-		nameHas(path.Base(f.Path), "dev development devcontainer ci travis e2e cypress playwright smoketest openapi swagger"))
+		nameHas(path.Base(f.Path), "dev development devcontainer local test ci travis e2e cypress playwright smoketest openapi swagger"))
 }
 
 // isLocalDefault reports whether a password that was never meant as a secret joins the services that a file starts on

@@ -84,7 +84,7 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.InSample, c.commented)
 		// A program that compares its own key with a default does so to refuse it.
 		m.Doubt(facts.HarmlessPurpose, signing && c.use == compared && !isRandom(c.value))
-		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c))
+		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c) || hasFolder(f.Path, ".well-known"))
 		m.Doubt(facts.PerhapsNotLive, signing && confidence == high && isOverridden(f, c.name))
 		matches = appendPlaced(matches, f, m, c.value)
 	}

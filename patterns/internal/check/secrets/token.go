@@ -34,9 +34,14 @@ func Verifier(name string) func(secret string) bool {
 
 // verifyBasic accepts the base64 of a user and a password.
 func verifyBasic(secret string) bool {
-	pair, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(secret, "="))
+	value, ok := basicPassword(secret)
+	return ok && !isPlaceholder(value) && !words.OneOf(value, "password pass")
+}
+
+func basicPassword(encoded string) (string, bool) {
+	pair, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))
 	_, value, ok := strings.Cut(string(pair), ":")
-	return err == nil && ok && isASCII(string(pair)) && !isPlaceholder(value) && !words.OneOf(value, "password pass")
+	return value, err == nil && ok && isASCII(string(pair))
 }
 
 // decodeJWTPart fills a struct from a part of a JSON Web Token, and reports whether it is one.
@@ -108,12 +113,13 @@ func providerTokens(f *check.File) []check.Match {
 // secretElsewhere says that a file has its AWS secret key filled in by a template. The key's ID alone opens nothing.
 type secretElsewhere bool
 
+// filledInSecret matches a secret's name, and then a template's hole, a variable or a reference to one of Kubernetes' Secrets.
 var filledInSecret = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)secret_?access_?key["']?[ \t]*[=:][ \t]*["']?[{$]\{`)
+	return regexp.MustCompile(`(?i)(?:secret_?access_?key|secret_?key|pass(?:word)?)(?:["']?[ \t]*[=:][ \t]*["']?(?:[{$]\{|changeme)|secretref:|\s+valuefrom:)`)
 })
 
 func keepsSecretElsewhere(f *check.File) secretElsewhere {
-	return secretElsewhere(filledInSecret().Match(f.Uncommented()))
+	return secretElsewhere(filledInSecret().Match(f.Uncommented()) && !bool(check.Once(f, holdsSecretKey)))
 }
 
 // secretKeyHere says that a file has a value with the shape of an AWS secret key.
@@ -163,8 +169,10 @@ func privateKeys(f *check.File) []check.Match {
 			continue
 		}
 		m.Secret = spanOf(start+first, start+last)
-		// A key among tests was made for them, unless it is a cloud account's.
-		m.Doubt(facts.InTest, f.IsTest() && !bytes.Contains(f.Text, []byte("gserviceaccount.com")))
+		// A key among tests was made for them, as was a certificate's among development settings, unless it is a cloud account's.
+		isSelfMade := !bytes.Contains(f.Text, []byte("gserviceaccount.com"))
+		m.Doubt(facts.InTest, f.IsTest() && isSelfMade)
+		m.Doubt(facts.ForDevelopment, f.IsForDevelopment() && isSelfMade && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock"))
 		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "localhost dev"))
@@ -280,6 +288,9 @@ func gradedMatches(f *check.File) []check.Match {
 			continue // cut short for show
 		}
 		m.Confidence = gradePassed(value)
+		if pass, isLogin := basicPassword(value); isLogin && !isRandom(pass) {
+			m.Doubt(facts.InSample, inComment(f, m.Secret.Start))
+		}
 		m.Doubt(facts.PublishedDefault, f.Code == nil && isShipped(f, value))
 		matches = appendPlaced(matches, f, m, value)
 	}

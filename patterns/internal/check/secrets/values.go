@@ -168,18 +168,18 @@ func encodesPlaceholder(value string) bool {
 // notValue matches what stands in a credential's place and is none: a reference
 // to where it is kept, a hash of it, a path, an address, a pattern, a version.
 var notValue = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\$[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%\w+%$|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
+	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\$!?[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%\w+%$|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
 		`|^<.*>$|^\[.*\]$|^\{.*\}$|^\(.*\)$|^--?[a-z]|^[#.:@][a-z][a-zA-Z_-]*$|^\^|\\[dws]|\[[aA0]-[zZ9]|-----BEGIN` +
 		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]` +
-		`|^\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +
-		`|://|^(?:~|\.\.?)?/[\w./:*-]*$|^[A-Za-z]:\\|^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|html?|jsp|js|tsx?|py|png|svg|jks|p12|env|xml|sh)$` +
+		`|^(?:[\w.-]+:)?\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +
+		`|://|^(?:~|\.\.?)?/(?:[\w./:*-]|/\$\d)*$|^[A-Za-z]:\\|^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|html?|jsp|js|tsx?|py|png|svg|jks|p12|env|xml|sh)$` +
 		`|^[~^>=<v]*\d+\.[\dx*]+(?:\.[\dx*]+)?(?:-[a-z][\w.]*)?$|^[\w.+-]+@[\w-]+\.[a-z.]{2,}$|^@?[a-z_]\w*\(.*\)$`)
 })
 
 // isKeyword reports whether a value is a word of some schema or program, and so no one's choice of password.
 func isKeyword(value string) bool {
 	return words.OneOf(strings.ToLower(value), "true false yes no on off null nil none undefined empty blank string str text number int "+
-		"boolean object required optional hidden auto default inherit include omit same-origin read write always never enabled disabled "+
+		"boolean object required optional hidden auto default inherit include omit same-origin read write always never on_create enabled disabled "+
 		"bearer basic unknown pass passed fail ok n/a varchar input value new old current plain compat files utf8 utf-8 base64 sha256 hs256 rs256")
 }
 
