@@ -153,6 +153,10 @@ func (r *fileReview) lossGap(u *unit, loss flow.Loss) finding.Gap {
 	if loss.File != u.code {
 		call = fmt.Sprintf("%s:%d", loss.File.Path, newLineIndex(loss.File.Text).line(int(loss.Span.Start)))
 	}
+	if loss.Evaluated {
+		return finding.Gap{Path: u.path, Reason: "evaluated-code", Detail: fmt.Sprintf(
+			"%s runs code that is put together at run time and can read untrusted data; that code was not read", call)}
+	}
 	if loss.Unread == nil {
 		return finding.Gap{Path: u.path, Reason: "budget", Detail: fmt.Sprintf(
 			"untrusted data was not followed into %s at %s, as it passes through more calls than one file is allowed", loss.Callee, call)}

@@ -17,9 +17,11 @@ import (
 
 var wantMark = regexp.MustCompile(`(?://|#) want ([a-z-]+)(?: (high|medium))?`)
 
+var gapMark = regexp.MustCompile(`(?://|#) gap [a-z-]+`)
+
 // TestModels reviews each archive as a project. A comment "want RULE", with an
 // optional confidence, marks a line that must be reported by default. Any other
-// finding of a rule that some archive marks is a false alarm.
+// finding of a rule that some archive marks is a false alarm. Only a file that says "gap REASON" has one.
 func TestModels(t *testing.T) {
 	engine, err := patterns.Load(patterns.Options{})
 	if err != nil {
@@ -63,7 +65,12 @@ func shownIn(t *testing.T, engine *patterns.Engine, archive *txtar.Archive, rule
 	for _, file := range archive.Files {
 		result := project.Review(t.Context(), file.Name, file.Data)
 		for _, gap := range result.Gaps {
-			t.Errorf("%s: %s", gap.Path, gap.Detail)
+			if !strings.Contains(string(file.Data), " gap "+gap.Reason) {
+				t.Errorf("%s: %s", gap.Path, gap.Detail)
+			}
+		}
+		if gapMark.Match(file.Data) && len(result.Gaps) == 0 {
+			t.Errorf("%s has no gap", file.Name)
 		}
 		for _, match := range result.Matches {
 			at := place{match.Path, match.Line, match.Rule}

@@ -100,6 +100,9 @@ func fileProbes(t *testing.T, engine *Engine, front *frontend.Frontend) (probes 
 				for _, m := range result.Matches {
 					said = append(said, fmt.Sprint(m.Rule, m.File.Path, m.Span, m.Net()))
 				}
+				for _, loss := range result.Lost {
+					said = append(said, fmt.Sprint(loss.File.Path, loss.Span))
+				}
 				values := result.Values()
 				code.Walk(func(n ir.Node) bool {
 					if call, ok := n.(*ir.Call); ok {

@@ -43,6 +43,9 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if callee != nil {
 		it.record(observation{expr: e, v: callee, isCallee: true})
 	}
+	if v, ok := it.standIn(callee, s); ok {
+		return v
+	}
 	if it.dialect().FieldMark != "" {
 		if v, ok := it.attribute(callee, s); ok {
 			return v

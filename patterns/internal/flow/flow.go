@@ -45,4 +45,6 @@ type Loss struct {
 	Callee string
 	// Unread is the file whose code is missing. It is nil if the call lay past a budget.
 	Unread *ir.File
+	// Evaluated says that the code is text which is put together at run time. There is then no Unread file.
+	Evaluated bool
 }

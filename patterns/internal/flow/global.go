@@ -74,6 +74,9 @@ func (it *interpreter) missingField(v *value, name string, e ir.Expr) (*value, b
 	if method == "" {
 		return nil, false
 	}
+	if own, isOwn := it.missingOwnField(v, name, e); isOwn {
+		return own, true
+	}
 	reader := v.read().names.child(method)
 	if !reader.exact() || v.names.child(name).exact() {
 		return nil, false

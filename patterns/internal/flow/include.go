@@ -32,7 +32,18 @@ func scriptOf(file *ir.File) script {
 		}
 		return true
 	})
+	fn.Params = append(fn.Params, ir.Param{Name: madeVariables})
 	return script{fn}
+}
+
+// runsScript reports whether the frame is that of a file's top level.
+func (f *frame) runsScript() bool {
+	return f.fn == nil || f.fn == ir.Derived(f.unit.file, scriptOf).Func
+}
+
+func (it *interpreter) scriptIn(file *ir.File) *closure {
+	u := it.unitOf(file)
+	return &closure{fn: ir.Derived(u.file, scriptOf).Func, unit: u, scope: u.scope}
 }
 
 // include runs each of the project's files that a path may name.
@@ -45,22 +56,22 @@ func (it *interpreter) include(s *site, o operands) *value {
 	for _, written := range pathEndings(whole.read()) {
 		if id, ok := it.resolver.Import(it.frame.unit.file, "./"+written); ok && it.wiring == nil {
 			for _, file := range it.resolver.Declaring(id, "") {
-				if u := it.unitOf(file); u.file != it.reviewed {
-					scripts = append(scripts, &closure{fn: ir.Derived(file, scriptOf).Func, unit: u, scope: u.scope})
+				if file.Path != it.reviewed.Path {
+					scripts = append(scripts, it.scriptIn(file))
 				}
 			}
 		}
 	}
 	if len(scripts) < 2 {
 		for _, c := range scripts {
-			return it.runScript(c, s)
+			return it.runScript(c, s, it.sharedVariable)
 		}
 		return nil
 	}
 	var out choice
 	p := paths{it: it}
 	for _, c := range scripts {
-		p.try(func() { out.add(it.runScript(c, s)) })
+		p.try(func() { out.add(it.runScript(c, s, it.sharedVariable)) })
 	}
 	p.meet()
 	return out.v
@@ -77,18 +88,27 @@ func pathEndings(v *value) (endings []string) {
 	return endings
 }
 
-func (it *interpreter) runScript(c *closure, at *site) *value {
+// sharedVariable returns the running code's variable that an included file knows by a name.
+func (it *interpreter) sharedVariable(at ir.Span, name string) argument {
+	variable := &ir.Name{Span: at, ID: name}
+	if !it.frame.runsScript() && !slices.Contains(it.frame.fn.Outer, name) && !it.isGlobal(it.frame.unit, name) {
+		variable.ID = strings.TrimPrefix(name, it.dialect().Sigil)
+	}
+	if b, found := it.resolve(variable.ID); found && b.cell != nil {
+		return argument{v: b.cell.v, expr: variable}
+	}
+	if name == madeVariables {
+		return argument{}
+	}
+	return argument{v: it.madeVariable(name), expr: variable}
+}
+
+// runScript runs a file's top level with the variables that a function supplies.
+func (it *interpreter) runScript(c *closure, at *site, variable func(ir.Span, string) argument) *value {
 	s := &site{span: at.span, callee: at.callee}
-	isInFunction := it.frame.fn != nil && it.frame.fn != ir.Derived(it.frame.unit.file, scriptOf).Func
 	for _, p := range c.fn.Params {
-		variable := &ir.Name{Span: at.span, ID: p.Name}
-		if isInFunction && !slices.Contains(it.frame.fn.Outer, p.Name) && !it.isGlobal(c.unit, p.Name) {
-			variable.ID = strings.TrimPrefix(p.Name, it.dialect().Sigil)
-		}
-		arg := argument{expr: variable}
-		if b, found := it.resolve(variable.ID); found && b.cell != nil {
-			arg.v = b.cell.v
-		} else if it.isGlobal(c.unit, p.Name) {
+		arg := variable(at.span, p.Name)
+		if it.isGlobal(c.unit, p.Name) && len(arg.v.read().names) == 0 {
 			arg.v = it.free(p.Name)
 		}
 		s.args = append(s.args, arg)

@@ -96,6 +96,8 @@ func ownersIn(file *ir.File) map[string][]methodOwner {
 type members struct {
 	methods map[string][]*ir.Func
 	fields  map[string]*ir.Field
+	// all are its methods in order, and computed those whose names are.
+	all, computed []*ir.Func
 	// annotated says that a method has an annotation.
 	annotated bool
 }
@@ -108,9 +110,12 @@ func (c *class) index() *members {
 }
 
 func indexClass(decl *ir.Class) *members {
-	m := &members{methods: make(map[string][]*ir.Func, len(decl.Methods)), fields: make(map[string]*ir.Field, len(decl.Fields))}
+	m := &members{all: decl.Methods, methods: make(map[string][]*ir.Func, len(decl.Methods)), fields: make(map[string]*ir.Field, len(decl.Fields))}
 	for _, fn := range decl.Methods {
 		m.annotated = m.annotated || len(fn.Annotations) > 0
+		if fn.Computed {
+			m.computed = append(m.computed, fn)
+		}
 		name := fn.Name
 		if fn.Constructor {
 			name = ir.Constructor

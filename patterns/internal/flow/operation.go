@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -34,7 +35,7 @@ func (it *interpreter) perform(r applied, s *site) *value {
 	}
 	if len(o) == 0 {
 		o = nil
-		if r.Does != spec.NewList && r.Does != spec.NewMap && r.Does != spec.Collect && r.Does != spec.Concat {
+		if !slices.Contains([]spec.Operation{spec.NewList, spec.NewMap, spec.Collect, spec.Concat, spec.Variables}, r.Does) {
 			return nil
 		}
 	}
@@ -193,6 +194,14 @@ func testOperation(name spec.Operation) operation {
 		}
 	case spec.Dispatch:
 		return (*interpreter).dispatch
+	case spec.Send:
+		return (*interpreter).send
+	case spec.Variables:
+		return (*interpreter).variablesInScope
+	case spec.Extract:
+		return (*interpreter).extract
+	case spec.Evaluate:
+		return (*interpreter).evaluate
 	case spec.Include:
 		return (*interpreter).include
 	case spec.RunView:

@@ -25,6 +25,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	if joined := it.combine(e, args); joined != nil {
 		return joined
 	}
+	if v, isOwn := it.overloadedOperator(e, args); isOwn {
+		return v
+	}
 	a, b := args[0], nth(args, 1)
 	switch e.Op {
 	case ir.Add:

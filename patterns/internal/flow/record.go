@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/patterns/internal/ir"
@@ -29,7 +30,7 @@ func ofModel(v *value, c *class) *value {
 
 // queried returns the class that a library's call is about: its receiver's, or its first argument.
 func (it *interpreter) queried(s *site) *class {
-	if c := s.this.more().model; c != nil || len(s.args) == 0 {
+	if c := cmp.Or(s.this.more().model, it.modelClass(s.this)); c != nil || len(s.args) == 0 {
 		return c
 	}
 	return it.modelClass(s.args[0].v)

@@ -173,6 +173,9 @@ func (it *interpreter) argumentFor(p *ir.Param, s *site, position int) *value {
 		if arg.name == p.Name && p.Name != "" {
 			return arg.v
 		}
+		if arg.keywords && hasField(arg.v, p.Name) && it.dialect().KeywordsAsRecord {
+			return stored(arg.v, p.Name).inexact()
+		}
 	}
 	if at := s.at(position); len(at) > 0 && !at[0].spread {
 		return at[0].v

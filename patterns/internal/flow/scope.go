@@ -115,7 +115,7 @@ func (it *interpreter) name(e *ir.Name) *value {
 	case e.ID == ir.Super:
 		return it.super()
 	default:
-		v = it.undefined(it.free(e.ID), e)
+		v = it.unassigned(e)
 	}
 	if v.is(static) {
 		v = it.readNames(v, nil, e)

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"strings"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
@@ -24,7 +26,9 @@ func (it *interpreter) renderTemplate(r *spec.Rendering, s *site) {
 				t = finder.Template(it.frame.unit.file, name.text)
 				it.templates[key] = t
 			}
-			if t != nil {
+			if t != nil && t.File.Body != nil {
+				it.runTemplate(t.File, values, s)
+			} else if t != nil {
 				it.fillTemplate(t, r, values, s)
 			}
 		}
@@ -34,6 +38,22 @@ func (it *interpreter) renderTemplate(r *spec.Rendering, s *site) {
 type templateKey struct {
 	from *unit
 	name string
+}
+
+// runTemplate runs a template that is a script, with the fields of some records as its variables.
+func (it *interpreter) runTemplate(file *ir.File, records []argument, s *site) {
+	variables := it.collect(valuesOf(records))
+	if !isWorthShowing(variables) {
+		return
+	}
+	it.maybe(func() {
+		it.runScript(it.scriptIn(file), s, func(_ ir.Span, name string) argument {
+			if name == madeVariables {
+				return argument{v: variables}
+			}
+			return argument{v: stored(variables, strings.TrimPrefix(name, file.Dialect.Sigil))}
+		})
+	})
 }
 
 func (it *interpreter) fillTemplate(t *ir.Template, r *spec.Rendering, values []argument, s *site) {

@@ -99,9 +99,7 @@ func (it *interpreter) noteUnread(callee *value, s *site) {
 			unread = file
 		}
 	}
-	givesUntrusted := func(arg argument) bool {
-		return it.leadsToSource(arg.v) || slices.ContainsFunc(deepMarks(arg.v), func(m mark) bool { return markInterest(m, false) == untrusted })
-	}
+	givesUntrusted := func(arg argument) bool { return it.leadsToSource(arg.v) || holdsUntrusted(arg.v) }
 	if unread != nil && slices.ContainsFunc(s.args, givesUntrusted) {
 		it.lose(s, unread)
 	}
@@ -117,12 +115,19 @@ func instantiated(v *value) (classes []*class) {
 	return classes
 }
 
-func (it *interpreter) lose(s *site, unread *ir.File) {
+func holdsUntrusted(v *value) bool {
+	return slices.ContainsFunc(deepMarks(v), func(m mark) bool { return markInterest(m, false) == untrusted })
+}
+
+func (it *interpreter) lose(s *site, unread *ir.File) { it.noteLoss(s, Loss{Unread: unread}) }
+
+func (it *interpreter) noteLoss(s *site, loss Loss) {
 	if it.frame.aside && it.frame.unit.file != it.reviewed {
 		return
 	}
 	it.reached++
-	if !slices.ContainsFunc(it.lost, func(l Loss) bool { return l.Unread == unread }) {
-		it.lost = append(it.lost, Loss{File: it.frame.unit.file, Span: s.span, Callee: nameOf(s.callee), Unread: unread})
+	if !slices.ContainsFunc(it.lost, func(l Loss) bool { return l.Unread == loss.Unread && l.Evaluated == loss.Evaluated }) {
+		loss.File, loss.Span, loss.Callee = it.frame.unit.file, s.span, nameOf(s.callee)
+		it.lost = append(it.lost, loss)
 	}
 }

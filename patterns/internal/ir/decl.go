@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Func is a function, method or lambda. An expression body is one Return.
 type Func struct {
@@ -24,6 +27,8 @@ type Func struct {
 	Outer []string
 
 	Constructor bool
+	// Computed marks a method whose Name has a "*" for each part that is known only at run time.
+	Computed bool
 	// Static marks a method called on the class. Its Self, if any, is the class.
 	Static bool
 	// Getter marks a method that runs when it is read as a property.
@@ -130,3 +135,6 @@ type Field struct {
 
 // Hidden starts the name of a field that a lowering has made up, and that no code can name.
 const Hidden = "%"
+
+// OperatorMethod is the name of the static method with which a class overloads an operator.
+func OperatorMethod(op Operator) string { return Hidden + "operator " + strconv.Itoa(int(op)) }

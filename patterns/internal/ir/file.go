@@ -156,6 +156,8 @@ type Dialect struct {
 	SetterPrefix string
 	// ServiceClasses are the last words of the names of the classes that frameworks supply to a handler, as they do interfaces.
 	ServiceClasses []string
+	// OverloadsOperators says that a class may have an OperatorMethod.
+	OverloadsOperators bool
 	// DividesPaths says that "/" may join paths.
 	DividesPaths bool
 	// TypesEnforced says that a variable declared as a number can hold nothing else.
@@ -175,6 +177,12 @@ type Dialect struct {
 	Everywhere string
 	// MissingField is the method that is given the name of a field which its class lacks, if there is such.
 	MissingField string
+	// MissingMethods are given the name of a method that their class lacks, and then its arguments.
+	MissingMethods []string
+	// CallMethod runs when an instance is called as a function, if there is such.
+	CallMethod string
+	// ScopePrefix starts the name of a model's method that its queries have by the rest of that name, if there are such.
+	ScopePrefix string
 	// IgnoresCase says that functions, methods and classes are found in any letter case.
 	IgnoresCase bool
 	// CallsByName says that calling a variable which holds text calls the function, or makes the class, of that name.
@@ -267,7 +275,7 @@ type TemplateResolver interface {
 
 // Template is a file that writes values into HTML.
 type Template struct {
-	// File has no Body.
+	// File has a Body only if the template is a script, which is then run and has no Holes.
 	File *File
 	// Page says that the file is named like HTML or XML.
 	Page  bool

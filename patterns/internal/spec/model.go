@@ -341,6 +341,13 @@ const (
 	RunView Operation = "view"
 	// Dispatch takes a message, and calls the Handle methods that the project has for its class.
 	Dispatch Operation = "dispatch"
+	// Send takes the name of a method and its arguments, and calls those of the receiver's methods that fit.
+	Send Operation = "send"
+	// Variables gives the variables of the running code as a record, and Extract takes a record and makes variables of its fields.
+	Variables Operation = "variables"
+	Extract   Operation = "extract"
+	// Evaluate takes text that runs as code, and what that may read besides the variables in scope. It leaves a gap if those are untrusted.
+	Evaluate Operation = "evaluate"
 	// Data marks a type as plain data, such as text, a list or a request's schema.
 	Data Operation = "data"
 )

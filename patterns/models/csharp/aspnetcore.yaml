@@ -14,6 +14,8 @@ rows:
       segment: '\{(\w+)[}:?=]'
   - {name: csharp.PageHandler, where: [{arg: base, names: Microsoft.AspNetCore.Mvc.RazorPages.PageModel}], annotation: *bound}
   - {name: "?.Map{Get,Post,Put,Patch,Delete,Methods}", sure: true, callback: *bound}
+  # A lambda whose parameter has no type is a RequestDelegate.
+  - {name: "?.Map{Get,Post,Put,Patch,Delete}", sure: true, where: [{arg: 1, written: '^(async\s+)?\(?\w+\)?\s*=>'}], callback: {params: [Microsoft.AspNetCore.Http.HttpContext], route: true}}
   - {name: "Microsoft.AspNetCore.{Builder.WebApplication,Routing.{IEndpointRouteBuilder,RouteGroupBuilder}}.{Map,MapFallback}", callback: *bound}
   - {name: "Microsoft.AspNetCore.Builder.{WebApplicationBuilder,WebApplication.Create{,Slim}Builder}.Build", returns: Microsoft.AspNetCore.Builder.WebApplication}
   - name: "Microsoft.AspNetCore.Builder.{WebApplication,IApplicationBuilder}.{Use,Run}"
@@ -50,6 +52,10 @@ rows:
       - "Microsoft.AspNetCore.Http.{IFormCollection,IQueryCollection}.[]"
       - Microsoft.AspNetCore.Mvc.Filters.ActionExecutingContext.ActionArguments
     source: remote
+  - name: ["Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.RouteData.Values.[]", Microsoft.AspNetCore.Http.HttpContext.GetRouteValue]
+    where: [{arg: [0, key], is: [controller, action, area, page], not: true}]
+    source: remote
+    doubts: [path, url, redirect]
   - {name: "Microsoft.AspNetCore.Http.HttpRequest.{Headers,Cookies,ContentType}", source: remote, cleans: [log, header]}
   # These are still percent-encoded, or start with the server's own address.
   - {name: Microsoft.AspNetCore.Http.HttpRequest.QueryString, where: [{arg: this, names: System.Web.HttpRequest, not: true}], source: remote, cleans: [log, header, redirect, url, session]}

@@ -46,5 +46,6 @@ rows:
   - {name: "?.{ForEach,All,AnyAsync,CountAsync,Sum}", sure: true, callback: {params: ["@this.[]"]}}
 
   - {name: "System.Threading.Tasks.{Task,ValueTask}.FromResult", does: same, passes: {from: 0}}
+  - {name: ["System.Threading.Tasks.Parallel.ForEach{,Async}", System.Array.ForEach], callback: {params: ["@0.[]"]}}
   - {name: "System.Threading.Tasks.Task.{Run,Factory.StartNew}", callback: {yields: true}}
   - {name: "System.{Tuple.Create,Collections.Generic.KeyValuePair}", passes: {from: "*"}}

@@ -35,6 +35,10 @@ rows:
   - {name: "?.{Find,FindAsync,Include,ThenInclude}", sure: true, where: [{arg: this, names: &table [Microsoft.EntityFrameworkCore.DbSet, System.Linq.IQueryable]}, {shape: function, not: true}], does: element, passes: {from: this}}
   - {name: "?.{Include,ThenInclude}", sure: true, where: [{shape: function}], does: same, passes: {from: this}}
 
+  - {name: "?.{CreateSQLQuery,CreateQuery}", sure: true, where: [{shape: sql}], sink: {kind: sql, whole: true}}
+  # Dynamic LINQ and a table in memory take conditions as text.
+  - {name: ["?.Where", System.Data.DataTable.Select], where: [{shape: built}], sink: {kind: sql, whole: true}}
+
   # Dapper's methods extend any connection.
   - name:
       - "?.{Query,QueryFirst,QueryFirstOrDefault,QuerySingle,QuerySingleOrDefault,QueryMultiple}{,Async}"

@@ -62,3 +62,5 @@ rows:
   - {name: System.Diagnostics.ProcessStartInfo.ArgumentList.Add, where: [{arg: this, tagged: shell}], sink: {kind: command}}
   - {name: "System.Diagnostics.Process.StandardInput.{Write,WriteLine}{,Async}", where: [{arg: this, tagged: shell}], sink: {kind: command}}
   - {name: "Renci.SshNet.SshClient.{RunCommand,CreateCommand}", sink: {kind: command}}
+  - {name: CliWrap.Cli.Wrap, sink: {kind: command}, returns: CliWrap.Command}
+  - {name: CliWrap.Command.WithArguments, where: [{matches: *script}], sink: {kind: command, whole: true}, returns: CliWrap.Command}

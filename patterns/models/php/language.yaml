@@ -20,14 +20,13 @@ rows:
   - {name: ["php.{$_ENV,$argv,getenv,getopt,readline,STDIN}", php.$_SERVER.argv], source: local}
 
   # What is sent as anything but a page runs no script.
-  - name: &output "php.{echo,print,exit,die}"
-    where: [&page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
+  - name: &output "php.{echo,print,exit,die,printf,vprintf}"
+    where: [{file: &view '\.blade\.php$', not: true}, &page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
     sink: {kind: html, after: page, whole: true}
+  - {name: *output, where: [{file: *view}], sink: {kind: unescaped-output, as: html, after: page, whole: true}}
   # What a migration or a command prints goes to its operator's terminal.
   - {name: *output, where: [{file: '(?i)(^|/)(migrations|console|commands?|cli|bin)/', not: true}], sink: {kind: response}}
   - {name: "php.{exit,die}", exits: true}
-  - {name: "php.{printf,vprintf}", where: [*page, {matches: '%(\d+\$)?s'}, {matches: '%(\d+\$)?[\d.]*[dfu]', not: true}], sink: {kind: html, arg: "1.."}}
-  - {name: "php.{printf,vprintf}", where: [*page], sink: {kind: html}}
   - {name: "php.{print_r,var_export}", where: [{arg: 1, absent: true}, *page], sink: {kind: [html, response]}}
   - {name: php.var_dump, where: [*page], sink: {kind: [html, response], arg: "*"}}
   - {name: "php.{print_r,var_export}", passes: {from: 0}}
@@ -45,13 +44,16 @@ rows:
   - {name: php.syslog, sink: [{kind: log, arg: 1}, {kind: log-entry, arg: 1}], passes: {}}
   - {name: "?.{debug,info,notice,warning,error,critical}", sure: true, where: [{arg: this, called: [log, logger]}], sink: {kind: log-entry, arg: "*"}, passes: {}}
 
-  - {name: php.eval, sink: {kind: code, rarely_safe: true}, passes: {}}
+  - {name: php.eval, sink: {kind: code, rarely_safe: true}, does: evaluate, passes: {from: "*"}}
   - {name: php.create_function, sink: {kind: code, arg: [0, 1]}, passes: {}}
   - {name: php.include, sink: {kind: path}, does: include, passes: {from: [0, ending]}}
   - {name: "php.{call_user_func,call_user_func_array,array_map,register_shutdown_function}", where: [{shape: request}, {shape: built, not: true}], sink: {kind: code, whole: true}}
   - {name: php.call_user_func, does: invoke, passes: {from: "*"}}
   - {name: php.call_user_func_array, callback: {arg: 0, params: ["@1.0", "@1.1", "@1.2", "@1.3"], yields: true}}
   - {name: php.extract, where: [{arg: 1, names: "php.EXTR_{SKIP,PREFIX_ALL,PREFIX_SAME}", not: true}], sink: {kind: mass-assignment, whole: true}}
+  - {name: ["php.{extract,%define}"], does: extract, passes: {from: 0}}
+  - {name: php.get_defined_vars, does: variables}
+  - {name: "?.%send", sure: true, does: send, passes: {from: "*"}}
   - {name: php.unserialize, where: [{arg: [1.allowed_classes, options.allowed_classes], absent: true}], sink: {kind: deserialise}}
   - {name: php.unserialize, where: [{arg: 1.allowed_classes, is: true}], sink: {kind: deserialise}}
   - {name: php.unserialize, passes: {from: 0, decodes: true}}

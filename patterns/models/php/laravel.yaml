@@ -11,6 +11,8 @@ rows:
   - {name: "Illuminate.Http.Request.{header,headers,cookie,userAgent,bearerToken}", source: remote, cleans: [nosql, log, header, mass-assignment]}
   - {name: "Illuminate.Http.Request.{getContent,segment,segments,decodedPath}", source: remote}
   - {name: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,filled,hasFile,ip,method,isMethod,user,session,attributes,server,files,route,is,merge}", passes: {}}
+  # A route may bind its parameter to a model, or hold it to a pattern.
+  - {name: Illuminate.Http.Request.route, where: [{shape: constant}], source: remote, cleans: [segment, nosql, mass-assignment], never: [path, url, redirect, html, regex], doubts: [sql, command]}
   # Of a form request's rules, only those that are written out are read.
   - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,json,string,str,array,collect,all,except,__get}", source: remote, declared: true, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
   - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, declared: true, record: input, doubts: *ruled, cleans: mass-assignment}
@@ -37,6 +39,8 @@ rows:
   # The builder binds values and quotes names, and a scope returns it.
   - {name: laravel.Query.*, passes: {}, returns: *query}
   - {name: "{?,laravel.Query}.{select,where,orWhere,having,orHaving,orderBy,groupBy,from}Raw", sure: true, sink: {kind: sql}, passes: {}, returns: *query}
+  - {name: "{?,laravel.Query}.{selectSub,fromSub,joinSub,leftJoinSub,rightJoinSub,crossJoinSub}", sure: true, sink: {kind: sql, whole: true}, passes: {}, returns: *query}
+  - {name: "{?,laravel.Query}.{when,unless}", where: [{arg: 1, shape: function}], callback: {arg: 1, params: [*query, "@0"]}, passes: {}, returns: *query}
   - {name: "{?,laravel.Query}.force{Fill,Create}", sure: true, sink: {kind: mass-assignment, whole: true}, passes: {}}
   # A model takes only its fillable fields, unless it guards none.
   - {name: "Illuminate.Database.Eloquent.Unguarded{,.create,.fill,.update}", sink: {kind: mass-assignment, whole: true}}
@@ -48,11 +52,11 @@ rows:
   - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}, returns: Illuminate.Routing.Redirector}
   - {name: php.url, passes: {from: 0}}
   - name: [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
-    where: [{arg: 2, absent: true}, {not: true, uses: {to: "?.{header,withHeaders}"}}, {any: [{shape: markup}, {shape: request}]}]
+    where: [{arg: 2, absent: true}, {any: [{not: true, uses: {to: "?.{header,withHeaders}"}}, {uses: {to: "?.header", where: [{arg: 1, matches: ^text/html}]}}]}, {any: [{shape: markup}, {shape: request}]}]
     sink: {kind: html, whole: true}
   - {name: [php.response, Illuminate.Http.Response, "{php.response,php.Response,Illuminate.Support.Facades.Response}.{json,make}"], sink: {kind: response}, passes: {}}
   - {name: "{php.response,php.Response,Illuminate.Support.Facades.Response}.{download,file}", sink: {kind: path}, passes: {}}
-  - {name: [php.view, "{php,Illuminate.Support.Facades}.View.make", php.response.view], renders: {template: 0, values: 1}, passes: {}}
+  - {name: [php.view, "{php,Illuminate.Support.Facades}.View.make", php.response.view], renders: {template: 0, values: "1.."}, passes: {}}
   - {name: Illuminate.Support.HtmlString, sink: {kind: html}, passes: {}}
   - {name: "{php,Illuminate.Support.Facades}.Blade.{render,compileString}", sink: {kind: template}, passes: {}}
 
@@ -78,4 +82,9 @@ rows:
   - variable: "*"
     where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]
     handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric, result: response}
+  # The browser calls a Livewire component's public methods, and sets its public properties.
+  - variable: "*"
+    where: [{file: '(^|/)app/(Http/)?Livewire/'}, {body: '^(#\[.*\s+)*public\s+function\s+[a-z]'}, {within: '^(mount|boot|render|hydrate|dehydrate)', not: true}]
+    handler: {rest: ~remote, numeric: *numeric}
+  - {name: Livewire.State, source: remote, cleans: [nosql, mass-assignment], never: [session, log], doubts: [path, url, redirect, html]}
   - {variable: [request, $request], where: [{depends: laravel/framework}], returns: Illuminate.Http.Request}

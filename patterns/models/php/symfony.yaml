@@ -5,6 +5,9 @@ rows:
   - {name: "symfony.Request.{query,request,getPayload,cookies}", source: remote}
   - {name: "symfony.Request.{query,request,getPayload,cookies,headers}.{get,getString}", does: get, passes: {from: [this, 0]}, cleans: [nosql, mass-assignment]}
   - {name: "symfony.Request.{query,request,getPayload,cookies}.{getInt,getBoolean,getAlpha,getAlnum,getDigits,getEnum,has,count}", cleans: all}
+  - {name: symfony.Request.attributes.get, where: [{matches: '^[a-z]'}], source: remote, cleans: [segment, nosql, mass-assignment], never: [path, url, redirect, html, regex], doubts: [sql, command]}
+  # A form's constraints and choices are not read.
+  - {name: ["{symfony.Controller.createForm,Symfony.Component.Form.FormInterface}{,.get}.getData"], source: remote, cleans: [nosql, mass-assignment], never: [path, url, redirect, html, regex, session], doubts: [sql, command]}
   - {name: symfony.Request.headers, source: remote, cleans: [nosql, log, header]}
   - {name: symfony.Request.headers.get, where: [{is: referer}], cleans: redirect}
   - {name: "symfony.Request.{get,getContent,toArray}", source: remote}
@@ -20,7 +23,7 @@ rows:
     where: [{file: '(^|/)Controller/'}, {body: '^public\s+function\s+([a-z]|__invoke)'}, {body: '^public\s+function\s+(set|get|is|has)[A-Z]', not: true}]
     handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric}
 
-  - name: &response Symfony.Component.HttpFoundation.Response
+  - name: &response "Symfony.Component.HttpFoundation.Response{,.setContent}"
     where: [{arg: [2, headers], absent: true}, {not: true, uses: {to: "?.set", where: [{is: [content-type, content-disposition]}]}}]
     sink: {kind: html, arg: [0, content], whole: true}
   - {name: [*response, Symfony.Component.HttpFoundation.JsonResponse, symfony.Controller.json], sink: {kind: response}, passes: {}}
@@ -31,6 +34,7 @@ rows:
   - {name: ["symfony.Controller.{render,renderView}", Twig.Environment.render], renders: {template: 0, values: 1}, passes: {}}
   - {name: [Twig.Environment.createTemplate, Twig.Loader.ArrayLoader], sink: {kind: template}, passes: {}}
   - {name: "Twig.Environment.{createTemplate,load}.render", passes: {}}
+  - {name: Symfony.Component.Yaml.Yaml.parse, where: [{arg: [1, flags], names: Symfony.Component.Yaml.Yaml.PARSE_OBJECT}], sink: {kind: deserialise}, passes: {from: 0}}
   - {name: Twig.Markup, sink: {kind: html}, passes: {}}
   - {name: "Symfony.Component.ExpressionLanguage.ExpressionLanguage.evaluate", sink: {kind: code}, passes: {}}
   - {name: "Symfony.Component.Filesystem.Filesystem.{remove,dumpFile,appendToFile,readFile}", sink: {kind: path}, passes: {}}

@@ -15,6 +15,7 @@ rows:
   - {name: php.get_query_var, source: remote, doubts: [sql, path, html]}
   - {name: php.add_shortcode, callback: {arg: 1, params: [$stored], result: html}, passes: {}}
   - {name: php.register_rest_route, callback: {arg: 1, params: [php.WP_REST_Request], result: response, route: true}, passes: {}}
+  - {name: php.add_filter, where: [{is: [the_content, the_title, the_excerpt, login_message, widget_text]}], callback: {arg: 1, result: html}}
   - {name: "php.add_{action,filter}", passes: {}, callback: {arg: none}}
   - {name: php.apply_filters, does: same, passes: {from: 1}}
   - {name: "php.{shortcode_atts,wp_parse_args}", passes: {from: [0, 1]}}
@@ -42,9 +43,12 @@ rows:
     passes: {}
 
   - {name: php.wp_redirect, sink: {kind: redirect}, passes: {}}
-  - {name: "php.{wp_remote_get,wp_remote_post,wp_remote_head,wp_remote_request}", sink: {kind: url}, passes: {}}
+  - {name: "php.{wp_remote_get,wp_remote_post,wp_remote_head,wp_remote_request,wp_remote_fopen}", sink: {kind: url}, passes: {}}
   - {name: php.maybe_unserialize, sink: {kind: deserialise}, passes: {from: 0, decodes: true}}
   - {name: "php.{load_template,locate_template,get_template_part,wp_delete_file}", sink: {kind: path}, passes: {}}
+  - {variable: [wp_filesystem, $wp_filesystem], sure: true, returns: php.WP_Filesystem_Base}
+  - {name: "php.WP_Filesystem_Base.{get_contents,put_contents,delete,rmdir}", sink: {kind: path}, passes: {}}
+  - {name: "php.WP_Filesystem_Base.{copy,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
   - {name: "php.{wp_die,_e}", sink: {kind: html, whole: true}, passes: {}}
   - {name: "php.wp_send_json{,_success,_error}", sink: {kind: response}, exits: true}
   - {name: php.wp_die, exits: true}

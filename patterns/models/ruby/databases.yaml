@@ -18,6 +18,7 @@ rows:
     sink: {kind: sql, arg: "0..", whole: true}
   # Lists and text have methods of these names too.
   - {name: "?.{select,group,from,lock}", where: [*text, *single, {shape: built}], sink: {kind: sql, whole: true}}
+  - {name: "?.{select,group,sum,average,minimum,maximum}", where: [*text, *single, {shape: request}, {shape: built, not: true}, {arg: this, from: remote, not: true}], sink: {kind: sql, whole: true}}
   - {name: "{ActiveRecord.Relation.,}calculate", sink: {kind: sql, arg: 1, whole: true}}
   # Since Rails 6.1 these refuse text that is more than a column's name.
   - {name: "{ActiveRecord.Relation.,?.,}{order,reorder,pluck}", sure: true, where: [{depends: [rails<6.1, activerecord<6.1]}, *text, *single], sink: {kind: sql, arg: "0..", whole: true}}

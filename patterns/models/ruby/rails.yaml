@@ -2,6 +2,10 @@ library: Rails' controllers and views
 docs: [https://guides.rubyonrails.org/action_controller_overview.html, https://guides.rubyonrails.org/layouts_and_rendering.html, https://guides.rubyonrails.org/security.html, https://api.rubyonrails.org/classes/ActionController/Parameters.html]
 rows:
   - {name: "ActionController.{Base,API}", subclass: {route: true}}
+  # A client calls a channel's public methods, and gives a resolver its arguments.
+  - {name: [ActionCable.Channel.Base, ApplicationCable.Channel], subclass: {rest: $remote}}
+  - {name: GraphQL.Schema.Object, subclass: {methods: "*", rest: ~remote}}
+  - {name: "GraphQL.Schema.{Mutation,RelayClassicMutation,Resolver}", subclass: {methods: resolve, rest: ~remote}}
 
   # Concerns, helpers and views call these as controllers do, so they go by their bare names.
   # A model refuses parameters that were not permitted. Sinatra's, whose route is in sight, are a plain hash.

@@ -23,6 +23,9 @@ rows:
   - {name: ["{,Kernel.}eval", binding.eval], sink: {kind: code, rarely_safe: true}, passes: {}}
   # Libraries define methods from text that their callers word.
   - {name: "{,?.}{instance_eval,class_eval,module_eval}", sure: true, where: [{from: [remote, generated, stored]}], sink: {kind: code}, passes: {}}
+  # The front end reads the code in a literal, all but the holes that are whole expressions.
+  - {name: ["{,Kernel.,binding.}eval", "{,?.}{instance_eval,class_eval,module_eval}", Kernel.spliced], sure: true, where: [{arg: "%read", absent: true}], does: evaluate, passes: {from: 0}}
+  - {name: "{,?.}{send,public_send,__send__}", sure: true, where: [{shape: [built, constant]}], does: send, passes: {from: "*"}}
   # The sender picks the method or the class, unless literal text narrows the choice.
   - name: &send "{,?.}{send,public_send,__send__,try,try!}"
     sure: true

@@ -99,7 +99,9 @@ func (l *lowerer) members(body syntax.Node) {
 		case "preproc_if", "preproc_elif", "preproc_else", "ERROR":
 			l.members(n)
 		default:
-			if isType(n) {
+			if isType(n) && strings.HasPrefix(l.file.Source(at), "extension") {
+				l.extensionBlock(n)
+			} else if isType(n) {
 				nested := l.typeDeclaration(n)
 				class.Fields = append(class.Fields, ir.Field{Span: at, Name: nested.Name, Value: nested, Static: true, Const: true})
 			}
@@ -198,8 +200,10 @@ func (l *lowerer) method(n syntax.Node) *ir.Func {
 		}
 	case "destructor_declaration":
 		fn.Name = "Finalize"
-	case "operator_declaration", "conversion_operator_declaration":
-		fn.Name, result = "%operator", n.Field("type")
+	case "operator_declaration":
+		fn.Name, result = ir.OperatorMethod(lower.Operator(n.Field("operator").Text())), n.Field("type")
+	case "conversion_operator_declaration": // Data passes through a conversion as it is.
+		fn.Name, result = "%conversion", n.Field("type")
 	}
 	fn.Result, fn.Async = l.typ(result), isPromise(result)
 	fn.Body = append(fn.Body, l.functionBody(n.Field("body"), result)...)
@@ -220,6 +224,20 @@ func (l *lowerer) method(n syntax.Node) *ir.Func {
 
 // extended marks the parameter that an extension method is called on.
 const extended = "Extended"
+
+// extensionBlock makes extension methods of the members of a block, which a repair has respelled as a class.
+func (l *lowerer) extensionBlock(n syntax.Node) {
+	first := len(l.class.Methods)
+	l.members(n.Field("body"))
+	for _, p := range l.params(n.OfKind("parameter_list")) {
+		p.Annotations = append(p.Annotations, madeUp(p.Span, extended))
+		for _, fn := range l.class.Methods[first:] {
+			if !fn.Static {
+				fn.Params, fn.Static, fn.Self, fn.Getter = slices.Insert(fn.Params, 0, p), true, "", false
+			}
+		}
+	}
+}
 
 // extensionsOf declares a class's extension methods at the top level, where a call that finds no member looks for them.
 func extensionsOf(class *ir.Class) (declarations []ir.Stmt) {
@@ -249,7 +267,8 @@ func (l *lowerer) functionBody(n, result syntax.Node) []ir.Stmt {
 	if !n.Exists() {
 		return nil
 	}
-	defer func(outer syntax.Node) { l.result = outer }(l.result)
+	defer func(outer syntax.Node, jumps lower.Jumps) { l.result, l.jumps = outer, jumps }(l.result, l.jumps)
+	l.jumps = lower.Jumps{}
 	if l.result = awaitedType(result); n.Kind() == "block" {
 		return l.stmts(n)
 	}

@@ -37,6 +37,8 @@ type outliner struct {
 	// open are the namespaces around the place that is read, each with the depth of braces inside it.
 	open  []openNamespace
 	depth int
+	// extending is the depth of the members of the extension block that is open, or 0.
+	extending int
 }
 
 type openNamespace struct {
@@ -59,12 +61,17 @@ func outlineOf(text []byte) outline {
 		case c == '{':
 			o.depth, brackets = o.depth+1, 0
 		case c == '}':
+			if o.depth == o.extending {
+				o.extending = 0
+			}
 			if o.depth--; len(o.open) > 1 && o.depth < o.open[len(o.open)-1].depth {
 				o.open = o.open[:len(o.open)-1]
 			}
 		case c == '(':
 			if brackets++; brackets == 1 {
-				parameters = i
+				if parameters = i; o.extending > 0 && o.depth == o.extending {
+					o.declare(extensionPrefix + nameBefore(text[:i]))
+				}
 			}
 		case c == ')':
 			brackets--
@@ -107,6 +114,10 @@ func (o *outliner) word(start, end int, previous byte, parameters int) int {
 			o.hasInterface = o.hasInterface || o.text[start] == 'i'
 			o.declare(name)
 			o.bases(next)
+		}
+	case "extension":
+		if o.depth > inner.depth && strings.IndexByte("{};", previous) >= 0 {
+			o.extending = o.depth + 1
 		}
 	case "this":
 		if (previous == '(' || previous == ']') && next > end && wordEnd(o.text, next) > next {

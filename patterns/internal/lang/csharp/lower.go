@@ -15,18 +15,19 @@ import (
 const ownNames = "csharp"
 
 var dialect = &ir.Dialect{
-	Models:          "csharp",
-	Globals:         ownNames,
-	WideExceptions:  []string{"", "System", "Sql", "Db", "DbUpdate", "IO", "MySql", "Npgsql", "Sqlite"},
-	ImplicitSelf:    true,
-	SharedStatics:   true,
-	SetUpByCalls:    true,
-	TypesEnforced:   true,
-	IntegerDivision: true,
-	PassesArrays:    true,
-	Namespaces:      true,
-	ExtensionPrefix: extensionPrefix,
-	SetterPrefix:    setterPrefix,
+	Models:             "csharp",
+	Globals:            ownNames,
+	WideExceptions:     []string{"", "System", "Sql", "Db", "DbUpdate", "IO", "MySql", "Npgsql", "Sqlite"},
+	ImplicitSelf:       true,
+	SharedStatics:      true,
+	SetUpByCalls:       true,
+	TypesEnforced:      true,
+	IntegerDivision:    true,
+	PassesArrays:       true,
+	Namespaces:         true,
+	OverloadsOperators: true,
+	ExtensionPrefix:    extensionPrefix,
+	SetterPrefix:       setterPrefix,
 	ServiceClasses: strings.Fields(`context db service services repository client manager handler factory store provider cache
 		logger sender mapper options settings configuration validator helper`),
 }
@@ -60,6 +61,7 @@ type lowerer struct {
 	// offered has the public methods of instances that override nothing, which a framework may take for actions.
 	offered     map[*ir.Func]bool
 	temporaries int
+	jumps       lower.Jumps
 }
 
 // Lower turns a C# file or a Razor page into the IR. It fails only when the parser gives up.

@@ -79,6 +79,8 @@ func respell(d *lower.Draft) {
 			}
 		case "class", "struct", "interface":
 			respellEmptyBody(d, i)
+		case "extension":
+			respellExtension(d, i)
 		case "params":
 			if end := afterType(d, i+1); !d.At(end-1).Is("]", "?") {
 				d.Drop(i, i+1)
@@ -113,6 +115,20 @@ func respellCollection(d *lower.Draft, i int) {
 		}
 	case d.At(closer - 1).Is(","):
 		d.Drop(closer-1, closer)
+	}
+}
+
+// respellExtension makes a class of an extension block, with the receiver as the parameter of its constructor.
+func respellExtension(d *lower.Draft, keyword int) {
+	parameters := keyword + 1
+	if d.At(parameters).Is("<") {
+		parameters = d.After(parameters)
+	}
+	if !d.At(keyword-1).Is("{", "}", ";") || !d.At(parameters).Is("(") || !d.At(d.After(parameters)).Is("{", "where") {
+		return
+	}
+	if d.Write(keyword, "class ___"); afterType(d, parameters+1) == d.At(parameters).Closer {
+		d.Drop(parameters+1, d.At(parameters).Closer) // Static members need only a type.
 	}
 }
 

@@ -52,8 +52,10 @@ func (l *lowerer) stmt(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 		return l.using(out, n)
 	case "namespace_declaration", "file_scoped_namespace_declaration":
 		return l.namespaceDeclaration(out, n)
-	case "global_statement", "labeled_statement":
+	case "global_statement":
 		return l.stmt(out, lastChild(n))
+	case "labeled_statement":
+		return l.stmt(l.jumps.Land(out, n.Child(0).Text()), lastChild(n))
 	case "ERROR":
 		return append(out, l.stmts(n)...)
 	case "preproc_if", "preproc_elif", "preproc_else":
@@ -64,7 +66,10 @@ func (l *lowerer) stmt(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 		return l.variables(out, n, false)
 	case "local_function_statement":
 		return append(out, lower.Eval(&ir.Assign{Span: l.span(n), Target: l.name(n.Field("name")), Value: l.function(n), Binding: ir.DeclareFunc}))
-	case "goto_statement": // The code at its label is reached as if the jump were not there.
+	case "goto_statement":
+		if !n.Has("case") && !n.Has("default") { // Those fall into the next case.
+			return append(out, l.jumps.To(l.span(n), n.Child(0).Text()))
+		}
 	case "empty_statement", "extern_alias_directive", "global_attribute", "delegate_declaration", "shebang_directive", "modifier", "attribute_list":
 	default:
 		var lowered ir.Stmt

@@ -8,8 +8,6 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
-	"lookover/patterns/internal/script"
-	"lookover/patterns/internal/words"
 )
 
 func isBlade(file string) bool { return strings.HasSuffix(file, ".blade.php") }
@@ -58,74 +56,6 @@ func bladeAsPHP(template []byte) []byte {
 	return out
 }
 
-// conditional reports whether a tag is a directive whose argument is a plain condition, and returns where that starts.
-func conditional(template []byte, tag script.Tag) (condition int, ok bool) {
-	written := template[tag.Start:tag.End]
-	if written[0] != '@' || !words.OneOf(wordAt(written[1:]), "if elseif unless") || written[len(written)-1] != ')' {
-		return 0, false
-	}
-	// The closing tag needs one byte more than the bracket has.
-	hasRoom := tag.End < len(template) && !strings.Contains("@{<", string(template[tag.End]))
-	return tag.Start + bytes.IndexByte(written, '(') + 1, hasRoom
-}
-
-// withConditions is bladeAsPHP with each condition as a statement of its own.
-func withConditions(path string, template []byte) []byte {
-	out := bladeAsPHP(template)
-	for _, tag := range tagsOf(path, template) {
-		if condition, ok := conditional(template, tag); ok {
-			lower.Blank(out[tag.Start:condition])
-			copy(out[tag.Start:], "<?")
-			copy(out[tag.End-1:], "?>")
-		}
-	}
-	return out
-}
-
-// nested puts a view's statements under the conditions of its directives.
-func nested(flat []ir.Stmt, tags []script.Tag, template []byte) []ir.Stmt {
-	// block is the body that is being filled, with the branch that it belongs to, if that has a condition.
-	type block struct {
-		into   *[]ir.Stmt
-		branch *ir.If
-	}
-	var body []ir.Stmt
-	open := []block{{into: &body}}
-	for _, tag := range tags {
-		top := &open[len(open)-1]
-		for ; len(flat) > 0 && int(flat[0].Pos().Start) < tag.Start; flat = flat[1:] {
-			*top.into = append(*top.into, flat[0])
-		}
-		if template[tag.Start] != '@' || tag.Step == script.Stays || tag.Step != script.Opens && len(open) == 1 || len(open) > lower.MaxDepth/2 {
-			continue
-		}
-		for _, b := range open {
-			if b.branch != nil {
-				b.branch.End = int32(tag.End)
-			}
-		}
-		switch {
-		case tag.Step == script.Closes:
-			open = open[:len(open)-1]
-			continue
-		case tag.Step == script.Opens:
-			open = append(open, block{into: top.into})
-			top = &open[len(open)-1]
-		case top.branch != nil:
-			top.into = &top.branch.Else
-		}
-		if _, ok := conditional(template, tag); ok && len(flat) > 0 && int(flat[0].Pos().Start) < tag.End && evaluated(flat[0]) != nil {
-			branch := &ir.If{Span: ir.Span{Start: int32(tag.Start), End: int32(len(template))}, Cond: evaluated(flat[0])}
-			if bytes.HasPrefix(template[tag.Start:], []byte("@unless")) {
-				branch.Cond = not(branch.Cond)
-			}
-			*top.into, flat = append(*top.into, branch), flat[1:]
-			*top = block{&branch.Then, branch}
-		}
-	}
-	return append(body, flat...)
-}
-
 // Template finds a Blade view or a Twig template where Laravel and Symfony look by default.
 func (r *resolver) Template(from *ir.File, name string) *ir.Template {
 	top := r.packageOf(path.Dir(from.Path)).dir
@@ -137,71 +67,12 @@ func (r *resolver) Template(from *ir.File, name string) *ir.Template {
 	if !exists {
 		return nil
 	}
-	t := &ir.Template{File: &ir.File{Path: file, Text: text, Dialect: dialect}, Page: true}
-	if !isBlade(file) {
-		t.Holes, _ = lower.Digest(r.files, file, lower.JinjaHoles)
-	} else if code := r.files.Code(file); code != nil {
-		t.Holes = ir.Derived(code, bladeHoles)
-	}
-	return t
-}
-
-type unescaped []ir.Hole
-
-// bladeHoles returns the variables, and their parts, that a view writes unescaped.
-func bladeHoles(view *ir.File) (holes unescaped) {
-	view.Walk(func(n ir.Node) bool {
-		if call, ok := n.(*ir.Call); ok && functionOf(call) == "echo" {
-			for _, arg := range call.Args {
-				holes = append(holes, holesIn(arg.Value)...)
-			}
+	if isBlade(file) {
+		if code := r.files.Code(file); code != nil {
+			return &ir.Template{File: code}
 		}
-		return true
-	})
-	return holes
-}
-
-func holesIn(e ir.Expr) (holes []ir.Hole) {
-	var parts []ir.Expr
-	switch e := e.(type) {
-	case *ir.Text:
-		parts = e.Parts
-	case *ir.Op:
-		if e.Op == ir.Coalesce {
-			parts = e.Args
-		}
-	case *ir.Call:
-		if slices.Contains([]string{"nl2br", "trim", "ucfirst", "strtolower", "strtoupper"}, functionOf(e)) {
-			parts = argumentsOf(e)
-		}
-	}
-	for _, part := range parts {
-		holes = append(holes, holesIn(part)...)
-	}
-	if way := pathOf(e); way != nil {
-		holes = append(holes, ir.Hole{Span: e.Pos(), Path: way, Raw: true})
-	}
-	return holes
-}
-
-// pathOf returns a variable's name and then its members, or nil for any other expression.
-func pathOf(e ir.Expr) []string {
-	var owner ir.Expr
-	switch e := e.(type) {
-	case *ir.Name:
-		if variable, ok := strings.CutPrefix(e.ID, sigil); ok {
-			return []string{variable}
-		}
-	case *ir.Member:
-		owner = e.X
-	case *ir.Index:
-		owner = e.X
-	}
-	if owner == nil || ir.LastName(e) == "" {
 		return nil
 	}
-	if way := pathOf(owner); way != nil {
-		return append(way, ir.LastName(e))
-	}
-	return nil
+	holes, _ := lower.Digest(r.files, file, lower.JinjaHoles)
+	return &ir.Template{File: &ir.File{Path: file, Text: text, Dialect: dialect}, Page: true, Holes: holes}
 }

@@ -22,6 +22,12 @@ func (l *lowerer) call(n syntax.Node) ir.Expr {
 		// As an argument, the name of what is called can reach a sink.
 		call.Fn, call.Args = qualified(index.Span, "call_user_func"), append([]ir.Arg{{Value: index}}, call.Args...)
 	}
+	if method, ok := call.Fn.(*ir.Index); ok && n.Kind() != "function_call_expression" {
+		call.Fn, call.Args = member(method.Span, method.X, "%send"), append([]ir.Arg{{Value: method.Key}}, call.Args...)
+	}
+	if repository := l.repositoryOf(call); repository != nil {
+		return &ir.Cast{Span: call.Span, X: call, Type: repository}
+	}
 	return l.laravelMethod(call)
 }
 
@@ -113,6 +119,15 @@ func (l *lowerer) builtin(function string, call *ir.Call) ir.Expr {
 		return lower.Apply(call.Span, ir.Not, first)
 	case "compact":
 		return l.compact(call)
+	case "eval":
+		for _, variable := range superglobals {
+			if strings.Contains(l.file.Source(first), variable) {
+				call.Args = append(call.Args, ir.Arg{Value: l.global(first.Pos(), variable)})
+			}
+		}
+	case "printf", "vprintf":
+		formats := qualified(call.Fn.Pos(), strings.Replace(function, "printf", "sprintf", 1))
+		call.Args = []ir.Arg{{Value: &ir.Call{Span: call.Span, Fn: formats, Args: call.Args}}}
 	case "define":
 		if constant, ok := ir.StringOf(first); ok && second != nil {
 			return &ir.Assign{Span: call.Span, Target: l.global(first.Pos(), constant), Value: second, Const: true}
@@ -210,6 +225,8 @@ func (l *lowerer) compact(call *ir.Call) ir.Expr {
 	for _, key := range elements(argumentsOf(call)...) {
 		if variable, ok := ir.StringOf(key); ok {
 			record.Items = append(record.Items, ir.Item{Key: key, Value: name(key.Pos(), l.variableID(sigil+variable))})
+		} else {
+			record.Items = append(record.Items, ir.Item{Value: definedVariables(key.Pos()), Spread: true})
 		}
 	}
 	return record
@@ -276,6 +293,10 @@ func (l *lowerer) frameworkFunction(function string, call *ir.Call) ir.Expr {
 			held := l.temporary(call.Span)
 			called := when(call.Span, assign(call.Span, held, call.Args[0].Value), lower.Eval(assign(call.Span, held, callOf(call.Span, callback, held))))
 			return &ir.Do{Span: call.Span, Body: []ir.Stmt{called}, Result: held}
+		}
+	case "dispatch", "dispatch_sync":
+		if job, ok := call.Args[0].Value.(*ir.Call); ok && job.New {
+			return handled(call.Span, job)
 		}
 	case "register_rest_route":
 		return l.restRoutes(call)

@@ -38,6 +38,9 @@ func (l *lowerer) function(n syntax.Node) *ir.Func {
 		if !p.Field("type").Exists() && !param.Rest {
 			param.Type = l.documented(n, "@param", p.Field("name").Text())
 		}
+		if len(fn.Params) == 1 && slices.Contains(dialect.MissingMethods, fn.Name) {
+			param.Rest, param.Type = true, nil
+		}
 		fn.Params = append(fn.Params, param)
 		if last := fn.Params[len(fn.Params)-1]; p.Kind() == "property_promotion_parameter" {
 			field := member(last.Span, name(last.Span, self), strings.TrimPrefix(last.Name, sigil))
@@ -182,6 +185,9 @@ func (l *lowerer) properties(class *ir.Class, n syntax.Node) {
 		}
 		if value := element.Field("default_value"); value.Exists() {
 			field.Value = l.valueOf(field.Name, value)
+		}
+		if l.isLivewireState(n, field) {
+			field.Annotations = append(field.Annotations, qualified(field.Span, "Livewire.State"))
 		}
 		isComputed := false
 		for hook := range n.OfKind("property_hook_list").Children() {

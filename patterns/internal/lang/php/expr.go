@@ -172,6 +172,9 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 		l.variables.bind(left.Text(), l.variable(right).ID)
 		return l.variable(right)
 	}
+	if left.Kind() == "dynamic_variable_name" && left.Child(0).Kind() != "name" {
+		return callOf(at, qualified(at, "%define"), pairOf(l.expr(left.Child(0)), l.expr(right)))
+	}
 	target := l.target(left)
 	if index, ok := target.(*ir.Index); ok && ir.Dotted(index) == "$_SESSION" && ir.LastName(index) == "" {
 		// A helper that sets any key of the session would seem to fill them all, so what it stores is not kept.

@@ -6,6 +6,8 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/syntax"
+	"lookover/patterns/internal/words"
 )
 
 // This file spells out what Laravel says in strings and conventions: validation rules, unguarded models and middleware.
@@ -30,9 +32,41 @@ func (l *lowerer) laravelMethod(call *ir.Call) ir.Expr {
 		return validated(call, argument(call, 1))
 	case strings.HasSuffix(l.file.Path, bootstrapFile):
 		l.configureMiddleware(method.Name, call)
+	case strings.HasPrefix(method.Name, "with") && isView(method.X):
+		return withVariables(call, method)
+	case words.OneOf(method.Name, "dispatch dispatchSync dispatchAfterResponse") && l.isJob(method.X):
+		return handled(call.Span, &ir.Call{Span: call.Span, Fn: method.X, Args: call.Args, New: true})
 	}
 	return call
 }
+
+func isView(e ir.Expr) bool {
+	call, ok := e.(*ir.Call)
+	return ok && len(call.Args) > 0 && (functionOf(call) == "view" || ir.Dotted(call.Fn) == "View.make")
+}
+
+// withVariables hands what with gives a view to the call that makes the view.
+func withVariables(call *ir.Call, method *ir.Member) ir.Expr {
+	view, variables := method.X.(*ir.Call), argument(call, 0) //nolint:forcetypeassert // isView says so
+	switch variable := strings.TrimPrefix(method.Name, "with"); {
+	case variables == nil || variable == "Errors":
+		return call
+	case variable != "":
+		variables = pairOf(text(method.Span, strings.ToLower(variable[:1])+variable[1:]), variables)
+	case argument(call, 1) != nil:
+		variables = pairOf(variables, argument(call, 1))
+	}
+	view.Span, view.Args = call.Span, append(view.Args, ir.Arg{Value: variables})
+	return view
+}
+
+// isJob reports a class that is imported from a namespace of jobs.
+func (l *lowerer) isJob(e ir.Expr) bool {
+	return strings.Contains(l.names.classes[strings.ToLower(ir.Dotted(e))].dotted+ir.Dotted(e), ".Jobs.")
+}
+
+// handled runs a job. That is done in another process, but with the same data.
+func handled(at ir.Span, job *ir.Call) ir.Expr { return callOf(at, member(job.Span, job, "handle")) }
 
 func isRequest(e ir.Expr) bool {
 	first, _, _ := strings.Cut(strings.TrimPrefix(ir.Dotted(e), sigil), ".")
@@ -118,6 +152,14 @@ func (l *lowerer) laravelClass(class *ir.Class) {
 			class.Fields = append(class.Fields, ruledFields(fn)...)
 		}
 	}
+}
+
+// isLivewireState reports a component's public text, which the browser may set unless it is locked.
+func (l *lowerer) isLivewireState(declaration syntax.Node, field ir.Field) bool {
+	_, startsAsText := ir.StringOf(field.Value)
+	return l.names.classes["component"].dotted == "Livewire.Component" && declaration.OfKind("visibility_modifier").Text() == "public" &&
+		(ir.Dotted(field.Type) == "string" || field.Type == nil && startsAsText) &&
+		!slices.ContainsFunc(field.Annotations, func(a ir.Expr) bool { return ir.LastName(a) == "Locked" })
 }
 
 // ruledFields declares, under names that no code can spell, the fields that a form request's rules hold to numbers, words or listed values.

@@ -25,6 +25,7 @@ type variables struct {
 	around *variables
 	// bound gives the name in the IR of each variable that is not simply the function's own.
 	bound map[string]string
+	jumps lower.Jumps
 }
 
 func (v *variables) bind(written, id string) {

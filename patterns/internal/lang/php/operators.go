@@ -26,20 +26,20 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 		return cast(at, n.Field("type").Text(), l.expr(n.Field("value")))
 	case "conditional_expression":
 		return l.conditional(n)
+	case "dynamic_variable_name":
+		if inner := n.Child(0); inner.Kind() == "name" { // "${name}"
+			return name(at, l.variableID(sigil+inner.Text()))
+		}
+		return &ir.Index{Span: at, X: definedVariables(at), Key: l.expr(n.Child(0))}
 	}
 	unknown := &ir.Unknown{Span: at, Syntax: n.Kind()}
 	for child := range n.Children() {
 		unknown.Children = append(unknown.Children, l.expr(child))
 	}
-	if n.Kind() == "dynamic_variable_name" {
-		if inner := n.Child(0); inner.Kind() == "name" { // "${name}"
-			return name(at, l.variableID(sigil+inner.Text()))
-		}
-		// It holds what some variable does, and not that variable's name.
-		return lower.Apply(at, ir.Sequence, unknown, &ir.Unknown{Span: at, Syntax: n.Kind()})
-	}
 	return unknown
 }
+
+func definedVariables(at ir.Span) ir.Expr { return callOf(at, qualified(at, "get_defined_vars")) }
 
 func (l *lowerer) conditional(n syntax.Node) ir.Expr {
 	at, test := span(n), l.expr(n.Field("condition"))

@@ -20,7 +20,7 @@ var (
 
 func parse(path string, text []byte) (lower.Parsed, error) {
 	if isBlade(path) {
-		return lower.Parse(syntax.NewParser(pageGrammar), withoutData(withConditions(path, text)), repair)
+		return lower.Parse(syntax.NewParser(pageGrammar), withoutData(withoutDirectives(path, text)), repair)
 	}
 	fragments := syntax.NewParser(codeGrammar)
 	if isFragment(text) {

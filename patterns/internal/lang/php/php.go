@@ -35,6 +35,9 @@ var dialect = &ir.Dialect{
 	Sigil:          sigil,
 	Everywhere:     everywhere,
 	MissingField:   "__get",
+	MissingMethods: []string{"__call", "__callStatic"},
+	CallMethod:     "__invoke",
+	ScopePrefix:    "scope",
 	IgnoresCase:    true,
 	CallsByName:    true,
 	MethodsFirst:   true,
@@ -58,7 +61,7 @@ func Lower(path string, text []byte) (*ir.File, error) {
 	}
 	l.file.Body = l.block(tree.Root())
 	if isBlade(path) {
-		l.file.Body = nested(l.file.Body, tagsOf(path, text), text)
+		l.file.Body = l.underDirectives(l.file.Body)
 	}
 	l.respellRoutes()
 	return l.file, nil
@@ -125,6 +128,11 @@ func listOf(at ir.Span, values []ir.Expr) *ir.Record {
 		list.Items = append(list.Items, ir.Item{Value: v})
 	}
 	return list
+}
+
+// pairOf is an array with one key.
+func pairOf(key, value ir.Expr) *ir.Record {
+	return &ir.Record{Span: value.Pos(), Kind: ir.Map, Items: []ir.Item{{Key: key, Value: value}}}
 }
 
 func assign(at ir.Span, target, value ir.Expr) *ir.Assign {

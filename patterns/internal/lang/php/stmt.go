@@ -48,7 +48,11 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 			body = append(body, l.listed(n.Kind(), item)...)
 		}
 		return body
-	case "php_tag", "text", "text_interpolation", "empty_statement", "declare_directive", "named_label_statement", "goto_statement":
+	case "goto_statement":
+		return append(body, l.variables.jumps.To(span(n), n.Child(0).Text()))
+	case "named_label_statement":
+		return l.variables.jumps.Land(body, n.Child(0).Text())
+	case "php_tag", "text", "text_interpolation", "empty_statement", "declare_directive":
 		return body
 	}
 	return append(body, l.simpleStmt(n))

@@ -175,3 +175,15 @@ func (r *resolver) SetsUp(from *ir.File, key string) bool {
 	}
 	return false
 }
+
+// repositoryOf returns the class that a call of getRepository gives by Symfony's convention, or nil.
+func (l *lowerer) repositoryOf(call *ir.Call) ir.Expr {
+	if ir.LastName(call) != "getRepository" || len(call.Args) != 1 {
+		return nil
+	}
+	entity := l.names.classes[strings.ToLower(ir.Dotted(call.Args[0].Value))].dotted
+	if !strings.Contains(entity, ".Entity.") {
+		return nil
+	}
+	return qualified(call.Span, strings.Replace(entity, ".Entity.", ".Repository.", 1)+"Repository")
+}

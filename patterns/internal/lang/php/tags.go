@@ -101,7 +101,7 @@ func codeTag(text []byte, at int, blade bool) script.Tag {
 const (
 	openingDirectives = "if unless isset auth guest can cannot canany env production hasSection sectionMissing error session for foreach forelse while switch once"
 	writingDirectives = "json js lang choice yield"
-	silentDirectives  = "include includeIf includeWhen includeUnless includeFirst each stack php break continue inject use"
+	silentDirectives  = "extends component include includeIf includeWhen includeUnless includeFirst each stack php break continue inject use"
 )
 
 // directiveTag reads a directive of Blade's. It leaves any other word after an @, as Blade does.

@@ -28,14 +28,17 @@ func (l *lowerer) call(n syntax.Node) ir.Expr {
 	if given := n.Field("receiver"); given.Exists() {
 		receiver = l.expr(given)
 	}
-	call.Args = l.argumentsOf(n)
-	if receiver != nil {
-		called := cmp.Or(method.Text(), "call")
+	called := cmp.Or(method.Text(), "call")
+	if call.Fn, call.Args = name(span(method), called), l.argumentsOf(n); receiver != nil {
 		call.Fn = member(ir.Span{Start: at.Start, End: max(at.Start, span(method).End)}, receiver, called)
-		return l.methodCall(call, receiver, called)
 	}
-	if call.Fn = name(span(method), method.Text()); l.scope.holder(method.Text()) != nil && l.scope.hasSelf {
-		call.Fn = member(span(method), name(span(method), self), method.Text())
+	switch {
+	case words.OneOf(called, "eval instance_eval class_eval module_eval"):
+		return l.withEvaluated(n, call)
+	case receiver != nil:
+		return l.methodCall(call, receiver, called)
+	case l.scope.holder(called) != nil && l.scope.hasSelf:
+		call.Fn = member(span(method), name(span(method), self), called)
 		return call
 	}
 	return l.bareCall(call)
@@ -139,6 +142,8 @@ func (l *lowerer) bareCall(call *ir.Call) ir.Expr {
 		if method, ok := ir.StringOf(positional(call, 0)); ok {
 			call.Fn, call.Args = name(call.Args[0].Value.Pos(), method), call.Args[1:]
 		}
+	case "define_method":
+		l.computedMethod(call)
 	case "render", "render_to_string":
 		namePartialsVariable(call)
 	}

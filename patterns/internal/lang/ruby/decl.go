@@ -139,6 +139,13 @@ func (l *lowerer) reopening(n syntax.Node) ([]ir.Stmt, bool) {
 	if !words.OneOf(n.Field("method").Text(), "class_eval module_eval") || !n.Field("block").Exists() || constantPath(receiver) == "" {
 		return nil, false
 	}
+	l.reopen(n, n.Field("block").Field("body"))
+	return nil, true
+}
+
+// reopen adds some members to the class that is the receiver of a call.
+func (l *lowerer) reopen(n, members syntax.Node) {
+	receiver := n.Field("receiver")
 	full := fullName("", constantPath(receiver))
 	isFirst := l.classes[full] == nil
 	l.declareClass(full)
@@ -146,8 +153,7 @@ func (l *lowerer) reopening(n syntax.Node) ([]ir.Stmt, bool) {
 	if isFirst {
 		l.continues(span(receiver))
 	}
-	l.members(n.Field("block").Field("body"))
-	return nil, true
+	l.members(members)
 }
 
 // isHome reports whether a path is where a loader looks for a class.
@@ -236,6 +242,9 @@ func (l *lowerer) method(n syntax.Node, hasSelf bool) *ir.Func {
 	isMember := l.body != nil && l.body.class != nil && !around.hasSelf
 	if hasSelf {
 		fn.Self = self
+	}
+	if at := span(n.Field("name")); l.evaluated.End > 0 && l.file.Source(at) != fn.Name {
+		fn.Name, fn.Computed = globOf(l.file.Text[at.Start:at.End]), true
 	}
 	if isMember {
 		fn.Static = n.Kind() == "singleton_method" || l.body.isStatic

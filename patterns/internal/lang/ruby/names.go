@@ -79,6 +79,9 @@ func (l *lowerer) identifier(at ir.Span, word string) ir.Expr {
 	if holder := l.scope.holder(word); holder != nil {
 		return name(at, holder.ids[word])
 	}
+	if code := l.splicedCode(at); code != nil {
+		return code
+	}
 	if l.scope.mayNumber && (word == "it" || word == "_1" || word == "_2") {
 		l.scope.numbered = append(l.scope.numbered, word)
 		return l.declare(at, word)

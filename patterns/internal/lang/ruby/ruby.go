@@ -24,6 +24,7 @@ var dialect = &ir.Dialect{
 	IntegerDivision:    true,
 	SharedStatics:      true,
 	Everywhere:         everywhere,
+	MissingMethods:     []string{"method_missing"},
 	FieldMark:          "@",
 	ClassMethodsApart:  true,
 	KeywordsAsRecord:   true,
@@ -65,6 +66,9 @@ type lowerer struct {
 	tags        []tag
 	nesting     lower.Nesting
 	temporaries int
+	// evaluated is the literal that is being lowered as code, if any, and respelled is the text with each such literal as code.
+	evaluated ir.Span
+	respelled []byte
 }
 
 func (l *lowerer) topLevel(n syntax.Node) {
