@@ -332,6 +332,12 @@ examples:
       - |
         accessKeyID: AKIA<<fill [A-Z2-7]{16}>>  # want low
         secretAccessKeySecretRef: {name: dns, key: secret}
+  - language: terraform
+    fires:
+      - 'transfer = { key_id = "AKIA<<fill [A-Z2-7]{16}>>" }  # want low'
+      - |
+        access_key = "AKIA<<fill [A-Z2-7]{16}>>"  # want high
+        secret_key = "Zq7<<fill [b-df-hj-np-tv-z0-9]{37}>>"
   - language: text
     path: one-of-each
     fires:

@@ -46,6 +46,12 @@ examples:
         resource "aws_iam_role_policy_attachment" "thumbnails" {
           policy_arn = "arn:aws:iam::aws:policy/AmazonS3FullAccess"  # want medium
         }
+        resource "aws_iam_group_policy" "admins" {
+          policy = jsonencode({ Statement = [{ Action = "*", Resource = "*" }] })  # want low
+        }
+        resource "aws_iam_role_policy" "admin" {
+          policy = jsonencode({ Statement = [{ Action = "*", Resource = "*" }] })  # want medium
+        }
         resource "aws_iam_role_policy" "scheduler" {
           policy = jsonencode({ Statement = [{ Action = ["ecs:RunTask", "iam:PassRole"], Resource = "*" }] })  # want medium
         }
@@ -66,6 +72,14 @@ examples:
           principal_id         = azurerm_user_assigned_identity.worker.principal_id
         }
     quiet:
+      - |
+        data "aws_iam_policy_document" "debug" {
+          statement = [{ actions = ["*"], resources = ["*"] }]
+        }
+        resource "aws_iam_policy" "debug" {
+          count  = 0
+          policy = data.aws_iam_policy_document.debug.json
+        }
       - |
         resource "aws_iam_policy" "boundary" {
           policy = jsonencode({ Statement = [{ Effect = "Allow", Action = "*", Resource = "*" }] })

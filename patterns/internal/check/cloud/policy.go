@@ -52,6 +52,10 @@ func statementInJSON(v terraform.Value) statement {
 }
 
 func judgePolicyDocument(r *resource) {
+	isApplied := func(b *terraform.Block) bool { return b.Kind != "resource" || len(r.module.Instances(b)) > 0 }
+	if users := r.module.Referrers(r.block); len(users) > 0 && !slices.ContainsFunc(users, isApplied) {
+		return
+	}
 	var statements []statement
 	for _, v := range r.Get("statement").Each() {
 		s := statement{effect: v.Get("effect"), actions: v.Get("actions"), resources: v.Get("resources")}
@@ -116,6 +120,8 @@ func (r *resource) judgePermissions(s statement, isBroad bool) {
 	if all, ok := s.actions.FindAny("*", "*:*"); ok && onAll {
 		f := r.report(wildcardPermission, all, high, "allows every action on every resource, so whoever gets hold of it controls the whole account.")
 		f.Doubt(facts.Deliberate, isMeant)
+		// A group holds people, and someone has to run the account.
+		f.Doubt(facts.BehindPermission, isMeant && slices.ContainsFunc(r.users(), func(b *terraform.Block) bool { return strings.HasPrefix(b.Type, "aws_iam_group_") }))
 	} else if all, ok := s.actions.FindAny("iam:*", "s3:*", "secretsmanager:*", "kms:*", "dynamodb:*"); ok {
 		f := r.report(wildcardPermission, all, medium, "allows `"+strings.ToLower(all.Text)+"` on every resource of the account, not on those that it needs.")
 		f.Doubt(facts.Deliberate, isMeant || isBroad)

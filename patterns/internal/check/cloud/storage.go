@@ -12,7 +12,7 @@ import (
 // The words of a store's name that say whether it is there to be read by all.
 const (
 	published = "public static website web site www assets cdn frontend docs download* release* mirror* media images dist pages blog " +
-		"artifact* package* tiles thumbnail* avatar* oidc irsa"
+		"artifact* cache* package* tiles thumbnail* avatar* oidc irsa"
 	private = "private backup* log logs state tfstate secret* upload* invoice* customer* user users export* report* dump* internal " +
 		"document* record* receipt* statement* contract* patient* payroll attachment*"
 )

@@ -110,7 +110,7 @@ func providerTokens(f *check.File) []check.Match {
 	return matches
 }
 
-// secretElsewhere says that a file has its AWS secret key filled in by a template. The key's ID alone opens nothing.
+// secretElsewhere says that a file only refers to an AWS key, or has its secret filled in. The key's ID alone opens nothing.
 type secretElsewhere bool
 
 // filledInSecret matches a secret's name, and then a template's hole, a variable or a reference to one of Kubernetes' Secrets.
@@ -119,7 +119,8 @@ var filledInSecret = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func keepsSecretElsewhere(f *check.File) secretElsewhere {
-	return secretElsewhere(filledInSecret().Match(f.Uncommented()) && !bool(check.Once(f, holdsSecretKey)))
+	isReference := f.Language == "terraform" || filledInSecret().Match(f.Uncommented())
+	return secretElsewhere(isReference && !bool(check.Once(f, holdsSecretKey)))
 }
 
 // secretKeyHere says that a file has a value with the shape of an AWS secret key.
@@ -175,7 +176,7 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.ForDevelopment, f.IsForDevelopment() && isSelfMade && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock"))
-		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "localhost dev"))
+		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "dev") || nameHas(f.Path, "localhost snakeoil pebble"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
 	}
