@@ -75,6 +75,10 @@ examples:
           target_tags   = ["bastion"]
           allow = [{ protocol = "tcp", ports = [22] }]
         }
+        resource "google_compute_firewall" "docker" {
+          source_ranges = ["0.0.0.0/0"]  # want low
+          allow = [{ protocol = "tcp", ports = [2376] }]
+        }
         resource "google_compute_firewall" "builds" {
           source_ranges = ["0.0.0.0/0"]  # want medium
           allow = [{ protocol = "tcp", ports = [5986] }]

@@ -95,6 +95,7 @@ examples:
         containers:
           - securityContext: {privileged: true}  # want low
             volumeMounts: [{name: buckets, mountPropagation: Bidirectional}]
+      - "webhook: {hostNetwork: true}  # want low"
       - |
         kind: CustomResourceDefinition
         ---

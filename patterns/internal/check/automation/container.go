@@ -34,6 +34,8 @@ func hostAccess(f *check.File) (matches []check.Match) {
 	for _, document := range f.YAML("privileged: .sock /run: /run/ /:/ source: userns_mode hostP hostIPC hostNetwork pid: ipc: network_mode add: unconfined") {
 		for n, above := range workloadSettings(document) {
 			if m, ok := grantOf(n, above).judge(); ok {
+				// Outside a manifest it is a chart's own option, for clusters whose control plane cannot reach pods.
+				m.Doubt(facts.BySetting, n.Key == "hostNetwork" && document.Get("kind").Kind == yamltree.Absent)
 				matches = append(matches, inWorkload(f, m, above))
 			}
 		}

@@ -13,8 +13,10 @@ import (
 )
 
 const (
-	sshPort  = 22
-	lastPort = 65535
+	sshPort       = 22
+	dockerWithTLS = 2376
+	winRMWithTLS  = 5986
+	lastPort      = 65535
 )
 
 type service struct {
@@ -24,15 +26,12 @@ type service struct {
 
 // services control a machine or hold its data, and listen on TCP.
 var services = []service{
-	{3389, "Remote Desktop"}, {23, "Telnet"}, {445, "SMB"}, {2049, "NFS"}, {5900, "VNC"}, {5985, "WinRM"}, {5986, "WinRM"},
-	{2375, "Docker's API"}, {2376, "Docker's API"}, {2379, "etcd"}, {10250, "the kubelet"},
+	{3389, "Remote Desktop"}, {23, "Telnet"}, {445, "SMB"}, {2049, "NFS"}, {5900, "VNC"}, {5985, "WinRM"}, {winRMWithTLS, "WinRM"},
+	{2375, "Docker's API"}, {dockerWithTLS, "Docker's API"}, {2379, "etcd"}, {10250, "the kubelet"},
 	{5432, "PostgreSQL"}, {3306, "MySQL"}, {1433, "SQL Server"}, {1521, "Oracle"}, {5439, "Redshift"}, {27017, "MongoDB"},
 	{6379, "Redis"}, {11211, "Memcached"}, {9200, "Elasticsearch"}, {9042, "Cassandra"}, {5984, "CouchDB"},
 	{sshPort, "SSH"},
 }
-
-// portsWithTLS are those on which WinRM and Docker are set up to face a network.
-var portsWithTLS = []int{5986, 2376}
 
 type ports struct{ first, last int }
 
@@ -92,7 +91,9 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 		f.Doubt(facts.Deliberate, isForVisitors(r.names(rule.Get("description"), rule.Get("name"))+r.targets()))
 	default:
 		f := r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))
-		f.Doubt(facts.PerhapsChecked, slices.Contains(portsWithTLS, services[at].port))
+		// Over TLS, WinRM is as fit to face a network as SSH is, and Docker asks for a client's certificate.
+		f.Doubt(facts.PerhapsChecked, opened == ports{winRMWithTLS, winRMWithTLS})
+		f.Doubt(facts.Checked, opened == ports{dockerWithTLS, dockerWithTLS})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/terraform"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // The words of a store's name that say whether it is there to be read by all.
@@ -23,7 +24,7 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 		return r.report(publicStorage, cause, high, "lets anyone on the internet change or delete what is stored.")
 	}
 	// A policy mostly opens a bucket in two statements, for its list and for its objects.
-	if slices.ContainsFunc(r.flaws, func(f flaw) bool { return f.topic == publicStorage && f.Doubts == 0 }) {
+	if slices.ContainsFunc(r.flaws, func(f flaw) bool { return f.topic == publicStorage && f.Net() != finding.LowConfidence }) {
 		return nil
 	}
 	names := r.names()
@@ -31,6 +32,7 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 	f := r.report(publicStorage, cause, medium, "lets anyone on the internet read what is stored.")
 	if names.Has(private) && !names.Has(published) && !isWebsite {
 		f.Confidence = high
+		f.Doubt(facts.PerhapsChecked, names.Has("upload* attachment*")) // A wiki's or a forum's are for all to see.
 	}
 	f.Doubt(facts.HarmlessPurpose, isWebsite || isPublished && !names.Has(private))
 	return f
