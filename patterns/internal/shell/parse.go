@@ -248,8 +248,16 @@ func (r reader) loop(n *syntax.WordIter) {
 	if n.InPos.IsValid() {
 		over = joined(r.words(n.Items))
 	}
-	r.constants[n.Name.Value] = nil
-	r.add(&Command{Sets: []Assignment{{n.Name.Value, over, r.spanOf(n)}}}, n)
+	names := n.Names // Those of zsh's "for key value in".
+	if n.Name != nil {
+		names = []*syntax.Lit{n.Name}
+	}
+	c := &Command{}
+	for _, name := range names {
+		r.constants[name.Value] = nil
+		c.Sets = append(c.Sets, Assignment{name.Value, over, r.spanOf(n)})
+	}
+	r.add(c, n)
 }
 
 func (r reader) call(n *syntax.CallExpr) *Command {

@@ -134,3 +134,6 @@ examples:
     good: |
       $token = Firebase\JWT\JWT::encode($claims, getenv('JWT_KEY'), 'HS256');
     quiet: ["const SETUP_SECRET_SESSION_KEY = 'setup-totp-secret';"]
+  - language: python
+    path: configs/test.py
+    fires: ['SECRET_KEY = "<<fill [a-z0-9]{40}>>"  # want low']

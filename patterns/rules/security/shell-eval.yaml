@@ -49,3 +49,6 @@ examples:
   - language: shell
     path: gradlew
     quiet: ["#!/bin/sh\neval \"$1\""]
+  - language: shell
+    path: apply.zsh
+    fires: ['for key value in "$@"; do eval "$value"; done  # want']

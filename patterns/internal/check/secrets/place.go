@@ -63,7 +63,7 @@ const deployed = "prod production deploy deployment staging"
 type throwaway bool
 
 func isForDevelopment(f *check.File) throwaway {
-	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) ||
+	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) || isDevelopersOwn(f.Path) ||
 		f.Code == nil && hasDevelopmentHeading(f) || words.Of(path.Base(f.Path)).EndsIn("test_env env_test") ||
 		nameHas(path.Base(f.Path), "dev development devcontainer local test ci travis e2e cypress playwright smoketest openapi swagger"))
 }
@@ -106,6 +106,12 @@ func startsServices(f *check.File, at ir.Span) bool {
 // runsTests reports whether a file is a workflow that is named for testing.
 func runsTests(file string) bool {
 	return isWorkflow(file) && nameHas(path.Base(file), "ci test tests e2e")
+}
+
+// isDevelopersOwn reports whether a file holds an editor's way to start the program, or the settings of its tests.
+func isDevelopersOwn(file string) bool {
+	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	return hasFolder(file, ".run .idea .vscode") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
 }
 
 // isForShow reports whether a weak password says itself that it is for a test or a demonstration.
