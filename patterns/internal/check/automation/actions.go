@@ -108,6 +108,7 @@ func (v values) lookUp(references []reference) (t taint) {
 type placed struct {
 	span ir.Span
 	taint
+	isJSON bool
 }
 
 // expressions evaluates those of a value.
@@ -118,7 +119,8 @@ func (v values) expressions(d definition, n *yamltree.Node) (all []placed) {
 	}
 	offsets := n.Offsets()
 	for _, e := range found {
-		p := placed{ir.Span{Start: offsets[e.start], End: offsets[e.end-1] + 1}, v.lookUp(e.yields)}
+		p := placed{span: ir.Span{Start: offsets[e.start], End: offsets[e.end-1] + 1}, taint: v.lookUp(e.yields)}
+		p.isJSON = strings.HasPrefix(strings.ToLower(strings.TrimLeft(n.Value[e.start:e.end], "${ ")), "tojson(")
 		if len(p.trace) == 0 {
 			p.taint = p.via(d, p.span, "`"+p.source+"` is worded by someone outside")
 		}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/facts"
@@ -40,8 +41,10 @@ func workflowInjection(f *check.File) (matches []check.Match) {
 		matches = append(matches, m)
 	}
 	r.onStep = func(at *visit) {
+		printed := sync.OnceValue(func() []ir.Span { return printedDocuments(at.step) })
 		for _, e := range at.values.expressions(at.definition, scriptOf(at.step)) {
-			if e.source != "" && !isQuotedJSON(at, e.span) {
+			// No line of JSON can end a here-document.
+			if !e.isJSON || !slices.ContainsFunc(printed(), func(document ir.Span) bool { return document.Contains(e.span) }) {
 				report(at, e.span, e.taint, "pasted into the script before it runs")
 			}
 		}
@@ -61,20 +64,16 @@ func workflowInjection(f *check.File) (matches []check.Match) {
 	return matches
 }
 
-// isQuotedJSON reports whether an expression is JSON in a here-document that is only printed. No line of JSON can end that.
-func isQuotedJSON(at *visit, span ir.Span) bool {
-	code := at.step.Get("run")
-	if !strings.Contains(code.Value, "<<") {
-		return false
-	}
+// printedDocuments returns the here-documents of a step that are only printed, and in which the shell expands nothing.
+func printedDocuments(step *yamltree.Node) (spans []ir.Span) {
 	script := &shell.Script{}
-	script.AddScalar(code)
-	offsets := code.Offsets()
-	start, _ := slices.BinarySearch(offsets, span.Start)
-	isJSON := strings.HasPrefix(strings.ToLower(strings.TrimLeft(code.Value[start:], "${ ")), "tojson(")
-	return isJSON && slices.ContainsFunc(script.Commands, func(c *shell.Command) bool {
-		return words.OneOf(c.Name, "cat jq tee") && c.Input != nil && len(c.Input.Expansions) == 0 && c.Input.Span.Contains(span)
-	})
+	script.AddScalar(step.Get("run"))
+	for _, c := range script.Commands {
+		if words.OneOf(c.Name, "cat jq tee") && c.Input != nil && len(c.Input.Expansions) == 0 {
+			spans = append(spans, c.Input.Span)
+		}
+	}
+	return spans
 }
 
 // leavesForksOut reports whether a step only runs for branches of the repository itself.

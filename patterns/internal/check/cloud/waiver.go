@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/terraform"
 	"lookover/patterns/internal/words"
 )
@@ -35,7 +36,8 @@ func isWaived(b *terraform.Block, t topic) bool {
 		}
 		start = above
 	}
-	return slices.ContainsFunc(bytes.Fields(text[start:b.Span.End]), func(word []byte) bool {
+	text = text[start:b.Span.End]
+	return check.Holds(text, ":skip :ignore") && slices.ContainsFunc(bytes.Fields(text), func(word []byte) bool {
 		tool, _, _ := bytes.Cut(bytes.TrimLeft(word, "#/"), []byte(":"))
 		return words.OneOf(string(tool), "checkov tfsec trivy") && words.Of(string(word)).Has(rules)
 	})
