@@ -3,12 +3,14 @@ package patterns
 import (
 	"bytes"
 	"slices"
+
+	"lookover/patterns/internal/text"
 )
 
 // maySuppress reports whether a text holds our suppression mark, or another scanner's.
-func maySuppress(text []byte) bool {
+func maySuppress(source []byte) bool {
 	for _, mark := range [...]string{"lookover:", "Lookover:", "LOOKOVER:", "nosec", "NOSEC", "nosem", "gitleaks:allow", "allowlist secret", "noqa:", "gosec"} {
-		if bytes.Contains(text, []byte(mark)) {
+		if text.Contains(source, mark) {
 			return true
 		}
 	}

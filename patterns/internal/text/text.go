@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"sync"
 
 	"github.com/coregx/ahocorasick"
 
@@ -24,9 +25,14 @@ const (
 // bounds the memory that a file full of keywords can take.
 const chunkSize = 32 << 10
 
+// chunks holds the buffers for that.
+var chunks = sync.Pool{New: func() any { return new([]byte) }}
+
 // Set is a group of matchers that share one keyword search. It is safe for parallel use.
 type Set struct {
 	matchers []*spec.Text
+	// needs has what the regex of the matcher of the same index needs.
+	needs    []func() needs
 	keywords *ahocorasick.Automaton
 	// users lists, by keyword, the matchers that have it.
 	users   [][]int
@@ -50,6 +56,7 @@ func NewSet(matchers []*spec.Text) (*Set, error) {
 	s := &Set{matchers: matchers}
 	builder, ids := ahocorasick.NewBuilder(), map[string]int{}
 	for i, m := range matchers {
+		s.needs = append(s.needs, sync.OnceValue(func() needs { return needsOf(m.Regex) }))
 		for _, keyword := range m.Keywords {
 			lowered := AppendLower(nil, []byte(keyword))
 			id, seen := ids[string(lowered)]
@@ -80,7 +87,7 @@ func (s *Set) Only(indexes []int) *Set {
 	renumbered := map[int]int{}
 	for _, i := range indexes {
 		renumbered[i] = len(part.matchers)
-		part.matchers = append(part.matchers, s.matchers[i])
+		part.matchers, part.needs = append(part.matchers, s.matchers[i]), append(part.needs, s.needs[i])
 	}
 	for keyword, users := range s.users {
 		for _, i := range users {
@@ -111,14 +118,17 @@ func (s *Set) Find(whole []byte, wanted func(matcher int) []byte) ([]Hit, error)
 		if text == nil {
 			continue
 		}
-		regex, except, err := m.Compiled()
-		if err != nil {
-			return hits, fmt.Errorf("compile a rule's regex: %w", err)
-		}
 		if len(m.Keywords) == 0 {
 			windows = everyLine(text, m)
 		}
 		for _, w := range windows {
+			if !s.needs[i]().areMetBy(text[w.start:w.end]) {
+				continue
+			}
+			regex, except, err := m.Compiled()
+			if err != nil {
+				return hits, fmt.Errorf("compile a rule's regex: %w", err)
+			}
 			for _, groups := range regex.FindAllSubmatchIndex(text[w.start:w.end], -1) {
 				if hit, ok := newHit(text, w, regex, groups); ok && !excepted(text, w, except, groups) {
 					hit.Matcher = i
@@ -137,10 +147,11 @@ func (s *Set) windows(text []byte) [][]window {
 	if s.keywords == nil {
 		return windows
 	}
-	lowered := make([]byte, 0, min(len(text), chunkSize+s.longest))
+	lowered := chunks.Get().(*[]byte) //nolint:forcetypeassert // it holds one type
+	defer chunks.Put(lowered)
 	for from := 0; from < len(text); from += chunkSize {
-		lowered = AppendLower(lowered[:0], text[from:min(len(text), from+chunkSize+s.longest)])
-		for _, found := range s.keywords.FindAllOverlapping(lowered) {
+		*lowered = AppendLower((*lowered)[:0], text[from:min(len(text), from+chunkSize+s.longest)])
+		for _, found := range s.keywords.FindAllOverlapping(*lowered) {
 			if found.Start >= chunkSize {
 				continue // the next chunk finds it
 			}

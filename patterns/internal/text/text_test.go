@@ -39,6 +39,10 @@ func TestFind(t *testing.T) {
 		"group":                    {&spec.Text{Keywords: key, Regex: `=(?P<at>\d)`}, "key=1", []string{"1"}},
 		"no keywords":              {&spec.Text{Regex: `^\d$`}, "1\na2\n3", []string{"1", "3"}},
 		"no regex":                 {&spec.Text{Keywords: []string{"a.b"}}, "a.b axb A.B", []string{"a.b"}},
+		"a prefix inside a word":   {&spec.Text{Keywords: key, Regex: `\b(?:KEY|KEEP)\d`}, "aKEY1 key2 KEY3\nkey KEEP4\n_KEY5", []string{"KEY3", "KEEP4"}},
+		"a boundary after a word":  {&spec.Text{Keywords: key, Regex: `\b=key\d`}, "a=key1 =key2", []string{"=key1"}},
+		"an optional literal":      {&spec.Text{Keywords: key, Regex: `(?:secret)?\d|other`}, "key 1", []string{"1"}},
+		"a literal in any case":    {&spec.Text{Keywords: key, Regex: `(?i)\bkey=\d`}, "KEY=1", []string{"KEY=1"}},
 		"a cut is no line start":   {&spec.Text{Keywords: key, Regex: `^x+key`}, "y" + strings.Repeat("x", 2*reachBack) + "key", nil},
 	} {
 		if got := found(t, c.matcher, c.text); !slices.Equal(got, c.want) {
@@ -75,5 +79,18 @@ func TestOnlyRenumbersItsMatchers(t *testing.T) {
 	hits, err := set.Only([]int{2}).Find([]byte("abc"), func(int) []byte { return []byte("abc") })
 	if err != nil || len(hits) != 1 || hits[0].Matcher != 0 || hits[0].Start != 2 {
 		t.Errorf("hits %+v and error %v, want matcher 0 at offset 2", hits, err)
+	}
+}
+
+func TestContainsAgreesWithTheLibrary(t *testing.T) {
+	const text = "a noqa: q nosec noqa"
+	for cut := range len(text) + 1 {
+		for _, word := range []string{"", "a", "noqa:", "q n", "nosem", "c noqa", "qa: z"} {
+			for _, part := range []string{text[:cut], text[cut:]} {
+				if got := Contains([]byte(part), word); got != strings.Contains(part, word) {
+					t.Errorf("Contains(%q, %q) = %v", part, word, got)
+				}
+			}
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package clue
 
 import (
-	"bytes"
 	"slices"
 
 	"lookover/patterns/internal/check"
@@ -22,11 +21,14 @@ func Mentions(f *check.File, sought ...string) bool {
 	})
 	return slices.ContainsFunc(sought, func(word string) bool {
 		has, known := m.known[word]
-		if !known && bytes.Contains(m.text, []byte(word)) {
+		if known {
+			return has
+		}
+		if text.Contains(m.text, word) {
 			if m.code == nil {
 				m.code = text.AppendLower(nil, f.Uncommented())
 			}
-			has = bytes.Contains(m.code, []byte(word))
+			has = text.Contains(m.code, word)
 		}
 		m.known[word] = has
 		return has

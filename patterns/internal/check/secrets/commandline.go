@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -44,6 +45,35 @@ func (b *phraseBuilder) add(c byte, offset int32) {
 
 func (b *phraseBuilder) phrase() phrase { return phrase{string(b.text), b.offsets} }
 
+// excerpt picks bytes from a phrase, in order. It copies none while they stand together, as those of most words do.
+type excerpt struct {
+	of phrase
+	// start and end bound the latest run of bytes, and earlier has those before it.
+	start, end int
+	earlier    phraseBuilder
+}
+
+func (e *excerpt) pick(at int) {
+	if at != e.end {
+		e.copyRun()
+		e.start = at
+	}
+	e.end = at + 1
+}
+
+func (e *excerpt) copyRun() {
+	run := e.of.slice(e.start, e.end)
+	e.earlier.text, e.earlier.offsets = append(e.earlier.text, run.text...), append(e.earlier.offsets, run.offsets...)
+}
+
+func (e *excerpt) finish() phrase {
+	if len(e.earlier.text) == 0 {
+		return e.of.slice(e.start, e.end)
+	}
+	e.copyRun()
+	return e.earlier.phrase()
+}
+
 // commands cuts a command line into commands, and those into words without their quotes. It is
 // more lenient than a shell, as the line may stand in YAML, JSON or a language that is not
 // parsed: the commas and brackets of a list also part words.
@@ -70,31 +100,31 @@ func (p phrase) commands() [][]phrase {
 
 // word reads the word at an offset, and returns where it ends.
 func (p phrase) word(at int) (phrase, int) {
-	var word phraseBuilder
+	word := excerpt{of: p}
 	var quote byte
 	for ; at < len(p.text); at++ {
 		switch c, rest := p.text[at], p.text[at+1:]; {
 		case quote != 0 && c == quote:
 			if quote = 0; strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, "]") || strings.HasPrefix(rest, "}") {
-				return word.phrase(), at + 1
+				return word.finish(), at + 1
 			}
 		case c == '\\' && quote != '\'' && rest != "" && strings.IndexByte("\"' \\!&;#$", rest[0]) >= 0:
 			at++
-			word.add(p.text[at], p.offsets[at])
+			word.pick(at)
 		case quote != 0:
-			word.add(c, p.offsets[at])
+			word.pick(at)
 		case (c == '"' || c == '\'') && strings.IndexByte(rest, c) >= 0:
 			quote = c
-		case c == '(' && len(word.text) > 0 && word.text[len(word.text)-1] == '$':
-			word.add(c, p.offsets[at])
-			return word.phrase(), at
+		case c == '(' && word.end > 0 && p.text[word.end-1] == '$':
+			word.pick(at)
+			return word.finish(), at
 		case endsWord(c, rest):
-			return word.phrase(), at
+			return word.finish(), at
 		case c != '"' && c != '\'':
-			word.add(c, p.offsets[at])
+			word.pick(at)
 		}
 	}
-	return word.phrase(), at
+	return word.finish(), at
 }
 
 func endsWord(c byte, rest string) bool {
@@ -103,8 +133,10 @@ func endsWord(c byte, rest string) bool {
 		return rest == "" || strings.IndexByte(" \n\"'", rest[0]) >= 0
 	case '\\':
 		return strings.HasPrefix(rest, "\n")
+	case ' ', '\t', '\r', '\n', ';', '|', '&', '`', '(', ')':
+		return true
 	}
-	return strings.IndexByte(" \t\r\n;|&`()", c) >= 0
+	return false
 }
 
 // continues reports whether a line of a file carries on the command of the line before:
@@ -128,6 +160,7 @@ func withoutRemark(line string) string {
 // joinLines makes one command line of lines that continue each other. It blanks line ends, list marks and their remarks.
 func joinLines(p phrase) phrase {
 	var joined strings.Builder
+	joined.Grow(len(p.text))
 	for line := range strings.Lines(p.text) {
 		kept := strings.TrimSuffix(strings.TrimRight(line, "\r\n"), `\`)
 		if element, ok := strings.CutPrefix(strings.TrimLeft(kept, " \t"), "- "); ok {
@@ -182,6 +215,7 @@ func (b *phraseBuilder) addLiteral(file *ir.File, lit *ir.Lit) {
 	if quote := strings.IndexAny(written, "\"'`"); quote >= 0 && quote <= 2 && !strings.HasPrefix(lit.Text, written[:quote+1]) {
 		at = quote + 1
 	}
+	b.text, b.offsets = slices.Grow(b.text, len(lit.Text)), slices.Grow(b.offsets, len(lit.Text))
 	for i := range len(lit.Text) {
 		c := lit.Text[i]
 		for at < len(written) && written[at] != c && (written[at] != '\\' || isPrintable(c)) {
