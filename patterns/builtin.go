@@ -8,8 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"sync/atomic"
 
 	"lookover/patterns/internal/check/secrets"
 	"lookover/patterns/internal/shape"
@@ -117,14 +116,15 @@ func once[T any](cache *sync.Map, key string, compute func() (T, error)) (T, err
 // inParallel maps a list on every core, keeping its order and all its errors.
 func inParallel[In, Out any](list []In, each func(In) (Out, error)) ([]Out, error) {
 	results, failures := make([]Out, len(list)), make([]error, len(list))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range list {
-		group.Go(func() error {
-			results[i], failures[i] = each(item)
-			return nil
+	var workers sync.WaitGroup
+	var taken atomic.Int64
+	for range min(len(list), runtime.GOMAXPROCS(0), runtime.NumCPU()) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(list); i = int(taken.Add(1)) - 1 {
+				results[i], failures[i] = each(list[i])
+			}
 		})
 	}
-	_ = group.Wait() // the errors are in failures
+	workers.Wait()
 	return results, errors.Join(failures...)
 }

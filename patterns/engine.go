@@ -135,6 +135,16 @@ func (e *Engine) Rule(id string) (finding.Rule, bool) {
 	return r.Describe(knownLanguages()), true
 }
 
+// Once returns what a rule's findings must share to be shown as one. Unlike Rule, it reads no lesson.
+func (e *Engine) Once(id string) finding.Cause {
+	if file := e.known[id]; file != nil {
+		if r, err := file.matchers(); err == nil {
+			return r.Once
+		}
+	}
+	return ""
+}
+
 // Lesson returns a rule's lesson. It reports false for an unknown id.
 func (e *Engine) Lesson(id string) (finding.Lesson, bool) {
 	r, ok := e.whole(id)

@@ -51,3 +51,9 @@ func (m *memo[K, V]) get(key K, compute func() (V, error)) (V, error) {
 	}
 	return value, err
 }
+
+func (m *memo[K, V]) forget(key K) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.entries.Remove(key)
+}

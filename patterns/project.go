@@ -29,6 +29,9 @@ type Project struct {
 	// OnlySure leaves out the matches of low confidence that only a count would show.
 	OnlySure bool
 
+	// Once says that no file will be reviewed again, so that what only its own review reads is not kept.
+	Once bool
+
 	engine *Engine
 	files  fs.FS
 
@@ -64,7 +67,12 @@ func textSize(f *ir.File) int {
 // Review runs the rules over one file, whose path is relative to the root and
 // whose text is decoded. What it cannot review it reports as a gap.
 func (p *Project) Review(ctx context.Context, path string, text []byte) Result {
-	return newFileReview(p, path, text).run(ctx)
+	r := newFileReview(p, path, text)
+	result := r.run(ctx)
+	if p.Once && r.file.code != nil && r.neighbours.isSurelyTest(path, r.file.code) {
+		lowerings.forget(versionOf(path, text))
+	}
+	return result
 }
 
 // Comments returns what Result.Comments would hold for a file, without running

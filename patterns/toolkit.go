@@ -53,6 +53,7 @@ func (e *Engine) warm(name string) {
 		_, _ = builtInModels(lang.Describe(name).Family)
 		if kit, err := e.toolkit(name); err == nil {
 			_, _ = kit.texts()
+			_, _ = kit.shapes()
 		}
 	}()
 }

@@ -72,18 +72,14 @@ func (c cause) folds(group []int) bool {
 
 // byCause lists, for each cause, the indexes of its findings in order.
 func (j *job) byCause(findings []finding.Finding) map[cause][]int {
-	groups, kinds := map[cause][]int{}, map[cause]finding.Cause{}
+	groups := map[cause][]int{}
 	for i, f := range findings {
 		s, err := j.scopeOf(f.Path)
 		if err != nil || f.Tool != finding.Lookover {
 			continue
 		}
 		key := cause{scope: s, rule: f.Rule}
-		if _, known := kinds[key]; !known {
-			rule, _ := s.engine.Rule(f.Rule)
-			kinds[key] = rule.Once
-		}
-		key.once, key.severity = kinds[key], f.Severity
+		key.once, key.severity = s.engine.Once(f.Rule), f.Severity
 		if f.Repeat.Kind != "" {
 			key.once = finding.SameLanguage
 		}

@@ -229,7 +229,7 @@ func (v *version) project(s *scope) *patterns.Project {
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
 		v.projects[s] = s.engine.Project(v.textFS(s))
-		v.projects[s].Roles, v.projects[s].OnlySure = s.roleOf, v.onlySure
+		v.projects[s].Roles, v.projects[s].OnlySure, v.projects[s].Once = s.roleOf, v.onlySure, v.once
 		for _, name := range v.few {
 			v.projects[s].Few = append(v.projects[s].Few, s.inside(name))
 		}
