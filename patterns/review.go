@@ -33,8 +33,8 @@ type fileReview struct {
 	unkept            func() facts.Doubts
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
-	// mapped is the map of the project's routes, if a rule has asked for it.
-	mapped *routeMap
+	// mapped are the maps of the project's routes that a rule has had made.
+	mapped []*routeMap
 }
 
 // unit is text in one language that the rules run over.
@@ -91,8 +91,8 @@ func (r *fileReview) run(ctx context.Context) Result {
 		return nil
 	})
 	result.Gaps, result.DrewOn, result.DrewOnGroups = r.gaps, r.neighbours.drewOn(), r.neighbours.groups
-	if r.mapped != nil {
-		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, r.mapped.drewOn())
+	for _, m := range r.mapped {
+		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, m.drewOn())
 	}
 	return result
 }

@@ -20,12 +20,17 @@ import (
 // maxMappedFiles is the most source files that a review reads to map the routes. A larger project is mapped by the package.
 const maxMappedFiles = 5000
 
+// everyFile asks for a map that leaves nothing out, whatever it costs.
+const everyFile = math.MaxInt
+
 // routeMap is the routes of one language's code, with what was read for them.
 type routeMap struct {
 	*routes.Map
 	neighbours *neighbours
 	// sources are the files that may set up routes, and cut those of them that were not run to their end.
 	sources, cut []*ir.File
+	// passed is true of the files that were not looked at, as their packages serve no requests.
+	passed map[string]bool
 }
 
 // routeMaps returns the maps that a file's checks may ask for.
@@ -51,8 +56,9 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 			return own()
 		}
 		for _, dir := range []string{".", r.neighbours.packages(front)(path.Dir(code.Path))} {
-			if r.mapped = r.project.mapAround(ctx, library(), front, dir, code); r.mapped.Map != nil {
-				return r.mapped.Map
+			m := r.project.mapAround(ctx, library(), front, dir, code)
+			if r.mapped = append(r.mapped, m); m.Map != nil && (!m.passed[code.Path] || len(m.In(code.Path)) > 0) {
+				return m.Map
 			}
 		}
 		return own()
@@ -98,19 +104,30 @@ func (n *neighbours) mapFolder(ctx context.Context, library *flow.Library, front
 	if _, under := strings.CutPrefix(n.path, dir+"/"); n.path != "" && (under || dir == ".") && !slices.Contains(names, n.path) {
 		names = append(names, n.path)
 	}
-	// Reading and lowering are shared out, and the files are then fetched from the project's caches.
-	isSource, _ := inParallel(names, func(name string) (bool, error) {
-		worker := newNeighbours(n.project, n.path, n.text)
-		text, ok := worker.Text(name)
-		return ok && ctx.Err() == nil && mayRoute(library, front, name, text) && worker.Code(name) != nil, nil
+	var passed map[string]bool
+	if most != everyFile && dir == "." {
+		passed = n.libraryFiles(ctx, library, front, names)
+	}
+	// Reading and lowering are shared out.
+	parsed, _ := inParallel(names, func(name string) (*ir.File, error) {
+		if passed[name] || ctx.Err() != nil {
+			return nil, nil
+		}
+		worker := n.worker()
+		if text, ok := worker.Text(name); !ok || !mayRoute(library, front, name, text) {
+			return nil, nil
+		}
+		return worker.Code(name), nil
 	})
 	var sources []*ir.File
 	for i, name := range names {
-		if n.note(name); isSource[i] && n.Code(name) != nil && !n.isSurelyTest(name, n.Code(name)) {
-			sources = append(sources, n.Code(name))
+		if n.note(name); parsed[i] != nil && !n.isSurelyTest(name, parsed[i]) {
+			n.code[name], sources = parsed[i], append(sources, parsed[i])
 		}
 	}
-	return n.link(ctx, library, front, sources)
+	m := n.link(ctx, library, front, sources)
+	m.passed = passed
+	return m
 }
 
 // sourcesIn lists a language's files that are not plainly tests, and stops soon after it has more than most.
@@ -174,5 +191,5 @@ func (p *Project) wholeMap(ctx context.Context, front *frontend.Frontend) (*rout
 	if err != nil {
 		return nil, err
 	}
-	return n.mapFolder(ctx, library, front, ".", math.MaxInt), nil
+	return n.mapFolder(ctx, library, front, ".", everyFile), nil
 }

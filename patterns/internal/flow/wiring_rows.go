@@ -164,12 +164,8 @@ const distinctiveName = 12
 // MayRoute reports, without parsing it, whether a file may hold set-up code.
 func (l *Library) MayRoute(path string, text []byte) bool {
 	has := func(word string) bool { return bytes.Contains(text, []byte(word)) }
-	for name, rows := range l.routing.variables {
-		for _, r := range rows {
-			if r.addsToRouter() && (r.file == nil || r.file().MatchString(path)) && has(r.Directive) && (r.file != nil || name == "*" || has(name)) {
-				return true
-			}
-		}
+	if l.FollowsConvention(path, text) {
+		return true
 	}
 	libraries := map[string]bool{"?": has("outer") || has(`("/`) || has(`('/`) || has("(`/")}
 	mentions := func(library string) bool {

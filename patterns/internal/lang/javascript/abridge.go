@@ -14,7 +14,7 @@ import (
 // abridge lowers a TypeScript module but for the declarations that stand by themselves, or returns nil if it cannot.
 func abridge(path string, text []byte) *ir.File {
 	s := splitter{text: text}
-	if grammarOf(path) != typeScriptGrammar || bytes.Contains(text, []byte(serverDirective)) || !s.split() {
+	if grammarOf(path) != typeScriptGrammar || mayUseServer(text) || !s.split() {
 		return nil
 	}
 	names, byName, rest := sortPieces(text, s.pieces)
@@ -38,6 +38,15 @@ func abridge(path string, text []byte) *ir.File {
 		})
 	}
 	return file
+}
+
+func mayUseServer(text []byte) bool {
+	for end := range lower.Occurrences(text, serverDirective) {
+		if endsInAny(text[:end-len(serverDirective)], `"'`) {
+			return true
+		}
+	}
+	return false
 }
 
 func isImport(e ir.Expr) bool {
