@@ -131,22 +131,28 @@ func (n *neighbours) mapFolder(ctx context.Context, library *flow.Library, front
 }
 
 // sourcesIn lists a language's files that are not plainly tests, and stops soon after it has more than most.
-func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) (names []string) {
+func (n *neighbours) sourcesIn(front *frontend.Frontend, top string, most int) []string {
+	names := n.filesIn(top, most, func(name string) bool { return lang.Lowering(name, nil) == front })
+	if len(names) <= most && !slices.ContainsFunc(names, func(name string) bool { return lang.Parsed(lang.Of(name, nil)) }) {
+		return nil // Settings that are only named like a framework's.
+	}
+	return names
+}
+
+// filesIn does the same for the files that a test accepts.
+func (n *neighbours) filesIn(top string, most int, wanted func(name string) bool) (names []string) {
 	omits := n.project.Omits
 	for folders := []string{top}; len(folders) > 0 && len(names) <= most; folders = folders[1:] {
 		for _, entry := range n.List(folders[0]) {
 			name, isFolder := path.Join(folders[0], entry), strings.HasSuffix(entry, "/")
 			switch {
-			case !isFolder && lang.Lowering(name, nil) != front, omits != nil && omits(name, isFolder):
+			case !isFolder && !wanted(name), omits != nil && omits(name, isFolder):
 			case isFolder:
 				folders = append(folders, name)
 			case !n.isSurelyTest(name, nil):
 				names = append(names, name)
 			}
 		}
-	}
-	if len(names) <= most && !slices.ContainsFunc(names, func(name string) bool { return lang.Parsed(lang.Of(name, nil)) }) {
-		return nil // Settings that are only named like a framework's.
 	}
 	return names
 }
@@ -156,7 +162,7 @@ func (n *neighbours) link(ctx context.Context, library *flow.Library, front *fro
 	packageOf := func(name string) string { return packages(path.Dir(name)) }
 	linkIn := func(files lower.Files) *routeMap {
 		readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
-		wiring := library.Wire(ctx, readable, front.NewResolver(files))
+		wiring := library.Wire(ctx, readable, front.NewResolver(files), n.operations())
 		return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
 	}
 	if n.project.Few == nil || front.Abridge == nil {

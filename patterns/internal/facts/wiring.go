@@ -11,9 +11,14 @@ type Wiring struct {
 	Routers []*Router
 	// Survey returns what is known of a function that a Layer or a Body names. It is not for parallel use.
 	Survey func(*ir.Func) *Body
+	// Switched says that the library's guards among annotations are put in force only in some deployments.
+	Switched bool
 	// Cut lists the files whose set-up code took too many steps to finish.
 	Cut []*ir.File
 }
+
+// Operation is an entry of an OpenAPI document.
+type Operation struct{ Method, Path string }
 
 // Place is a span of a file.
 type Place struct {
@@ -43,6 +48,8 @@ type Wire struct {
 	// Row has the framework's traits. It is nil for a function that only looks like a view.
 	Row      *spec.Routing
 	Patterns []string
+	// Except are the paths that middleware leaves out.
+	Except []string
 	// Methods is empty for all.
 	Methods []string
 	Chain   []Layer

@@ -154,7 +154,7 @@ func (it *interpreter) filterParts(c *class, action string) (parts []part) {
 		var p part
 		switch method := it.filterMethod(c, f); {
 		case f.Kind == ir.Inherits:
-			p.Layer, p.Act = layer, spec.Obscures
+			p.Layer, p.Act = layer, spec.Unseen
 		case f.Kind == ir.Skips:
 			// To skip the sign-in by name says that the action is meant to be open.
 			if said := words.Of(f.Name); !said.Has("auth authenticat* authoriz* login logged* sign_in signin signed_in user") {

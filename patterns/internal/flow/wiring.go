@@ -20,6 +20,9 @@ const wiringSteps = 400_000
 type wiring struct {
 	// sources are the files whose set-up code is run.
 	sources map[*ir.File]bool
+	// operation looks an id up in the project's OpenAPI documents.
+	operation func(id string) (facts.Operation, bool)
+
 	routers []*facts.Router
 	mounted map[*facts.Router]bool
 	// apps are the routers that frameworks keep themselves, and belongs says which takes a router that nothing mounts.
@@ -50,6 +53,8 @@ type wiring struct {
 	branch   facts.Place
 	// scope has an entry for each function that states rules of access: the paths that they apply to, or nil for all.
 	scope map[*ir.Func][]string
+	// enablers says, of each class that puts annotations in force, whether it does so in all deployments.
+	enablers []bool
 	// elements holds the item of each loop over a list that is being unrolled.
 	elements map[*ir.Op]*value
 
@@ -60,7 +65,7 @@ type wiring struct {
 }
 
 // Wire runs the set-up code of some files, and of what they import. The library must come from CompileRouting.
-func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolver) facts.Wiring {
+func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolver, operation func(id string) (facts.Operation, bool)) facts.Wiring {
 	it := l.newInterpreter(ctx, &ir.File{}, resolver)
 	w := &wiring{
 		sources: map[*ir.File]bool{}, mounted: map[*facts.Router]bool{}, apps: map[string]*facts.Router{},
@@ -68,7 +73,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 		defaults: map[string][]facts.Layer{}, addedBy: map[*facts.Wire]*ir.Func{}, followed: map[*ir.Func]bool{},
 		routed: map[*class]bool{}, seen: map[ir.Node]bool{}, scope: map[*ir.Func][]string{}, elements: map[*ir.Op]*value{}, functions: map[*ir.Func]*entry{},
 	}
-	it.wiring, it.keepsItems = w, true
+	it.wiring, it.keepsItems, w.operation = w, true, operation
 	for _, file := range files {
 		w.sources[file] = true
 	}
@@ -78,7 +83,11 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	for i := 0; i < len(w.waiting); i++ {
 		if c := w.waiting[i]; !w.followed[c.fn] && w.functions[c.fn] == nil {
 			w.entry = c.fn
-			it.afresh(c.unit, func(*unit) { it.runEntry(c, handling{}) })
+			it.afresh(c.unit, func(*unit) {
+				if !it.makeReceiver(c) || !c.fn.Constructor {
+					it.runEntry(c, handling{})
+				}
+			})
 		}
 	}
 	w.entry = nil
@@ -92,7 +101,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	it.assumeClasses()
 	routers := it.finishWiring()
 	w.surveyed = &survey{}
-	return facts.Wiring{Routers: routers, Survey: it.survey, Cut: w.cut}
+	return facts.Wiring{Routers: routers, Survey: it.survey, Switched: len(w.enablers) > 0 && !slices.Contains(w.enablers, true), Cut: w.cut}
 }
 
 // afresh runs code at the top level of a file, with a budget of its own.
@@ -143,6 +152,9 @@ func (it *interpreter) callWiring(c *closure, s *site) *value {
 		return it.callPlain(c, s)
 	}
 	w.followed[c.fn] = w.followed[c.fn] || c.fn != w.entry
+	if slices.ContainsFunc(objectsOf(c.receiver(s)), func(o *object) bool { return o.assumed }) {
+		it.makeReceiver(c)
+	}
 	// It ends no path, so that a fatal error or a server that never returns hides no route.
 	steps := len(w.addedBy)
 	v := it.run(c, c.receiver(s), s, nil)
@@ -150,6 +162,36 @@ func (it *interpreter) callWiring(c *closure, s *site) *value {
 		it.adopt(w.latest, s)
 	}
 	return v
+}
+
+// setUpByName returns the one set-up method with the name of a call that is given a router, and whose receiver was not worked out.
+func (w *wiring) setUpByName(callee *value, s *site) (found *closure) {
+	isRouter := func(a argument) bool { return a.v.router() != nil }
+	if len(callee.read().refs) > 0 || callee.read().names.exact() || isUnmodelled(callee) || !slices.ContainsFunc(s.args, isRouter) {
+		return nil
+	}
+	for _, c := range w.waiting {
+		if c.class != nil && c.fn.Name == ir.LastName(s.callee) && len(c.fn.Params) == len(s.args) {
+			if found != nil {
+				return nil
+			}
+			found = c
+		}
+	}
+	return found
+}
+
+// makeReceiver runs the one constructor of a set-up method's class, and reports whether there is one. Left until a field is
+// first read, it might be cut short with some lesser call, and lose the routers that it keeps.
+func (it *interpreter) makeReceiver(method *closure) bool {
+	if method.class == nil || method.fn.Static || len(it.constructors(method.class)) != 1 {
+		return false
+	}
+	outer := it.wiring.entry
+	it.wiring.entry = it.constructors(method.class)[0].fn
+	it.typicalInstance(method.class)
+	it.wiring.entry = outer
+	return true
 }
 
 // adopt gives a step the functions that its helper was handed, and hid in adapters of its own.
@@ -286,6 +328,7 @@ func (it *interpreter) finishWiring() (top []*facts.Router) {
 	clear(w.mounted)
 	for _, r := range w.routers {
 		r.Steps = slices.DeleteFunc(r.Steps, func(step *facts.Wire) bool { return w.followed[w.addedBy[step]] })
+		r.Steps = withoutRegistered(r.Steps)
 		for _, step := range r.Steps {
 			w.mounted[step.Router] = true
 			step.Chain = w.withDefaults(step.Chain)
@@ -300,6 +343,21 @@ func (it *interpreter) finishWiring() (top []*facts.Router) {
 		}
 	}
 	return top
+}
+
+// withoutRegistered drops the middleware that was only assumed from its class, where a call says what it covers.
+func withoutRegistered(steps []*facts.Wire) []*facts.Wire {
+	registered := map[*ir.Func]bool{}
+	for _, step := range steps {
+		for _, l := range step.Chain {
+			if step.Act == spec.UseLayer && !step.Row.Unsure && l.Func != nil {
+				registered[l.Func] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(steps, func(step *facts.Wire) bool {
+		return step.Act == spec.UseLayer && step.Row.Unsure && slices.ContainsFunc(step.Chain, func(l facts.Layer) bool { return registered[l.Func] })
+	})
 }
 
 // withDefaults fills in the guards of a view that lists none.

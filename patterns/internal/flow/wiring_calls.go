@@ -53,6 +53,8 @@ func (it *interpreter) wireCall(callee *value, s *site, call func() *value) *val
 		it.surveyCall(callee, s, rows)
 	} else if v := it.routeCall(rows, callee, s); v != nil {
 		return v
+	} else if c := w.setUpByName(callee, s); c != nil {
+		return it.callWiring(c.boundTo(it.assumedInstance(c.class)), s)
 	}
 	isDiscarded, steps := s.node == it.discarded, len(w.addedBy)
 	v := call()
@@ -109,7 +111,7 @@ func (it *interpreter) routeCall(rows []*routingRow, callee *value, s *site) *va
 		it.fillRouter(b.router, b.last.Row, s)
 		return &nothing
 	}
-	if rule := s.this.wire().last; rule != nil && rule.Act == spec.Select {
+	if rule := s.this.wire().last; rule != nil && rule.Act == spec.Select && !rule.Row.Bypasses {
 		r := doing(rows, spec.Authenticates, spec.Authorises, spec.Admits, spec.Obscures)
 		if r == nil {
 			return nil
@@ -161,30 +163,32 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 		}
 	case spec.UseLayer:
 		result.router = it.routerAt(r.Routing, s)
+		steps := len(result.router.Steps)
 		it.use(result.router, r.Routing, s, it.patternsAt(r.Routing, s), it.chainAt(r.Routing, s, it.rowsAt(callee, s)))
+		if len(result.router.Steps) == steps+1 {
+			result.last = it.wiring.latest
+		}
+	case spec.Covers, spec.Omits:
+		return it.limitLayer(r, s)
 	case spec.Mount:
 		result.router = it.routerAt(r.Routing, s)
 		it.mount(result.router, r.Routing, s, it.patternsAt(r.Routing, s), it.chainAt(r.Routing, s, nil))
-	case spec.Prefix, spec.Select:
-		if r.Does == spec.Prefix && r.App == "" {
+	case spec.Prefix:
+		if r.App == "" {
 			result.router = it.routerAt(r.Routing, s)
 		}
 		result.last = it.addStep(it.routerAt(r.Routing, s), r.Does, r.Routing, s, it.patternsAt(r.Routing, s), nil)
-		if given := pickGiven(s, r.Pattern); len(given) > len(result.last.Methods) && len(result.last.Patterns) == 0 && r.Does == spec.Select {
-			result.last.Patterns = []string{facts.ComputedPath}
-			if isLibraryMade(given[len(given)-1].v) {
-				result.last.Patterns = []string{libraryPaths}
-			}
-		}
 		for _, folder := range pickGiven(s, r.Folder) {
 			result.last.Folder = literalParts(folder.v)
 		}
-		result.last.Owner, result.last.Scope = it.frame.host(), it.wiring.scope[it.frame.host()]
-		if r.Does == spec.Select {
-			it.wiring.scope[result.last.Owner], result.last.Optional = result.last.Scope, it.dependsOnDeployment()
-		}
+	case spec.Select:
+		result.last = it.beginRule(r.Routing, s)
 	case spec.Scope:
-		it.wiring.scope[it.frame.host()] = it.patternsAt(r.Routing, s)
+		patterns := it.patternsAt(r.Routing, s)
+		if len(patterns) == 0 {
+			patterns = []string{facts.ComputedPath}
+		}
+		it.wiring.scope[it.frame.host()] = patterns
 	case spec.Default:
 		it.wiring.defaults[r.App] = layersOf(it.chainAt(r.Routing, s, nil))
 	default:
@@ -198,21 +202,6 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 		out.names = callee.read().names
 	}
 	return out.wiredAs(result)
-}
-
-// libraryPaths stands for the paths that a library serves itself, which are no route of the project's.
-const libraryPaths = "/%library"
-
-// isLibraryMade reports whether a value comes from a chain of calls that starts at a library's class.
-func isLibraryMade(v *value) bool {
-	for range maxBases {
-		made := v.wire().made
-		if made == nil {
-			break
-		}
-		v = made.site.this
-	}
-	return v.is(static) && len(v.read().refs) == 0
 }
 
 func (it *interpreter) placeOf(s *site) facts.Place {
@@ -282,17 +271,6 @@ func (it *interpreter) isApplicationParameter(key looseRouter) bool {
 		return p.Name == key.name && slices.ContainsFunc(it.typeOf(p.Type).read().names, func(n *node) bool {
 			return slices.ContainsFunc(n.routing, func(r *routingRow) bool { return r.Does == spec.Application || r.Does == spec.NewRouter && r.Root })
 		})
-	})
-}
-
-// dependsOnDeployment reports whether an annotation makes the running method, or its class, conditional.
-func (it *interpreter) dependsOnDeployment() bool {
-	method := it.frame.method()
-	if method == nil || method.fn == nil {
-		return false
-	}
-	return slices.ContainsFunc(it.readAnnotations(slices.Concat(method.fn.Annotations, method.class.decl.Annotations)), func(d declaring) bool {
-		return doing(d.rows, spec.Conditional) != nil
 	})
 }
 

@@ -3,6 +3,7 @@ package flow
 import (
 	"bytes"
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -72,7 +73,8 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 	in.depth++
 	defer func() { in.depth-- }()
 	v, layer := it.whole(arg.v, in.row), facts.Layer{Place: in.at, Name: shortName(arg.expr)}
-	switch functions := closuresOf(v); {
+	v = cmp.Or(it.namesake(v, ir.LastName(arg.expr)), v)
+	switch functions := it.concrete(closuresOf(v)); {
 	case v.router() != nil:
 		return []part{{router: v.router()}}
 	case v.wire().joined != nil:
@@ -96,6 +98,21 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 		return nil
 	}
 	return []part{it.libraryPart(v, &site{}, layer)}
+}
+
+// concrete puts the one implementation of an abstract method in its place. Of several, the one that is written beside it counts.
+func (it *interpreter) concrete(functions []*closure) []*closure {
+	if len(functions) != 1 || !functions[0].fn.Abstract {
+		return functions
+	}
+	found := it.implementations(functions[0])
+	if len(found) > 1 {
+		found = slices.DeleteFunc(found, func(c *closure) bool { return path.Dir(c.unit.file.Path) != path.Dir(functions[0].unit.file.Path) })
+	}
+	if len(found) == 1 {
+		return found
+	}
+	return functions
 }
 
 // combination is what operators make of guards, as in Staff & Verified.
@@ -157,6 +174,18 @@ func (it *interpreter) whole(v *value, r *spec.Routing) *value {
 	return v
 }
 
+// namesake returns the router that a module exports under the module's own name, or nil. A package that imports it has it in the module's place.
+func (it *interpreter) namesake(v *value, name string) *value {
+	for _, r := range v.read().refs {
+		if m, isModule := r.(*module); isModule && name != "" {
+			if inner, found := it.exported(m.id, name, 0); found && inner.router() != nil {
+				return inner
+			}
+		}
+	}
+	return nil
+}
+
 func (it *interpreter) partsOfList(v *value, e ir.Expr, in *reading) (parts []part) {
 	items := itemsOf(v)
 	written, _ := e.(*ir.Record)
@@ -190,7 +219,7 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 	variable := layer.Name
 	layer.Name, layer.Called, layer.Args = cmp.Or(layer.Name, shortName(s.callee)), true, describeArguments(s)
 	it.timeless(&frame{unit: made.unit, scope: made.unit.scope, aside: true}, func() {
-		functions := closuresOf(made.callee)
+		functions := it.concrete(closuresOf(made.callee))
 		switch {
 		case len(classesOf(made.callee)) > 0 || len(functions) > 0 && len(instantiated(v)) > 0 && len(closuresOf(v)) == 0:
 			parts = it.partsOf(argument{v: v.wiredAs(nil)}, in)

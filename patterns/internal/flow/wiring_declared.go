@@ -34,6 +34,16 @@ func (it *interpreter) readAnnotations(annotations []ir.Expr) (all []declaring) 
 	return all
 }
 
+// declared returns the first row of some annotations with an act, or nil.
+func declared(annotations []declaring, act spec.Act) *routingRow {
+	for _, d := range annotations {
+		if r := doing(d.rows, act); r != nil {
+			return r
+		}
+	}
+	return nil
+}
+
 // wireFunction deals with a function as it is defined.
 func (it *interpreter) wireFunction(c *closure) {
 	if w := it.wiring; w.surveyed != nil {
@@ -119,7 +129,11 @@ func (it *interpreter) wireClass(c *class) {
 		it.scope, w.branch = outer, branch
 		self := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
 		self.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
-		for _, d := range it.readAnnotations(c.decl.Annotations) {
+		annotations := it.readAnnotations(c.decl.Annotations)
+		if declared(annotations, spec.Enables) != nil {
+			w.enablers = append(w.enablers, declared(annotations, spec.Conditional) == nil)
+		}
+		for _, d := range annotations {
 			if r := doing(d.rows, spec.Route); r != nil && doing(d.rows, spec.Prefix) == nil {
 				it.route(it.routerAt(r.Routing, d.site), r.Routing, d.site, it.patternsAt(r.Routing, d.site), []part{self})
 			}
@@ -182,7 +196,7 @@ func (it *interpreter) wireMethods(c *class) {
 		}
 	}
 	for _, method := range it.declaredMethods(c) {
-		if !registered[method.fn] {
+		if !registered[method.fn] && !it.wireOperation(method, prefixes, front) {
 			it.await(method)
 		}
 	}

@@ -80,6 +80,8 @@ func (it *interpreter) wireName(u *unit, name string, r *routingRow) {
 		if chain := it.chainAt(r.Routing, s, nil); len(chain) > 0 {
 			it.route(it.routerAt(r.Routing, s), r.Routing, s, []string{path}, chain)
 		}
+	case spec.Starts:
+		it.wiring.waiting = slices.Concat(closuresOf(variable.v), it.wiring.waiting)
 	case spec.Table:
 		it.addStep(it.routerAt(r.Routing, s), spec.Mount, r.Routing, s, []string{path}, nil).Router = it.table(r, s)
 	default:

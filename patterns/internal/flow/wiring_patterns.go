@@ -17,7 +17,7 @@ func (it *interpreter) patternsAt(r *spec.Routing, s *site) (patterns []string) 
 	for _, arg := range pickGiven(s, r.Pattern) {
 		// Where the path may be left out, what stands in its place is not one.
 		mayBeOther := slices.ContainsFunc(pickGiven(s, slices.Concat(r.Chain, r.Methods, r.Gives)), func(a argument) bool { return a.expr == arg.expr })
-		texts := textsOf(arg.v, mayBeOther || arg.spread, 0)
+		texts := textsOf(arg.v, mayBeOther && !isMatcher(r, arg) || arg.spread, 0)
 		if call, isCall := arg.expr.(*ir.Call); isCall && r.Does == spec.Select && slices.Contains(texts, facts.ComputedPath) && len(call.Args) > 1 {
 			// A helper may make a matcher of each of several paths.
 			if written := constantArguments(call); written != nil && !slices.ContainsFunc(written, isRelative) {
@@ -30,6 +30,12 @@ func (it *interpreter) patternsAt(r *spec.Routing, s *site) (patterns []string) 
 		patterns = slices.DeleteFunc(patterns, func(text string) bool { return words.OneOf(text, httpMethods) })
 	}
 	return patterns
+}
+
+// isMatcher reports whether a rule of access is given what a call has made of a path, and perhaps of a method.
+func isMatcher(r *spec.Routing, arg argument) bool {
+	made := arg.v.wire().made
+	return r.Does == spec.Select && made != nil && len(made.site.args) > 0
 }
 
 func isRelative(path string) bool { return !strings.HasPrefix(path, "/") }
@@ -90,7 +96,11 @@ func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
 			}
 		}
 	}
-	for _, arg := range pickGiven(s, r.Methods) {
+	given := pickGiven(s, r.Methods)
+	if len(given) == 1 && isMatcher(r, given[0]) {
+		given = given[0].v.wire().made.site.args
+	}
+	for _, arg := range given {
 		texts := textsOf(arg.v, true, 0)
 		for _, text := range texts {
 			if !strings.Contains(text, "/") {

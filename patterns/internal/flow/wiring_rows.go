@@ -24,6 +24,8 @@ type routingIndex struct {
 	variables map[string][]*routingRow
 	// spelled has the last names of the calls that add to a router, each with a word of each library that has it.
 	spelled map[string][]string
+	// types has the last names of the types of routers.
+	types map[string]bool
 	// byFirst and byLast list those names by a byte.
 	byFirst, byLast *[256][]string
 }
@@ -35,7 +37,7 @@ func CompileRouting(models []spec.Model) (*Library, error) {
 		return nil, err
 	}
 	l.wanted[spec.Remote] = true
-	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}, new([256][]string), new([256][]string)}
+	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}, map[string]bool{}, new([256][]string), new([256][]string)}
 	// What a model says outright comes first, and silences what its other rows imply.
 	for _, implied := range []bool{false, true} {
 		for _, model := range models {
@@ -86,6 +88,9 @@ func (c *compiler) routingRow(source *spec.Row, isImplied bool) {
 	}
 	r := &routingRow{Routing: source.Routing, where: c.conditions(source.Where), returns: c.names(source.Returns)}
 	r.file = c.pattern(r.File)
+	for _, n := range r.returns {
+		c.routing.types[n.segment] = true
+	}
 	for _, name := range c.spellings(source.Variable) {
 		c.routing.variables[name] = append(c.routing.variables[name], r)
 	}
@@ -134,15 +139,17 @@ func doing(rows []*routingRow, acts ...spec.Act) *routingRow {
 	return nil
 }
 
-// isSpelledIn reports whether a function has a call or an annotation that is named like one which adds to a router.
+// isSpelledIn reports whether a function has a call or an annotation that is named like one which adds to a router,
+// or makes a function that is given a router.
 func (x routingIndex) isSpelledIn(fn *ir.Func) (found bool) {
 	isRouting := func(e ir.Expr) bool { return x.spelled[ir.LastName(e)] != nil }
+	isRouter := func(p ir.Param) bool { return x.types[ir.LastName(p.Type)] }
 	ir.WalkAll(fn.Body, func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.Call:
 			found = found || isRouting(n) && !readsField(n)
 		case *ir.Func:
-			found = found || slices.ContainsFunc(n.Annotations, isRouting)
+			found = found || slices.ContainsFunc(n.Annotations, isRouting) || slices.ContainsFunc(n.Params, isRouter)
 		}
 		return !found
 	})

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // This file finds the routes of classes that are views, and the guards in classes.
@@ -41,6 +43,9 @@ func (it *interpreter) partsOfClass(of part) (parts []part) {
 			layer.Name = n.segment
 		}
 		if p := it.libraryPart(&value{names: names{n}}, &site{}, layer); p.Act != "" && p.Act != spec.Serves {
+			if p.Act == spec.Authenticates {
+				p.Act = it.overridden(c)
+			}
 			parts = append(parts, p)
 		}
 	}
@@ -65,6 +70,27 @@ func (it *interpreter) partsOfClass(of part) (parts []part) {
 		}
 	}
 	return parts
+}
+
+// overridden returns what is left of a library's guard in a class that extends it, and that may keep its refusal from being thrown.
+func (it *interpreter) overridden(c *class) spec.Act {
+	isThrow := func(n ir.Node) bool { exit, isExit := n.(*ir.Exit); return isExit && exit.Kind == ir.Throw }
+	swallows := func(n ir.Node) bool {
+		try, isTry := n.(*ir.Try)
+		return isTry && slices.ContainsFunc(try.Catches, func(catch ir.Catch) bool {
+			block := &ir.Block{Body: catch.Body}
+			return !ir.Holds(block, isThrow) && !words.In(block).Has("false")
+		})
+	}
+	for _, method := range it.declaredMethods(c) {
+		switch rows := it.routing.variables[method.fn.Name]; {
+		case doing(rows, spec.Concludes) != nil && !ir.Holds(method.fn, isThrow) && !words.In(method.fn).Has("super"):
+			return spec.Ignores
+		case doing(rows, spec.Decides) != nil && ir.Holds(method.fn, swallows):
+			return spec.Obscures
+		}
+	}
+	return spec.Authenticates
 }
 
 // verbActions are the methods of a view that are named after an HTTP method.

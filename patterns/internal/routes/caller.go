@@ -118,7 +118,7 @@ func (c Caller) holdsCredential(whole, key ir.Expr) bool {
 func isCredential(in facts.Input) bool {
 	key := words.Of(in.Key)
 	return in.Form != facts.Computed &&
-		(in.Part != facts.Data && key.Has(proofs) && !key.Has("csrf* xsrf* captcha") || key.EndsIn("api_key access_token"))
+		(in.Part != facts.Data && key.Has(proofs) && !key.Has(visitEntries) || key.EndsIn("api_key access_token"))
 }
 
 // isTakenFromRequest reports whether a name is one that a pattern takes out of a request's context, as in { user } = ctx.
@@ -214,7 +214,7 @@ func isLenient(call *ir.Call) bool {
 // IsCallerParam reports whether a framework or a guard fills a parameter with the signed-in user.
 func IsCallerParam(p ir.Param) bool {
 	declared := words.In(slices.Concat(p.Annotations, []ir.Expr{p.Type, p.Default})...)
-	return (words.Of(p.Name) + declared).Has(signedIn+" authentication claims caller") ||
+	return (words.Of(p.Name) + declared).Has(signedIn+" authentication auth_token claims caller") ||
 		declared.Has("depends security") && declared.Has("user auth* token jwt admin login verify* require* oauth* key") ||
 		len(p.Annotations) > 0 && words.Of(ir.LastName(p.Annotations[0])).Has("user auth") || p.Name == "user" && declared == "__"
 }

@@ -66,11 +66,11 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 		return thrown
 	}
 	if w.handsOn && w.isHandingOn(call) {
-		w.passes = true
+		isGiven := w.callsGiven(call)
+		w.passes, w.runsGiven, w.skipsGiven = true, w.runsGiven || isGiven, w.skipsGiven || !isGiven && ir.Holds(w.Func, w.callsGiven)
 		return admitted
 	}
-	if w.role == asMiddleware && len(known.Callees) == 1 && takesNext(known.Callees[0]) && w.cause == unrelated {
-		// Middleware may leave its work to a function that is given the next handler.
+	if w.role == asMiddleware && len(known.Callees) == 1 && w.takesOver(call, known.Callees[0]) && w.cause == unrelated {
 		c := w.hear(conductKey{fn: known.Callees[0], role: asMiddleware, depth: w.depth + 1})
 		w.unclear, w.awaits = cmp.Or(w.unclear, c.unclear), cmp.Or(w.awaits, c.awaits)
 		w.admits, w.passes, w.tests = w.admits || c.admits, w.passes || c.passes, append(w.tests, c.tests...)
@@ -90,11 +90,12 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 	}
 	f := thrown
 	for _, c := range callees {
+		w.rejects = w.rejects || c.rejects && w.guesses == 0
 		if c.unclear != "" && w.role != asHandler {
 			w.unclear = c.unclear
 		}
 		if w.wraps, w.admits = w.wraps || c.wraps, w.admits || c.admits; c.fate == thrown || c.fate == answered && (c.wraps || isResult) {
-			f = min(f, c.fate)
+			f, w.served = min(f, c.fate), w.served || c.served
 		} else {
 			f = goesOn
 		}
@@ -120,7 +121,15 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 	if words.OneOf(ir.LastName(call), handingOn+" done resolve") {
 		return len(w.Of(call).Callees) == 0
 	}
-	// A wrapper calls the function that it was given.
+	return w.callsGiven(call)
+}
+
+// callsGiven reports whether a node is a wrapper's call of the function that it was given.
+func (w *walk) callsGiven(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	if !isCall {
+		return false
+	}
 	name, isName := call.Fn.(*ir.Name)
 	return isName && ir.Holds(w.Func, func(n ir.Node) bool {
 		fn, isFunc := n.(*ir.Func)
@@ -131,10 +140,16 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 	})
 }
 
-// takesNext reports whether a function is given both a request and, last, what hands that on.
-func takesNext(fn *ir.Func) bool {
-	last := len(fn.Params) - 1
-	return last > 0 && words.OneOf(fn.Params[last].Name, "next call_next chain filterChain")
+// takesOver reports whether middleware leaves its work to a function: one that is given the next handler, or a context that hands the request on.
+func (w *walk) takesOver(call *ir.Call, fn *ir.Func) bool {
+	if last := len(fn.Params) - 1; last > 0 && words.OneOf(fn.Params[last].Name, "next call_next chain filterChain") {
+		return true
+	}
+	at := slices.IndexFunc(call.Args, func(arg ir.Arg) bool { return w.IsContext(arg.Value) })
+	return at >= 0 && at < len(fn.Params) && ir.Holds(fn, func(n ir.Node) bool {
+		inner, isCall := n.(*ir.Call)
+		return isCall && ir.Dotted(inner.Fn) == fn.Params[at].Name+".Next"
+	})
 }
 
 func isFunction(n ir.Node) bool {

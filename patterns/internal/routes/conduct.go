@@ -75,8 +75,18 @@ type conduct struct {
 	admits bool
 	// passes says that the request reaches the call which hands it on, and shuts that a predicate fails for the route's method or path.
 	passes, shuts bool
+	// runsGiven and skipsGiven say that a wrapper may run the middleware that it was given, and may hand the request on without it.
+	runsGiven, skipsGiven bool
 	// sometimes says that the request is refused under a condition, and otherwise goes on to the code that follows.
 	sometimes bool
+	// denied says that a refusal says so in terms, as a 401 does and a redirect does not.
+	denied bool
+	// worked says that it went on to do something for a caller whom it knew to be anonymous.
+	worked bool
+	// rejects says that it does not answer the route's method.
+	rejects bool
+	// served says that the request may get its result before any refusal.
+	served bool
 	// awaits names a setting for the lack of which it lets the request in.
 	awaits string
 	// answers are those to its questions about the request's path or method. It holds of the routes that give the same.
@@ -102,6 +112,10 @@ type walk struct {
 	idle  bool
 	// skipped are the statements that the request is sure not to reach.
 	skipped []ir.Stmt
+	// guesses counts the undecided conditions around the running code.
+	guesses int
+	// switched names a setting that has to be on for a refusal that was passed.
+	switched string
 	// heard are the helpers whose answers have been added to its own.
 	heard map[*conduct]bool
 }
@@ -122,6 +136,9 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	c.fate = w.function(key.fn)
 	if c.sometimes && !c.fate.isRefusal() {
 		c.unclear = cmp.Or(c.unclear, conditional)
+	}
+	if !c.fate.isRefusal() {
+		c.awaits = cmp.Or(c.awaits, w.switched)
 	}
 	w.collectTests()
 	reads := ir.Holds(key.fn, func(n ir.Node) bool { return w.names(ir.AsExpr(n)) })
@@ -170,6 +187,7 @@ func (w *walk) hear(key conductKey) *conduct {
 		w.heard[c], w.answers = true, append(w.answers, c.answers...)
 	}
 	w.reads, w.looks, w.mayDeny, w.cut = w.reads || c.reads, w.looks || c.looks, w.mayDeny || c.mayDeny, w.cut || c.cut
+	w.denied = w.denied || c.denied
 	return c
 }
 
@@ -217,6 +235,7 @@ func (w *walk) statement(s ir.Stmt) fate {
 	case *ir.Block:
 		return w.statements(s.Body)
 	case *ir.Eval:
+		w.worked = w.worked || w.role == asHandler && w.cause != unrelated && w.writes(s)
 		return w.expression(s.X, false)
 	case *ir.If:
 		if f := w.calls(s.Cond, false); f != goesOn {
@@ -277,19 +296,30 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		}
 		return f
 	}
-	w.cause = max(before, v.caller)
+	return w.undecided(cond, v, then, otherwise)
+}
+
+// undecided walks both arms of a condition that may come out either way.
+func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) fate {
+	before := w.cause
+	w.cause, w.guesses = max(before, v.caller), w.guesses+1
 	a := w.statements(then)
 	w.cause = max(before, v.caller)
 	b := w.statements(otherwise)
-	w.cause = before
-	if v.caller == unrelated && !v.request {
-		if !a.isRefusal() && w.isBlind(cond) {
-			// A site that is closed to everyone, as for maintenance, has no guard by that.
-			w.skipped = append(w.skipped, then...)
-		}
-		if w.role != asHandler && w.role != asHelper && w.awaits == "" && before == unrelated && a == admitted {
-			w.awaits = w.awaitedAt(cond)
-		}
+	w.cause, w.guesses = before, w.guesses-1
+	if v.caller == unrelated && !v.request && !a.isRefusal() && w.isBlind(cond) {
+		// A site that is closed to everyone, as for maintenance, has no guard by that.
+		w.skipped = append(w.skipped, then...)
+	}
+	switch {
+	case w.role == asHandler || w.role == asHelper:
+		w.served = w.served || a == leaves && w.mayServe(cond, then, true) || b == leaves && w.mayServe(cond, otherwise, false)
+		w.worked = w.worked || w.role == asHandler && before != unrelated && !a.isRefusal() && !b.isRefusal() && max(a, b) == leaves
+	case before != unrelated || v.request:
+	case a == admitted && v.caller == unrelated:
+		w.awaits = cmp.Or(w.awaits, w.awaitedAt(cond))
+	case !b.isRefusal() && (a.isRefusal() || v.caller == direct && w.denies(&ir.Block{Body: then})):
+		w.switched = cmp.Or(w.switched, firstName(w.settingsIn(cond, true)))
 	}
 	switch {
 	case a.isRefusal() && b.isRefusal(), a.isRefusal() && b == leaves, b.isRefusal() && a == leaves:
@@ -333,7 +363,10 @@ func (w *walk) try(s *ir.Try) fate {
 	before := w.cause
 	// A library's reading of a credential throws if there is none.
 	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, func(s ir.Stmt) bool { return ir.Holds(s, w.verifiesCredential) })
-	if f := w.statements(s.Body); f != thrown && (f == answered || !throws) || len(s.Catches) == 0 {
+	f := w.statements(s.Body)
+	// A predicate may return the verdict of a library's guard, which refuses by throwing.
+	mayThrow := f == thrown || f != answered && throws || f == answered && w.role == asPredicate && words.In(s.Body...).Has("super")
+	if !mayThrow || len(s.Catches) == 0 {
 		return f
 	}
 	w.cause = direct
@@ -405,8 +438,10 @@ func (w *walk) expression(e ir.Expr, isResult bool) fate {
 	case *ir.Do:
 		return w.statements(e.Body)
 	}
+	w.rejects = w.rejects || w.guesses == 0 && len(w.answers) > 0 && rejectsMethod(e)
 	if w.cause != unrelated && !ir.Holds(e, isFunction) {
 		if w.denies(e) || w.cause == direct && w.redirects(e) {
+			w.denied = w.denied || !w.redirects(e)
 			if ir.Holds(e, func(n ir.Node) bool { return w.Of(ir.AsExpr(n)).Is(facts.Exits) }) {
 				return thrown
 			}

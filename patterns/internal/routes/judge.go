@@ -40,7 +40,7 @@ func (w *walk) judgeWithin(e ir.Expr, depth int) judgement {
 		}
 	}
 	// A variable may name a condition.
-	if defined := w.Of(e).Definitions; len(defined) == 1 && depth < maxDepth && isCondition(defined[0]) {
+	if defined := w.Of(e).Definitions; len(defined) == 1 && depth < maxDepth && (isCondition(defined[0]) || w.hasFallback(defined[0])) {
 		return w.judgeWithin(defined[0], depth+1)
 	}
 	op, _ := e.(*ir.Op)
@@ -66,6 +66,16 @@ func (w *walk) judgeWithin(e ir.Expr, depth int) judgement {
 func isCondition(e ir.Expr) bool {
 	op, ok := e.(*ir.Op)
 	return ok && op.Op >= ir.Equal && op.Op <= ir.And
+}
+
+// hasFallback reports whether an expression is the caller or else the result of a call that has nothing to do with the request.
+func (w *walk) hasFallback(e ir.Expr) bool {
+	op, isOp := e.(*ir.Op)
+	if !isOp || op.Op != ir.Or {
+		return false
+	}
+	last, isCall := op.Args[len(op.Args)-1].(*ir.Call)
+	return isCall && !w.Within(last) && !w.Derives(last, w.IsContext)
 }
 
 func (w *walk) judgeAll(op *ir.Op, depth int) judgement {
@@ -97,6 +107,9 @@ func subjects(e ir.Expr) []ir.Expr {
 
 func (w *walk) bearingOf(test ir.Expr) bearing {
 	about := unrelated
+	if w.isOfVisit(test) || slices.ContainsFunc(subjects(test), w.isOfVisit) {
+		return unrelated
+	}
 	if _, isOp := test.(*ir.Op); isOp && w.names(test) {
 		return direct
 	}
@@ -228,8 +241,8 @@ func sendsToSignIn(fn *ir.Func) bool {
 func (w *walk) fails(result ir.Expr) bool {
 	return ir.Holds(result, func(n ir.Node) bool {
 		if lit, ok := n.(*ir.Lit); ok {
-			return lit.Kind == ir.Number && len(lit.Text) == 3 && lit.Text[0] == '4' || lit.Text == "error"
+			return lit.Kind == ir.Number && len(lit.Text) == 3 && (lit.Text[0] == '4' || lit.Text[0] == '5') || lit.Text == "error"
 		}
-		return words.Of(ir.LastName(ir.AsExpr(n))).Has("err error errorf fail* not_found reject* bad_request") || w.Of(ir.AsExpr(n)).Is(facts.Exits)
+		return words.Of(ir.LastName(ir.AsExpr(n))).Has("err error errorf fail* not_found reject* bad_request invalid") || w.Of(ir.AsExpr(n)).Is(facts.Exits)
 	})
 }

@@ -12,13 +12,26 @@ import (
 
 // judgeRequest works out a test of the request's path or method.
 func (w *walk) judgeRequest(test ir.Expr) judgement {
-	if call, ok := test.(*ir.Call); ok && len(call.Args) == 1 && words.Of(ir.LastName(call)).Has("is_annotation_present has_method_annotation") {
-		return w.judgeTexts(question{marker: strings.TrimSuffix(ir.Dotted(call.Args[0].Value), ".class")})
+	if marker := w.soughtBy(test); marker != "" {
+		return w.judgeTexts(question{marker: marker})
+	}
+	if sides := subjects(test); len(sides) == 2 && isEmpty(sides[1]) && w.soughtBy(sides[0]) != "" {
+		return judgement{truth: w.judgeRequest(sides[0]).truth.not()}
 	}
 	if call, ok := w.Resolved(test).(*ir.Call); ok && len(w.Of(call).Callees) == 1 && len(call.Args) == 1 && w.IsContext(call.Args[0].Value) {
 		return w.judgeHelper(w.Of(call).Callees[0])
 	}
 	return w.judgeTexts(w.asksOfRequest(test))
+}
+
+// soughtBy returns the annotation that an expression looks up, or "".
+func (w *walk) soughtBy(e ir.Expr) string {
+	if call, isCall := w.Resolved(e).(*ir.Call); isCall && len(call.Args) > 0 && words.Of(ir.LastName(call)).Has("annotation") {
+		if class, isClass := strings.CutSuffix(ir.Dotted(call.Args[len(call.Args)-1].Value), ".class"); isClass {
+			return class
+		}
+	}
+	return ""
 }
 
 func (w *walk) judgeTexts(asked question) judgement {
@@ -53,7 +66,8 @@ func (q question) of(r *Route) judgement {
 		var matches truth
 		switch {
 		case q.method && isHTTPMethod(text):
-			// Of a route for any method, it is the one that does harm that counts.
+			// A route for any method is first judged for the one that does harm.
+			r.variesByMethod = r.variesByMethod || slices.Contains(usualMethods, text)
 			matches = truthOf(text == r.Method || r.Method == AnyMethod && text == "POST")
 		case q.method:
 			continue
@@ -178,7 +192,7 @@ func (q *question) read(c Caller, file *ir.File, root ir.Node) {
 		case *ir.Name:
 			q.path = q.path || e.ID == "pathname"
 		}
-		if words.In(e) == "_safe_methods_" {
+		if ir.LastName(e) == "SAFE_METHODS" {
 			q.texts = append(q.texts, "GET", "HEAD", "OPTIONS")
 		}
 		q.texts = append(q.texts, c.Of(e).Listed...)

@@ -27,6 +27,8 @@ type Map struct {
 	// packageOf returns the folder of the package that holds a file.
 	packageOf func(path string) string
 	hasRoot   bool
+	// switched says that a library's guards among annotations apply only in some deployments.
+	switched bool
 	// byFile lists the routes by the paths of their handlers and of their registrations.
 	byFile map[string][]*Route
 	// layers spells the middleware in order, and rules are the rules of access.
@@ -53,6 +55,8 @@ type Route struct {
 	rooted      bool
 	// below is its path under the router of the layer that is being judged.
 	below string
+	// variesByMethod says that its code, or a layer's, has been seen to ask for the request's method.
+	variesByMethod bool
 	// ofFront is the verdict before the handler is read.
 	ofFront, verdict *Verdict
 }
@@ -60,7 +64,7 @@ type Route struct {
 // link is a layer in front of a route.
 type link struct {
 	facts.Layer
-	// prefix is that of its router.
+	// prefix is the path at which it is mounted.
 	prefix string
 	// doubt says why it may not cover the route.
 	doubt string
@@ -79,7 +83,7 @@ const maxRoutes = 50_000
 // Link builds the map. PackageOf tells one application of a repository from another.
 func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 	m := &Map{
-		survey: wiring.Survey, packageOf: packageOf, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
+		survey: wiring.Survey, packageOf: packageOf, switched: wiring.Switched, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
 		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
@@ -289,7 +293,11 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
 		}
 		for _, layer := range chain {
-			r.front = append(r.front, link{Layer: layer, prefix: s.prefix})
+			l := link{Layer: layer, prefix: s.prefix}
+			if m.switched && layer.Library && isGuard(layer) {
+				l.doubt = optional
+			}
+			r.front = append(r.front, l)
 		}
 	}
 	for _, layer := range step.Late {
@@ -374,8 +382,12 @@ func (m *Map) addMiddleware(r *Route, s stage) {
 		if !use.Row.AnyOrder && !s.router.Shared && slices.Index(s.router.Steps, use) > s.step {
 			to = &r.late
 		}
+		prefix := s.prefix
+		if len(use.Patterns) == 1 && !strings.Contains(use.Patterns[0], "*") {
+			prefix = joinPaths(prefix, use.Patterns[0])
+		}
 		for _, layer := range use.Chain {
-			*to = append(*to, link{Layer: layer, prefix: s.prefix, doubt: doubt, awaits: awaits})
+			*to = append(*to, link{Layer: layer, prefix: prefix, doubt: doubt, awaits: awaits})
 		}
 	}
 }
@@ -408,6 +420,9 @@ func (r *Route) isCoveredBy(step *facts.Wire, prefix string) truth {
 		} else {
 			covers = covers.or(matchPath(prefix, pattern, r.Pattern, step.Row.Exact))
 		}
+	}
+	for _, pattern := range step.Except {
+		covers = covers.and(matchPath(prefix, pattern, r.Pattern, step.Row.Exact).not())
 	}
 	if len(step.Methods) > 0 && r.Method == AnyMethod {
 		return covers.and(maybe)

@@ -10,16 +10,29 @@ import (
 
 // This file applies lists of rules of access, in which the first rule that takes a path decides it.
 
+const optional = "is in force only under a profile or a setting"
+
 // ruleFor returns what the rules of a router demand of a route.
 func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 	var scoped, general []link
-	for _, list := range ruleLists(m.stepsFor(router, r.Step.Place, spec.Select)) {
+	rules, bypassed := m.stepsFor(router, r.Step.Place, spec.Select), no
+	for _, rule := range rules {
+		if rule.Row.Bypasses && len(rule.Chain) > 0 {
+			if bypassed = bypassed.or(m.covers(rule, r)); bypassed == yes {
+				return []link{{Layer: rule.Chain[0], isRule: true}}
+			}
+		}
+	}
+	for _, list := range ruleLists(rules) {
 		within := r.isCoveredBy(&facts.Wire{Row: list[0].Row, Patterns: list[0].Scope}, "")
 		decided := m.decide(r, list)
-		if list[0].Optional {
-			decided = doubted(decided, "is in force only under a profile or a setting")
-		} else if router.Shared && m.inSeveralPackages(router, list[0], r) {
+		switch {
+		case list[0].Optional:
+			decided = doubted(decided, optional)
+		case router.Shared && m.inSeveralPackages(router, list[0], r):
 			decided = doubted(decided, "may be another application's rule")
+		case bypassed == maybe:
+			decided = doubted(decided, "may be bypassed for this path")
 		}
 		switch {
 		case within == no:
@@ -31,10 +44,10 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 			general = append(general, doubted(decided, "may or may not cover this path")...)
 		}
 	}
-	if scoped != nil {
+	switch {
+	case scoped != nil:
 		return scoped
-	}
-	if slices.ContainsFunc(general, func(l link) bool { return l.Act == spec.Admits && l.doubt == "" }) {
+	case slices.ContainsFunc(general, func(l link) bool { return l.Act == spec.Admits }):
 		return doubted(general, "is in one of several lists of rules")
 	}
 	return general
@@ -53,7 +66,7 @@ func doubted(links []link, doubt string) []link {
 func ruleLists(steps []*facts.Wire) (lists [][]*facts.Wire) {
 	for _, rule := range steps {
 		switch last := len(lists) - 1; {
-		case rule.Act != spec.Select || len(rule.Chain) == 0:
+		case rule.Act != spec.Select || len(rule.Chain) == 0 || rule.Row.Bypasses:
 		case last >= 0 && lists[last][0].Owner == rule.Owner:
 			lists[last] = append(lists[last], rule)
 		default:

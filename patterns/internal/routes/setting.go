@@ -8,7 +8,7 @@ import (
 	"lookover/patterns/internal/words"
 )
 
-// This file finds the guards that wait for a password or a key to be configured. Until then their routes are open.
+// This file finds the guards that wait for a setting: a password, a key or a switch. Until then their routes are open.
 
 // awaitedBy names the value that a step is added only if it is set, and that the step's own code is then given or compares. It is "" if there is none.
 func awaitedBy(step *facts.Wire) (name string) {
@@ -22,9 +22,12 @@ func awaitedBy(step *facts.Wire) (name string) {
 	return name
 }
 
-// awaitedAt names the setting that a branch lets a request through for the lack of, and that the function goes on to use.
+// awaitedAt names the setting that a branch lets a request through for the lack of: a switch, or one that the function goes on to use.
 func (w *walk) awaitedAt(cond ir.Expr) string {
-	settings := slices.DeleteFunc(testedForPresence(cond, false), func(e ir.Expr) bool { return !w.isSetting(e) })
+	settings := w.settingsIn(cond, false)
+	if at := slices.IndexFunc(settings, isSwitch); at >= 0 {
+		return ir.LastName(settings[at])
+	}
 	rest := &ir.Block{}
 	ir.Walk(w.Func, func(n ir.Node) bool {
 		s, isStatement := n.(ir.Stmt)
@@ -37,10 +40,30 @@ func (w *walk) awaitedAt(cond ir.Expr) string {
 	return usedIn(rest, settings, nil)
 }
 
+// settingsIn returns the settings that have to be on for a condition to come out in one way.
+func (w *walk) settingsIn(cond ir.Expr, outcome bool) []ir.Expr {
+	return slices.DeleteFunc(testedForPresence(cond, outcome), func(e ir.Expr) bool { return !w.isSetting(e) })
+}
+
+// isSwitch reports whether a value is named for turning sign-in on.
+func isSwitch(e ir.Expr) bool {
+	name := words.Of(ir.LastName(e))
+	return name.Has("enable* require* must use") && name.Has("auth authenticat* login password security token")
+}
+
+func firstName(values []ir.Expr) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return ir.LastName(values[0])
+}
+
 // isSetting reports whether a value comes from the environment or the configuration, and not from the request.
 func (w *walk) isSetting(e ir.Expr) bool {
-	return !w.Derives(e, w.IsContext) && w.Derives(e, func(x ir.Expr) bool {
-		return w.Of(x).Is(facts.Secrets) || words.Of(ir.LastName(x)).Has("env environ getenv config conf cfg settings")
+	// Settings that are stored are fetched with the request's context, though with none of its data.
+	isOfRequest := w.Derives(e, w.IsContext) && (!isSwitch(e) || w.Within(e) || len(w.Fields(e)) > 0)
+	return !isOfRequest && w.Derives(e, func(x ir.Expr) bool {
+		return w.Of(x).Is(facts.Secrets) || words.In(x).Has("env environ getenv config conf cfg settings site")
 	})
 }
 

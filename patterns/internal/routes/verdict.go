@@ -49,6 +49,9 @@ func (r *Route) Verdict() *Verdict {
 	defer r.owner.mutex.Unlock()
 	if r.verdict == nil {
 		r.verdict = r.judge()
+		if r.Method == AnyMethod && (r.variesByMethod || slices.ContainsFunc(r.front, func(l link) bool { return l.Spares != "" })) {
+			r.verdict = cmp.Or(r.judgeByMethod(), r.verdict)
+		}
 	}
 	return r.verdict
 }
@@ -69,9 +72,17 @@ func (r *Route) judgeFront() *Verdict {
 	}
 	v := &Verdict{}
 	var markers []Test
+	var wrapper stance
 	fixed := 0
 	for _, l := range r.front {
 		s := r.stanceOf(l)
+		if isWrapped := l.Place == wrapper.guard.At; isWrapped && wrapper.skips == yes {
+			v.Exempt, s = true, stance{}
+		} else if isWrapped && wrapper.skips == maybe {
+			l.doubt = "is skipped for some requests by `" + wrapper.guard.Name + "`"
+		} else {
+			wrapper = s
+		}
 		switch {
 		case l.Act == spec.Admits || l.Spares == r.Method:
 			v.Exempt, s = true, stance{}
@@ -140,10 +151,15 @@ func (r *Route) judgeHandler(v *Verdict) {
 	}
 	c := r.owner.conductOf(conductKey{fn: r.Handler.Func}, r)
 	v.Tests, v.Asks, v.Informed = append(v.Tests, c.tests...), c.reads || c.mayDeny, c.informed
-	if (!c.fate.isRefusal() || r.signsIn()) && len(v.Guards) == 0 {
+	switch {
+	case len(v.Guards) > 0:
+	case !r.isRefusedBy(c):
 		if c.cut {
 			v.Note = "its handler " + tooLong
 		}
+		return
+	case c.served:
+		v.Note = "its handler may serve a request before it asks who is calling"
 		return
 	}
 	// A helper's tests show as one guard, the strictest.
@@ -194,6 +210,8 @@ type stance struct {
 	isMarker bool
 	// shuts says that it lets nobody use the route's method or path.
 	shuts bool
+	// skips says whether it hands the request on without the middleware that it wraps.
+	skips truth
 	// awaits names the setting without which it lets anyone through.
 	awaits  string
 	unclear string
@@ -204,7 +222,7 @@ type stance struct {
 // The words by which a layer whose code is out of sight is known.
 const (
 	guarding = "auth authn authz authenticat* authoriz* authoris* login_required logged* signed_in require_login requires_login " +
-		"require_user ensure_login current_user current_active* jwt bearer protect* guard secured api_key admin* role* permission* acl rbac"
+		"require_user ensure_login check_login current_user current_active* jwt bearer protect* guard secured api_key admin* role* permission* acl rbac"
 	notGuarding = "optional maybe csrf* xsrf* limit* throttl* logger config* schema validat* swagger docs context rate"
 	insisting   = "require* ensure* must only"
 	exempting   = "public anonymous* skip_auth no_auth allow_any unauthenticated login_exempt auth_exempt permit_all ignore_auth"
@@ -236,6 +254,8 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 		s.exempts = true
 	case spec.Obscures:
 		s.unclear = "chooses its guards at run time"
+	case spec.Unseen:
+		s.unclear = "is a base class whose code was not found, and may have guards"
 	case spec.Ignores, spec.Serves, spec.Lists:
 	default:
 		if l.Func != nil {
@@ -249,6 +269,8 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 			s.exempts = true
 		case isNamedGuard && l.Func == nil:
 			s.refuses = true
+		case l.Func == nil && l.Library && (name.Has("sso oidc saml keycloak") || slices.Contains(l.Args, "role")) && !name.Has(notGuarding):
+			s.unclear = "may be a library's guard, and no model says what it does"
 		case isNamedGuard && (name.Has(insisting) || !r.readsCaller(l.Func)) && !s.admits:
 			s.isMarker, s.unclear = true, "is named like a guard, but was not seen to turn anyone away"
 		}
@@ -273,6 +295,9 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	c := r.owner.conductOf(key, r)
 	guard.Place = facts.Place{File: l.Home, Span: l.Func.Span}
 	s := stance{refuses: c.fate.isRefusal() && c.unclear == "" && l.Act != spec.Narrows, admits: c.admits, shuts: c.shuts, awaits: c.awaits, guard: guard}
+	if c.skipsGiven {
+		s.skips = max(maybe, truthOf(!c.runsGiven))
+	}
 	if l.Act != spec.Narrows && len(c.tests) > 0 {
 		s.unclear = c.unclear
 	}

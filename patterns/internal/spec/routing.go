@@ -43,6 +43,8 @@ type Routing struct {
 	// WholePath says that a mounted router sees the whole path, and Replaces that the pattern replaces its prefix.
 	WholePath bool `yaml:"whole_path"`
 	Replaces  bool `yaml:"replaces"`
+	// Bypasses says that the paths which are selected on a Select's result are taken out of all rules of access.
+	Bypasses bool `yaml:"bypasses"`
 	// Attaches says that a guard is a call on the route or the router that it guards. With App it guards all of that.
 	Attaches bool `yaml:"attaches"`
 	// Placeholder is how a pattern stands for a named argument, with %s for the name. Fallback is the pattern where nothing gives one.
@@ -76,6 +78,12 @@ const (
 	Select    Act = "select"  // picks the paths for a rule of access; the first rule that picks a path decides it
 	Scope     Act = "scope"   // limits the rules of the running function to some paths
 	Default   Act = "default" // gives the guards of App's views that list none
+
+	Covers     Act = "covers"     // limits the middleware that was just added to some paths
+	Omits      Act = "omits"      // takes some paths away from it
+	Operations Act = "operations" // makes routes of a class's methods that implement a generated interface
+	Enables    Act = "enables"    // puts the library's guards among annotations in force
+	Starts     Act = "starts"     // the function at which a program starts, and which may hand its parts to the code that routes them
 )
 
 // The acts of middleware. Called on what Select yields, the first three make a rule.
@@ -86,15 +94,17 @@ const (
 	Exempts       Act = "exempts"  // lets anyone past the guards further out
 	Ignores       Act = "ignores"  // decides nothing, whatever its name suggests
 	Obscures      Act = "obscures" // chooses guards at run time
+	Unseen        Act = "unseen"   // a base class whose code was not found; no model says it
 )
 
 // The acts of classes and their members.
 const (
-	Serves  Act = "serves"  // a base class or a decorator that makes a view
-	Lists   Act = "lists"   // a field or a decorator that lists a view's guards
-	Enters  Act = "enters"  // a method that a request passes through
-	Decides Act = "decides" // a method, or a function in Chain, whose result lets a request pass
-	Narrows Act = "narrows" // a method that decides for one record
+	Serves    Act = "serves"    // a base class or a decorator that makes a view
+	Lists     Act = "lists"     // a field or a decorator that lists a view's guards
+	Enters    Act = "enters"    // a method that a request passes through
+	Decides   Act = "decides"   // a method, or a function in Chain, whose result lets a request pass
+	Narrows   Act = "narrows"   // a method that decides for one record
+	Concludes Act = "concludes" // a method that throws if its library base's guard has found no caller
 )
 
 // The acts that only describe a name.
@@ -105,6 +115,6 @@ const (
 
 // Acts lists them all.
 var Acts = []Act{
-	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Default,
-	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows, Application, Conditional,
+	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Covers, Omits, Operations, Enables, Starts, Default,
+	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows, Concludes, Application, Conditional,
 }

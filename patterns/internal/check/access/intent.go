@@ -139,6 +139,16 @@ func (e *endpoint) seemsShared(of record, subject words.Text) bool {
 	})
 }
 
+// isReadByAll reports whether none of a file's several reads asks who is calling. A team's records
+// name an owner too, so what shows that a read is a slip is another that keeps users apart.
+func (e *endpoint) isReadByAll() bool {
+	const several = 3
+	reads := slices.DeleteFunc(endpointsOf(e.f), func(peer *endpoint) bool {
+		return !slices.ContainsFunc(e.f.AllRoutes().Answering(e.File.Path, peer.Handler.Span), (*routes.Route).OnlyFetches)
+	})
+	return len(reads) >= several && !slices.ContainsFunc(reads, func(peer *endpoint) bool { return peer.knowsCaller() || peer.passesRequestOn() })
+}
+
 // passesRequestOn reports whether a handler has a helper of the project's read the request, and so perhaps its caller.
 func (e *endpoint) passesRequestOn() bool {
 	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), func(call *ir.Call) bool {

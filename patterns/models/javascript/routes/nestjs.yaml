@@ -15,3 +15,4 @@ rows:
   - {name: "@nestjs/passport.AuthGuard", routing: {does: authenticates}}
   - {name: type-graphql.Authorized, routing: {does: authenticates}}
   - {name: ["@nestjs/swagger.*", "@nestjs/throttler.*", "@nestjs/common.{CanActivate,UseInterceptors,UsePipes,UseFilters}"], routing: {does: ignores, chain: none}}
+  - {variable: handleRequest, routing: {does: concludes}}
