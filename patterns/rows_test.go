@@ -20,7 +20,7 @@ import (
 )
 
 // rowsAllTested are the languages whose archives in testdata depend on every row of their models.
-var rowsAllTested = []string{"php", "ruby"}
+var rowsAllTested = []string{"php", "ruby", "csharp"}
 
 // TestEveryRowMatters takes out one row at a time, and wants some file's matches or labels, or some project's routes, to change.
 // TestModels and TestRoutesOfEachFramework say that those are right with the row.

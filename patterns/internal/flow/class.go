@@ -35,6 +35,10 @@ func (*class) isRef() {}
 func (it *interpreter) defineClass(decl *ir.Class) *value {
 	c := &class{decl: decl, unit: it.frame.unit, statics: &object{}, methods: map[string][]*closure{}}
 	c.scope = &scope{parent: it.scope, class: c}
+	if decl.Partial {
+		// Its other parts may ask for it before its name is bound.
+		c.unit.free[partPrefix+decl.Name] = refValue(c)
+	}
 	if it.wiring != nil {
 		it.wireClass(c)
 	} else if c.unit.file == it.reviewed && !it.seenClasses[decl] {

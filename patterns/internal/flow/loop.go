@@ -48,10 +48,11 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	t := target{isLoop: true}
 	it.frame.branches++
 	var refuted []fact
+	isEndless := false
 	ends := it.leavable(&t, func() {
 		if !s.TestsLast {
 			cond := it.eval(s.Cond)
-			refuted = cond.more().no
+			refuted, isEndless = cond.more().no, isLiteral(s.Cond) && cond.certainly(true)
 			it.assume(cond.factsIf(true))
 		}
 		it.block(s.Body)
@@ -71,7 +72,9 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	}
 	checked := checkedThroughout(t.elements, slices.Concat(again.outcomes, t.breaks))
 	exits := slices.Concat(t.breaks, again.outcomes)
-	if (s.Cond != nil || s.Each) && !s.TestsLast || len(exits) == 0 {
+	if isEndless && len(t.breaks) > 0 && !spread {
+		exits = t.breaks
+	} else if (s.Cond != nil || s.Each) && !s.TestsLast || len(exits) == 0 {
 		exits = append(exits, nil)
 	}
 	it.merge(exits)

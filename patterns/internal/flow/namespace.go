@@ -87,6 +87,9 @@ func (it *interpreter) inNamespace(v *value, name string) *value {
 	return v
 }
 
+// partPrefix starts the key under which a unit keeps its part of a class.
+const partPrefix = ir.Hidden + "part "
+
 // otherParts returns the declarations that other files have of a partial class. Each sees the others as it does its bases.
 func (it *interpreter) otherParts(c *class) (parts *value) {
 	own, ok := it.resolver.Own(c.unit.file)
@@ -97,12 +100,10 @@ func (it *interpreter) otherParts(c *class) (parts *value) {
 		if file.Path == c.unit.file.Path {
 			continue
 		}
-		if declared := it.topLevel(it.unitOf(file), c.decl.Name); declared != nil {
-			for _, part := range classesOf(declared.v) {
-				if part.decl.Partial {
-					parts = parts.plusRef(part)
-				}
-			}
+		u := it.unitOf(file)
+		it.topLevel(u, c.decl.Name)
+		for _, part := range classesOf(u.free[partPrefix+c.decl.Name]) {
+			parts = parts.plusRef(part)
 		}
 	}
 	return parts

@@ -193,7 +193,7 @@ func format(template *value, args []argument) *value {
 			continue
 		}
 		v := args[i].v
-		if used[i] = true; group(4) != "" && strings.Contains("dfeitbo", group(4)) && !v.is(exact) {
+		if used[i] = true; group(4) != "" && strings.Contains("dfeitbou", group(4)) && !v.is(exact) {
 			v = markedValue(cleaned(deepMarks(v), everyKind))
 		}
 		parts, end = append(parts, textValue(text[end:at[0]]), v), at[1]

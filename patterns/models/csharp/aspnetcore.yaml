@@ -45,7 +45,6 @@ rows:
     returns: Microsoft.AspNetCore.Http.HttpRequest
   - name: "Microsoft.AspNetCore.{Http.HttpContext,Mvc.{ControllerBase,RazorPages.PageModel}}.Response"
     returns: Microsoft.AspNetCore.Http.HttpResponse
-  - {name: "Microsoft.AspNetCore.{Http.HttpContext,Mvc.{ControllerBase,RazorPages.PageModel,ViewComponent}}.User", returns: System.Security.Claims.ClaimsPrincipal}
 
   - name:
       - "Microsoft.AspNetCore.Http.HttpRequest.{Query,Form,Body,BodyReader,RouteValues,ReadFormAsync,ReadFromJsonAsync}"
@@ -109,7 +108,6 @@ rows:
     sink: {kind: response}
 
   - {name: Microsoft.AspNetCore.Http.CookieOptions, tags: {on: result, set: new-cookie}}
-  - {name: "{Microsoft.AspNetCore.Http.CookieOptions,System.Web.HttpCookie}.Secure", tags: {set: secure}}
   - {name: "{Microsoft.AspNetCore.Http.CookieOptions,System.Web.HttpCookie}.HttpOnly", where: [{always: false, not: true}], tags: {set: http-only}}
   - {name: Microsoft.AspNetCore.Http.HttpResponse.Cookies.Append, sink: {kind: unguessable, arg: 1}}
 

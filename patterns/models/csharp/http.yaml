@@ -9,7 +9,6 @@ rows:
   - {name: System.Uri, where: [{names: System.Uri}], passes: {from: "*"}}
   - {name: System.Uri.TryCreate, passes: {from: 0, to: -1}}
   - {name: "{System.Uri,?}.{Host,Authority,IdnHost,DnsSafeHost}", where: [{absent: true}], passes: {from: this, part: true, vouches: [url, redirect]}}
-  - {name: "System.Uri.{AbsolutePath,PathAndQuery,Query,Scheme}", passes: {from: this, part: true}}
   - {name: System.UriBuilder, passes: {from: [0, 1]}}
   - {name: "System.Net.Dns.GetHost{Addresses,Entry}{,Async}", passes: {from: 0, vouches: url}, cleans: resolved}
   - {name: System.Net.IPAddress.IsLoopback, passes: {}, guard: {cleans: url, needs: resolved, when: "false"}}

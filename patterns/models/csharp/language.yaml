@@ -47,7 +47,6 @@ rows:
   - {name: "?.StartsWith", sure: true, does: starts-with, passes: {from: [this, 0]}}
   - {name: "?.EndsWith", sure: true, does: ends-with, passes: {from: [this, 0]}}
   - {name: "?.{IndexOf,IndexOfAny,LastIndexOf,CompareTo,GetHashCode,GetType,IsNullOrEmpty,IsNullOrWhiteSpace,Dispose,Close}", sure: true, passes: {}}
-  - {name: "?.{GetBaseException,GetValueOrDefault}", sure: true, where: [{absent: true}], passes: {from: this}}
 
   - {name: System.Text.StringBuilder, where: [{not: true, matches: '^\d+$'}], does: concat, passes: {from: 0}}
   - {name: "?.{Append,AppendLine}", sure: true, where: [{not: true, names: *culture}], does: write, passes: {from: [this, 0]}}
@@ -64,8 +63,10 @@ rows:
   - {name: *test, where: [&made {any: [{arg: 1, absent: true}, {arg: this, shape: [constant, built]}]}], does: search, passes: {from: [this, 0]}}
   - {name: System.Text.RegularExpressions.Regex.Replace, where: [*static, {arg: 2}, *unmade], sink: {kind: regex, arg: 1}, does: replace, passes: {from: [0, 1, 2]}}
   - {name: System.Text.RegularExpressions.Regex.Replace, where: [{any: [{arg: 2, absent: true}, {arg: this, shape: constant}]}], does: replace, passes: {from: [0, this, 1]}}
-  - {name: &find "System.Text.RegularExpressions.Regex.{Match,Matches,Split}", where: [*static, *patterned, *unmade], sink: {kind: regex, arg: 1}, does: search, passes: {from: [1, 0]}}
+  - {name: &find "System.Text.RegularExpressions.Regex.{Match,Matches}", where: [*static, *patterned, *unmade], sink: {kind: regex, arg: 1}, does: search, passes: {from: [1, 0]}}
   - {name: *find, where: [*made], does: search, passes: {from: [this, 0]}}
+  - {name: System.Text.RegularExpressions.Regex.Split, passes: {from: 0, part: true}}
+  - {name: System.Text.RegularExpressions.Regex.Split, where: [*static, *patterned, *unmade], sink: {kind: regex, arg: 1}}
   - name: &run "System.Text.RegularExpressions.Regex.{IsMatch,Match,Matches,Split,Replace}"
     where: [{from: remote}, {arg: [this, 1], backtracks: match-start}, {arg: "*", names: ["System.TimeSpan.**", System.Text.RegularExpressions.RegexOptions.NonBacktracking], not: true}]
     sink: {kind: regex-subject}

@@ -54,7 +54,7 @@ rows:
   - {name: *start, where: [{not: true, any: [{matches: *shell}, {arg: 1, matches: *script}]}, {arg: 1, shape: list, not: true}], sink: {kind: option, as: command, arg: [1, arguments]}}
   - {name: System.Diagnostics.ProcessStartInfo, where: [{matches: *shell}], tags: {on: result, set: shell}}
   - {name: "System.Diagnostics.Process.StartInfo", returns: System.Diagnostics.ProcessStartInfo}
-  - {name: System.Diagnostics.Process.Start, returns: System.Diagnostics.Process}
+  - {name: System.Diagnostics.Process.Start, where: [{any: [{tagged: shell}, {matches: *shell}]}], returns: System.Diagnostics.Process, tags: {on: result, set: shell}}
   - {name: System.Diagnostics.ProcessStartInfo.FileName, sink: {kind: command}}
   - {name: System.Diagnostics.ProcessStartInfo.FileName, where: [{matches: *shell}], tags: {set: shell}}
   - {name: System.Diagnostics.ProcessStartInfo.Arguments, where: [{any: [{arg: this, tagged: shell}, {matches: *script}]}], sink: {kind: command}}

@@ -8,6 +8,7 @@ rows:
       - "{php,Illuminate.Support.Facades}.Gate.{allows,denies,check,any}"
       - "Illuminate.{Http.Request,Foundation.Http.FormRequest}.user"
       - "{symfony.Controller,Symfony.Bundle.SecurityBundle.Security}.{getUser,isGranted}"
+      - Symfony.Component.Security.Core.Authentication.Token.TokenInterface.getUser
       - "php.{current_user_can,is_user_logged_in,is_super_admin,get_current_user_id,wp_get_current_user}"
   - {label: secrets, name: "php.{$_ENV,$_SERVER}"}
   - {label: upload, name: [php.$_FILES, Illuminate.Http.UploadedFile, Symfony.Component.HttpFoundation.File.UploadedFile, Psr.Http.Message.UploadedFileInterface]}

@@ -7,8 +7,11 @@ rows:
   - {name: *input, where: [{uses: *privileged}], source: remote, doubts: [path, url, redirect, regex, mass-assignment]}
   # The server picks a file's temporary name, and counts its size.
   - {name: "php.$_FILES.*.{name,full_path,type}", source: remote, cleans: [nosql, mass-assignment], doubts: html}
+  # What is read from there is the sender's.
+  - {name: "php.{file_get_contents,fopen,file,SplFileObject}", where: [{names: ["php.$_FILES.*.tmp_name", "{Illuminate.Http,Symfony.Component.HttpFoundation.File}.UploadedFile.{getRealPath,getPathname,path}"]}], source: remote}
+  - {name: "{Illuminate.Http,Symfony.Component.HttpFoundation.File}.UploadedFile.{get,getContent}", source: remote}
   - {name: "php.$_FILES.*.name", cleans: segment}
-  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_REMOTE_USER, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header], doubts: html}
+  - {name: "php.$_SERVER.[]", where: [{arg: key, matches: '^(HTTP_|PHP_AUTH_|CONTENT_TYPE$)'}, {arg: key, is: [HTTP_HOST, HTTP_REMOTE_USER, HTTP_X_REMOTE_USER, HTTP_X_WEBAUTH_USER, HTTP_X_FORWARDED_USER, HTTP_X_FORWARDED_HOST, HTTP_X_FORWARDED_PROTO, HTTP_X_FORWARDED_PORT, HTTP_X_FORWARDED_PREFIX], not: true}], source: remote, cleans: [nosql, mass-assignment, log, header], doubts: html}
   - {name: "php.$_SERVER.[]", where: [{arg: key, is: HTTP_REFERER}], cleans: redirect}
   # A browser sends these encoded.
   - {name: "php.$_SERVER.{REQUEST_URI,QUERY_STRING}", source: remote, cleans: [html, redirect, url, header, log, nosql, session, mass-assignment], doubts: path}
@@ -16,7 +19,7 @@ rows:
   - {name: "php.{getallheaders,apache_request_headers}", source: remote, cleans: [nosql, log, header]}
   - {name: "php.$_SESSION.[]", source: stored, doubts: [html, command, code, template]}
   # Scripts keep searches and half-filled forms there too.
-  - {name: "php.$_SESSION.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price'}]}], sink: {kind: session, arg: value}}
+  - {name: "php.$_SESSION.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}], sink: {kind: session, arg: value}}
   - {name: ["php.{$_ENV,$argv,getenv,getopt,readline,STDIN}", php.$_SERVER.argv], source: local}
 
   # What is sent as anything but a page runs no script.

@@ -81,7 +81,8 @@ rows:
   # A controller's action, whose route lies elsewhere.
   - variable: "*"
     where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]
-    handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric, result: response}
+    handler: {rest: ~remote, segment: '\{(\w+)', numeric: *numeric, result: response, route: true}
+  - {name: return, where: [{file: '(^|/)Http/Controllers/'}, {shape: markup}], sink: {kind: html, whole: true}}
   # The browser calls a Livewire component's public methods, and sets its public properties.
   - variable: "*"
     where: [{file: '(^|/)app/(Http/)?Livewire/'}, {body: '^(#\[.*\s+)*public\s+function\s+[a-z]'}, {within: '^(mount|boot|render|hydrate|dehydrate)', not: true}]

@@ -4,7 +4,7 @@ rows:
   # A receiver's class is seldom known, so most of these go by the method's name. Active Support's are among them.
   - name:
       - "{Integer,Float,Rational,BigDecimal,Numeric,TrueClass,FalseClass,NilClass}"
-      - "?.{to_i,to_f,to_d,to_r,abs,round,floor,ceil,hex,ord,bytesize,index,rindex,hash,class,object_id,to_date,to_time,to_datetime,in_time_zone,iso8601,to_fs,hexdigest,base64digest}"
+      - "?.{to_i,to_f,to_d,to_r,abs,round,floor,ceil,hex,ord,bytesize,index,rindex,hash,class,object_id,to_date,to_time,to_datetime,in_time_zone,iso8601,to_fs,year,month,day,wday,hour,hexdigest,base64digest}"
       - "{Date,DateTime,Time,Time.zone}.{parse,strptime,iso8601}"
       - "Time{,.zone}.at"
     sure: true

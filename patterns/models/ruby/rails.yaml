@@ -36,7 +36,7 @@ rows:
   - {name: cookies, where: [{absent: true}], source: remote, cleans: [nosql, mass-assignment]}
   - {name: "cookies.{signed,encrypted,permanent,delete}", passes: {}}
   - {name: "cookies{,.permanent}.[]", sink: {kind: unguessable}}
-  - {name: "session.[]", sink: {kind: session}}
+  - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}], sink: {kind: session}}
   - {name: "flash{,.now}.[]", where: [{from: stack-trace}], sink: {kind: response}}
   # Rack keeps only the last part of an upload's name, and picks the place of its content itself.
   - {name: ["?.original_filename"], sure: true, source: remote, cleans: [segment, nosql, mass-assignment]}

@@ -2,6 +2,7 @@ library: Ruby's processes, files, evaluation and reflection
 docs: [https://docs.ruby-lang.org/en/3.4/Kernel.html, https://docs.ruby-lang.org/en/3.4/Process.html, https://docs.ruby-lang.org/en/3.4/File.html, https://docs.ruby-lang.org/en/3.4/Open3.html, https://docs.ruby-lang.org/en/3.4/Pathname.html]
 rows:
   - {name: [ENV, ARGV, gets, "STDIN.{gets,read}"], source: local}
+  - {name: task, where: [{file: '(\.rake|Rakefile)$'}], callback: {arg: "&block", params: [_, $local]}}
 
   # One string goes to a shell, and the first of several names the program. A hash of variables may come before either.
   - name: &run ["{,Kernel.}{system,exec,spawn}", "{Process,PTY}.spawn", Process.exec, IO.popen, "Open3.{capture2,capture2e,capture3,popen2,popen2e,popen3}"]

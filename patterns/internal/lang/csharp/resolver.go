@@ -202,6 +202,10 @@ func (r *resolver) Declaring(m ir.Module, name string) []*ir.File {
 	}
 	slices.Sort(candidates)
 	candidates = nearest(slices.Compact(candidates), v.dir)
+	// Of a class with many parts, the one that is named after it mostly has its bases and attributes.
+	if home := slices.IndexFunc(candidates, func(file string) bool { return path.Base(file) == name+".cs" }); home >= maxParts {
+		candidates[maxParts-1], candidates[home] = candidates[home], candidates[maxParts-1]
+	}
 	var found []string
 	best, isExtension := len(v.namespaces)+1, strings.HasPrefix(name, extensionPrefix)
 	for _, file := range candidates[:min(len(candidates), 4*maxParts)] {

@@ -1,6 +1,7 @@
 package csharp
 
 import (
+	"slices"
 	"strconv"
 
 	"lookover/patterns/internal/ir"
@@ -101,7 +102,13 @@ func within(namespace, name string) string {
 	return namespace + "." + name
 }
 
-// conditionallyCompiled lowers every branch of an #if. Where one leaves the function, the others are its alternatives.
+// declares reports whether a statement binds a name for those after it.
+func declares(s ir.Stmt) bool {
+	a := assignmentIn(s)
+	return a != nil && (a.Binding != ir.Reassign || declaredAs[*ir.Import](s) != nil)
+}
+
+// conditionallyCompiled lowers the branches of an #if as alternatives. Those that declare something run in turn, unless one leaves the function.
 func (l *lowerer) conditionallyCompiled(n syntax.Node) []ir.Stmt {
 	var own []ir.Stmt
 	for child := range n.Children() {
@@ -110,6 +117,9 @@ func (l *lowerer) conditionallyCompiled(n syntax.Node) []ir.Stmt {
 		}
 	}
 	others := l.stmt(nil, n.Field("alternative"))
+	if n.Kind() != "preproc_else" && !slices.ContainsFunc(slices.Concat(own, others), declares) {
+		return []ir.Stmt{&ir.If{Span: l.span(n), Cond: lower.Opaque(l.span(n.Field("condition"))), Then: own, Else: others}}
+	}
 	if len(own) > 0 && n.Kind() != "preproc_else" {
 		if _, leaves := own[len(own)-1].(*ir.Exit); leaves {
 			return append([]ir.Stmt{&ir.If{Span: l.span(n), Cond: lower.Opaque(l.span(n.Field("condition"))), Then: own}}, others...)

@@ -25,6 +25,9 @@ func (l *lowerer) call(n syntax.Node) ir.Expr {
 	if method, ok := call.Fn.(*ir.Index); ok && n.Kind() != "function_call_expression" {
 		call.Fn, call.Args = member(method.Span, method.X, "%send"), append([]ir.Arg{{Value: method.Key}}, call.Args...)
 	}
+	if check := l.withPolicy(call); check != nil {
+		return check
+	}
 	if repository := l.repositoryOf(call); repository != nil {
 		return &ir.Cast{Span: call.Span, X: call, Type: repository}
 	}

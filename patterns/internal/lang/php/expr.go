@@ -181,6 +181,7 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 		index.X = qualified(index.X.Pos(), "$_SESSION")
 	}
 	a := assign(at, target, l.valueOf(ir.LastName(target), right))
+	l.variables.noteRoot(a)
 	if fn, ok := a.Value.(*ir.Func); ok {
 		fn.Name = ir.LastName(target)
 	}

@@ -144,7 +144,12 @@ func (l *lowerer) laravelClass(class *ir.Class) {
 			l.publishAll(table)
 		}
 	}
+	class.Fields = append(class.Fields, keysOf(class)...)
 	for _, fn := range class.Methods {
+		if strings.HasSuffix(class.Name, "Policy") && strings.Contains(l.names.dotted, "Policies") && !fn.Constructor && !fn.Private && len(fn.Params) > 0 {
+			user := &fn.Params[0]
+			user.Annotations = append(user.Annotations, qualified(user.Span, "Illuminate.Container.Attributes.CurrentUser"))
+		}
 		if fn.Constructor || fn.Static && fn.Name == "middleware" {
 			l.controllerMiddleware(class, fn)
 		}
@@ -260,7 +265,9 @@ func (l *lowerer) middleware(given ...ir.Expr) (layers []ir.Expr) {
 		if demand != "" {
 			layer = callOf(e.Pos(), layer, text(e.Pos(), demand))
 		}
-		layers = append(layers, layer)
+		if layers = append(layers, layer); alias == "can" {
+			layers = append(layers, policyLayer(e.Pos(), strings.Split(demand, ","))...)
+		}
 	}
 	return layers
 }

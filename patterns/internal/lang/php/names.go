@@ -25,6 +25,8 @@ type variables struct {
 	around *variables
 	// bound gives the name in the IR of each variable that is not simply the function's own.
 	bound map[string]string
+	// roots has, by a variable's name in the IR, the start of the chain of calls that it was last given.
+	roots map[string]string
 	jumps lower.Jumps
 }
 

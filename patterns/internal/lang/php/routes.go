@@ -149,6 +149,7 @@ func (l *lowerer) respell(root ir.Expr, chain links, around group) ir.Expr {
 	layers := l.middleware(option("middleware")...)
 	if can := chain.given("can"); can != nil {
 		layers = append(layers, callOf(whole, l.imported(whole, builtInMiddleware("can")), can...))
+		layers = append(layers, policyLayer(whole, texts(can...))...)
 	}
 	if slices.ContainsFunc(texts(option("withoutMiddleware")...), func(alias string) bool { return strings.HasPrefix(alias, "auth") }) {
 		layers = append(layers, qualified(whole, "Illuminate.Routing.Route.withoutMiddleware"))

@@ -8,6 +8,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
 	"lookover/patterns/internal/syntax"
 	"lookover/patterns/internal/words"
@@ -69,6 +70,9 @@ func (l *lowerer) parseLiteral(n syntax.Node) syntax.Node {
 			if c := l.respelled[i]; c == '$' || !lower.IsNameByte(c) {
 				l.respelled[i] = '_'
 			}
+		}
+		if before := l.respelled[at.Start:piece.Start()]; piece.Kind() == "interpolation" && frontend.EndsWith(string(before[max(0, len(before)-7):]), "class ", "module ", "::") {
+			l.respelled[piece.Start()] = 'A'
 		}
 	}
 	parsed, err := lower.Parse(syntax.NewParser(rubyGrammar), withFewHeredocs(code), repair)

@@ -18,7 +18,6 @@ rows:
 
   - {name: &authorize "{Microsoft.AspNetCore.Authorization,System.Web.{Mvc,Http}}.AuthorizeAttribute", where: [{arg: [0, Policy, policy, Roles, Users]}], routing: {does: authorises}}
   - {name: *authorize, routing: {does: authenticates}}
-  - {name: "{Microsoft.AspNetCore.Authorization,System.Web.{Mvc,Http}}.AllowAnonymousAttribute", routing: {does: exempts}}
   - {name: "Microsoft.AspNetCore.Mvc.{Http{Get,Post,Put,Patch,Delete,Head,Options},Route,ProducesResponseType,ValidateAntiForgeryToken}Attribute", routing: {does: ignores, chain: none}}
   - {variable: [OnAuthorization, OnAuthorizationAsync, OnActionExecuting, OnActionExecutionAsync, Invoke, InvokeAsync], routing: {does: enters}}
 

@@ -11,6 +11,7 @@ rows:
   - {variable: authorize, routing: {does: decides}}
   - {name: Illuminate.Auth.Middleware.Authenticate, routing: {does: authenticates}}
   - {name: [Illuminate.Auth.Middleware.Authorize, "{php,Illuminate.Support.Facades}.Gate.authorize", "Illuminate.Foundation.Auth.Access.AuthorizesRequests.authorize"], routing: {does: authorises}}
+  - {name: php.policy, where: [{shape: function}], routing: {does: decides, chain: 0}}
   - {name: Illuminate.Auth.Middleware.RedirectIfAuthenticated, routing: {does: admits}}
   - {name: Illuminate.Routing.Route.withoutMiddleware, routing: {does: exempts}}
   - {name: ["Illuminate.Session.Middleware.*", "Laravel.Sanctum.Http.Middleware.{EnsureFrontendRequestsAreStateful,AuthenticateSession}"], routing: {does: ignores}}
