@@ -4,6 +4,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -29,17 +30,37 @@ func (r *fileReview) isOtherProduct(u *unit) func(string) bool {
 	}
 }
 
-// mayBeCalled reports whether a unit hands its function to other code, or another file of the
-// product names it. In a project that is too large to search at once, it may always be.
+// mayBeCalled reports whether a unit calls its function or hands it to other code, or another file of
+// the product names it. In a project that is too large to search at once, it may always be.
 func (r *fileReview) mayBeCalled(u *unit, fn *ir.Func) bool {
 	// A page calls the functions of its scripts from its markup.
 	isHandedOver := u != r.file && lang.IsTemplate(r.file.language)
 	u.code.Walk(func(n ir.Node) bool {
-		if call, ok := n.(*ir.Call); ok && !isHandedOver {
-			isHandedOver = slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return ir.LastName(arg.Value) == fn.Name })
+		switch n := n.(type) {
+		case *ir.Call:
+			isHandedOver = isHandedOver || slices.ContainsFunc(n.Args, func(arg ir.Arg) bool { return ir.LastName(arg.Value) == fn.Name }) ||
+				ir.LastName(n) == fn.Name && !fn.Contains(n.Span)
+		case *ir.Exit:
+			isHandedOver = isHandedOver || n.Value == ir.Expr(fn)
 		}
 		return !isHandedOver
 	})
-	name := regexp.MustCompile(regexp.QuoteMeta(fn.Name) + `\b`)
+	spelling := regexp.QuoteMeta(fn.Name) + `\b`
+	if isDefaultExport(u.code, fn) {
+		// Those who use it name its file.
+		stem, _, _ := strings.Cut(path.Base(r.file.path), ".")
+		spelling += "|/" + regexp.QuoteMeta(stem) + `(?:\.\w+)?['"]`
+	}
+	name := regexp.MustCompile(spelling)
 	return isHandedOver || !lower.Nowhere(r.neighbours, path.Dir(r.file.path), r.isOtherProduct(u), name.Match)
+}
+
+// isDefaultExport reports whether a function is what its file gives to those who import it whole.
+func isDefaultExport(code *ir.File, fn *ir.Func) bool {
+	return fn.Exported && slices.ContainsFunc(code.Body, func(s ir.Stmt) bool {
+		return ir.Holds(s, func(n ir.Node) bool {
+			a, assigns := n.(*ir.Assign)
+			return assigns && ir.Dotted(a.Target) == code.Dialect.Default && (a.Value == ir.Expr(fn) || ir.Dotted(a.Value) == fn.Name)
+		})
+	})
 }

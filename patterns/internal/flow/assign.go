@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
 )
 
 func (it *interpreter) assign(e *ir.Assign) *value {
@@ -138,6 +139,8 @@ func (it *interpreter) container(place ir.Expr, v *value, shape objectShape) *va
 	if !v.blank() {
 		shape = boxShape
 	}
+	// What is given fields is a form's password field, say, and no password.
+	v = v.withMarks(mapMarks(v.read().marks, func(m *mark) bool { return m.from.origin != spec.Credential }))
 	o := it.newObject(shape)
 	// It was not seen being made, so it may hold more than what is written here.
 	o.size.v, o.rest.v = nil, &nothing

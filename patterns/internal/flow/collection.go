@@ -223,7 +223,7 @@ func (it *interpreter) recordValue(e *ir.Record) *value {
 			it.add(&o.rest, &nothing)
 			continue
 		}
-		v := it.eval(item.Value)
+		v := settled(it.eval(item.Value))
 		switch {
 		case item.Spread:
 			it.extend(o, v)

@@ -141,7 +141,7 @@ func (it *interpreter) reviewFunc(c *closure, h handling) (leftData bool) {
 	for i, ch := range left {
 		if kept := lasting[i]; len(kept) > 0 {
 			leftData = true
-			it.set(ch.cell, ch.cell.v.plusMarks(guessed(kept, 1)))
+			it.set(ch.cell, ch.cell.v.plusMarks(leftBehind(kept)))
 			it.sharedWrite(ch.cell.v)
 		} else if ch.cell.v.blank() && !ch.v.blank() && len(deepMarks(ch.v)) == 0 {
 			// A set-up function tells what a shared variable holds.
@@ -156,6 +156,16 @@ func (it *interpreter) reviewFunc(c *closure, h handling) (leftData bool) {
 	}
 	it.pending = waiting
 	return leftData
+}
+
+// leftBehind returns data as another request finds it in a shared place, where it may have been taken for a neighbour.
+func leftBehind(marks []mark) []mark {
+	return mapMarks(guessed(marks, 1), func(m *mark) bool {
+		further := *m.trace
+		further.distance += 3
+		m.trace = &further
+		return true
+	})
 }
 
 // requestDataIn returns the request data in a value or, if it is a record of the project's own, in its fields.

@@ -83,7 +83,7 @@ func (h *handler) supplyFor(position int) supply {
 // supplied returns the value that a library passes, unless that is a source.
 func (it *interpreter) supplied(p supply, s *site) *value {
 	if p.names != nil {
-		return &value{names: names{}.union(p.names), traits: foreign, refs: []ref{it.newObject(boxShape)}}
+		return &value{names: p.names.withWildcards(), traits: foreign, refs: []ref{it.newObject(boxShape)}}
 	}
 	var v choice
 	if p.from != nil && s != nil {

@@ -60,6 +60,8 @@ const (
 	vetted
 	// hostVetted data has passed one that looked at its host.
 	hostVetted
+	// confined data, or a path that was made of it, has been held against a folder.
+	confined
 	// sqlString is text that was escaped to stand between quotes in SQL, and is safe nowhere else in a statement.
 	sqlString
 	// quoted data has passed a method that no model describes, and that is named as a database's quoting is.
@@ -73,7 +75,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | ownQuotes | replacedOnce | recorded | sqlString | quoted
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
 )
 
 // vocabulary gives each word of the models a bit.

@@ -237,7 +237,7 @@ func partsOf(marks []mark, key string, computed bool) []mark {
 		case m.from.origin == spec.Parameter:
 			m.doubted &^= sqlKind // What has fields is no statement.
 		case m.from.origin == spec.Remote && namesRecord(key):
-			m.doubted |= pathKind
+			m.doubted |= keyKinds
 		}
 		return m.from.origin != spec.Credential && (m.from.origin != spec.Stored || !isRowKey(key))
 	})
@@ -245,8 +245,12 @@ func partsOf(marks []mark, key string, computed bool) []mark {
 
 // isRowKey reports whether a stored field is named like a key, which a database makes up and no user words.
 func isRowKey(field string) bool {
-	return field == "id" || field == "ID" || field == "uuid" || strings.HasSuffix(field, "_id") || strings.HasSuffix(field, "Id")
+	return field == "id" || field == "ID" || field == "uuid" || strings.HasSuffix(field, "_id") || strings.HasSuffix(field, "Id") ||
+		strings.HasSuffix(field, "ID")
 }
+
+// keyKinds are the sinks that a record's key has seldom reached without being looked up.
+const keyKinds = pathKind | redirectKind
 
 // namesRecord reports whether request data is named like a key. That has most
 // often been looked up, out of sight, by the time that it names a file. A

@@ -86,7 +86,7 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		if r.Declared {
 			out = it.declaredResult(out, s)
 		}
-		if r.Source == spec.Stored && r.Into == nil {
+		if r.Source == spec.Stored && r.Into == nil && !slices.ContainsFunc(rows, applied.connects) {
 			out = foundRecord(out, s)
 		}
 		if r.callback != nil {
@@ -106,6 +106,11 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		}
 	}
 	return out
+}
+
+// connects reports whether a call is given an address to connect to.
+func (r applied) connects() bool {
+	return slices.ContainsFunc(r.sinks, func(s sink) bool { return s.kinds&urlKind != 0 })
 }
 
 func joinResults(out, yielded *value) *value {
@@ -140,6 +145,9 @@ func (it *interpreter) sourceAt(r applied, s *site) []mark {
 	marks := cleaned(it.sourceMarks(d, s.span, "", r.guess), r.cleans)
 	for i := range marks {
 		marks[i].doubted = r.doubts
+	}
+	if r.Source == spec.Remote && namesRecord(d.field) {
+		marks[0].doubted |= keyKinds
 	}
 	if r.Source == spec.Stored {
 		// In SQL it is most often a number, unless it stands between quotes.

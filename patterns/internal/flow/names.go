@@ -82,6 +82,14 @@ func (ns names) child(segment string) (out names) {
 	return out
 }
 
+// withWildcards returns the names that a row lists together with the ** that may follow each, which any row may have added.
+func (ns names) withWildcards() (out names) {
+	for _, n := range ns {
+		out = out.with(n)
+	}
+	return out
+}
+
 func (ns names) withChildren(n *node, segment string) names {
 	for _, child := range n.partial {
 		if ir.FitsGlob(child.segment, segment) {

@@ -35,7 +35,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Equal:
 		return equal(flat(a), flat(b))
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
-		return compare(e.Op, a, b)
+		return boundedBy(compare(e.Op, a, b), e.Op, a, b)
 	case ir.In:
 		return contains(b, a)
 	case ir.Not:

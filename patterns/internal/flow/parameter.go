@@ -49,13 +49,17 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 			marks[0].doubted = sqlKind
 		}
 		if given.origin == spec.Remote && namesRecord(p.Name) {
-			marks[0].doubted = pathKind
+			marks[0].doubted = keyKinds
 		}
 		if _, isKnown := h.route(); h.handler != nil && (h.routeNames(h.segment, p.Name) || h.segment != nil && given.guess && !isKnown) {
 			marks[0].doubted = pathKind | addressKinds
 		}
 		if h.handler != nil && h.routeNames(h.named, p.Name) {
 			declaration.cleans |= relative
+		}
+		if h.handler != nil && h.Route && given.origin == spec.Remote && (h.named != nil || h.numeric != nil) {
+			// The parameters of such a handler are parts of its path, and so are text.
+			declaration.cleans |= nosqlKind | massAssignmentKind
 		}
 		if h.handler != nil && h.numeric != nil && h.numeric().MatchString(p.Name) {
 			declaration.cleans |= everyKind &^ (wholly | sqlKind | commandKind | codeKind | partialChecks)

@@ -16,7 +16,7 @@ func startsWith(text, prefix *value) *value {
 		return boolConstant(strings.HasPrefix(whole.text, part.text)), whole.kind == ir.String
 	})
 	marks := ownMarks(text)
-	if holdsRemote(prefix) {
+	if slices.ContainsFunc(ownMarks(prefix), choosesFolder) {
 		// The sender may have chosen the prefix, but other data is still held to it.
 		marks = mapMarks(marks, func(m *mark) bool { return m.from.origin != spec.Remote })
 	}
@@ -37,8 +37,32 @@ func startsWith(text, prefix *value) *value {
 		return proving(out, nil, factsAbout(marks, pathKind, normalised))
 	} else if c.text != "/" {
 		out = proving(out, factsAbout(marks, provenByFolder(prefix), normalised), nil)
+		if !prefix.is(exact) {
+			tested := heldAgainstFolder(marks)
+			out = proving(out, tested, tested)
+		}
 	}
 	return proving(out, factsAbout(marks, yes, 0), factsAbout(marks, no, 0))
+}
+
+// choosesFolder reports whether data lets the sender of a request name any folder.
+func choosesFolder(m mark) bool {
+	return m.from.origin == spec.Remote && m.guesses == 0 && m.safeFor()&pathKind == 0
+}
+
+// heldAgainstFolder says that a containment test was made of some data, whatever came of it. That is said of the
+// whole input, since code tests one form of a path and goes on with another. A call that is not understood may have normalised it.
+func heldAgainstFolder(marks []mark) (tested []fact) {
+	for _, m := range marks {
+		input := m.from
+		for input.computed {
+			input = input.parent
+		}
+		if m.remade || m.cleaned&normalised != 0 {
+			tested = append(tested, fact{&input.checked, confined})
+		}
+	}
+	return tested
 }
 
 // browserSchemes lead to a page, or run one. Any other scheme opens an application, which the prefix names.
@@ -106,8 +130,12 @@ func commonStart(paths *value, s *site, bySegments bool) *value {
 		}
 	}
 	return markedValue(mapMarks(s.computedFrom(deepMarks(paths)), func(m *mark) bool {
+		if m.cleaned&normalised == 0 {
+			m.from.vouches |= confined
+			return m.remade
+		}
 		m.from.vouches |= proves
-		return m.cleaned&normalised != 0
+		return true
 	}))
 }
 

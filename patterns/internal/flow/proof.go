@@ -172,9 +172,17 @@ func provenByEquality(out, v, other *value) *value {
 	case isConstant && c.text == "":
 		return proving(out, emptied(ownMarks(v)), nil)
 	}
-	kinds, marks := everyKind, ownMarks(v)
-	for _, m := range rivalsOf(marks, ownMarks(other)) {
-		kinds &= m.safeFor()
+	marks := ownMarks(v)
+	for i := range marks {
+		kinds := everyKind
+		for _, rival := range rivalsOf(marks[i:i+1], ownMarks(other)) {
+			kinds &= rival.safeFor()
+		}
+		out = proving(out, factsAbout(marks[i:i+1], kinds, 0), nil)
+	}
+	if !isConstant {
+		// A path may be the folder itself, beside those that start with it.
+		out = proving(out, heldAgainstFolder(mapMarks(marks, func(m *mark) bool { return m.cleaned&normalised != 0 })), nil)
 	}
 	if c.text == `\` {
 		out = proving(out, nil, factsAbout(wholesOf(marks, "1"), lacksBackslash, 0))
@@ -193,7 +201,7 @@ func provenByEquality(out, v, other *value) *value {
 		out = proving(out, factsAbout(wholesOf(marks, "0"), startsWithSlash, 0), factsAbout(wholesOf(marks, "1"), lacksDoubleSlash, 0))
 		out = proving(out, nil, factsAbout(wholesOf(marks, "0"), relative, 0))
 	}
-	return proving(out, factsAbout(marks, kinds, 0), factsAbout(marks, cleanUnlessEqual(c.text), 0))
+	return proving(out, nil, factsAbout(marks, cleanUnlessEqual(c.text), 0))
 }
 
 // rivalsOf returns the data in a list of allowed values that is no more trusted than what is held against it.
@@ -327,7 +335,8 @@ func quantified(tests *value) *value {
 
 // foundRecord returns the result of a lookup, whose truth shows that the keys it was given are those of a record.
 func foundRecord(record *value, s *site) *value {
-	return proving(record, factsAbout(keysIn(s), recorded, 0), nil)
+	keys := mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && m.from.name != "" })
+	return proving(record, factsAbout(keys, recorded, 0), nil)
 }
 
 // keysIn returns the request data among a call's arguments that is named like the key of a record.
@@ -347,4 +356,25 @@ func (it *interpreter) noteLookup(result *value, s *site) {
 			return slices.ContainsFunc(result.read().marks, func(m mark) bool { return m.guesses == 0 && key.from.leadsTo(m.from) })
 		}), recorded, 0))
 	}
+}
+
+// boundedBy adds what comparing one character of some data with a literal one proves: that it is none of those on the other side.
+func boundedBy(result *value, op ir.Operator, a, b *value) *value {
+	isUpper := op == ir.Less || op == ir.LessEqual
+	if a.is(exact) {
+		a, b, isUpper = b, a, !isUpper
+	}
+	bound, _ := b.only()
+	if bound.kind != ir.String || len(bound.text) != 1 {
+		return result
+	}
+	characters := mapMarks(a.read().marks, func(m *mark) bool { return m.from.key == elementSegment })
+	var below, above charset
+	for c := range byte(len(below.has)) {
+		below.has[c], above.has[c] = c < bound.text[0], c > bound.text[0]
+	}
+	if !isUpper {
+		below, above = above, below
+	}
+	return proving(result, factsAbout(characters, above.cleans(), 0), factsAbout(characters, below.cleans(), 0))
 }

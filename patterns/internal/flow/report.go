@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -25,6 +24,8 @@ type reach struct {
 	// rarelySafe is the sink's, and raised what that or a library's surface earns the mark at hand.
 	rarelySafe bool
 	raised     finding.Confidence
+	// host is the named function that holds the sink.
+	host *ir.Func
 	// as is the kind that the data must be clean for, where that is not the rule's.
 	as bits
 }
@@ -103,6 +104,7 @@ func (it *interpreter) reachKinds(kinds bits, r reach) {
 
 func (it *interpreter) reachRule(rule *flowRule, r reach) {
 	file := it.frame.unit.file
+	r.host = it.frame.host()
 	if it.frame.aside && file != it.reviewed {
 		if slices.ContainsFunc(r.marks, func(m mark) bool { return rule.beliefIn(m, r).Confidence != "" }) {
 			it.reached++
@@ -120,7 +122,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		if belief.Confidence != "" || m.from.origin == spec.Parameter && rule.From[spec.SplicedParameter] != "" {
 			it.events++
 		}
-		belief.Doubt(facts.DistantSource, belief.Confidence != "" && rule.Near && !m.trace.startsIn(file, it.frame.host()))
+		belief.Doubt(facts.DistantSource, belief.Confidence != "" && rule.Near && !m.trace.startsIn(file, r.host))
 		confidence := belief.Net()
 		if confidence == "" {
 			continue
@@ -155,54 +157,6 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		it.found.add(key, match)
 	}
-}
-
-// beliefIn returns the evidence that a mark at a sink is a flaw. It is the zero value if it is none.
-func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
-	if safe := m.safeFor(); rule.EvenClean && safe&wholly != 0 {
-		// The rule is about where the data came from.
-	} else if safe&(cmp.Or(r.as, rule.kind)|wholly) != 0 {
-		return belief
-	}
-	belief.Confidence = cmp.Or(r.raised, rule.From[m.from.origin])
-	if spliced := rule.From[spec.SplicedParameter]; spliced != "" && r.raised == "" && m.from.origin == spec.Parameter && m.spliced &&
-		(rule.kind != sqlKind || readsAsSQL(r.v)) {
-		belief.Confidence = spliced
-	}
-	if belief.Confidence == "" {
-		return belief
-	}
-	isAddress := rule.kind&addressKinds != 0
-	// A path leaves the site only if it can start with two slashes.
-	isRooted := isAddress && m.cleaned&(startsWithSlash|wholly) == startsWithSlash
-	// A slow regex or an open parser is at fault whatever was done to its text.
-	isOwnFault := r.raised != "" && (r.rarelySafe || rule.From[spec.PublicParameter] != "" && rule.kind != optionKind) && rule.kind&codeKind == 0
-	belief.Doubt(facts.GuessedCall, m.guesses == 1 && !isOwnFault)
-	belief.Doubt(facts.LookedUp, m.guesses > 1)
-	// To ask about a file is too little to bear out a guess from elsewhere.
-	belief.Doubt(facts.MinorUse, r.minor && (m.guesses == 0 || rule.kind == pathKind && m.trace.distance > 0))
-	belief.Doubt(facts.GuessedName, r.guess)
-	belief.Doubt(facts.PerhapsChecked, !r.guess && (m.doubted&rule.kind != 0 || isRooted))
-	// A sound check is often more than can be followed, so one that is
-	// not proven still shows the finding but does not let it block.
-	belief.Doubt(facts.PerhapsChecked, m.safeFor()&vetted != 0 && mayBeVetted(rule.kind, r.v) && belief.Net() == finding.HighConfidence)
-	// A statement that is built around the data bears out a guess, and a long way.
-	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v))
-	isFar := !rule.EvenClean && m.isFar(isStatement, belief.Doubts)
-	isTooFarToBlock := !isStatement && !rule.EvenClean && m.trace.distance >= mostSureSteps && belief.Net() == finding.HighConfidence
-	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
-	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
-	isWideOpen := m.inStatement == bareInStatement && rule.kind&bareInStatement.kinds() != 0
-	// What gets through an incomplete check is narrower than what gets through none.
-	belief.Doubt(facts.PerhapsChecked, bypassOf(m, rule.kind) != "" && !isWideOpen && belief.Net() == finding.HighConfidence)
-	belief.Doubt(facts.Checked, rule.kind == sqlKind && m.cleaned&quoted != 0)
-	belief.Doubt(facts.LookedUp, rule.kind == pathKind && m.safeFor()&recorded != 0)
-	// What stands in front of a redirect's path, and is not known, is nearly always the site's own address.
-	belief.Doubt(facts.Checked, rule.kind == redirectKind && (m.safeFor()&hostVetted != 0 || m.doubted&redirectKind != 0))
-	// So is a target that a check of the project's has returned, unless what gets through is known.
-	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&vetted != 0 && bypassOf(m, rule.kind) == "" && m.trace.distance > 1)
-	belief.Doubt(facts.Checked, rule.kind == redirectKind && m.safeFor()&hostless != 0 && m.from.hasOtherPartUsed())
-	return belief
 }
 
 // startsIn reports whether a trace's source lies in a function, or in the file if fn is nil.

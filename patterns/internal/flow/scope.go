@@ -228,7 +228,7 @@ func (it *interpreter) conventional(name string, span ir.Span) *value {
 			continue
 		}
 		out = out.clone()
-		out.names, out.traits = out.names.union(r.returns), foreign
+		out.names, out.traits = out.names.union(r.returns.withWildcards()), foreign
 		if r.Source != "" {
 			out.marks = cleaned(it.sourceMarks(&datum{origin: r.Source}, span, "`"+name+"`", !r.Sure), r.cleans)
 		}

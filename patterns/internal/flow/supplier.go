@@ -38,8 +38,9 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 		return finding.MediumConfidence, nil
 	}
 	isPiece := rule.kind&(sqlKind|xpathKind) != 0 && !holdsValueHole(literalParts(r.v)) || rule.kind == templateKind
-	if (isPiece || rule.kind == sqlKind && m.trace.distance > 1) && m.spliced && owner.Name != "" && !it.isPublic(owner) {
-		// A piece of a query, or one that other functions build, is its callers' to word. A request that they pass on is found from their side.
+	isHandedOn := rule.kind != commandKind && m.trace.distanceTo(r.host) > 1 || rule.kind&(sqlKind|commandKind) == 0 && m.from.parent != nil
+	if (isPiece || isHandedOn) && m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence && owner.Name != "" && !it.isPublic(owner) {
+		// A piece of a query, or a statement that other functions build, is its callers' to word. A request that they pass on is found from their side.
 		return "", owner
 	}
 	isMarkup := rule.kind&(htmlKind|domKind) != 0 && m.spliced && readsAsMarkup(r.v) && !it.hasWords(m.from.name, holdsNoText)

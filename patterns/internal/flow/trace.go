@@ -16,6 +16,8 @@ type step struct {
 	previous *step
 	file     *ir.File
 	span     ir.Span
+	// host is the named function that the data is in after the step, or nil if the step itself hands it to another.
+	host *ir.Func
 	// verb and name make the note. The first step has no verb, and names the
 	// source, or leaves that to the code at its span.
 	verb, name string
@@ -24,31 +26,19 @@ type step struct {
 	distance uint8
 }
 
-// mostSureSteps is the distance from which a path or an address has too often been checked on its way for it to block.
-const mostSureSteps = 4
-
-// isFar reports whether data has come so far that few such flows are real. Each function on its way is a chance that it
-// was checked, or confused with other data. A flow that is unsure for another reason gets less far, unless a statement
-// is built around the data, which bears it out.
-func (m mark) isFar(isStatement bool, doubts facts.Doubts) bool {
-	const whenSure, whenGuessed, whenDoubted, fromLookalike = 7, 5, 4, 2
-	const guesses = facts.GuessedCall | facts.GuessedName
-	switch {
-	case m.from.origin == spec.Remote && m.from.owner != nil && !isStatement:
-		// The function only looks like a handler.
-		return m.trace.distance >= fromLookalike
-	case m.from.origin == spec.Stored, !isStatement && doubts&^guesses != 0:
-		return m.trace.distance >= whenDoubted
-	case m.from.origin == spec.Parameter, !isStatement && doubts != 0:
-		return m.trace.distance >= whenGuessed
+// distanceTo returns the distance that the data has come when it is seen in a function.
+// Inside an object it gets there with no step of its own.
+func (s *step) distanceTo(host *ir.Func) uint8 {
+	if s.host != nil && s.host != host {
+		return s.distance + 1
 	}
-	return m.trace.distance >= whenSure
+	return s.distance
 }
 
 // sourceMarks starts a trace at a place.
 func (it *interpreter) sourceMarks(d *datum, span ir.Span, name string, guess bool) []mark {
 	it.exposed = it.exposed || d.origin == spec.Remote || d.origin == spec.Generated
-	m := mark{from: d, trace: &step{file: it.frame.unit.file, span: span, name: name}}
+	m := mark{from: d, trace: &step{file: it.frame.unit.file, span: span, host: it.frame.host(), name: name}}
 	if guess {
 		m.guesses = 1
 	}
@@ -62,10 +52,12 @@ func (it *interpreter) traced(v *value, span ir.Span, verb, name string) *value 
 	if v == nil || len(v.marks) == 0 || strings.HasPrefix(name, "%") {
 		return v
 	}
+	host := it.frame.host()
 	return v.withMarks(mapMarks(v.marks, func(m *mark) bool {
 		if m.trace.length < maxTrace {
-			m.trace = &step{m.trace, it.frame.unit.file, span, verb, name, m.trace.length + 1, m.trace.distance}
+			m.trace = &step{m.trace, it.frame.unit.file, span, host, verb, name, m.trace.length + 1, m.trace.distanceTo(host)}
 			if verb != assignedTo {
+				m.trace.host = nil
 				m.trace.distance++
 			}
 		}
@@ -78,7 +70,7 @@ func (it *interpreter) traced(v *value, span ir.Span, verb, name string) *value 
 func (it *interpreter) narrowed(marks []mark, span ir.Span) []mark {
 	for i, m := range marks {
 		if s := m.trace; s.previous == nil && s.name == "" && s.file == it.frame.unit.file && span.Contains(s.span) {
-			marks[i].trace = &step{file: s.file, span: span}
+			marks[i].trace = &step{file: s.file, span: span, host: s.host}
 		}
 	}
 	return marks

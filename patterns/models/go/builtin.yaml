@@ -14,6 +14,8 @@ rows:
   - {name: builtin.delete, does: remove, passes: {from: [0, 1]}}
   - {name: "builtin.{cap,clear,close,recover}", passes: {}}
   - {name: "time.{Time,Duration,Parse,ParseInLocation,ParseDuration,Unix,UnixMilli}", cleans: all}
+  - {name: "time.{Parse,ParseInLocation}", guard: {arg: 1, cleans: all, when: succeeds}}
+  - {name: "{net.ParseMAC,time.ParseDuration,encoding/hex.DecodeString}", guard: {cleans: all, when: succeeds}}
   - {name: "{os.Exit,runtime.Goexit}", exits: true}
 
   - {name: "errors.{New,Join,Unwrap}", passes: {from: "*"}}

@@ -29,8 +29,8 @@ rows:
   - {name: "{ldapjs.parseFilter,ldapjs.filters.parseString}", passes: {from: 0}}
 
   - {name: ["adm-zip.{getEntries,getEntry}{,.[]}", "unzipper.Open.*.files{,.[]}", "unzipper.Parse.[]", "node-stream-zip.**.entries"], returns: archive.Entry}
-  - {name: ["archive.Entry{,.[]}.{entryName,path,name}", "?.entryName"], sure: true, source: archive-entry}
-  - {name: "?.on", where: [{is: entry}, {arg: this, written: '(?i)zip|tar|extract'}, {arg: 1, written: '\.fileName\b', not: true}], sure: true, callback: {params: [archive.Entry]}}
+  - {name: ["archive.Entry{,.[]}.{entryName,path,name,linkname}", "?.entryName"], sure: true, source: archive-entry}
+  - {name: "?.on", where: [{is: entry}, {any: [{arg: this, written: '(?i)zip|tar|extract'}, {within: '(?i)zip|tar$|extract'}]}, {arg: 1, written: '\.fileName\b', not: true}], sure: true, callback: {params: [archive.Entry]}}
   - {name: "{tar-stream.extract,unzipper.Parse}.on", where: [{is: entry}], callback: {params: [archive.Entry]}}
   - {name: "adm-zip{,.extractAllTo,.writeZip,.addLocalFile,.addLocalFolder}", where: [{shape: built}], sink: {kind: path}}
   - {name: "{rimraf,rimraf.rimraf,rimraf.sync,rimraf.rimrafSync,mkdirp,mkdirp.sync,mkdirp.mkdirp,jsonfile.*,xlsx.readFile,xlsx.writeFile}", sink: {kind: path}, passes: {}}

@@ -2,8 +2,10 @@ library: jQuery
 docs: https://api.jquery.com/
 rows:
   - {name: "global.{$,jQuery}", returns: jquery}
-  - {name: jquery, where: [{any: [{shape: markup}, {from: remote}]}, {matches: '^[#.\[a-zA-Z]', not: true}], sink: {kind: dom, whole: true}}
-  - {name: jquery, passes: {}}
+  # A ready handler, an AMD module and a plugin's factory are all given it under these names.
+  - {variable: [$, jQuery], returns: jquery}
+  - {name: &selects [jquery, "global.{$,jQuery}"], where: [{any: [{shape: markup}, {from: remote}]}, {matches: '^[#.\[a-zA-Z]', not: true}], sink: {kind: dom, whole: true}}
+  - {name: *selects, passes: {}, returns: jquery.Selection}
   - {name: &inserts "jquery.**.{html,append,prepend,before,after,replaceWith,wrap,wrapAll,wrapInner}", returns: jquery, passes: {}}
   # A whole reply is a fragment that the server has rendered, and escaped.
   - name: *inserts
@@ -11,6 +13,7 @@ rows:
     sink: {kind: dom, arg: "*", whole: true}
   - {name: "jquery.**.{text,val,attr,prop,css,data,addClass,find}", passes: {}}
   - {name: "jquery.**.text", where: [{absent: true}], source: stored, never: [url, xml, deserialise, sql, code, command, template]}
+  - {name: "jquery.**.{attr,prop}", where: [{is: href}, {arg: 1, from: remote}], sink: {kind: dom, as: redirect, arg: 1, minor: true}}
   - {name: jquery.globalEval, sink: {kind: code}}
   - {name: jquery.getScript, sink: {kind: dom}}
   - {name: "jquery.{get,post,getJSON}", source: stored, callback: {params: [$stored]}}

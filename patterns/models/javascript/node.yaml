@@ -50,6 +50,9 @@ rows:
   - {name: "fs.{rm,rmdir}{,Sync}", where: [{arg: 1.recursive, is: true}], sink: &tree {kind: path, as: tree, minor: true}}
   - {name: "fs.{remove,emptyDir}{,Sync}", sink: *tree}
   - {name: "fs.{rename,copyFile,cp,link,symlink,copy,move}{,Sync}", sink: {kind: path, arg: [0, 1]}, passes: {}}
+  # Whoever can put a file into a folder words its name.
+  - {name: "fs.readdir{,Sync}", source: stored, never: [sql, nosql, code, template, command, url, xml, deserialise]}
+  - {name: sharp, where: [{shape: built}], sink: {kind: path, whole: true}}
   - {name: "fs.{exists,stat,lstat,access,pathExists}{,Sync}", passes: {}}
   - {name: "fs.realpath{,Sync}", passes: {from: 0}, cleans: normalised}
   - {name: ["path.{posix,win32}", "path/{posix,win32}", pathe, upath], returns: path}

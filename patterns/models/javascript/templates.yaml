@@ -23,6 +23,7 @@ rows:
   - {name: [template.Compiled, "nunjucks{,.Environment,.configure}.render"], passes: {}}
   - {name: twig.twig, sink: {kind: template, arg: 0.data}, returns: template.Compiled, passes: {}}
   - {name: "{ejs,pug}.{renderFile,compileFile}", sink: {kind: path}, passes: {}}
+  - {name: "{handlebars,hbs,global.Handlebars}.registerHelper", callback: {arg: 1, rest: $stored}}
   - {name: ["{handlebars,global.Handlebars}.SafeString", nunjucks.runtime.SafeString, "{lit,lit-html}/directives/unsafe-html.unsafeHTML"], sink: {kind: html}}
   - {name: "{lit,lit-html,htm,common-tags.safeHtml}{,.html}", cleans: html}
   - {name: ["{dedent,ts-dedent,outdent}{,.dedent}", "common-tags.{html,oneLine,stripIndent,stripIndents}"], passes: {from: "*"}}

@@ -34,6 +34,9 @@ rows:
 
   - name: ["builtins.{int,float,long,complex,bool,ord,hex,oct,bin,abs,round,sum,hash,id,divmod,pow,range,xrange}", "builtins.{any,all,callable,hasattr,issubclass,type}"]
     cleans: all
+  # These raise an error for any other text, and only a name is an attribute.
+  - {name: "builtins.{int,float}", guard: {cleans: all, when: returns}}
+  - {name: builtins.hasattr, guard: {arg: 1, cleans: [sql, ldap, xpath, command, html, path, header, log]}}
   - {name: "builtins.{any,all}", does: quantify, passes: {from: 0}}
   - {name: builtins.len, does: length, passes: {from: 0}}
   - {name: builtins.isinstance, does: is-type, passes: {from: [0, 1]}}

@@ -32,11 +32,11 @@ rows:
 
   - name: ["flask.Flask.{route,get,post,put,patch,delete}", "?.route"]
     sure: true
-    annotation: &view {named: '<(?:(?:string|path):)?(\w+)>', segment: '<(?:string:)?(\w+)>', rest: $remote, result: [html, response], route: true}
+    annotation: &view {named: &named '<(?:(?:string|path):)?(\w+)>', segment: '<(?:string:)?(\w+)>', rest: $remote, result: [html, response], route: true}
   - {name: [flask.Flask.add_url_rule, "?.add_url_rule"], sure: true, callback: *view}
   - {name: "flask.Flask.{errorhandler,app_errorhandler}", annotation: {params: [$exception], result: [html, response]}}
   - name: "flask.views.{MethodView,View}"
-    subclass: {methods: [get, post, put, patch, delete, dispatch_request], rest: $remote, result: [html, response], route: true}
+    subclass: {methods: [get, post, put, patch, delete, dispatch_request], named: *named, rest: $remote, result: [html, response], route: true}
 
   - name: [flask.Response, "flask.Flask.response_class", "werkzeug.{wrappers.,}Response"]
     where: [{any: [{arg: &type [3, 4, mimetype, content_type], absent: true}, {arg: *type, matches: 'html|svg'}]}, {arg: [2.%key, headers.%key, "2.*.0", "headers.*.0"], is: [content-type, content-disposition], not: true}]
@@ -88,7 +88,7 @@ rows:
   - {name: flask.session.update, sink: {kind: session, arg: "*"}}
 
   - name: ["{flask_restful,flask_restx,flask_restplus}.Resource"]
-    subclass: {methods: [get, post, put, patch, delete], rest: $remote, result: response, route: true}
+    subclass: {methods: [get, post, put, patch, delete], named: *named, rest: $remote, result: response, route: true}
   - {name: "{flask_restx,flask_restplus}.{Api,Namespace,Api.namespace}", returns: flask_restx.Api}
   - {name: flask_restx.Api.route, passes: {}}
   - {name: flask_restx.Api.payload, source: remote}

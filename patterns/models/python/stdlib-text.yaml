@@ -41,6 +41,7 @@ rows:
       - dateutil.parser.{parse,isoparse}
       - math.*
     cleans: all
+  - {name: [uuid.UUID, decimal.Decimal, "datetime.{date,time}.fromisoformat", datetime.datetime.strptime], guard: {cleans: all, when: returns}}
   - {name: "hashlib.*.{hexdigest,digest}", cleans: all}
   # An address that parses holds no syntax, but may still be an internal one.
   - name: ["ipaddress.IPv4{Address,Network,Interface}", "netaddr.{IPAddress,IPNetwork}"]

@@ -50,6 +50,9 @@ func polynomialRegexes(f *check.File) []check.Match {
 			m.Doubts, m.Uncalled = m.Doubts&^(facts.MinorUse|facts.GuessedCall|facts.GuessedName), nil
 		}
 		m.Doubt(facts.Checked, hasLimit(at, m.Span))
+		if regex := namedRegex(f, at); regex != nil {
+			m.Span = regex.Pos() // That is where the fix goes.
+		}
 		return true
 	})
 	if !f.Conventions().RegexLiterals || slices.ContainsFunc(matches, func(m check.Match) bool { return m.Net() != finding.LowConfidence }) {
@@ -62,6 +65,19 @@ func polynomialRegexes(f *check.File) []check.Match {
 		}
 	}
 	return matches
+}
+
+// namedRegex returns the regex literal that a call uses by a variable's name, or nil.
+func namedRegex(f *check.File, at clue.Place) ir.Expr {
+	if at.File != f.Code || at.Call == nil {
+		return nil
+	}
+	for _, variable := range outline.Starting[*ir.Name](f.Code, at.Call.Span) {
+		if lit, ok := f.Facts().Resolved(variable).(*ir.Lit); ok && lit.Kind == ir.Regex {
+			return lit
+		}
+	}
+	return nil
 }
 
 func hasLimit(at clue.Place, use ir.Span) bool {

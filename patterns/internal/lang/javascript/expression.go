@@ -141,6 +141,8 @@ func (l *lowerer) assignmentExpr(n syntax.Node) ir.Expr {
 	giveName(a.Value, ir.LastName(a.Target))
 	if m, ok := a.Target.(*ir.Member); ok && isName(m.X, moduleValue) {
 		l.markExported(a.Value)
+	} else if _, isFunction := a.Value.(*ir.Func); ok && isFunction {
+		l.attached = append(l.attached, a)
 	}
 	return a
 }

@@ -50,6 +50,8 @@ type lowerer struct {
 	asValue map[string]bool
 	// exported holds the top-level names that an export statement mentions.
 	exported map[string]bool
+	// attached are the assignments that make a function a member of something.
+	attached []*ir.Assign
 	// setters holds where each of React's state setters was last declared.
 	setters map[string]int32
 	// named lists the functions that a declaration binds to a name.

@@ -35,7 +35,10 @@ func (l *lowerer) topLevel(nodes iter.Seq[syntax.Node], actions bool) []ir.Stmt 
 			return !isFunction
 		})
 	}
+	l.markAttached()
 	for _, f := range l.named {
+		// A wrapper for several module systems exports from inside a function.
+		f.Exported = f.Exported || l.commonJS && l.exported[f.Name]
 		f.Private = (l.isModule || l.commonJS) && !f.Exported && !f.Constructor && !l.asValue[f.Name]
 		if actions && f.Exported {
 			annotateAction(f)
@@ -91,6 +94,16 @@ func (l *lowerer) markExported(value ir.Expr) {
 	case *ir.Record:
 		for _, item := range value.Items {
 			l.markExported(item.Value)
+		}
+	}
+}
+
+// markAttached marks the methods that are assigned to what a file exports, or to jQuery as a plugin.
+func (l *lowerer) markAttached() {
+	for _, a := range l.attached {
+		owner, _, _ := strings.Cut(ir.Dotted(a.Target), ".")
+		if f, ok := a.Value.(*ir.Func); ok && !strings.HasPrefix(f.Name, "_") {
+			f.OfExportedClass = owner == moduleValue || l.exported[owner] || owner == "$" || owner == "jQuery"
 		}
 	}
 }
