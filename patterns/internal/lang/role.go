@@ -55,7 +55,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 			return frontend.Sure // a team's rules hold flawed examples
 		}
 	case "test", "tests", "spec":
-		if above == "src" || isPackageTop(parent, list) || slices.ContainsFunc(list(path.Join(parent, name)), hasTestName) {
+		if above == "src" || isPackageTop(parent, list) || holdsSources(parent, list) || slices.ContainsFunc(list(path.Join(parent, name)), hasTestName) {
 			return frontend.Sure
 		}
 		return frontend.Ambiguous
@@ -72,7 +72,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 	case "example", "examples", "samples":
 		switch {
 		case name == "example" && (above == "com" || above == "org" || above == "net"):
-		case words.OneOf(above, "docs doc documentation") || isPackageTop(parent, list):
+		case words.OneOf(above, "docs doc documentation config") || isPackageTop(parent, list) || holdsSources(parent, list):
 			return frontend.Likely
 		default:
 			return frontend.Ambiguous
@@ -116,6 +116,7 @@ func wordedEvidence(name []string) frontend.Evidence {
 	case last > 0 && words.OneOf(name[last], "test tests testing") && words.OneOf(name[last-1], testKinds):
 		return frontend.Likely
 	case words.OneOf(name[0], "test tests testing e2e testhelpers testkit testsuite") || words.OneOf(name[last], "e2e conformance tck"),
+		last == 0 && strings.HasSuffix(name[0], "testing"),
 		last > 0 && words.OneOf(name[last], "example examples samples"):
 		return frontend.Ambiguous
 	}
@@ -198,6 +199,9 @@ func IsDocumentation(file string) bool {
 
 // IsTooling reports whether a file lies among the scripts that a project's own people run.
 func IsTooling(file string) bool {
+	if words.OneOf(strings.ToLower(file), "tasks.py noxfile.py fabfile.py setup.py gulpfile.js gruntfile.js magefile.go") {
+		return true
+	}
 	return strongestFolder(file, func(parent, name string) frontend.Evidence {
 		if words.OneOf(name, "scripts script hack .github") || parent == "." && words.OneOf(name, "tools extra extras contrib build ci") {
 			return frontend.Likely
@@ -211,6 +215,11 @@ func isPackageTop(dir string, list func(dir string) []string) bool {
 	return dir == "." || slices.ContainsFunc(list(dir), func(name string) bool {
 		return slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return front.IsManifest(name) })
 	})
+}
+
+// holdsSources reports whether a folder is laid out as a package is, though it has no manifest.
+func holdsSources(dir string, list func(dir string) []string) bool {
+	return slices.Contains(list(dir), "src/")
 }
 
 func hasTestName(base string) bool { return nameEvidence(base) != frontend.NoEvidence }

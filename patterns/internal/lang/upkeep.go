@@ -50,7 +50,7 @@ func IsServedLibrary(file string, list func(dir string) []string) bool {
 	for folder := range strings.SplitSeq(path.Dir(file), "/") {
 		dir = path.Join(dir, folder)
 		isNamed := words.OneOf(folder, "lib libs plugins vendor vendors third_party third-party thirdparty bower_components")
-		if isServed && (isNamed || list != nil && slices.ContainsFunc(list(dir), isLicence)) {
+		if folder == "vendor" || isServed && (isNamed || list != nil && slices.ContainsFunc(list(dir), isLicence)) {
 			return true
 		}
 		isServed = isServed || words.OneOf(folder, "static public webapp www wwwroot")

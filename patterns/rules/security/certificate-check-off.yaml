@@ -1,6 +1,7 @@
 id: certificate-check-off
 title: Certificate check turned off
 severity: high
+once: file
 cwe: [295]
 call:
   - language: python

@@ -1,6 +1,7 @@
 id: cleartext-credentials
 title: Credentials sent without encryption
 severity: medium
+once: file
 confidence: medium
 cwe: [319]
 call:

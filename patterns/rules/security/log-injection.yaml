@@ -4,6 +4,7 @@ severity: low
 cwe: [117]
 flow: {kind: log, near: true, from: {remote: medium}}
 check: log-injection
+once: language
 message: "{source} is logged by {sink}, so a line break in it forges an entry."
 lesson:
   why: >-

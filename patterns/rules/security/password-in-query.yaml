@@ -1,6 +1,7 @@
 id: password-in-query
 title: Password taken from the query string
 severity: medium
+once: file
 confidence: medium
 cwe: [598, 200]
 call:

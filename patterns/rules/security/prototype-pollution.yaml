@@ -1,6 +1,7 @@
 id: prototype-pollution
 title: Untrusted key written into an object
 severity: high
+once: file
 cwe: [1321, 915]
 languages: [javascript]
 flow: {kind: prototype, from: {remote: high}}

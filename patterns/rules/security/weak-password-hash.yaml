@@ -1,6 +1,7 @@
 id: weak-password-hash
 title: Password hashed with a fast hash
 severity: high
+once: file
 cwe: [916, 328, 327]
 call:
   - language: python

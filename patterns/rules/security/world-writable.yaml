@@ -1,6 +1,8 @@
 id: world-writable
 title: File made writable by every user
 severity: medium
+confidence: medium
+once: folder
 cwe: [732, 276]
 call:
   # The mode given when creating a file is narrowed by the umask, so only a later change counts.

@@ -27,8 +27,9 @@ func permittedFeatures(f *check.File) []check.Match {
 		return (m.Whole || m.Clause) && m.Net() != finding.LowConfidence
 	})
 	for i, m := range matches {
-		// What is stored as a template was written as one.
-		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Rule == "template-injection" && words.Of(m.Source).Has("template*"))
+		// What is stored and compiled whole was written as a template.
+		isTemplate := m.Whole && !clue.IsAuthored(m.Field) || words.Of(m.Source).Has("template*")
+		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Rule == "template-injection" && isTemplate)
 	}
 	return matches
 }

@@ -121,6 +121,14 @@ func (p Place) InNames() words.Text {
 	return words.Of(names)
 }
 
+// InFunctionName returns the words in the name of the function alone.
+func (p Place) InFunctionName() words.Text {
+	if p.Func == nil {
+		return ""
+	}
+	return words.Of(p.Func.Name)
+}
+
 // reach is how many bytes from a statement its neighbours are looked for. It
 // spans any ordinary function, and keeps a huge one from costing its square.
 const reach = 8 << 10

@@ -33,7 +33,7 @@ func weakHashes(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, true)
 		case m.Confidence == finding.LowConfidence && !isProtecting(at):
 			// Its matcher asks for more than a word somewhere in the statement.
-		case said.Has(protecting):
+		case isProtecting(at) || at.InStatement().Has(protecting):
 			m.Confidence = finding.HighConfidence
 		default:
 			m.Doubt(facts.HarmlessPurpose, (at.InNames()+words.Of(path.Base(f.Path))).Has("id ids identifier") || tagsContent(at))
@@ -51,7 +51,7 @@ func weakHashes(f *check.File) []check.Match {
 // isProtecting reports whether a digest is given a name, or made in a function, that says it protects something.
 func isProtecting(at clue.Place) bool {
 	_, holder := hashed(at)
-	return words.Of(holder).Has(protecting) || at.Func != nil && words.Of(at.Func.Name).Has(protecting) || at.InConditions().Has(protecting)
+	return (words.Of(holder) + at.InFunctionName() + at.InConditions()).Has(protecting)
 }
 
 // spellsRandom reports whether a digest only turns a random value into text. How good that value is, is another rule's question.
@@ -70,7 +70,7 @@ const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb s
 	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp oauth1 wsse subsonic lastfm last_fm pwned pwnd hibp"
 
 func isPrescribed(at clue.Place) bool {
-	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols)
+	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols) || at.BodyMentions(protocols)
 }
 
 // prescribedCiphers lowers the ciphers that a protocol lays down, and keeps those that only read old data from blocking.
@@ -86,7 +86,7 @@ func prescribedCiphers(f *check.File) []check.Match {
 func protectsSomething(f *check.File, at clue.Place) bool {
 	const guarding = protecting + " secret* passw* pwd salt verif* integrity tamper* sensitive secure security encrypt*"
 	given, holder := hashed(at)
-	if (at.InNames() + at.InStatement() + words.Of(holder)).Has(guarding) || at.BodyMentions("secret* passw* pwd salt sensitive") {
+	if (at.InFunctionName() + at.InStatement() + words.Of(holder)).Has(guarding) || at.BodyMentions("secret* passw* pwd sensitive") {
 		return true
 	}
 	return slices.ContainsFunc(given, func(e ir.Expr) bool {
@@ -152,10 +152,19 @@ func passwordHashes(f *check.File) []check.Match {
 		// The file's own slow hash is what new passwords get.
 		m.Doubt(facts.Legacy, m.Matcher == "" && at.FileMentions("bcrypt* scrypt argon2*") && at.FileMentions("legacy"))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
+		// Few rounds that are one side of a choice are there to speed up tests.
+		m.Doubt(facts.BySetting, m.Matcher != "" && at.Call != nil && slices.ContainsFunc(at.Call.Args, func(arg ir.Arg) bool {
+			_, isVariable := arg.Value.(*ir.Name)
+			return isVariable && len(f.Facts().Of(arg.Value).Constants) > 1 && !isParameter(at.Func, arg.Value)
+		}))
 		// An algorithm that the caller names is the stored hash's, or an operator's choice.
 		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)
 		return true
 	})
+}
+
+func isParameter(fn *ir.Func, variable ir.Expr) bool {
+	return fn != nil && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == ir.LastName(variable) })
 }
 
 func hashesPassword(f *check.File, at clue.Place) bool {

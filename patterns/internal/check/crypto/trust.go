@@ -27,9 +27,28 @@ func uncheckedCertificates(f *check.File) []check.Match {
 	for i, m := range matches {
 		at := clue.At(f.Code, m.Span)
 		// Someone who wrote a condition around it has weighed when to do without the check.
+		matches[i].Doubt(facts.BySetting, at.IsOptIn() || slices.ContainsFunc(at.Conditions, isSetting) || isReplacedBySetting(at))
 		matches[i].Doubt(facts.Deliberate, len(at.Conditions) > 0 || (at.InNames()+words.Of(path.Base(f.Path))+assignedIn(f.Code, at)).Has(withoutTrust))
 	}
 	return matches
+}
+
+// isReplacedBySetting reports whether a function goes on to ask whether certificates are to be checked.
+func isReplacedBySetting(at clue.Place) bool {
+	return at.Func != nil && slices.ContainsFunc(outline.Starting[*ir.If](at.File, ir.Span{Start: at.Statement.End, End: at.Near().End}), func(branch *ir.If) bool {
+		return isSetting(branch.Cond) && words.In(branch.Cond).Has("insecure* skip_verify verify_ssl verify_tls ssl_verify tls_verify reject_unauthorized")
+	})
+}
+
+// isSetting reports whether a condition only asks whether something that is named is switched on or off.
+func isSetting(condition ir.Expr) bool {
+	switch c := condition.(type) {
+	case *ir.Name, *ir.Member:
+		return true
+	case *ir.Op:
+		return c.Op == ir.Not && isSetting(c.Args[0])
+	}
+	return false
 }
 
 // assignedIn returns the words of the top-level variables that a statement sets.

@@ -26,7 +26,7 @@ func exposedErrors(f *check.File) []check.Match {
 		m.Doubt(facts.HarmlessPurpose, m.Net() == finding.MediumConfidence && len(m.Trace) > 0 && isOwnMessage(f, m.Trace[0]) &&
 			!at.InStatement().Has("stack"))
 		m.Doubt(facts.BehindPermission, m.Net() != finding.LowConfidence && access.NeedsPrivilege(f.OwnRoutes(), at.File, m.Span))
-		m.Doubt(facts.BySetting, (asked + at.InNames()).Has("debug dev development production"))
+		m.Doubt(facts.BySetting, (asked + at.InNames()).Has("debug dev development production env environment"))
 		if len(m.Trace) > 2 {
 			caught, next := m.Trace[0], m.Trace[1]
 			if next.File == caught.File && caught.Span.Contains(next.Span) && (at.File != caught.File || at.Func == nil || !at.Func.Contains(caught.Span)) {

@@ -25,6 +25,7 @@ func returnedCredentials(f *check.File) []check.Match {
 		handsOut := at.InNames().Has("create* generate* new rotate* regenerate* setup enable* totp otp mfa 2fa") && !source.Has("password") ||
 			source.Has("api_key apikey") || source.EndsIn("secret") && !source.Has("app jwt")
 		m.Doubt(facts.HarmlessPurpose, handsOut || refillsForm(f, at))
+		m.Doubt(facts.HarmlessPurpose, isMadeForCaller(f, m))
 		m.Doubt(facts.LookedUp, isInsideAnother(m, at))
 		m.Doubt(facts.Checked, isBlanked(at, source))
 		return true
@@ -49,6 +50,17 @@ func returnedCredentials(f *check.File) []check.Match {
 		}
 	}
 	return matches
+}
+
+// isMadeForCaller reports whether a credential is a variable that its own function has filled from a generator,
+// as is done to hand out a first password.
+func isMadeForCaller(f *check.File, m *check.Match) bool {
+	if len(m.Trace) == 0 || m.Trace[0].File != f.Code {
+		return false
+	}
+	return slices.ContainsFunc(outline.Starting[*ir.Name](f.Code, m.Trace[0].Span), func(variable *ir.Name) bool {
+		return words.In(f.Facts().Of(variable).Definitions...).Has("gen* new random* reset*")
+	})
 }
 
 // isBlanked reports whether a function empties a credential's field, or the text in it, on every way to where it sends the record.

@@ -13,6 +13,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/spec"
 	"lookover/review/finding"
 )
 
@@ -54,6 +55,8 @@ func unescapedOutput(f *check.File) []check.Match {
 		if len(m.Trace) > 0 {
 			// The interpreter followed the value here, and it lies in another file.
 			m.Doubt(facts.HarmlessPurpose, m.Doubts != 0 && m.File != nil && clue.IsComputed(printed(m.File.Source(m.Span))))
+			// A stored field that a template marks as safe holds markup that staff have written.
+			m.Doubt(facts.NoSource, m.Origin == spec.Stored && m.File != nil && m.File.Dialect.FieldMark == "" && !seemsAuthored(m.File.Source(m.Span)))
 			m.Message = "{source} is written into the page where no escaping protects it, so a script in it runs for whoever views it."
 			if m.File != nil && m.File.Dialect.FieldMark != "" {
 				doubtAttribute(&m)

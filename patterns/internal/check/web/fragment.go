@@ -11,6 +11,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
+	"lookover/review/finding"
 )
 
 // isWritten reports whether a field is named for text that people write, and not for what a server counts or words itself.
@@ -24,6 +25,8 @@ func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		// A page's own server names its scripts. An absolute address is another party's.
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
+		// Only the page itself writes to the browser's storage.
+		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Source).Has("get_item") && len(m.Trace) > 2)
 		// No template has rendered what the browser or the page holds, or what other users send over a socket.
 		isRaw := words.Of(m.Source).Has("get_item cookie text_content inner_text") || clue.Mentions(f, "socket", "eventsource")
 		// An element's text that has come a long way has mostly been rendered again.
@@ -37,7 +40,7 @@ func serverFragments(f *check.File) []check.Match {
 		case m.Whole:
 			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
 		default:
-			m.Doubt(facts.HarmlessPurpose, m.Field != "" && !isWritten(m.Field) && !at.BodyHas("https"))
+			m.Doubt(facts.HarmlessPurpose, m.Field != "" && !isWritten(m.Field))
 		}
 		return true
 	})
@@ -67,16 +70,22 @@ func isFragment(f *check.File, value ir.Expr) bool {
 	case *ir.Call:
 		return ir.LastName(value) == "text" && len(value.Args) == 0
 	case *ir.Name:
-		// This is a callback's parameter, and so the whole reply.
-		return words.Of(value.ID).EndsIn("data html markup response text")
+		// This is a callback's parameter, and so the whole reply or a part that the server has worded.
+		return !clue.IsAuthored(value.ID)
 	}
 	return false
 }
 
 // requestedRedirects lowers a redirect to an address that the browser itself supplies, and no link can.
 func requestedRedirects(f *check.File) []check.Match {
-	return clue.Weigh(f, func(m *check.Match, _ clue.Place) bool {
+	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host forwarded_proto"))
+		// A request's own address starts with its route's, unless that takes any path.
+		isOwn := words.Of(m.Source).EndsIn("req_original_url req_url req_path request_url request_path url_path request_uri")
+		if isOwn && len(m.Trace) == 2 && at.Statement.Contains(m.Trace[0].Span) && !at.InStatement().Has("search_params query") {
+			m.Doubt(facts.MinorUse, m.Net() == finding.HighConfidence)
+			m.Repeat.Kind = "own address"
+		}
 		// A page that rebuilds its own address in functions far away keeps its origin.
 		m.Doubt(facts.Remade, m.Doubts&facts.DistantSource != 0 && words.Of(m.Source).Has("location"))
 		// A query and a fragment start with their own mark, which ends the host before them.
