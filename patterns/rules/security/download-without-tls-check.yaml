@@ -25,6 +25,9 @@ examples:
     fires:
       - "curl -k -o /dev/null https://tools.example/health  # want low"
       - "until curl -sk \"$site\" >/dev/null; do sleep 1; done  # want low"
+      - "curl -k -XPOST https://manager:8443/restart  # want low"
+      - "curl -k -XPOST https://tools.example/restart  # want medium"
+      - "curl -k -H \"Authorization: Bearer $token\" https://api.default.svc/pods  # want medium"
       - "curl -k -u \"$LOGIN\" -o /dev/null https://tools.example/reload  # want medium"
       - "options='-sk'\nsudo curl $options -O \"$url\"  # want high"
       - 'x=$(wget -qO- --no-check-certificate "$url")  # want'

@@ -445,6 +445,8 @@ examples:
         ownerPassword: Shop83715  # want high
     quiet:
       - "update_password: on_create"
+      - "envFromSecret: shop-secrets"
+      - "client_secret: VARCHAR(80)"
       - 'pass: "/api/report/$2/$3"'
       - 'htpasswd: "shop:$2a$05$<<fill [A-Za-z0-9]{53}>>"'
   - language: yaml

@@ -87,3 +87,6 @@ examples:
         <<fill [A-Za-z0-9+/]{64}>>
         -----END PRIVATE KEY-----
         -----BEGIN CERTIFICATE-----
+  - language: markdown
+    path: README.md
+    fires: ["-----BEGIN PRIVATE KEY-----  <!-- want low -->\n<<fill [A-Za-z0-9+/]{64}>>\n-----END PRIVATE KEY-----"]

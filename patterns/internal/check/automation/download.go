@@ -106,9 +106,14 @@ func cleartextAdds(f *check.File) (matches []check.Match) {
 func insecureDownloads(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
 		add := func(span ir.Span) {
-			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c))
-			// A call of an API is mostly to an appliance or a node, whose certificate is its own.
-			matches = append(matches, m.Doubted(facts.PerhapsChecked, c.Conditional || c.Name == "curl" && !savesReply(c)))
+			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c)).Doubted(facts.PerhapsChecked, c.Conditional)
+			// A call of an API is mostly to an appliance or a service nearby, whose certificate is its own.
+			if c.Name == "curl" && !savesReply(c) {
+				m.Repeat.Kind = "call"
+				m.Doubt(facts.PerhapsChecked, true)
+				m.Doubt(facts.MinorUse, !c.Has("-u", "--user", "-H", "--header") && slices.ContainsFunc(c.Args, namesNeighbour))
+			}
+			matches = append(matches, m)
 		}
 		for _, set := range c.Sets {
 			value := strings.ToLower(set.Value.Text)
@@ -134,17 +139,38 @@ func isProbe(c *shell.Command) bool {
 }
 
 func discardsReply(c *shell.Command) bool {
-	return c.Has("--head", "--spider") || c.Name == "curl" && hasLetter(c, "I") || c.Has("/dev/null") ||
+	return c.Has("--head", "--spider") || c.Name == "curl" && hasCurlOption(c, "I") || c.Has("/dev/null") ||
 		c.Name == "curl" && !savesReply(c) && c.Output != nil && c.Output.Text == "/dev/null"
 }
 
 // savesReply reports whether curl writes a file.
 func savesReply(c *shell.Command) bool {
-	return (hasLetter(c, "oO") || c.Has("--output", "--remote-name")) && !c.Has("/dev/null")
+	return (hasCurlOption(c, "oO") || c.Has("--output", "--remote-name")) && !c.Has("/dev/null")
+}
+
+// curlSwitches are its short options that take no value.
+const curlSwitches = "0123456#aBfgGiIjJklLMnNOpqRsSvVZ"
+
+// isCurlOption reports whether an argument has one of some short options, and not just a value with such a letter.
+func isCurlOption(argument, options string) bool {
+	letters, isShort := strings.CutPrefix(argument, "-")
+	switches := len(letters) - len(strings.TrimLeft(letters, curlSwitches))
+	return isShort && strings.ContainsAny(letters[:min(len(letters), switches+1)], options)
+}
+
+func hasCurlOption(c *shell.Command, options string) bool {
+	return slices.ContainsFunc(c.Args, func(w shell.Word) bool { return isCurlOption(w.Text, options) })
+}
+
+// namesNeighbour reports whether an address names a service of a cluster or of Compose, for which no authority issues certificates.
+func namesNeighbour(w shell.Word) bool {
+	rest, isAddress := strings.CutPrefix(w.Text, "https://")
+	host := rest[:strings.IndexAny(rest+"/", ":/")]
+	last := host[strings.LastIndexByte(host, '.')+1:]
+	return isAddress && !strings.HasSuffix(host, shell.Gap) && (last == host || strings.ContainsAny(last, "_-") || words.OneOf(last, "svc local"))
 }
 
 func skipsCertificate(c *shell.Command, i int) bool {
-	const curlSwitches = "0123456#aBfgGiIjJlLMnNOpqRsSvVZ"
 	option := c.Args[i].Text
 	name, value, joined := strings.Cut(option, "=")
 	if !joined && i+1 < len(c.Args) {
@@ -152,8 +178,7 @@ func skipsCertificate(c *shell.Command, i int) bool {
 	}
 	switch c.Name {
 	case "curl":
-		letters, isShort := strings.CutPrefix(option, "-")
-		return (option == "--insecure" || isShort && strings.HasPrefix(strings.TrimLeft(letters, curlSwitches), "k")) && isDownload(c)
+		return (option == "--insecure" || isCurlOption(option, "k")) && isDownload(c)
 	case "wget":
 		return option == "--no-check-certificate" && isDownload(c)
 	case "git":

@@ -80,7 +80,7 @@ func worksOnHost(workload *yamltree.Node) bool {
 		case left < 0:
 			return false
 		case words.OneOf(n.Key, "devices device_cgroup_rules mountPropagation"),
-			(n.Key == "image" || parent.Key == "image") && words.Of(n.Value).Has(hostTools),
+			(n.Key == "image" || parent.Key == "image") && (words.Of(n.Value).Has(hostTools) || strings.HasPrefix(path.Base(n.Value), "docker")),
 			(words.OneOf(parent.Key, "volumes hostPath") || n.Key == "source") && isHostFolder(n.Value):
 			return true
 		}

@@ -119,7 +119,7 @@ func namesSecret(n, parent *yamltree.Node) bool {
 		return true // password: {secret: NAME, key: ENTRY}
 	case name.EndsIn("secret"):
 		// A "password secret" is a Secret that holds a password, and JWT_TOKEN_SECRET a variable.
-		return name.EndsIn("password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret") ||
+		return name.EndsIn("password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret from_secret") ||
 			len(parts) > 1 && words.Of(n.Value).Has("credentials creds")
 	}
 	return name.EndsIn("key") && (words.Of(n.Key+" "+parent.Key).Has("ref existing") ||

@@ -28,7 +28,7 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
 	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || nameHas(path.Base(f.Path), "readme")) ||
-		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || !random && describesAPI(f))
+		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || describesAPI(f))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)

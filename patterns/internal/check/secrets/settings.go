@@ -153,7 +153,7 @@ func (c *candidate) read(f *check.File, text string, start, end int) bool {
 	if random && !has["space"] && !has["call"] && (commented || len(lang.Comments("", []byte(lead))) > 0) {
 		return true
 	}
-	c.commented = (commented || lead == ";" || lead == "#") && !random
+	c.commented = (commented || words.OneOf(lead, "; # //")) && !random
 	switch {
 	case has["call"]:
 		// A constant of PHP, or a flag and its value in a list of arguments.

@@ -175,7 +175,7 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.InTest, f.IsTest() && isSelfMade)
 		m.Doubt(facts.ForDevelopment, f.IsForDevelopment() && isSelfMade && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
-		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock"))
+		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock") || lang.IsProse(f.Language) && nameHas(path.Base(f.Path), "readme"))
 		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "dev") || nameHas(f.Path, "localhost snakeoil pebble"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)

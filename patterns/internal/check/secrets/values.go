@@ -173,7 +173,7 @@ var notValue = sync.OnceValue(func() *regexp.Regexp {
 		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]` +
 		`|^(?:[\w.-]+:)?\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +
 		`|://|^(?:~|\.\.?)?/(?:[\w./:*-]|/\$\d)*$|^[A-Za-z]:\\|^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|html?|jsp|js|tsx?|py|png|svg|jks|p12|env|xml|sh)$` +
-		`|^[~^>=<v]*\d+\.[\dx*]+(?:\.[\dx*]+)?(?:-[a-z][\w.]*)?$|^[\w.+-]+@[\w-]+\.[a-z.]{2,}$|^@?[a-z_]\w*\(.*\)$`)
+		`|^[~^>=<v]*\d+\.[\dx*]+(?:\.[\dx*]+)?(?:-[a-z][\w.]*)?$|^[\w.+-]+@[\w-]+\.[a-z.]{2,}$|^@?[a-z_]\w*\(.*\)$|^[A-Z]+\(\d+\)$`)
 })
 
 // isKeyword reports whether a value is a word of some schema or program, and so no one's choice of password.
