@@ -21,12 +21,12 @@ func frontLoss(old, r *Route) *Loss {
 		if was.doubt != "" || asksElsewhere || !old.mayGuard(was) {
 			continue
 		}
-		if len(gained) == 0 && demandOf(was.Layer).Has(Privileged) && !slices.ContainsFunc(r.front, asksForRuler) {
-			return &Loss{Route: r, Test: testOf(was.Layer)}
+		if len(gained) == 0 && demandOf(*was.Layer).Has(Privileged) && !slices.ContainsFunc(r.front, asksForRuler) {
+			return &Loss{Route: r, Test: testOf(*was.Layer)}
 		}
-		isLaxer := func(is link) bool { return isWrittenLaxer(is.Layer, was.Layer, asksLess) }
+		isLaxer := func(is link) bool { return isWrittenLaxer(*is.Layer, *was.Layer, asksLess) }
 		if at := slices.IndexFunc(gained, isLaxer); at >= 0 && len(gained) <= len(lost) {
-			return &Loss{Route: r, Test: testOf(was.Layer), Instead: new(testOf(gained[at].Layer))}
+			return &Loss{Route: r, Test: testOf(*was.Layer), Instead: new(testOf(*gained[at].Layer))}
 		}
 	}
 	return nil
@@ -45,7 +45,7 @@ func (r *Route) mayGuard(l link) bool {
 	return isDoor || l.Act != spec.Ignores && !words.Of(l.Name).Has(notGuarding) && words.Of(l.Name).Has(guarding+" "+Privileged+" "+insisting+" allow* sso")
 }
 
-func asksForRuler(l link) bool { return l.doubt == "" && demandOf(l.Layer).Has(ruling) }
+func asksForRuler(l link) bool { return l.doubt == "" && demandOf(*l.Layer).Has(ruling) }
 
 func demandOf(l facts.Layer) words.Text { return words.Of(l.Name + " " + strings.Join(l.Args, " ")) }
 

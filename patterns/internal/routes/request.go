@@ -207,6 +207,9 @@ type fieldNames map[string]bool
 func fieldsWithSetters(file *ir.File) fieldNames {
 	fields := fieldNames{}
 	file.Walk(func(n ir.Node) bool {
+		if part, isDeferred := n.(*ir.Deferred); isDeferred {
+			return strings.Contains(file.Written(part), "this.") // The others need not be parsed.
+		}
 		method, isFunc := n.(*ir.Func)
 		if !isFunc || method.Self == "" || method.Constructor {
 			return true

@@ -61,9 +61,9 @@ type Route struct {
 	ofFront, verdict *Verdict
 }
 
-// link is a layer in front of a route.
+// link is a layer in front of a route. All the routes behind one layer share it.
 type link struct {
-	facts.Layer
+	*facts.Layer
 	// prefix is the path at which it is mounted.
 	prefix string
 	// doubt says why it may not cover the route.
@@ -200,8 +200,8 @@ func middlewareOfApplications(routers []*facts.Router, handed *facts.Router) (li
 			if step.Act != spec.UseLayer || router == handed || !router.Root && !router.Handed {
 				continue
 			}
-			for _, layer := range step.Chain {
-				links = append(links, link{Layer: layer, doubt: "may or may not be added to the application first"})
+			for i := range step.Chain {
+				links = append(links, link{Layer: &step.Chain[i], doubt: "may or may not be added to the application first"})
 			}
 		}
 	}
@@ -287,13 +287,13 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 				if !hasHandler(rest) {
 					break
 				}
-				r.late, chain = append(r.late, link{Layer: last}), rest
+				r.late, chain = append(r.late, link{Layer: &last}), rest
 			}
 			at := handlerIn(chain)
 			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
 		}
 		for _, layer := range chain {
-			l := link{Layer: layer, prefix: s.prefix}
+			l := link{Layer: &layer, prefix: s.prefix}
 			if m.switched && layer.Library && isGuard(layer) {
 				l.doubt = optional
 			}
@@ -301,7 +301,7 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 		}
 	}
 	for _, layer := range step.Late {
-		r.late = append(r.late, link{Layer: layer})
+		r.late = append(r.late, link{Layer: &layer})
 	}
 	return r
 }
@@ -386,8 +386,8 @@ func (m *Map) addMiddleware(r *Route, s stage) {
 		if len(use.Patterns) == 1 && !strings.Contains(use.Patterns[0], "*") {
 			prefix = joinPaths(prefix, use.Patterns[0])
 		}
-		for _, layer := range use.Chain {
-			*to = append(*to, link{Layer: layer, prefix: prefix, doubt: doubt, awaits: awaits})
+		for i := range use.Chain {
+			*to = append(*to, link{Layer: &use.Chain[i], prefix: prefix, doubt: doubt, awaits: awaits})
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 	for _, rule := range rules {
 		if rule.Row.Bypasses && len(rule.Chain) > 0 {
 			if bypassed = bypassed.or(m.covers(rule, r)); bypassed == yes {
-				return []link{{Layer: rule.Chain[0], isRule: true}}
+				return []link{{Layer: &rule.Chain[0], isRule: true}}
 			}
 		}
 	}
@@ -82,7 +82,7 @@ func (m *Map) decide(r *Route, list []*facts.Wire) []link {
 	for _, rule := range list {
 		covers := m.covers(rule, r)
 		if covers == yes && rule.Branch.File == nil {
-			return []link{{Layer: rule.Chain[0], doubt: doubt, isRule: true}}
+			return []link{{Layer: &rule.Chain[0], doubt: doubt, isRule: true}}
 		}
 		if covers != no && rule.Chain[0].Act == spec.Admits {
 			doubt = "follows a rule that may let anyone in"

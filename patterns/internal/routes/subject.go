@@ -76,7 +76,7 @@ func (r *Route) signsIn() bool {
 // signsInWith reports whether the route signs a caller in, or starts to at the provider that a layer names, as /auth/github does.
 func (r *Route) signsInWith(l link) bool {
 	above, provider := path.Split(strings.TrimSuffix(r.Pattern, "/"))
-	return r.signsIn() || words.Of(above).EndsIn("auth oauth oauth2 login signin sso") && demandOf(l.Layer).Has(strings.ToLower(provider))
+	return r.signsIn() || words.Of(above).EndsIn("auth oauth oauth2 login signin sso") && demandOf(*l.Layer).Has(strings.ToLower(provider))
 }
 
 // checksCredentialsIn reports whether the route signs a caller in, and a layer that no other kind of route has does that work.

@@ -230,7 +230,7 @@ const (
 
 func (r *Route) stanceOf(l link) stance {
 	r.below = "/" + strings.TrimPrefix(strings.TrimPrefix(r.Pattern[min(1, len(r.Pattern)):], strings.TrimPrefix(l.prefix, "/")), "/")
-	return r.stanceAt(l.Layer, 0)
+	return r.stanceAt(*l.Layer, 0)
 }
 
 // stanceAt judges a layer at some depth of calls.
