@@ -1,7 +1,6 @@
 package patterns
 
 import (
-	"bytes"
 	"path"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/lang/frontend"
 	"lookover/patterns/internal/lower"
+	"lookover/patterns/internal/text"
 	"lookover/patterns/internal/words"
 )
 
@@ -116,14 +116,14 @@ func (r *fileReview) isImportedByProduct() bool {
 		return lang.Describe(lang.Of(other, nil)).Family == front.Name() &&
 			!lang.IsTest(other) && !lang.IsTooling(other) && lang.DevelopmentEvidence(other) == frontend.NoEvidence
 	}
-	importsIt := func(text []byte) bool {
-		if !bytes.Contains(text, []byte(stem)) && !bytes.Contains(text, []byte(path.Base(path.Dir(name)))) {
+	importsIt := func(source []byte) bool {
+		if !text.Contains(source, stem) && !text.Contains(source, path.Base(path.Dir(name))) {
 			return false
 		}
 		header, _ := lower.Digest(n, candidate, front.Scan)
 		from := &ir.File{Path: candidate, Package: header.Package}
 		isBeside := header.Package != "" && path.Dir(candidate) == path.Dir(name)
-		return isBeside && bytes.Contains(text, []byte(stem)) || slices.ContainsFunc(header.Imports, func(imported lower.Imported) bool {
+		return isBeside && text.Contains(source, stem) || slices.ContainsFunc(header.Imports, func(imported lower.Imported) bool {
 			module, inProject := resolver.Import(from, imported.Module)
 			if !inProject {
 				return false

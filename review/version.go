@@ -37,6 +37,8 @@ type version struct {
 	onlySure bool
 	// once says that no later review will ask for the results.
 	once bool
+	// large is held during the review of a large file.
+	large sync.Mutex
 
 	mu       sync.Mutex
 	projects map[*scope]*patterns.Project
@@ -176,9 +178,16 @@ func (v *version) skim(ctx context.Context, s *scope, name string, text []byte) 
 	return v.project(s).Skim(ctx, s.inside(name), text)
 }
 
+// largeFile is the size from which files are reviewed one at a time. Each takes some fifty times its size in memory.
+const largeFile = 1 << 20
+
 // result runs the engine, unless it has already seen this text with these neighbours.
 func (v *version) result(ctx context.Context, s *scope, name string, text []byte) (result patterns.Result) {
 	defer recoverAsGap(&result)
+	if len(text) > largeFile {
+		v.large.Lock()
+		defer v.large.Unlock()
+	}
 	if v.once {
 		return v.project(s).Review(ctx, s.inside(name), text)
 	}

@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "arena.h"
 
 // The part of tree-sitter's C interface that is called here. The Go module
@@ -55,6 +59,11 @@ uint32_t lo_field_count(lo_grammar g) { return ts_language_field_count(g); }
 const char *lo_field_name(lo_grammar g, uint16_t f) { return ts_language_field_name_for_id(g, f); }
 
 void lo_install_allocator(void) {
+#ifdef __GLIBC__
+  // By itself, glibc lets each thread keep as much as the largest parse has freed.
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
   ts_set_allocator(lo_arena_malloc, lo_arena_calloc, lo_arena_realloc, lo_arena_free);
 }
 
