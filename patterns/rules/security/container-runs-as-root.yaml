@@ -30,7 +30,7 @@ examples:
     fires:
       - "FROM python:3.13  # want low\nCMD [\"python\", \"app.py\"]"
       - "FROM shop\nUSER root  # want low\nENTRYPOINT [\"/start.sh\"]"
-      - "FROM shop\nUSER root  # want medium\nEXPOSE 8080"
+      - "FROM shop\nUSER root  # want medium"
     quiet:
       - "FROM node:22\nUSER root\nRUN apt-get update\nUSER node"
       - "FROM golang AS build\nUSER root\nFROM gcr.io/distroless/static:nonroot"

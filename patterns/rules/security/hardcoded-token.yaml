@@ -78,7 +78,7 @@ text:
   - {name: A Supabase access token, keywords: [sbp_], regex: '\b(?P<secret>sbp_(?:oauth_|v0_)?[0-9a-f]{40})\b'}
   # format: supabase/supabase, docker/utils/rotate-new-api-keys.sh
   - {name: A Supabase secret key, keywords: [sb_secret_], regex: '\b(?P<secret>sb_secret_[A-Za-z0-9_-]{31,})'}
-  - {name: A Neon API key, keywords: [napi_], verify: random, regex: '\b(?P<secret>napi_[a-z0-9]{48,})\b'}
+  - {name: A Neon API key, keywords: [napi_], regex: '\b(?P<secret>napi_[a-z0-9]{48,})\b'}
   - {name: A MongoDB Atlas service account secret, keywords: [mdb_sa_sk_], regex: '\b(?P<secret>mdb_sa_sk_[\w-]{32,})'}
   - {name: An Aiven password, keywords: [AVNS_], regex: '\b(?P<secret>AVNS_[A-Za-z0-9_-]{19,})'}
   # prefix: pinecone-io/cli, internal/pkg/cli/command/config/set.go
@@ -149,7 +149,7 @@ text:
   # format: https://replicate.com/docs/topics/security/api-tokens
   - {name: A Replicate token, keywords: [r8_], regex: '\b(?P<secret>r8_[A-Za-z0-9]{37})\b'}
   - {name: A Together AI key, keywords: [tgp_v1_], regex: '\b(?P<secret>tgp_v1_[\w-]{40,})'}
-  - {name: A Cerebras API key, keywords: [csk-], verify: random, regex: '(?:^|[^\w-])(?P<secret>csk-[a-z0-9]{40,})\b'}
+  - {name: A Cerebras API key, keywords: [csk-], regex: '(?:^|[^\w-])(?P<secret>csk-[a-z0-9]{40,})\b'}
   - {name: A Weights & Biases API key, keywords: [wandb_v1_], regex: '\b(?P<secret>wandb_v1_\w{40,})'}
   - {name: A Groq API key, keywords: [gsk_], regex: '\b(?P<secret>gsk_[A-Za-z0-9]{52})\b'}
   - {name: An xAI API key, keywords: [xai-], regex: '\b(?P<secret>xai-[A-Za-z0-9]{80})\b'}

@@ -67,23 +67,20 @@ func finalUser(f *check.File) []check.Match {
 		stages[stage] = verdict
 	}
 	for i := range verdict {
-		verdict[i].Doubt(facts.PerhapsChecked, !startsApplication(instructionsOf(f)))
+		verdict[i].Doubt(facts.PerhapsChecked, leavesUserToStarter(instructionsOf(f)))
 	}
 	return verdict
 }
 
-// startsApplication reports whether an image itself starts the program that serves. If it is a base for others,
-// or starts a script or a system's daemon, those choose the user.
-func startsApplication(instructions []shell.Instruction) bool {
+// leavesUserToStarter reports whether an image starts a script or a system's daemon, which choose the user of what they run.
+func leavesUserToStarter(instructions []shell.Instruction) bool {
 	for _, in := range slices.Backward(instructions) {
-		switch {
-		case in.Name == "FROM":
+		switch in.Name {
+		case "FROM":
 			return false
-		case in.Name == "EXPOSE" && !slices.Contains(in.Args, "22"):
-			return true
-		case (in.Name == "CMD" || in.Name == "ENTRYPOINT") && len(in.Args) > 0:
-			program := strings.Join(in.Args[:min(len(in.Args), 2)], " ")
-			return !words.Of(program).Has("sh bash zsh init systemd supervisord sshd cron crond entrypoint")
+		case "CMD", "ENTRYPOINT":
+			program := strings.Join(in.Args[:min(len(in.Args), 1)], "")
+			return words.Of(program).Has("sh bash zsh init systemd supervisord sshd cron crond entrypoint")
 		}
 	}
 	return false
