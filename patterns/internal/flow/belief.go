@@ -83,7 +83,7 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	isFar := !rule.EvenClean && distance >= m.farFrom(isStatement, belief.Doubts)
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
-	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && rule.kind&(redirectKind|htmlKind|pathKind) != 0))
+	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && cmp.Or(r.as, rule.kind)&(redirectKind|htmlKind|pathKind) != 0))
 }
 
 // farFrom returns the distance from which few flows are real. One that is unsure for another reason gets less far.

@@ -70,6 +70,7 @@ rows:
       - "Microsoft.AspNetCore.{Mvc.RedirectResult,Http.{Results,TypedResults,HttpResponse}.Redirect}"
       - "Microsoft.AspNetCore.{Http.HttpResponse.Headers.Location,Components.NavigationManager.NavigateTo}"
     sink: {kind: redirect, arg: [0, url]}
+  - {name: Microsoft.AspNetCore.Authentication.AuthenticationProperties.RedirectUri, sink: {kind: redirect}}
   - {name: "?.{IsLocalUrl,IsValidReturnUrl,GetAuthorizationContextAsync}", sure: true, passes: {}, guard: {cleans: [redirect, url, header]}}
   # These make an address of the application's own.
   - name:
@@ -94,6 +95,7 @@ rows:
   - name: &text "Microsoft.AspNetCore.{Mvc.{ControllerBase,RazorPages.PageModel}.Content,Http.{Results,TypedResults}.{Content,Text}}"
     where: [&html {any: [{arg: [1, contentType], matches: '(?i)html|svg'}, {arg: [1, contentType], called: html}]}]
     sink: {kind: html, arg: [0, content]}
+  - {name: "Microsoft.AspNetCore.Mvc.ControllerBase.File", where: [{shape: markup}, {arg: 1, matches: '(?i)html|svg'}, {arg: 2, absent: true}], sink: {kind: html}}
   - {name: return, where: [{arg: 0.ContentType, matches: '(?i)html|svg'}], sink: {kind: html, arg: 0.Content}}
   - {name: "{Microsoft.AspNetCore.Http,System.Web}.HttpResponse.ContentType", where: [{matches: '(?i)html|svg'}], tags: {set: html}}
   - {name: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync, where: [{any: [{arg: this, tagged: html}, {shape: markup}]}], sink: {kind: html}}

@@ -7,7 +7,7 @@ rows:
       - "System{,.IO,.IO.Compression,.Text,.Text.RegularExpressions,.Text.Json,.Text.Encodings.Web,.Collections.Generic,.Linq,.Globalization}"
       - "System.{Net,Net.Http,Data,Data.Common,Diagnostics,Security.Cryptography,Security.Claims,Threading,Threading.Tasks}"
       - "System.{Xml,Xml.Linq,Xml.XPath,ComponentModel.DataAnnotations,IdentityModel.Tokens.Jwt}"
-      - "Microsoft.AspNetCore.{Builder,Http,Routing,Authorization,Html,Components,SignalR,Identity,Mvc,Mvc.RazorPages,Mvc.Filters,Mvc.Authorization}"
+      - "Microsoft.AspNetCore.{Builder,Http,Routing,Authentication,Authorization,Html,Components,SignalR,Identity,Mvc,Mvc.RazorPages,Mvc.Filters,Mvc.Authorization}"
       - "Microsoft.{Extensions.Logging,Extensions.Configuration,Extensions.Primitives,EntityFrameworkCore,Data.SqlClient,IdentityModel.Tokens}"
       - Newtonsoft.Json
   - name:
@@ -29,6 +29,7 @@ rows:
 
   - {name: "System.{String,Convert.ToString}", does: concat, passes: {from: 0}}
   - {name: System.String.Concat, does: concat, passes: {from: "0.."}}
+  - {name: System.String.Create, where: [{names: "System.Globalization.CultureInfo.**"}], does: same, passes: {from: 1}}
   - {name: System.String.Join, does: join, passes: {from: "0.."}}
   - {name: System.String.Format, where: [{not: true, names: &culture "System.Globalization.CultureInfo.**"}], does: format, passes: {from: "0.."}}
   - {name: System.String.Format, where: [{names: *culture}], does: format, passes: {from: "1.."}}

@@ -27,6 +27,8 @@ rows:
     where: [{file: &view '\.blade\.php$', not: true}, &page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
     sink: {kind: html, after: page, whole: true}
   - {name: *output, where: [{file: *view}], sink: {kind: unescaped-output, as: html, after: page, whole: true}}
+  - {name: &gathered "php.includer's echo", where: [{shape: markup}], sink: {kind: html, whole: true, minor: true}}
+  - {name: *gathered, does: same, passes: {from: 0}}
   # What a migration or a command prints goes to its operator's terminal.
   - {name: *output, where: [{file: '(?i)(^|/)(migrations|console|commands?|cli|bin)/', not: true}], sink: {kind: response}}
   - {name: "php.{exit,die}", exits: true}
@@ -43,6 +45,8 @@ rows:
   - {name: "php.{header,header_remove,http_response_code}", passes: {}}
   - {name: "php.{setcookie,setrawcookie}", sink: {kind: unguessable, arg: [1, value]}, passes: {}}
   - {name: php.mail, sink: {kind: header, arg: [3, additional_headers], whole: true}, passes: {}}
+  # PHP hands these to sendmail, and escapes them only for the shell.
+  - {name: php.mail, sink: {kind: option, as: command, arg: [4, additional_params]}}
   - {name: php.error_log, sink: [{kind: log}, {kind: log-entry}], passes: {}}
   - {name: php.syslog, sink: [{kind: log, arg: 1}, {kind: log-entry, arg: 1}], passes: {}}
   - {name: "?.{debug,info,notice,warning,error,critical}", sure: true, where: [{arg: this, called: [log, logger]}], sink: {kind: log-entry, arg: "*"}, passes: {}}

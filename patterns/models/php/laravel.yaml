@@ -5,6 +5,10 @@ rows:
   - {name: php.request, where: [{absent: true}], returns: Illuminate.Http.Request, passes: {}}
   - {name: [php.request, "Illuminate.Http.Request.{input,get,query,post,json,string,str,array,collect,fluent,old,all,except,toArray,__get,[]}"], where: [{absent: true, not: true}], source: remote, record: input}
   - {name: "Illuminate.Http.Request.{input,query,post,json,collect,all,toArray}", where: [{absent: true}], source: remote, record: input}
+  - {name: php.old, where: [{absent: true, not: true}], source: remote}
+  - {name: "Illuminate.Http.Request.when{Filled,Has}", callback: {arg: 1, params: [$remote]}}
+  # The server names an upload's place.
+  - {name: "?.{store,storePublicly,hashName,guessExtension,getRealPath,getPathname}", sure: true, where: [{arg: this, from: remote}], passes: {}}
   - {name: Illuminate.Http.Request.validate, source: remote, record: input, cleans: mass-assignment}
   - {name: "Illuminate.Http.Request.{header,headers.get}", where: [{is: referer}], cleans: redirect}
   - {name: Illuminate.Http.Request.only, source: remote, cleans: mass-assignment}
@@ -17,9 +21,12 @@ rows:
   - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,json,string,str,array,collect,all,except,__get}", source: remote, declared: true, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
   - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, declared: true, record: input, doubts: *ruled, cleans: mass-assignment}
   - {name: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.file", returns: Illuminate.Http.UploadedFile, passes: {}}
+  # As properties, these are fields of the input.
+  - {name: "Illuminate.Http.Request.{file,date}", where: [{absent: true}], source: remote}
   - {name: "Illuminate.Http.UploadedFile.getClientOriginal{Name,Extension}", source: remote, cleans: [segment, nosql, mass-assignment]}
   - {name: "Illuminate.Http.UploadedFile.{storeAs,storePubliclyAs,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
-  - {name: "php.{app,resolve}", does: same, passes: {from: 0}}
+  - {name: "php.{app,resolve}", where: [{is: request}], returns: Illuminate.Http.Request}
+  - {name: "php.{app,resolve}", where: [{is: request, not: true}], does: same, passes: {from: 0}}
   - {name: php.env, source: local}
   - {name: "php.{config,route,action,asset,now,session,auth,csrf_token,bcrypt,encrypt,dispatch,event,response,back}", passes: {}}
   - {name: "php.{base,storage,public,resource,app,database}_path", does: join-path, passes: {from: 0}}
@@ -29,6 +36,7 @@ rows:
   - {name: ["Illuminate.Support.Str.{slug,uuid,random}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
   - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
   - {name: Illuminate.Support.Str.contains, does: contains, passes: {from: [0, 1]}}
+  - {name: [Illuminate.Support.Arr.get, php.data_get], does: get, passes: {from: [0, 1, 2]}}
   - {name: Illuminate.Support.Arr.only, passes: {from: 0}, cleans: mass-assignment}
   - {name: php.abort, sink: {kind: response, arg: 1}, exits: true}
 
@@ -48,8 +56,8 @@ rows:
   - {name: "Illuminate.Database.Connection.table{,.where}.{insert,update}", sink: {kind: mass-assignment, whole: true}}
 
   - {name: ["{php,Illuminate.Support.Facades}.Redirect", php.redirect], returns: Illuminate.Routing.Redirector}
-  - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away}"], sink: {kind: redirect}, passes: {}}
-  - {name: "Illuminate.Routing.Redirector.{route,action,back,intended,with,withErrors,withInput}", passes: {}, returns: Illuminate.Routing.Redirector}
+  - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away,intended}"], sink: {kind: redirect}, passes: {}}
+  - {name: "Illuminate.Routing.Redirector.{route,action,back,with,withErrors,withInput}", passes: {}, returns: Illuminate.Routing.Redirector}
   - {name: php.url, passes: {from: 0}}
   - name: [php.response, Illuminate.Http.Response, "{php,Illuminate.Support.Facades}.Response.make"]
     where: [{arg: 2, absent: true}, {any: [{not: true, uses: {to: "?.{header,withHeaders}"}}, {uses: {to: "?.header", where: [{arg: 1, matches: ^text/html}]}}]}, {any: [{shape: markup}, {shape: request}]}]
@@ -57,6 +65,8 @@ rows:
   - {name: [php.response, Illuminate.Http.Response, "{php.response,php.Response,Illuminate.Support.Facades.Response}.{json,make}"], sink: {kind: response}, passes: {}}
   - {name: "{php.response,php.Response,Illuminate.Support.Facades.Response}.{download,file}", sink: {kind: path}, passes: {}}
   - {name: [php.view, "{php,Illuminate.Support.Facades}.View.make", php.response.view], renders: {template: 0, values: "1.."}, passes: {}}
+  # The front end gives this what Blade has escaped, which does not suit every place.
+  - {name: php.%escaped, where: [{shape: request}], sink: {kind: unescaped-output, as: html, after: page, whole: true}}
   - {name: Illuminate.Support.HtmlString, sink: {kind: html}, passes: {}}
   - {name: "{php,Illuminate.Support.Facades}.Blade.{render,compileString}", sink: {kind: template}, passes: {}}
 
@@ -69,9 +79,11 @@ rows:
   - {name: "Illuminate.Filesystem.Filesystem.{get,put,append,delete,deleteDirectory,getRequire,requireOnce}", sink: {kind: path}, passes: {}}
   - {name: "Illuminate.Filesystem.Filesystem.{copy,move}", sink: {kind: path, arg: [0, 1]}, passes: {}}
   - {name: "Illuminate.Filesystem.Filesystem.{size,lastModified}", sink: {kind: path, minor: true}, passes: {}}
-  - {name: ["{php,Illuminate.Support.Facades}.Http", "laravel.Http.{withHeaders,withToken,withBasicAuth,withOptions,withoutVerifying,timeout,retry,asForm,asJson,acceptJson}"], returns: laravel.Http, passes: {}}
-  - {name: "laravel.Http.{get,post,put,patch,delete,head}", sink: {kind: url}, passes: {}}
-  - {name: "Illuminate.Support.Facades.Process{,.path,.timeout}.{run,start}", sink: {kind: command, whole: true}, passes: {}}
+  - {name: ["{php,Illuminate.Support.Facades}.Http", "laravel.Http.{with*,as*,accept*,timeout,connectTimeout,retry,throw,attach,contentType,maxRedirects,sink}"], returns: laravel.Http, passes: {}}
+  - {name: "laravel.Http.{get,post,put,patch,delete,head,baseUrl}", sink: {kind: url}, passes: {}}
+  - {name: laravel.Http.send, sink: {kind: url, arg: 1}, passes: {}}
+  - {name: [Illuminate.Support.Facades.Process, "laravel.Process.{path,timeout,idleTimeout,forever,env,input,quietly,tty}"], returns: laravel.Process, passes: {}}
+  - {name: "laravel.Process.{run,start}", sink: {kind: command, whole: true}, passes: {}}
   - {name: "{php,Illuminate.Support.Facades}.Artisan.call", sink: {kind: command, whole: true, minor: true}, passes: {}}
 
   - {name: "{php,Illuminate.Support.Facades}.Route", returns: Illuminate.Routing.Router}

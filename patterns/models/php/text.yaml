@@ -77,5 +77,5 @@ rows:
   - {name: php.array_filter, does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
   - {name: php.array_filter, where: [{arg: 1, names: "php.{is_numeric,is_int,ctype_digit,ctype_alnum}"}], cleans: all}
   - {name: php.array_reduce, callback: {arg: 1, params: ["@2", "@0.[]"], yields: true}}
-  - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]"]}, passes: {}}
+  - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]", "@0.%key"]}, passes: {}}
   - {name: "php.{sort,rsort,ksort,asort,arsort,shuffle}", passes: {}}

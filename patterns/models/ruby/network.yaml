@@ -27,3 +27,4 @@ rows:
   - {name: *xml, passes: {from: 0, decodes: true}}
 
   - {name: ["OpenAI.Client.{chat,chat.completions.create,responses.create}", Anthropic.Client.messages.create, RubyLLM.chat.ask], source: generated}
+  - {name: "Down.{download,open}", sink: {kind: url}, passes: {}}

@@ -48,6 +48,8 @@ rows:
   - name: redirect_to
     where: [{shape: record, not: true}, {any: [{arg: allow_other_host, is: true}, {sets_up: raise_on_open_redirects, not: true}]}, {arg: allow_other_host, always: false, not: true}]
     sink: {kind: redirect, whole: true}
+  - {name: [redirect_back, redirect_back_or_to], where: [{arg: allow_other_host, is: true}], sink: {kind: redirect, arg: [0, fallback_location], whole: true}}
+  - {name: "response.headers.{Location,location}", sink: {kind: redirect, whole: true}}
   - {name: "{redirect_to,redirect_back,redirect_back_or_to,head,send_data}", responds: true, passes: {}}
   - {name: url_from, passes: {from: 0}, cleans: [redirect, url]}
   # A route's helper encodes what it is given, after a path of its own.
@@ -58,6 +60,10 @@ rows:
   - {name: render, responds: true, sink: [{kind: response, arg: [json, xml, plain, html, body]}, {kind: template, arg: inline}, {kind: path, arg: file}]}
   - {name: *render, where: [{arg: [0, template, partial], shape: request}], sink: {kind: path, arg: [0, template, partial], whole: true, minor: true}}
   - {name: render, where: [{arg: content_type, matches: html}], sink: {kind: html, arg: [plain, body]}}
+  - {name: render, sink: {kind: html, arg: js, whole: true}}
+  - {name: send_data, where: [{arg: type, matches: 'html|svg'}, {arg: disposition, is: inline}], sink: {kind: html, whole: true}}
+  # Turbo takes a stream's text for markup.
+  - {name: "turbo_stream.{append,prepend,replace,update,before,after}", where: [{arg: 1, shape: request}], sink: {kind: html, arg: 1, whole: true}}
   - {name: respond_with, sink: {kind: response}, passes: {}}
   - {name: ActionView.default_view, does: view, passes: {from: 0}}
 

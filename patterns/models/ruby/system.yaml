@@ -28,7 +28,7 @@ rows:
   - {name: ["{,Kernel.,binding.}eval", "{,?.}{instance_eval,class_eval,module_eval}", Kernel.spliced], sure: true, where: [{arg: "%read", absent: true}], does: evaluate, passes: {from: 0}}
   - {name: "{,?.}{send,public_send,__send__}", sure: true, where: [{shape: [built, constant]}], does: send, passes: {from: "*"}}
   # The sender picks the method or the class, unless literal text narrows the choice.
-  - name: &send "{,?.}{send,public_send,__send__,try,try!}"
+  - name: &send ["{,?.}{send,public_send,__send__,try,try!}", method]
     sure: true
     where: [&picked {from: [remote, generated]}, &bare {shape: built, not: true}, &object {arg: this, called: [socket, ws, websocket, client, connection, conn, mailer, sender], not: true}, {written: params}]
     sink: {kind: code, whole: true}

@@ -138,6 +138,7 @@ func TestEveryPrefixLowers(t *testing.T) {
 
 func FuzzLower(f *testing.F) {
 	f.Add(sample)
+	f.Add("static class A { extension<T>(T b) { public int C => 1; void D() { while (b) goto E; int f = 1; E: goto E; } } extension(int) { } }")
 	archive, err := txtar.ParseFile("testdata/syntax.txtar")
 	if err != nil {
 		f.Fatal(err)

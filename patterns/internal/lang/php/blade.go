@@ -17,7 +17,7 @@ func renderedAs(file string) (string, bool) { return strings.CutSuffix(path.Base
 // bladeTag is a pair of marks with the PHP tags of the same lengths that they stand for. Without those, what lies between is blanked.
 type bladeTag struct{ opening, closing, opens, closes string }
 
-// bladeTags are tried in order. What {{ }} writes is escaped, so it becomes a statement that writes nothing.
+// bladeTags are tried in order. What {{ }} writes is escaped, so it becomes a plain statement, which the lowering knows by its mark.
 var bladeTags = []bladeTag{
 	{"{{--", "--}}", "", ""}, {"@{{", "}}", "", ""}, {"@{!!", "!!}", "", ""}, {"@verbatim", "@endverbatim", "", ""},
 	{"{!!", "!!}", "<?=", "?> "}, {"{{{", "}}}", "<? ", "?> "}, {"{{", "}}", "<?", "?>"}, {"@php", "@endphp", "<?  ", "?>     "},

@@ -105,6 +105,8 @@ func FuzzLower(f *testing.F) {
 	f.Add(`<?php Route::middleware('a:b')->group(fn () => Route::resource('c', D::class)); list(, $a) = "$b[c] {$d}" ?> <?= $e ?>`)
 	f.Add(`<?php enum A { const B = 1; } class C { function __construct(public $d) { $this->middleware('e'); } } {!! $f !!}`)
 	f.Add("@if ($a) <script>@json($b)</script> @elseif($c) {!! $d !!} @else @endif @unless(")
+	f.Add(`@foreach ($a as &$b) <x-c.d :e-f="$b" /> @includeWhen($a, 'g') @php($h = 1) @forelse($a as $b) @empty @endforelse`)
+	f.Add(`<?php $$a = 1; if ($b) goto c; $d .= "<p>$e"; c: view('f')->withG($h); $this->authorize('i', J::class); $k->$l();`)
 	f.Add("a: {path: /b, controller: C\\D::e, requirements: {_role: f}}\ng: {resource: routes/h.yaml, prefix: /i}")
 	f.Add("security: {firewalls: {a: {pattern: b, security: false}}, access_control: [{ip: c, roles: [d]}]}")
 	f.Fuzz(func(t *testing.T, source string) {

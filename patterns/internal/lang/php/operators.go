@@ -19,7 +19,13 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 		return l.unary(n)
 	case "augmented_assignment_expression":
 		token := strings.TrimSuffix(n.Field("operator").Kind(), "=")
-		return assign(at, l.expr(n.Field("left")), combine(at, token, l.expr(n.Field("left")), l.expr(n.Field("right"))))
+		right := l.expr(n.Field("right"))
+		variable, _, _ := strings.Cut(n.Field("left").Text(), "[")
+		if _, isBuilt := right.(*ir.Text); isBuilt && l.variables.fn == nil && l.isOnlyAppendedTo(variable) {
+			// A script only adds to a variable for its includer to print.
+			right = callOf(at, name(at, "includer's echo"), right)
+		}
+		return assign(at, l.expr(n.Field("left")), combine(at, token, l.expr(n.Field("left")), right))
 	case "update_expression":
 		return assign(at, l.expr(n.Field("argument")), lower.Apply(at, ir.Arithmetic, l.expr(n.Field("argument"))))
 	case "cast_expression":

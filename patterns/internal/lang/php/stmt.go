@@ -1,6 +1,7 @@
 package php
 
 import (
+	"bytes"
 	"slices"
 
 	"lookover/patterns/internal/ir"
@@ -62,6 +63,9 @@ func (l *lowerer) expressionStmt(n syntax.Node) []ir.Stmt {
 	x := l.expr(n.Child(0))
 	if l.isEchoed(n) {
 		return []ir.Stmt{lower.Eval(l.output(x.Pos(), "echo", x))}
+	}
+	if at := x.Pos(); isBlade(l.file.Path) && bytes.HasSuffix(bytes.TrimSpace(l.file.Text[:n.Start()]), []byte("{{")) {
+		return []ir.Stmt{lower.Eval(l.output(at, "%escaped", callOf(at, qualified(at, "e"), x)))}
 	}
 	if a, ok := x.(*ir.Assign); ok && n.Child(0).Field("left").Kind() == "variable_name" && n.Child(0).Kind() == "assignment_expression" {
 		if class := l.documented(n, "@var", n.Child(0).Field("left").Text()); class != nil {

@@ -16,6 +16,8 @@ type survey struct {
 	functions, classes map[string]string
 	// regexes are the variables, fields and constants that are given to a preg function as its pattern.
 	regexes map[string]bool
+	// used says of each variable whether it stands anywhere but before ".=".
+	used map[string]bool
 	// echoes are the offsets, in order, of the statements that follow "<?=".
 	echoes    []int
 	hasMarkup bool
@@ -24,12 +26,14 @@ type survey struct {
 }
 
 func surveyOf(tree *syntax.Tree) *survey {
-	s := &survey{taken: map[string]bool{}, functions: map[string]string{}, classes: map[string]string{}, regexes: map[string]bool{}}
+	s := &survey{taken: map[string]bool{}, functions: map[string]string{}, classes: map[string]string{}, regexes: map[string]bool{}, used: map[string]bool{}}
 	echoing := false
 	for n := range tree.Nodes() {
 		switch n.Kind() {
 		case "name":
 			s.noteName(n)
+		case "variable_name":
+			s.used[n.Text()] = s.used[n.Text()] || !isAppendedTo(n)
 		case "php_tag":
 			echoing = n.Text() == "<?="
 		case "text":
@@ -41,6 +45,19 @@ func surveyOf(tree *syntax.Tree) *survey {
 		}
 	}
 	return s
+}
+
+// isAppendedTo reports a variable that stands, or whose element does, before ".=".
+func isAppendedTo(variable syntax.Node) bool {
+	if whole := variable.Parent(); whole.Kind() == "subscript_expression" && whole.Start() == variable.Start() {
+		variable = whole
+	}
+	return variable.FieldName() == "left" && variable.Parent().Has(".=")
+}
+
+func (s *survey) isOnlyAppendedTo(variable string) bool {
+	isUsed, isSeen := s.used[variable]
+	return isSeen && !isUsed
 }
 
 type pagePlace struct {

@@ -139,6 +139,7 @@ func TestEveryPrefixLowers(t *testing.T) {
 
 func FuzzLower(f *testing.F) {
 	f.Add(sample)
+	f.Add("class A\nclass_eval <<~B\ndef #{c}_d(e) = #{f} + \"\\#{e}\"\nB\ndefine_method(\"g#{h}\") { |i| eval('j \\'k\\'') }\nend")
 	f.Add("<% a.each do |b| %><a href=\"<%= b %>\"><%== render 'c', d: b %><% end %>")
 	archive, err := txtar.ParseFile("testdata/syntax.txtar")
 	if err != nil {
