@@ -85,7 +85,16 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 
 func (r *fileReview) isServedLibrary() bool {
 	isForPages := words.OneOf(path.Ext(r.file.path), ".js .mjs .ts .css .html .md")
-	return isForPages && r.project.givenRole(r.file.path) == "" && lang.IsServedLibrary(r.file.path, r.neighbours.List)
+	return isForPages && r.project.givenRole(r.file.path) == "" && (lang.IsServedLibrary(r.file.path, r.neighbours.List) || r.isReleasedLibrary())
+}
+
+// isReleasedLibrary reports whether a script is a release of another project's, and not the source of the package that holds it.
+func (r *fileReview) isReleasedLibrary() bool {
+	if path.Ext(r.file.path) != ".js" || r.file.code == nil || !lang.HasReleaseBanner(r.file.text) {
+		return false
+	}
+	packages, knows := lang.FrontendOf(r.file.language).NewResolver(r.neighbours).(ir.Applications)
+	return knows && !packages.IsLibrary(r.file.code)
 }
 
 func (r *fileReview) isTooling() bool {

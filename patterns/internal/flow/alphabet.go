@@ -55,8 +55,8 @@ func (s *charset) cleans() (kinds bits) {
 		kinds |= lacksDots
 	}
 	if s.all("'\"<(/;|&$`{\\") {
-		// What is left spells only words and numbers. A host or a key is still the sender's choice.
-		kinds |= everyKind &^ (wholly | addressKinds | prototypeKind | commandKind | partialChecks)
+		// What is left spells only words and numbers. A host, a key or a length is still the sender's choice.
+		kinds |= everyKind &^ (wholly | addressKinds | prototypeKind | subjectKind | commandKind | partialChecks)
 	}
 	return kinds
 }

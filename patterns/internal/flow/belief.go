@@ -8,6 +8,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -81,9 +82,27 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	isStatement := rule.kind&statementKinds != 0 && (rule.kind&(htmlKind|domKind) == 0 || readsAsMarkup(r.v)) && (rule.kind != nosqlKind || m.spliced)
 	distance := m.trace.distanceTo(r.host)
 	isFar := !rule.EvenClean && distance >= m.farFrom(isStatement, belief.Doubts)
+	isFar = isFar || distance >= mostSure && rule.isOnlyPiece(m, r.v) || distance > 1 && rule.kind == pathKind && m.doubted&pathKind != 0
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && cmp.Or(r.as, rule.kind)&(redirectKind|htmlKind|pathKind) != 0))
+}
+
+// What a request's field is called when it is meant to hold a path or an address.
+const (
+	pathWords    = "path* file* dir* folder* name url uri location src source dest* target template page key"
+	addressWords = "url* uri* host* domain* address* addr ip link href src source dest* target endpoint server callback webhook feed"
+)
+
+// isOnlyPiece reports whether request data is one of the pieces of a path or an address, and is named as something else.
+// That is the key of a record, a language or the like, which the layers on its way know to be well formed.
+func (rule *flowRule) isOnlyPiece(m mark, v *value) bool {
+	name := cmp.Or(m.from.name, m.from.root().field)
+	if m.from.origin != spec.Remote || name == "" || literalParts(v) == hole {
+		return false
+	}
+	said := words.Of(name)
+	return rule.kind == pathKind && !said.Has(pathWords) || rule.kind == urlKind && !said.Has(addressWords)
 }
 
 // farFrom returns the distance from which few flows are real. One that is unsure for another reason gets less far.

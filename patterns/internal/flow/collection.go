@@ -40,7 +40,9 @@ func (it *interpreter) push(list *object, v *value, certain bool) {
 	}
 	size, known := list.size.v.integer()
 	if !known || !certain || size >= maxPositions {
-		it.set(&list.size, nil)
+		if it.set(&list.size, nil); certain {
+			it.set(&list.size, someItems)
+		}
 		it.add(&list.rest, v.read())
 		return
 	}

@@ -187,6 +187,9 @@ func (it *interpreter) runEntry(c *closure, h handling) *value {
 	if h.handler != nil {
 		calls = it.decoratorArguments(c)
 	}
+	if h.handler != nil && h.Route && h.at != nil && it.wiring == nil {
+		it.assumeMiddleware(c, h)
+	}
 	f := it.enter(c, this)
 	f.handling = h
 	for i := range c.fn.Params {

@@ -127,6 +127,9 @@ func (it *interpreter) follow(c *closure, s *site) *value {
 				}
 			}
 		}
+		if c.since != nil {
+			given.proofs = it.since(*c.since).proofs()
+		}
 		*c.calls = append(*c.calls, given)
 		return nil
 	}

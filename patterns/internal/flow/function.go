@@ -16,6 +16,8 @@ type closure struct {
 	this *value
 	// calls, if set, gathers the calls of the function, which then does not run.
 	calls *[]*site
+	// since, if set too, is the checkpoint from which each call notes what has been proven.
+	since *checkpoint
 }
 
 func (*closure) isRef() {}

@@ -32,7 +32,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 	}
 	var results choice
 	for _, arg := range given {
-		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || it.dialect().MethodReferences && h.params != nil) && (h.Arg != nil || len(given) == 1) {
+		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || h.Tests != "" || it.dialect().MethodReferences && h.params != nil) && (h.Arg != nil || len(given) == 1) {
 			// A library's function as the callback: names.map(escape).
 			given := it.callbackSite(h, s, arg, 1)
 			if it.dialect().MethodReferences {
@@ -53,6 +53,9 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 				results.add(it.callBack(fn, it.callbackSite(h, s, arg, len(fn.fn.Params))))
 			}
 		}
+	}
+	if h.Tests != "" {
+		return quantified(results.v, elementOf(s.this).read().marks, h.Tests), true
 	}
 	if h.Filters {
 		return filtered(s.this, results.v), true

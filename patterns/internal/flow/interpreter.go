@@ -73,17 +73,19 @@ type interpreter struct {
 	noEffect       map[trial]bool
 	efforts        map[trial]effort
 	requestReaders map[*ir.Func]bool
-	harmless       map[taintedCall]bool
-	sources        map[sourceKey]*datum
-	undefinedData  *datum
-	sourceHolders  map[*node]bool
-	loopAssigns    map[*ir.Loop][]string
-	regexes        map[string]regexFacts
-	polynomial     sync.Map
-	conventions    map[*ir.Func]*handler
-	templates      map[templateKey]*ir.Template
-	words          map[string]wording
-	used           map[useIn]bool
+	// middleware has what each proves of a request that it lets go on.
+	middleware    map[handled][]fact
+	harmless      map[taintedCall]bool
+	sources       map[sourceKey]*datum
+	undefinedData *datum
+	sourceHolders map[*node]bool
+	loopAssigns   map[*ir.Loop][]string
+	regexes       map[string]regexFacts
+	polynomial    sync.Map
+	conventions   map[*ir.Func]*handler
+	templates     map[templateKey]*ir.Template
+	words         map[string]wording
+	used          map[useIn]bool
 
 	// observed holds what expressions were, for the table of facts.
 	observed   []observation
@@ -112,13 +114,13 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 		reviewedOnce: map[*ir.Func]bool{}, kept: map[string][]mark{}, searched: map[keyInFile]bool{},
 		used:           map[useIn]bool{},
 		conventions:    map[*ir.Func]*handler{},
-		requestReaders: map[*ir.Func]bool{},
-		harmless:       map[taintedCall]bool{},
-		efforts:        map[trial]effort{},
-		handedOn:       map[sharedField]*value{},
-		templates:      map[templateKey]*ir.Template{},
-		undefinedData:  &datum{origin: spec.Parameter, owner: outside},
-		noEffect:       map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
+		requestReaders: map[*ir.Func]bool{}, middleware: map[handled][]fact{},
+		harmless:      map[taintedCall]bool{},
+		efforts:       map[trial]effort{},
+		handedOn:      map[sharedField]*value{},
+		templates:     map[templateKey]*ir.Template{},
+		undefinedData: &datum{origin: spec.Parameter, owner: outside},
+		noEffect:      map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
 	}
 }
 

@@ -22,6 +22,8 @@ const (
 	headerKind
 	logKind
 	regexKind
+	// subjectKind is the text that a slow regex is tried on.
+	subjectKind
 	prototypeKind
 	massAssignmentKind
 	optionKind
@@ -90,7 +92,7 @@ func newKinds() vocabulary {
 		"sql": sqlKind, "nosql": nosqlKind, "ldap": ldapKind, "xpath": xpathKind,
 		"command": commandKind, "code": codeKind, "template": templateKind,
 		"html": htmlKind, "dom": domKind, "path": pathKind, "url": urlKind,
-		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind,
+		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind, "regex-subject": subjectKind,
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,

@@ -28,7 +28,7 @@ func (it *interpreter) widen(s *ir.Loop) {
 		assigned, it.steps = facts.assigned, it.steps+facts.size
 		it.loopAssigns[s] = assigned
 	}
-	it.changeVariables(assigned, (*value).inexact)
+	it.changeVariables(assigned, widened)
 }
 
 func (it *interpreter) changeVariables(names []string, change func(*value) *value) {

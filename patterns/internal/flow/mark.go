@@ -49,6 +49,7 @@ func (d *datum) part(key string, computed bool) *datum {
 	if part.name = key; computed || key == elementSegment || !strings.ContainsFunc(key, func(r rune) bool { return r < '0' || r > '9' }) {
 		part.name = d.name
 	}
+	part.checked.ofElement = d.checked.ofElement || key == elementSegment
 	if d.parts = part; d.index != nil {
 		d.index[key] = part
 	}

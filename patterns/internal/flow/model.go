@@ -272,6 +272,8 @@ func (it *interpreter) readNames(v, this *value, e ir.Expr) *value {
 	for _, r := range it.rowsAt(v, s) {
 		cleans := r.cleans
 		switch {
+		case r.Does == spec.Length && countOf(this) != nil:
+			return countOf(this)
 		case r.Does == spec.Length:
 			cleans = everyKind
 		case r.node.guess && !slices.ContainsFunc(r.passes, func(p passage) bool { return p.vouches != 0 }):

@@ -35,6 +35,8 @@ type object struct {
 	items []*value
 	// tests are the elements that a comprehension gave it, on whatever path.
 	tests choice
+	// tested is the data in the elements that those were computed from.
+	tested []mark
 }
 
 type objectShape uint8

@@ -93,7 +93,7 @@ func textOperation(name spec.Operation) operation {
 			if c, ok := o.at(0).only(); ok && c.kind == ir.String && !o.at(0).is(soft) {
 				return numberValue(len([]rune(c.text)))
 			}
-			return nil
+			return countOf(o.at(0))
 		}
 	case spec.Write:
 		return (*interpreter).writeText
@@ -166,8 +166,8 @@ func testOperation(name spec.Operation) operation {
 		return func(_ *interpreter, s *site, o operands) *value {
 			return commonStart(o.at(0), s, name == spec.CommonPath)
 		}
-	case spec.Quantify:
-		return func(_ *interpreter, _ *site, o operands) *value { return quantified(o.at(0)) }
+	case spec.All, spec.Any:
+		return func(_ *interpreter, _ *site, o operands) *value { return quantifiedList(o.at(0), name) }
 	case spec.EndsWith:
 		return binary(endsWith)
 	case spec.Search, spec.MatchStart, spec.MatchWhole:
@@ -186,6 +186,12 @@ func testOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value { return it.isType(o.at(0), o.at(1)) }
 	case spec.Conform:
 		return func(it *interpreter, _ *site, o operands) *value { return it.conform(o.at(0), o.at(1), 0) }
+	case spec.TryConform:
+		return func(it *interpreter, _ *site, o operands) *value {
+			result := it.newObject(mapShape)
+			result.ensureField("data", it.conform(o.at(0), o.at(1), 0).read())
+			return refValue(result)
+		}
 	case spec.Partial:
 		return (*interpreter).bindFirst
 	case spec.Annotate:

@@ -33,9 +33,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Add:
 		return it.sum(args)
 	case ir.Equal:
-		return equal(flat(a), flat(b))
+		return comparedWithZero(equal(flat(a), flat(b)), e.Op, a, b)
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
-		return boundedBy(compare(e.Op, a, b), e.Op, a, b)
+		return comparedWithZero(boundedBy(compare(e.Op, a, b), e.Op, a, b), e.Op, a, b)
 	case ir.In:
 		return contains(b, a)
 	case ir.Not:
@@ -58,7 +58,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		return keysOf(a)
 	case ir.Put:
 		for _, list := range objectsOf(a) {
-			list.tests.add(b)
+			if list.tests.add(b); len(it.frame.targets) > 0 {
+				list.tested = it.frame.targets[len(it.frame.targets)-1].elements
+			}
 		}
 		it.appendTo(argument{v: a, expr: e.Args[0]}, args[1:])
 		return nil

@@ -79,6 +79,8 @@ func (v *value) factsIf(truth bool) []fact {
 	switch {
 	case v == nil:
 		return nil
+	case v.detail == nil && len(v.refs) == 1:
+		return countOf(v).factsIf(truth)
 	case truth:
 		return v.more().yes
 	case len(v.marks) == 1 && len(v.refs) == 0:
@@ -325,10 +327,33 @@ func given(v *value, facts []fact) *value {
 	}))
 }
 
-// quantified is the result of asking whether some or all of a comprehension's tests are true.
-func quantified(tests *value) *value {
+// quantified is the result of testing the elements of a collection. What the test proves holds for the
+// collection if all must pass and the result is true, or if any may and it is false.
+func quantified(test *value, elements []mark, how spec.Operation) *value {
+	yes, no := test.more().yes, test.more().no
+	lifted := func(facts []fact) (ofAll []fact) {
+		for _, m := range elements {
+			if m.from.parent != nil {
+				ofAll = append(ofAll, factsAbout([]mark{{from: m.from.parent}}, provenIn(facts, &m.from.checked), 0)...)
+			}
+		}
+		return allOf(facts, ofAll)
+	}
+	ofOthers := func(facts []fact) []fact {
+		return slices.DeleteFunc(slices.Clone(facts), func(f fact) bool {
+			return slices.ContainsFunc(elements, func(m mark) bool { return f.checked == &m.from.checked })
+		})
+	}
+	if how == spec.All {
+		return proving(nil, lifted(yes), ofOthers(no))
+	}
+	return proving(nil, ofOthers(yes), lifted(no))
+}
+
+// quantifiedList is quantified for a comprehension of tests.
+func quantifiedList(tests *value, how spec.Operation) *value {
 	if lists := objectsOf(tests); len(lists) == 1 {
-		return proving(nil, lists[0].tests.v.more().yes, lists[0].tests.v.more().no)
+		return quantified(lists[0].tests.v, lists[0].tested, how)
 	}
 	return nil
 }

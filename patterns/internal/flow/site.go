@@ -21,6 +21,8 @@ type site struct {
 	isNew        bool
 	// assigns marks an assignment, whose arguments are the value, the key and the outer key.
 	assigns bool
+	// proofs are what was proven on the way to a call that is only gathered.
+	proofs []fact
 }
 
 type argument struct {

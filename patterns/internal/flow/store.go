@@ -7,6 +7,8 @@ type cell struct {
 	// born is the store's clock when the cell's owner was made.
 	born  int64
 	stamp int64
+	// ofElement says that it holds what is proven of some element of a collection.
+	ofElement bool
 	// definition is the latest assignment to a variable, on any path.
 	definition *definition
 }
@@ -108,8 +110,8 @@ type meeting struct {
 	paths int
 }
 
-func (m *meeting) addPresent() {
-	here := state{settled(m.cell.v), m.cell.proven}
+func (m *meeting) addPresent(proofs []fact) {
+	here := state{flagging(settled(m.cell.v), proofs), m.cell.proven}
 	if m.paths++; m.paths > 1 {
 		here = state{join(m.v, here.v), m.proven & here.proven}
 	}
@@ -131,23 +133,27 @@ func (s *store) merge(outcomes []outcome) {
 		}
 	}
 	for _, o := range outcomes {
+		var proofs []fact
+		if len(outcomes) > 1 {
+			proofs = o.proofs()
+		}
 		o.swap()
 		if len(outcomes) <= fewPaths {
 			s.steps += len(merged)
 			for i := range merged {
-				merged[i].addPresent()
+				merged[i].addPresent(proofs)
 			}
 		} else {
 			s.steps += len(o)
 			for _, ch := range o {
-				merged[ch.cell.stamp-first].addPresent()
+				merged[ch.cell.stamp-first].addPresent(proofs)
 			}
 		}
 		o.swap()
 	}
 	for i := range merged {
 		if merged[i].paths < len(outcomes) {
-			merged[i].addPresent()
+			merged[i].addPresent(nil)
 		}
 	}
 	for _, m := range merged {

@@ -3,8 +3,10 @@ package lang
 import (
 	"bytes"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
@@ -68,4 +70,14 @@ func IsMigration(file string) bool {
 	base := strings.TrimLeft(path.Base(file), "Vv_")
 	isNumbered := base != "" && base[0] >= '0' && base[0] <= '9' || path.Base(path.Dir(file)) == "versions"
 	return isNumbered && words.Of(folders).Has("migration migrations") || strings.TrimSuffix(path.Base(file), path.Ext(file)) == "migrations"
+}
+
+var releasedBanner = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\A\s*/\*[^\x00]{0,200}?\b(?:v|version:? )\d+\.\d+[^\x00]{0,600}?(?:licen[cs]e|\(c\)|copyright)`)
+})
+
+// HasReleaseBanner reports whether a script opens with the version and the licence that a library's build puts there.
+func HasReleaseBanner(text []byte) bool {
+	banner, _, _ := bytes.Cut(text[:min(len(text), 1024)], []byte("*/"))
+	return releasedBanner().Match(banner)
 }

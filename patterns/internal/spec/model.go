@@ -252,6 +252,8 @@ type Handler struct {
 	Declared bool `yaml:"declared"`
 	// Yields says that the call's result is what the callback returns.
 	Yields bool `yaml:"yields"`
+	// Tests says that the call asks whether All or Any of the receiver's elements pass the callback.
+	Tests Operation `yaml:"tests"`
 	// Filters says that the result holds the receiver's elements that the callback accepts.
 	Filters bool `yaml:"filters"`
 }
@@ -333,8 +335,11 @@ const (
 	ReplaceFirst Operation = "replace-first"
 	// ContainsAny takes a text and the characters to look for in it.
 	ContainsAny Operation = "contains-any"
-	// Quantify takes a comprehension of tests, and is true if some or all of them are.
-	Quantify Operation = "quantify"
+	// All and Any take a comprehension of tests.
+	All Operation = "all"
+	Any Operation = "any"
+	// TryConform is Conform for a call that gives a record, with the result as its field "data".
+	TryConform Operation = "try-conform"
 	// Include takes the path of a file and, if any, its ending, and runs that file with the variables of the running code.
 	Include Operation = "include"
 	// RunView takes the name of a template, and runs that with the running code's receiver and the named arguments as variables.

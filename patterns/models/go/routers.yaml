@@ -15,7 +15,7 @@ rows:
 
   - {name: "github.com/gorilla/mux.{NewRouter,Router.PathPrefix.Subrouter,Router.StrictSlash}", returns: github.com/gorilla/mux.Router}
   - {name: "github.com/gorilla/mux.Router.{Handle,HandleFunc}", callback: {route: true}}
-  - {name: github.com/gorilla/mux.Vars, source: remote}
+  - {name: github.com/gorilla/mux.Vars, source: remote, doubts: path}
   - {name: "github.com/gorilla/schema.{Decoder,NewDecoder}.Decode", passes: {from: 1, to: 0}}
   - {name: github.com/gorilla/websocket.Upgrader.Upgrade, returns: github.com/gorilla/websocket.Conn}
   - {name: "github.com/gorilla/websocket.Conn.{ReadMessage,NextReader}", source: remote}

@@ -61,9 +61,11 @@ rows:
   - {name: "?.computeIfAbsent", sure: true, does: same, passes: {from: this}, callback: {yields: true}}
   - {name: "?.reduce", sure: true, passes: {from: [this, 0]}}
   - {name: "?.collect", sure: true, passes: {from: this}}
-  - {name: "?.{map,flatMap,mapToObj,anyMatch,thenApply,thenCompose}", sure: true, callback: {params: ["@this.[]"], yields: true}}
+  - {name: "?.{map,flatMap,mapToObj,thenApply,thenCompose}", sure: true, callback: {params: ["@this.[]"], yields: true}}
+  - {name: "?.allMatch", sure: true, callback: {params: ["@this.[]"], tests: all}}
+  - {name: "?.anyMatch", sure: true, callback: {params: ["@this.[]"], tests: any}}
   - {name: "?.filter", sure: true, callback: {params: ["@this.[]"], filters: true}}
-  - name: "?.{forEach,forEachRemaining,ifPresent,ifPresentOrElse,allMatch,noneMatch,thenAccept,doOnNext,subscribe}"
+  - name: "?.{forEach,forEachRemaining,ifPresent,ifPresentOrElse,noneMatch,thenAccept,doOnNext,subscribe}"
     sure: true
     callback: {params: ["@this.[]", "@this.[]"]}
   - {name: "java.util.{Map,HashMap,LinkedHashMap,TreeMap}.forEach", callback: {params: ["@this.%key", "@this.[]"]}}

@@ -118,7 +118,9 @@ rows:
   - {name: "?.keys", sure: true, does: keys}
   - {name: "?.values", sure: true, does: values}
   - {name: "?.entries", sure: true, does: entries}
-  - {name: "?.{map,flatMap,some,every}", sure: true, callback: {arg: 0, params: ["@this.[]"], yields: true}}
+  - {name: "?.{map,flatMap}", sure: true, callback: {arg: 0, params: ["@this.[]"], yields: true}}
+  - {name: "?.every", sure: true, callback: {arg: 0, params: ["@this.[]"], tests: all}}
+  - {name: "?.some", sure: true, callback: {arg: 0, params: ["@this.[]"], tests: any}}
   - {name: "?.{forEach,findIndex,findLastIndex}", sure: true, callback: {arg: 0, params: ["@this.[]"]}, passes: {}}
   - {name: "?.filter", sure: true, callback: {arg: 0, params: ["@this.[]"], filters: true}}
   - {name: "?.{find,findLast}", where: [{shape: function}], sure: true, callback: {arg: 0, params: ["@this.[]"]}, does: element, passes: {from: this}}

@@ -11,10 +11,10 @@ rows:
   - {name: "zod{,.coerce,.string.**}.{enum,nativeEnum,literal,number,int,bigint,boolean,uuid,cuid,date,datetime}.**", cleans: all}
   - {name: "zod.**.{parse,parseAsync}", does: conform, passes: {from: [this, 0]}}
   - {name: ["zod.{string,array}.**", zod.Record], cleans: [nosql, mass-assignment, prototype]}
-  - name: [&zod "zod.**.{safeParse,safeParseAsync}", &joi "{joi,@hapi/joi}.**.{validate,validateAsync,attempt}", &yup "yup.**.{validate,validateSync,cast}"]
+  - {name: "zod.**.{safeParse,safeParseAsync}", does: try-conform, passes: {from: [this, 0]}}
+  - name: [&joi "{joi,@hapi/joi}.**.{validate,validateAsync,attempt}", &yup "yup.**.{validate,validateSync,cast}"]
     passes: {from: 0}
     cleans: [nosql, prototype]
-  - {name: *zod, where: [{arg: this, names: [zod.Loose, "zod.{record,any,unknown}"], not: true}], cleans: mass-assignment}
   - {name: "{joi,@hapi/joi}.**.unknown", where: [{is: false, not: true}], tags: {on: result, set: keeps-unknown}}
   - {name: *joi, where: [{arg: this, tagged: keeps-unknown, not: true}, {arg: 1.allowUnknown, is: true, not: true}], cleans: mass-assignment}
   # yup keeps unknown keys unless told otherwise.

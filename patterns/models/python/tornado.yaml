@@ -7,7 +7,8 @@ rows:
     source: remote
     cleans: nosql
   - {name: "tornado.{web.RequestHandler,websocket.WebSocketHandler}.request", returns: tornado.httputil.HTTPServerRequest}
-  - {name: "tornado.httputil.HTTPServerRequest.{arguments,query_arguments,body_arguments,body,files,headers,cookies,query}", source: remote}
+  - {name: "tornado.httputil.HTTPServerRequest.{arguments,query_arguments,body_arguments,body,files,headers,cookies}", source: remote}
+  - {name: tornado.httputil.HTTPServerRequest.query, source: remote, doubts: redirect}
   - {name: "tornado.httputil.HTTPServerRequest.{uri,path}", source: remote, cleans: [redirect, url]}
   # A dictionary is sent as JSON.
   - {name: "tornado.web.RequestHandler.{write,finish}", where: [{arg: this, tagged: not-html, not: true}, {names: json.dumps, not: true}], sink: {kind: html, whole: true}}

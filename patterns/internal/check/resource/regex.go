@@ -73,7 +73,11 @@ func namedRegex(f *check.File, at clue.Place) ir.Expr {
 		return nil
 	}
 	for _, variable := range outline.Starting[*ir.Name](f.Code, at.Call.Span) {
-		if lit, ok := f.Facts().Resolved(variable).(*ir.Lit); ok && lit.Kind == ir.Regex {
+		given := f.Facts().Resolved(variable)
+		if file, declared := outline.Definition(f.Resolver, f.Code, variable); file == f.Code && declared != nil {
+			given = declared
+		}
+		if lit, ok := given.(*ir.Lit); ok && lit.Kind == ir.Regex {
 			return lit
 		}
 	}

@@ -21,8 +21,11 @@ const (
 func insecureCookies(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		said := at.InStatement()
-		if at.Call != nil && len(at.Call.Args) > 1 && isEmpty(at.Call.Args[1].Value) || said.Has("max_age_0 expires_0 value_true value_false") {
+		if at.Call != nil && len(at.Call.Args) > 1 && isEmpty(at.Call.Args[1].Value) || said.Has("max_age_0 max_age_1 expires_0 value_true value_false") {
 			return false
+		}
+		if at.Call == nil && words.Of(m.Sink).EndsIn("set_cookie") {
+			return false // The method is being replaced, not called.
 		}
 		// A function of the same name that is given the handler is not the framework's.
 		if at.Call != nil && len(at.Call.Args) > 0 && words.OneOf(ir.Dotted(at.Call.Args[0].Value), "self handler response") {

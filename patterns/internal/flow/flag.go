@@ -1,0 +1,63 @@
+package flow
+
+import "lookover/patterns/internal/ir"
+
+// This file keeps the tie between a check and the variable that notes its result: a flag, a message or a list of errors.
+
+// proofs returns what a path has proven. One element that passed a check says nothing of the others, so those are left out.
+func (o outcome) proofs() (facts []fact) {
+	for _, ch := range o {
+		if ch.proven != 0 && !ch.cell.ofElement && len(facts) < maxFacts {
+			facts = append(facts, fact{ch.cell, ch.proven})
+		}
+	}
+	return facts
+}
+
+// flagging returns a variable's constants as they leave one of several paths. Whichever of them it is later
+// found to hold, the code came by that path, and what was proven on it is true.
+func flagging(v *value, proofs []fact) *value {
+	if !v.is(exact) {
+		return v
+	}
+	return proving(v, proofs, proofs)
+}
+
+// widened returns what a variable may hold once a loop has assigned to it. A flag keeps its first
+// value, as the passes that change it give values of their own, but rules out no branch.
+func widened(v *value) *value {
+	if c, _ := v.only(); c.kind == ir.Bool || v.isNull() {
+		return v.softened()
+	}
+	return v.inexact()
+}
+
+// someItems is the size of a list that has been added to, where it is not known how often.
+var someItems = join(numberValue(1), numberValue(2)).softened()
+
+// countOf returns a list's length, as far as testing it for zero proves something.
+func countOf(list *value) *value {
+	objects := objectsOf(list)
+	if len(objects) != 1 || objects[0].shape != listShape {
+		return nil
+	}
+	size := objects[0].size.v.more()
+	if len(size.yes)+len(size.no) == 0 {
+		return nil
+	}
+	return &value{detail: &detail{yes: size.yes, no: size.no, isCount: true}}
+}
+
+// comparedWithZero adds to a comparison what it proves if it is of a list's length with zero.
+func comparedWithZero(result *value, op ir.Operator, count, other *value) *value {
+	if n, known := other.integer(); !known || n != 0 || !count.more().isCount {
+		return result
+	}
+	switch op { //nolint:exhaustive // the others say nothing of a length
+	case ir.Greater:
+		return proving(result, count.detail.yes, count.detail.no)
+	case ir.Equal:
+		return proving(result, count.detail.no, count.detail.yes)
+	}
+	return result
+}

@@ -1,0 +1,51 @@
+package flow
+
+import (
+	"slices"
+
+	"lookover/patterns/internal/ir"
+)
+
+// This file runs the middleware that a route's registration lists before its handler, for what it checks of the request.
+
+// nextParameter is what middleware calls to let a request go on.
+const nextParameter = "next"
+
+// assumeMiddleware takes for proven what each function that is registered before a handler proves before it lets a request go on.
+func (it *interpreter) assumeMiddleware(c *closure, h handling) {
+	for _, arg := range h.at.args {
+		for _, before := range it.functionsIn(arg.v, h.handler) {
+			if before.fn == c.fn {
+				return
+			}
+			key := handled{before.fn, before.scope, h.handler}
+			if _, known := it.middleware[key]; !known {
+				it.middleware[key] = it.provenBy(before, h)
+			}
+			it.assume(it.middleware[key])
+		}
+	}
+}
+
+// provenBy returns what is proven wherever middleware calls the next handler without an error.
+func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
+	position := slices.IndexFunc(c.fn.Params, func(p ir.Param) bool { return p.Name == nextParameter })
+	if position < 0 {
+		return nil
+	}
+	var calls []*site
+	given := it.callbackSite(h.handler, h.at, argument{expr: c.fn}, position)
+	given.span = c.fn.Span
+	start := it.open()
+	given.args = append(given.args, argument{v: refValue(&closure{fn: c.fn, unit: c.unit, scope: c.scope, calls: &calls, since: &start})})
+	it.runAside(refValue(c), given)
+	it.undo(start)
+	it.followed = 0
+	for i, call := range slices.DeleteFunc(calls, func(call *site) bool { return len(call.args) > 0 }) {
+		if i == 0 {
+			proven = call.proofs
+		}
+		proven = eitherOf(proven, call.proofs)
+	}
+	return proven
+}
