@@ -212,9 +212,6 @@ func (it *interpreter) returned(v *value, s *ir.Exit) {
 			kinds &^= htmlKind
 		}
 	}
-	if f.fn.Result != nil && len(classesOf(it.typeOf(f.fn.Result))) > 0 {
-		kinds &^= htmlKind // One of the project's classes is sent as data.
-	}
 	name := func() string { return "the response" }
 	it.reachKinds(kinds&^htmlKind, reach{v: v, marks: deepMarks(v), span: s.Span, name: name})
 	// Only text is served as a page. Whether data from elsewhere, or a guess, is text shows only in what it is built into.

@@ -441,7 +441,7 @@ examples:
       - |
         image: shop
         adminPassword: Shop12345  # want low
-        cachePassword: walrus  # want low
+        cachePassword: walrus  # want
         ownerPassword: Shop83715  # want high
     quiet:
       - "update_password: on_create"

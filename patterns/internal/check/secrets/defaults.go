@@ -32,9 +32,7 @@ func isPublishedDefault(f *check.File, c candidate) bool {
 
 // isShipped reports whether a password in a file that is no code is one that the product comes with.
 func isShipped(f *check.File, value string) bool {
-	const longestPlain = 8
-	isPlainWord := len(value) <= longestPlain && only(value, "abcdefghijklmnopqrstuvwxyz")
-	return !isOwnersFile(f.Path) && (isPlainWord || isUnchosen(f, value))
+	return !isOwnersFile(f.Path) && isUnchosen(f, value)
 }
 
 // isOwnersFile reports whether a file holds the settings of one running system.
