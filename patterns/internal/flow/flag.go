@@ -1,6 +1,11 @@
 package flow
 
-import "lookover/patterns/internal/ir"
+import (
+	"slices"
+
+	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
+)
 
 // This file keeps the tie between a check and the variable that notes its result: a flag, a message or a list of errors.
 
@@ -60,4 +65,12 @@ func comparedWithZero(result *value, op ir.Operator, count, other *value) *value
 		return proving(result, count.detail.no, count.detail.yes)
 	}
 	return result
+}
+
+// forgetCount drops what a list's length proves, once a method that may take items from it is called.
+func (it *interpreter) forgetCount(list *value, rows []applied) {
+	keeps := func(r applied) bool { return r.Does == spec.Append || r.Does == spec.Length || r.Does == spec.Join }
+	if countOf(list) != nil && !slices.ContainsFunc(rows, keeps) {
+		it.set(&objectsOf(list)[0].size, nil)
+	}
 }

@@ -45,8 +45,8 @@ func (it *interpreter) changeVariables(names []string, change func(*value) *valu
 // pass runs the body once and continues from every way to leave the loop. It
 // reports whether a variable or field from outside the loop gained data.
 func (it *interpreter) pass(s *ir.Loop) (spread bool) {
-	t := target{isLoop: true}
 	it.frame.branches++
+	t := target{isLoop: true, branches: it.frame.branches}
 	var refuted []fact
 	isEndless := false
 	ends := it.leavable(&t, func() {
@@ -70,7 +70,7 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	for _, o := range again.outcomes {
 		spread = spread || slices.ContainsFunc(o, gainsData)
 	}
-	checked := checkedThroughout(t.elements, slices.Concat(again.outcomes, t.breaks))
+	checked := checkedThroughout(t.elements, again.outcomes)
 	exits := slices.Concat(t.breaks, again.outcomes)
 	if isEndless && len(t.breaks) > 0 && !spread {
 		exits = t.breaks
@@ -78,7 +78,9 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 		exits = append(exits, nil)
 	}
 	it.merge(exits)
-	it.assume(checked)
+	if len(t.breaks) == 0 {
+		it.assume(checked)
+	}
 	if len(t.breaks) == 0 && !s.TestsLast {
 		it.afterCleaning(s, refuted)
 	}
@@ -116,8 +118,8 @@ func checkedThroughout(elements []mark, outcomes []outcome) []fact {
 			}
 			kinds &= o[at].proven
 		}
-		if kinds != 0 && len(outcomes) > 0 && m.from.parent != nil {
-			facts = append(facts, factsAbout([]mark{{from: m.from.parent}}, kinds, 0)...)
+		if len(outcomes) > 0 {
+			facts = append(facts, factsThroughout(m.from, kinds)...)
 		}
 	}
 	return facts
@@ -137,4 +139,12 @@ func (it *interpreter) loopElement(collection *value, e *ir.Op) *value {
 		t.elements = append(t.elements, v.read().marks...)
 	}
 	return it.asElement(v, collection, it.memberNames(collection, elementSegment), e)
+}
+
+// unfilteredElements returns the data that the innermost loop takes from its collection, unless a test has let only some come here.
+func (f *frame) unfilteredElements() []mark {
+	if n := len(f.targets); n > 0 && f.targets[n-1].branches == f.branches {
+		return f.targets[n-1].elements
+	}
+	return nil
 }

@@ -36,7 +36,12 @@ type datum struct {
 	never bits
 	// checked holds the kinds for which the datum is proven safe on this path.
 	checked cell
+	// throughout holds those for which each of its elements is. That says nothing of its fields, as a map's elements are its keys.
+	throughout *cell
 }
+
+// valueSegment is the key of the part that stands for any of a map's values.
+const valueSegment = "%value"
 
 func (d *datum) part(key string, computed bool) *datum {
 	if d.depth >= maxPartDepth {
@@ -46,10 +51,10 @@ func (d *datum) part(key string, computed bool) *datum {
 		return part
 	}
 	part := &datum{origin: d.origin, owner: d.owner, never: d.never, parent: d, depth: d.depth + 1, computed: computed, key: key, sibling: d.parts}
-	if part.name = key; computed || key == elementSegment || !strings.ContainsFunc(key, func(r rune) bool { return r < '0' || r > '9' }) {
+	if part.name = key; !part.isField() || key == valueSegment {
 		part.name = d.name
 	}
-	part.checked.ofElement = d.checked.ofElement || key == elementSegment
+	part.checked.ofElement = d.checked.ofElement || key == elementSegment || key == valueSegment
 	if d.parts = part; d.index != nil {
 		d.index[key] = part
 	}
@@ -77,10 +82,31 @@ func (d *datum) knownPart(key string) *datum {
 
 func (d *datum) proven() bits {
 	var kinds bits
-	for ; d != nil; d = d.parent {
-		kinds |= d.checked.proven
+	for below := (*datum)(nil); d != nil; below, d = d, d.parent {
+		if kinds |= d.checked.proven; d.throughout != nil && (below == nil || !below.isField()) {
+			kinds |= d.throughout.proven
+		}
 	}
 	return kinds
+}
+
+// isField reports whether a part was picked from its parent by a name, and not by a position.
+func (d *datum) isField() bool {
+	return !d.computed && d.key != elementSegment && strings.ContainsFunc(d.key, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// factsThroughout says that every element of a collection is safe for some kinds, given one of them.
+func factsThroughout(element *datum, kinds bits) []fact {
+	all := element.parent
+	if element.key != elementSegment || kinds == 0 {
+		return nil
+	}
+	if all.throughout == nil {
+		all.throughout = &cell{ofElement: all.checked.ofElement}
+	}
+	facts := factsAbout([]mark{{from: all}}, kinds, 0)
+	facts[0].checked = all.throughout
+	return facts
 }
 
 // mark says that a value holds a datum, and what has happened to it on the way.

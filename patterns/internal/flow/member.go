@@ -227,6 +227,8 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		return it.member(collection, text, e)
 	case constantKey:
 		out, ns = stored(collection, text), ns.union(collection.read().names.child(text))
+	case isOwnKey(key, collection):
+		out = valueOf(collection)
 	default:
 		out = elementOf(collection)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/spec"
 )
 
 // This file runs the middleware that a route's registration lists before its handler, for what it checks of the request.
@@ -30,7 +31,7 @@ func (it *interpreter) assumeMiddleware(c *closure, h handling) {
 // provenBy returns what is proven wherever middleware calls the next handler without an error.
 func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
 	position := slices.IndexFunc(c.fn.Params, func(p ir.Param) bool { return p.Name == nextParameter })
-	if position < 0 {
+	if position < 0 || ir.Holds(c.fn, handsOnNext) {
 		return nil
 	}
 	var calls []*site
@@ -41,11 +42,28 @@ func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
 	it.runAside(refValue(c), given)
 	it.undo(start)
 	it.followed = 0
-	for i, call := range slices.DeleteFunc(calls, func(call *site) bool { return len(call.args) > 0 }) {
+	for i, call := range slices.DeleteFunc(calls, passesError) {
 		if i == 0 {
 			proven = call.proofs
 		}
 		proven = eitherOf(proven, call.proofs)
 	}
 	return proven
+}
+
+// handsOnNext reports whether a call leaves it to other code to let the request go on.
+func handsOnNext(n ir.Node) bool {
+	call, isCall := n.(*ir.Call)
+	return isCall && ir.LastName(call) != "catch" && slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+		variable, isVariable := arg.Value.(*ir.Name)
+		return isVariable && variable.ID == nextParameter
+	})
+}
+
+// passesError reports whether a call of the next handler is given what is surely an error: one that is made there, or was caught.
+func passesError(call *site) bool {
+	return slices.ContainsFunc(call.args, func(arg argument) bool {
+		_, isMade := arg.expr.(*ir.Call)
+		return isMade || slices.ContainsFunc(arg.v.read().marks, func(m mark) bool { return m.from.origin == spec.Exception })
+	})
 }

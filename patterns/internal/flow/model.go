@@ -46,6 +46,7 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 	it.noteUnread(callee, s)
 	it.reachCalledName(callee, s)
 	rows := it.rowsAt(callee, s)
+	it.forgetCount(s.this, rows)
 	var out *value
 	if slices.ContainsFunc(rows, func(r applied) bool { return r.movesData() }) {
 		out = it.applyRows(rows, s)
@@ -86,8 +87,8 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		if r.Declared {
 			out = it.declaredResult(out, s)
 		}
-		if r.Source == spec.Stored && r.Into == nil && !slices.ContainsFunc(rows, applied.connects) {
-			out = foundRecord(out, s)
+		if r.Source == spec.Stored && r.Into == nil {
+			out = it.foundRecord(out, s)
 		}
 		if r.callback != nil {
 			hasCallback = true
@@ -106,11 +107,6 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 		}
 	}
 	return out
-}
-
-// connects reports whether a call is given an address to connect to.
-func (r applied) connects() bool {
-	return slices.ContainsFunc(r.sinks, func(s sink) bool { return s.kinds&urlKind != 0 })
 }
 
 func joinResults(out, yielded *value) *value {
@@ -183,7 +179,12 @@ func (it *interpreter) fieldOfRecord(r applied, s *site) *datum {
 }
 
 func (it *interpreter) guarded(r *row, s *site, out *value) *value {
-	facts := factsAbout(marksOf(s.pick(r.Guard.Arg)), r.guard.cleans, r.guard.needs)
+	tested := marksOf(s.pick(r.Guard.Arg))
+	if r.guard.cleans == everyKind && r.Guard.When == "returns" {
+		// Text that was reduced to its digits is a number, whatever else it held.
+		tested = mapMarks(tested, func(m *mark) bool { return m.cleaned&sqlKind == 0 })
+	}
+	facts := factsAbout(tested, r.guard.cleans, r.guard.needs)
 	switch r.Guard.When {
 	case "returns":
 		it.assume(facts)

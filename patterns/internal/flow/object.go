@@ -223,7 +223,12 @@ func positionsOf(v *value) ([]*value, bool) {
 }
 
 // elementOf returns any one element of a collection.
-func elementOf(v *value) *value {
+func elementOf(v *value) *value { return anyIn(v, elementSegment) }
+
+// valueOf is elementOf for what is known to be a map.
+func valueOf(v *value) *value { return anyIn(v, valueSegment) }
+
+func anyIn(v *value, segment string) *value {
 	var out choice
 	for _, o := range objectsOf(v) {
 		for _, f := range o.fields {
@@ -235,7 +240,14 @@ func elementOf(v *value) *value {
 			out.add(o.rest.v)
 		}
 	}
-	return out.v.softened().plusMarks(partsOf(ownMarks(v), elementSegment, false))
+	return out.v.softened().plusMarks(partsOf(ownMarks(v), segment, false))
+}
+
+// isOwnKey reports whether a key came from iterating over the data that it is looked up in, which is then a map.
+func isOwnKey(key, collection *value) bool {
+	return slices.ContainsFunc(key.read().marks, func(k mark) bool {
+		return k.from.key == elementSegment && slices.ContainsFunc(collection.read().marks, func(m mark) bool { return m.from == k.from.parent })
+	})
 }
 
 // keysOf returns any one key of a collection.

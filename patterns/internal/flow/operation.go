@@ -140,10 +140,10 @@ func collectionOperation(name spec.Operation) operation {
 	case spec.Keys:
 		return func(it *interpreter, _ *site, o operands) *value { return it.listOf(keysOf(o.at(0))) }
 	case spec.Values:
-		return func(it *interpreter, _ *site, o operands) *value { return it.listOf(elementOf(o.at(0))) }
+		return func(it *interpreter, _ *site, o operands) *value { return it.listOf(valueOf(o.at(0))) }
 	case spec.Entries:
 		return func(it *interpreter, _ *site, o operands) *value {
-			return it.listOf(it.newList(keysOf(o.at(0)), elementOf(o.at(0))))
+			return it.listOf(it.newList(keysOf(o.at(0)), valueOf(o.at(0))))
 		}
 	}
 	return nil

@@ -58,9 +58,8 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		return keysOf(a)
 	case ir.Put:
 		for _, list := range objectsOf(a) {
-			if list.tests.add(b); len(it.frame.targets) > 0 {
-				list.tested = it.frame.targets[len(it.frame.targets)-1].elements
-			}
+			list.tests.add(b)
+			list.tested = it.frame.unfilteredElements()
 		}
 		it.appendTo(argument{v: a, expr: e.Args[0]}, args[1:])
 		return nil

@@ -333,9 +333,7 @@ func quantified(test *value, elements []mark, how spec.Operation) *value {
 	yes, no := test.more().yes, test.more().no
 	lifted := func(facts []fact) (ofAll []fact) {
 		for _, m := range elements {
-			if m.from.parent != nil {
-				ofAll = append(ofAll, factsAbout([]mark{{from: m.from.parent}}, provenIn(facts, &m.from.checked), 0)...)
-			}
+			ofAll = append(ofAll, factsThroughout(m.from, provenIn(facts, &m.from.checked))...)
 		}
 		return allOf(facts, ofAll)
 	}
@@ -359,10 +357,16 @@ func quantifiedList(tests *value, how spec.Operation) *value {
 }
 
 // foundRecord returns the result of a lookup, whose truth shows that the keys it was given are those of a record.
-func foundRecord(record *value, s *site) *value {
-	keys := mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && m.from.name != "" })
+func (it *interpreter) foundRecord(record *value, s *site) *value {
+	keys := keysIn(s)
+	if it.hasWords(ir.LastName(s.callee), findsOne) {
+		keys = mapMarks(marksOf(s.args), func(m *mark) bool { return m.from.origin == spec.Remote && !m.spliced && m.from.name != "" })
+	}
 	return proving(record, factsAbout(keys, recorded, 0), nil)
 }
+
+// findsOne are the last words of lookups that give one record or none, by whatever field.
+var findsOne = []string{"one", "first", "unique", "by"}
 
 // keysIn returns the request data among a call's arguments that is named like the key of a record.
 func keysIn(s *site) []mark {

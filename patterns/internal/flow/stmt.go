@@ -76,6 +76,8 @@ type target struct {
 	breaks, continues []outcome
 	// elements are the data that a loop takes from its collection.
 	elements []mark
+	// branches counts those that are open where a loop's body starts.
+	branches int
 }
 
 func (it *interpreter) exit(s *ir.Exit) {

@@ -39,7 +39,6 @@ rows:
   - {name: builtins.hasattr, guard: {arg: 1, cleans: [sql, ldap, xpath, command, html, path, header, log]}}
   - {name: builtins.all, does: all, passes: {from: 0}}
   - {name: builtins.any, does: any, passes: {from: 0}}
-  - {name: "?.issubset", sure: true, where: [{from: remote, not: true}], guard: {arg: this, cleans: all}}
   - {name: builtins.len, does: length, passes: {from: 0}}
   - {name: builtins.isinstance, does: is-type, passes: {from: [0, 1]}}
   - {name: "builtins.{str,unicode}", does: concat, passes: {from: 0}, cleans: nosql}
