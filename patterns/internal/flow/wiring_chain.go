@@ -222,7 +222,9 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 		functions := it.concrete(closuresOf(made.callee))
 		switch {
 		case len(classesOf(made.callee)) > 0 || len(functions) > 0 && len(instantiated(v)) > 0 && len(closuresOf(v)) == 0:
-			parts = it.partsOf(argument{v: v.wiredAs(nil)}, in)
+			if parts = it.partsOf(argument{v: v.wiredAs(nil)}, in); isAnnotationType(made.callee) {
+				parts = it.partsOf(argument{v: made.callee}, in)
+			}
 			for i := range parts {
 				parts[i].Args = layer.Args
 			}
@@ -252,7 +254,9 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 				parts = it.partsOf(argument{v: s.this, expr: s.thisExpr}, in)
 			}
 			layer.Name = shortName(s.callee)
-			parts = append(parts, it.libraryPart(made.callee, s, layer))
+			own := it.libraryPart(made.callee, s, layer)
+			own.Library = own.Library || s.this.is(static) && s.this.read().names.exact()
+			parts = append(parts, own)
 		}
 		given := it.partsGiven(s, parts, in)
 		if last := len(parts) - 1; last >= 0 && parts[last].Act == spec.Decides && parts[last].Func == nil &&
@@ -367,11 +371,31 @@ func (it *interpreter) partsOfAnnotations(u *unit, in *scope, annotations []ir.E
 			for _, p := range it.partsOf(argument{v: it.annotationValue(e), expr: e}, inner) {
 				// A decorator is given the function, and so makes the layer.
 				p.Called = true
-				parts = append(parts, p)
+				parts = append(parts, it.composed(p, inner)...)
 			}
 		}
 	})
 	return it.entered(parts)
+}
+
+func isAnnotationType(v *value) bool {
+	return slices.ContainsFunc(classesOf(v), func(c *class) bool { return c.decl.Interface })
+}
+
+// composed returns the guards that an annotation of the project's is itself annotated with, or else the annotation.
+func (it *interpreter) composed(p part, in *reading) []part {
+	if p.class == nil || !p.class.decl.Interface {
+		return []part{p}
+	}
+	guards := it.partsOfAnnotations(p.class.unit, p.class.scope, p.class.decl.Annotations, &reading{depth: in.depth + maxWrapping/2})
+	guards = slices.DeleteFunc(guards, func(g part) bool { return g.Act == "" || g.Act == spec.Ignores })
+	for i := range guards {
+		guards[i].Place, guards[i].Name = p.Place, p.Name
+	}
+	if len(guards) == 0 {
+		return []part{p}
+	}
+	return guards
 }
 
 // providersOf returns the functions that a framework runs to get a function's parameters.

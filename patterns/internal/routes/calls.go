@@ -30,6 +30,12 @@ func (w *walk) calls(e ir.Expr, isResult bool) (f fate) {
 			}
 		case *ir.Cond:
 			return false
+		case *ir.Assign:
+			// A function that is kept as a method does not run yet.
+			_, isField := n.Target.(*ir.Member)
+			return (!isField || !isFunction(n.Value)) && (w.role != asHelper || !hasMethods(n.Value))
+		case *ir.Record:
+			return w.role != asHelper || !isResult || ir.Expr(n) != e || !hasMethods(n)
 		case *ir.Call:
 			for _, arg := range n.Args {
 				f = max(f, w.calls(arg.Value, false))
@@ -155,4 +161,9 @@ func (w *walk) takesOver(call *ir.Call, fn *ir.Func) bool {
 func isFunction(n ir.Node) bool {
 	_, ok := n.(*ir.Func)
 	return ok
+}
+
+func hasMethods(e ir.Expr) bool {
+	record, isRecord := e.(*ir.Record)
+	return isRecord && slices.ContainsFunc(record.Items, func(item ir.Item) bool { return isFunction(item.Value) })
 }

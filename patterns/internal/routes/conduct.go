@@ -291,7 +291,8 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		f := w.statements(taken)
 		w.admits = w.admits || f == admitted || len(w.answers) > asked && v.caller == unrelated && w.denies(&ir.Block{Body: skipped})
 		// After a branch that served a known caller, the rest is for an unknown one.
-		if w.idle = len(taken) == 0 && w.serves(skipped); !w.serves(skipped) {
+		served := w.serves(skipped) && (w.role != asHandler || !w.onlyRedirects(skipped))
+		if w.idle = len(taken) == 0 && served; !served {
 			w.cause = before
 		}
 		return f

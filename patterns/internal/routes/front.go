@@ -64,6 +64,9 @@ func isWrittenLaxer(l, than facts.Layer, asksLess bool) bool {
 		switch {
 		case added.Has(ruling + " " + changing):
 			return false
+		case added == none && dropped.Has(ruling):
+			// A role has gone as a whole, and not from a list of those that may enter.
+			return len(l.Args) == 0 || dropped.Has("role true") && !demandOf(l).Has(ruling+" role")
 		case dropped == none:
 			// Every user has joined a list of roles.
 			return added.Has(everyone) && words.Of(strings.Join(than.Args, " ")).Has(ruling)

@@ -23,11 +23,17 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 			}
 		}
 	}
-	for _, list := range ruleLists(rules) {
+	lists := ruleLists(rules)
+	// Where each deployment has a list of its own, what they all demand is sure.
+	allDemand := len(lists) > 1 && !slices.ContainsFunc(lists, func(list []*facts.Wire) bool {
+		decided := m.decide(r, list)
+		return len(list[0].Scope) > 0 || len(decided) == 0 || !isGuard(decided[0].Layer) || decided[0].doubt != ""
+	})
+	for _, list := range lists {
 		within := r.isCoveredBy(&facts.Wire{Row: list[0].Row, Patterns: list[0].Scope}, "")
 		decided := m.decide(r, list)
 		switch {
-		case list[0].Optional:
+		case list[0].Optional && !allDemand:
 			decided = doubted(decided, optional)
 		case router.Shared && m.inSeveralPackages(router, list[0], r):
 			decided = doubted(decided, "may be another application's rule")

@@ -267,7 +267,8 @@ func (r *Route) stanceAt(l facts.Layer, depth int) (s stance) {
 		case !isPlain:
 		case l.Called && name.Has(exempting):
 			s.exempts = true
-		case isNamedGuard && l.Func == nil:
+		// The project's own annotation does nothing itself, and may as well be one that lets a caller in.
+		case isNamedGuard && l.Func == nil && (l.Class == nil || !l.Class.Interface || name.Has(insisting)):
 			s.refuses = true
 		case l.Func == nil && l.Library && (name.Has("sso oidc saml keycloak") || slices.Contains(l.Args, "role")) && !name.Has(notGuarding):
 			s.unclear = "may be a library's guard, and no model says what it does"

@@ -75,6 +75,11 @@ func (w *walk) mayServe(cond ir.Expr, arm []ir.Stmt, outcome bool) bool {
 		len(w.settingsIn(cond, outcome)) == 0 && ir.Holds(code, func(n ir.Node) bool { return ir.AsExpr(n) != nil && n != ir.Node(code) })
 }
 
+// onlyRedirects reports whether some statements just send the caller elsewhere, as a visitor's page does with someone who has signed in.
+func (w *walk) onlyRedirects(body []ir.Stmt) bool {
+	return len(body) > 0 && len(body) <= 2 && w.redirects(body[0])
+}
+
 // writes reports whether a statement seems to change stored records.
 func (w *walk) writes(s *ir.Eval) bool {
 	return ir.Holds(s, func(n ir.Node) bool {

@@ -43,7 +43,7 @@ type Routing struct {
 	// WholePath says that a mounted router sees the whole path, and Replaces that the pattern replaces its prefix.
 	WholePath bool `yaml:"whole_path"`
 	Replaces  bool `yaml:"replaces"`
-	// Bypasses says that the paths which are selected on a Select's result are taken out of all rules of access.
+	// Bypasses says that a Select's paths, and those which are selected on its result, are taken out of all rules of access.
 	Bypasses bool `yaml:"bypasses"`
 	// Attaches says that a guard is a call on the route or the router that it guards. With App it guards all of that.
 	Attaches bool `yaml:"attaches"`

@@ -80,6 +80,19 @@ examples:
       app.post("/export", door(Role.Clerk), (req, res) => res.json(startExport()));
     bad: |
       app.post("/export", door(), (req, res) => res.json(startExport())); // want
+  - language: python
+    setup: |
+      from flask import Flask
+      from gatekeeper import require_auth
+      app = Flask(__name__)
+    good: |
+      @app.get("/queues")
+      @require_auth(scopes=["queues"], role=Role.ADMIN)
+      def queues(): return listing()
+    bad: |
+      @app.get("/queues")
+      @require_auth(scopes=["queues"])  # want
+      def queues(): return listing()
   - language: ruby
     bad: |
       delete "/drafts/:id" do

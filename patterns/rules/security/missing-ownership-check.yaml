@@ -53,6 +53,26 @@ examples:
         @app.get("/products/<int:product_id>")
         def product(product_id):
             return Product.query.get(product_id).summary()
+      - |
+        class Ticket(db.Model):
+            id = db.Column(db.Integer, primary_key=True)
+            owner_id = db.Column(db.Integer)
+        @app.get("/tickets/")
+        @login_required
+        def tickets():
+            return Ticket.query.all()
+        @app.get("/tickets/count")
+        @login_required
+        def count():
+            return Ticket.query.count()
+        @app.get("/tickets/<int:ticket_id>")
+        @login_required
+        def ticket(ticket_id):
+            return Ticket.query.get(ticket_id).summary()
+        @app.post("/tickets/")
+        @login_required
+        def file_ticket():
+            db.session.add(Ticket(owner_id=current_user.id))
   - language: python
     fires:
       - |

@@ -19,7 +19,7 @@ func isClass(n syntax.Node) bool {
 func (l *lowerer) classDecl(n syntax.Node) *ir.Class {
 	class := &ir.Class{
 		Span: span(n), Name: n.Field("name").Text(), Annotations: l.annotations(n),
-		Interface: n.Kind() == "interface_declaration", Enum: n.Kind() == "enum_declaration",
+		Interface: n.Kind() == "interface_declaration" || n.Kind() == "annotation_type_declaration", Enum: n.Kind() == "enum_declaration",
 	}
 	for _, bases := range []syntax.Node{n.Field("superclass"), n.Field("interfaces").Child(0), n.OfKind("extends_interfaces").Child(0)} {
 		for base := range bases.Children() {

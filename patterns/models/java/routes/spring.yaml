@@ -16,6 +16,7 @@ rows:
   - {name: "?.{anyRequest,anyExchange}", routing: {does: select, app: servlets}}
   - {name: "?.{securityMatcher,securityMatchers,antMatcher,mvcMatcher}", where: [{arg: this, called: matcher, not: true}], routing: {does: scope, app: servlets, pattern: "0.."}}
   - {name: "?.ignoring", routing: {does: select, app: servlets, bypasses: true}}
+  - {name: "?.loginPage", routing: {does: select, app: servlets, pattern: 0, exact: true, bypasses: true}}
   - {name: "?.{permitAll,anonymous}", routing: {does: admits}}
   - {name: "?.{authenticated,fullyAuthenticated,rememberMe}", routing: {does: authenticates}}
   - {name: "?.{hasRole,hasAnyRole,hasAllRoles,hasAuthority,hasAnyAuthority,hasAllAuthorities,denyAll}", routing: {does: authorises}}

@@ -5,7 +5,7 @@ rows:
   - {name: [express.Router, express-promise-router], routing: {does: router}, returns: express}
   - {name: "express{,.Injected}.route", routing: {does: group, pattern: 0}, returns: express.Route}
   - {name: express.Route.all, routing: {does: use, chain: "0.."}}
-  - {name: "express.Route.{get,post,put,patch,delete}", routing: {does: route, chain: "0.."}}
+  - {name: "express.Route.{get,post,put,patch,delete,head,options}", routing: {does: route, chain: "0.."}}
   - {name: "express{,.Injected}.all", routing: {does: use, pattern: 0, chain: "1.."}, where: [{matches: '\*'}]}
   - {name: "express.{get,post,put,patch,delete,del,head,options,all}", routing: &route {does: route, pattern: 0, chain: "1.."}}
   - {name: "express.Injected.{get,post,put,patch,delete,all}", where: [{matches: "^/"}], routing: *route}

@@ -17,6 +17,7 @@ rows:
       - "rest_framework.permissions.{IsAdminUser,DjangoModelPermissions,DjangoObjectPermissions}"
     routing: {does: authorises}
   - {name: "rest_framework.permissions.{IsAuthenticatedOrReadOnly,DjangoModelPermissionsOrAnonReadOnly}", routing: {does: authenticates, spares: GET}}
+  - {name: "django.contrib.auth.views.PasswordChange{,Done}View.as_view", routing: {does: authenticates}}
   - {name: django.contrib.auth.decorators.user_passes_test, routing: {does: decides, chain: 0}}
   - {name: django.contrib.auth.decorators.login_not_required, routing: {does: exempts}}
   - {name: rest_framework.permissions.AllowAny, routing: {does: admits}}
@@ -34,8 +35,8 @@ rows:
 
   - {variable: REST_FRAMEWORK, routing: {does: default, app: rest, chain: 0.DEFAULT_PERMISSION_CLASSES, imports: true}}
   - {name: "rest_framework{,_nested}.routers.{Default,Simple}Router", routing: {does: router, app: django}, returns: rest_framework.routers.SimpleRouter}
-  - {name: rest_framework.routers.SimpleRouter.urls, routing: {does: itself}}
-  - name: rest_framework.routers.SimpleRouter.register
+  - {name: "rest_framework.routers.{Default,Simple}Router.urls", routing: {does: itself}}
+  - name: "rest_framework.routers.{Default,Simple}Router.register"
     routing:
       does: route
       pattern: [0, prefix]
