@@ -16,7 +16,7 @@ const madeVariables = ir.Hidden + "variables"
 // is overwritten only by a field that is known, since any key of a row could otherwise be its name.
 func (it *interpreter) extract(_ *site, o operands) *value {
 	record, f := o.at(0), it.frame
-	for v := f.scope.last; v != nil; v = v.previous {
+	for v := f.scope.last; v != nil && !it.spent(); v = v.previous {
 		key := strings.TrimPrefix(v.name, it.dialect().Sigil)
 		if field := stored(record, key); field != nil && (hasField(record, key) || v.v.is(exact) || v.v == nil && f.runsScript()) {
 			it.set(&v.cell, join(v.v, field).inexact())

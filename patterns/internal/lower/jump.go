@@ -10,7 +10,11 @@ import (
 // before its label. A jump backwards adds no path, as that code has been read.
 type Jumps struct {
 	waiting map[string][]*ir.Block
+	landed  int
 }
+
+// maxLabels bounds the labels of one function, as each may nest all the code before it.
+const maxLabels = 64
 
 // To returns the statement that stands for a goto.
 func (j *Jumps) To(at ir.Span, label string) ir.Stmt {
@@ -23,10 +27,14 @@ func (j *Jumps) To(at ir.Span, label string) ir.Stmt {
 }
 
 // Land returns the statements before a label, with the jumps among them leading to their end.
-func (j *Jumps) Land(before []ir.Stmt, label string) []ir.Stmt {
+func (j *Jumps) Land(file *ir.File, before []ir.Stmt, label string) []ir.Stmt {
 	jumps := j.waiting[label]
 	delete(j.waiting, label)
 	if len(jumps) == 0 || len(before) == 0 || before[0].Pos().Start > jumps[0].Start {
+		return before
+	}
+	if j.landed++; j.landed > maxLabels {
+		file.NoteTooDeep(jumps[0].Span)
 		return before
 	}
 	first := len(before) - 1

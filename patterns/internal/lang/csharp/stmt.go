@@ -56,7 +56,7 @@ func (l *lowerer) stmt(out []ir.Stmt, n syntax.Node) []ir.Stmt {
 	case "global_statement":
 		return l.stmt(out, lastChild(n))
 	case "labeled_statement":
-		return l.stmt(l.jumps.Land(out, n.Child(0).Text()), lastChild(n))
+		return l.stmt(l.jumps.Land(l.file, out, n.Child(0).Text()), lastChild(n))
 	case "ERROR":
 		return append(out, l.stmts(n)...)
 	case "preproc_if", "preproc_elif", "preproc_else":

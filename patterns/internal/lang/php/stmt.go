@@ -52,7 +52,7 @@ func (l *lowerer) stmt(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 	case "goto_statement":
 		return append(body, l.variables.jumps.To(span(n), n.Child(0).Text()))
 	case "named_label_statement":
-		return l.variables.jumps.Land(body, n.Child(0).Text())
+		return l.variables.jumps.Land(l.file, body, n.Child(0).Text())
 	case "php_tag", "text", "text_interpolation", "empty_statement", "declare_directive":
 		return body
 	}

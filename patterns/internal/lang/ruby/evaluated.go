@@ -129,13 +129,17 @@ func (l *lowerer) computedMethod(call *ir.Call) {
 	fn.Self, fn.Outer, fn.Computed = self, nil, strings.Contains(fn.Name, "*")
 	// As a method it no longer sees the variables around it, which hold no caller's data.
 	var captured []ir.Stmt
-	for around := l.scope; around != nil; around = around.outer {
-		for _, id := range slices.Sorted(maps.Values(around.ids)) {
-			if at := (ir.Span{Start: fn.Start, End: fn.Start}); !slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == id }) {
-				captured = append(captured, lower.Eval(assign(at, name(at, id), &ir.Unknown{Span: at, Syntax: "captured"})))
-			}
-		}
+	isSeen := map[string]bool{}
+	for _, p := range fn.Params {
+		isSeen[p.Name] = true
 	}
+	ir.WalkAll(fn.Body, func(n ir.Node) bool {
+		if variable, ok := n.(*ir.Name); ok && !isSeen[variable.ID] && l.scope.holder(l.file.Source(variable)) != nil {
+			at := ir.Span{Start: fn.Start, End: fn.Start}
+			isSeen[variable.ID], captured = true, append(captured, lower.Eval(assign(at, name(at, variable.ID), &ir.Unknown{Span: at, Syntax: "captured"})))
+		}
+		return true
+	})
 	fn.Body, fn.Static = append(captured, fn.Body...), l.body.isStatic && !l.scope.hasSelf
 	l.body.class.Methods, call.Args = append(l.body.class.Methods, fn), call.Args[:len(call.Args)-1]
 }
