@@ -17,10 +17,10 @@ func abridge(path string, text []byte) *ir.File {
 	if grammarOf(path) != typeScriptGrammar || mayUseServer(text) || !s.split() {
 		return nil
 	}
-	names, byName, rest := sortPieces(text, s.pieces)
+	names, byName, rest := s.sortPieces()
 	file := &ir.File{Path: path, Text: text, Dialect: dialect, Comments: s.comments}
 	top := newLowerer(file)
-	body, ok := top.pieces(rest)
+	body, ok := top.pieces(rest, s.signatures)
 	if !ok || top.commonJS {
 		return nil
 	}
@@ -30,11 +30,12 @@ func abridge(path string, text []byte) *ir.File {
 		a := assignment(s)
 		return a == nil || !isImport(a.Value)
 	})
+	signatures := s.signatures
 	for _, name := range names {
 		stretches := byName[name]
 		file.Body = append(file.Body, &ir.Deferred{
 			Span: ir.Span{Start: stretches[0].Start, End: stretches[len(stretches)-1].End}, Name: name,
-			Body: sync.OnceValue(func() []ir.Stmt { return top.deferred(name, stretches, imports) }),
+			Body: sync.OnceValue(func() []ir.Stmt { return top.deferred(name, stretches, signatures, imports) }),
 		})
 	}
 	return file
@@ -56,15 +57,17 @@ func isImport(e ir.Expr) bool {
 
 // sortPieces returns the names whose declarations can wait, with those, and the stretches that cannot.
 // A name that any of the stretches mentions is among them, as they may export it or add to it.
-func sortPieces(text []byte, pieces []piece) (names []string, byName map[string][]ir.Span, rest []ir.Span) {
+func (s *splitter) sortPieces() (names []string, byName map[string][]ir.Span, rest []ir.Span) {
+	text, pieces := s.text, s.pieces
 	declared, mentioned := make([]string, len(pieces)), map[string]bool{}
 	for i, p := range pieces {
 		code := text[p.Start:p.End]
-		if isDecorated := i > 0 && text[pieces[i-1].Start] == '@'; !p.mixed && !isDecorated && !importsOrExports(code) {
+		isTied := importsOrExports(code) && importsOrExports(without(text, p.Span, s.comments))
+		if isDecorated := i > 0 && text[pieces[i-1].Start] == '@'; !p.mixed && !isDecorated && !isTied {
 			declared[i] = declaredName(code)
 		}
 		if declared[i] == "" {
-			for word := range bytes.FieldsFuncSeq(code, isApart) {
+			for word := range bytes.FieldsFuncSeq(without(text, p.Span, s.comments), isApart) {
 				mentioned[string(word)] = true
 			}
 		}
@@ -117,11 +120,11 @@ func declaredName(code []byte) string {
 }
 
 // pieces lowers some stretches of the file as its top level, and reports whether they all parsed.
-func (l *lowerer) pieces(stretches []ir.Span) (body []ir.Stmt, ok bool) {
+func (l *lowerer) pieces(stretches, signatures []ir.Span) (body []ir.Stmt, ok bool) {
 	defer func() { _ = recover() }() // Lowering the whole file meets the fault again, and reports it.
 	var nodes []syntax.Node
 	for _, at := range stretches {
-		tree, err := parse(l.file.Path, l.file.Text[at.Start:at.End])
+		tree, err := parse(l.file.Path, without(l.file.Text, at, signatures))
 		if err != nil || len(tree.Unread) > 0 {
 			return nil, false
 		}
@@ -132,11 +135,11 @@ func (l *lowerer) pieces(stretches []ir.Span) (body []ir.Stmt, ok bool) {
 }
 
 // deferred lowers the declarations of a name, beside the imports that l has lowered. It is safe for parallel use.
-func (l *lowerer) deferred(name string, stretches []ir.Span, imports []ir.Stmt) []ir.Stmt {
+func (l *lowerer) deferred(name string, stretches, signatures []ir.Span, imports []ir.Stmt) []ir.Stmt {
 	part := newLowerer(&ir.File{Path: l.file.Path, Text: l.file.Text, Dialect: dialect, Comments: l.file.Comments, Imports: slices.Clip(l.file.Imports)})
 	part.required, part.isModule = maps.Clone(l.required), true
 	part.asValue[name] = !bytes.HasPrefix(l.file.Text[stretches[0].Start:], []byte("export")) && mayBeValue(l.file.Text, name, stretches)
-	body, ok := part.pieces(stretches)
+	body, ok := part.pieces(stretches, signatures)
 	if !ok {
 		l.file.NoteMisread()
 		return nil

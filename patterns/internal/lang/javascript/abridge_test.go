@@ -20,7 +20,11 @@ export const map: {
   <A, B = never>(f: (a: A) => B): B
   <A>(self: A): A
 } = dual(2, <A, B>(self: A) => start(self!.x + 1 / 2))
-export interface Box<in out A> {
+export const mixed: { (a: string): string; size: number } = Object.assign(start, { size: 1 })
+export const chosen = start ? null : { run(path: string): string { return path } }
+export interface Box<in out A> extends
+  Holder<A>
+{
   readonly value: A
 }
 export const Box = (value: string) => ({ value, marks: /["'{(]/ })
@@ -34,7 +38,7 @@ export const table = { handed, first: helper() }
 const one = 1, two = 2
 const three = 3; const four = 4
 const listed = () => 1
-export { listed }
+export { /** Unlike map, it is listed. */ listed }
 export function Extended() {}
 Extended.member = 1
 @sealed
@@ -57,7 +61,7 @@ func TestAnAbridgedFileMeansWhatTheWholeDoes(t *testing.T) {
 			body = append(body, s)
 		}
 	}
-	if got, want := strings.Join(deferred, " "), "map Box read helper handed table Space"; got != want || short.IsMisread() {
+	if got, want := strings.Join(deferred, " "), "map mixed chosen Box read helper handed table Space"; got != want || short.IsMisread() {
 		t.Errorf("deferred are %q, want %q; misread: %v", got, want, short.IsMisread())
 	}
 	inOrder := func(body []ir.Stmt) []ir.Stmt {

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
@@ -15,6 +16,8 @@ import (
 type nodePackage struct {
 	manifest.Node
 	dir string
+	// bySubpath decodes Exports, if that is a table of subpaths.
+	bySubpath func() map[string]manifest.Targets
 }
 
 // manifestFor returns the nearest package.json, or an empty one for the root.
@@ -24,6 +27,7 @@ func (r *resolver) manifestFor(dir string) *nodePackage {
 		return pkg
 	}
 	pkg = &nodePackage{dir: dir}
+	pkg.bySubpath = sync.OnceValue(pkg.decodeExports)
 	if r.has(dir, "package.json") {
 		if written := manifest.Read(r.files, path.Join(dir, "package.json")); written != nil && written.Node != nil {
 			pkg.Node = *written.Node
@@ -33,6 +37,13 @@ func (r *resolver) manifestFor(dir string) *nodePackage {
 	}
 	r.packages[dir] = pkg
 	return pkg
+}
+
+func (m *nodePackage) decodeExports() (bySubpath map[string]manifest.Targets) {
+	if json.Unmarshal(m.Exports, &bySubpath) != nil {
+		return nil
+	}
+	return bySubpath
 }
 
 // isLocal reports whether a dependency's version stands for a package of the same repository.
@@ -53,11 +64,7 @@ func (m *nodePackage) candidates(module string) []string {
 
 // entryOf finds the source of a package's "." or "./subpath".
 func (r *resolver) entryOf(pkg *nodePackage, subpath string) string {
-	var bySubpath map[string]manifest.Targets
-	var entries manifest.Targets
-	if json.Unmarshal(pkg.Exports, &bySubpath) == nil {
-		entries = expand(bySubpath, ".", subpath)
-	}
+	entries := manifest.Targets(expand(pkg.bySubpath(), ".", subpath))
 	if len(entries) == 0 && subpath == "." {
 		if json.Unmarshal(pkg.Exports, &entries) != nil {
 			entries = manifest.Targets{pkg.Source, pkg.Main}

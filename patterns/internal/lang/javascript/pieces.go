@@ -2,6 +2,7 @@ package javascript
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"lookover/patterns/internal/ir"
@@ -13,6 +14,8 @@ type piece struct {
 	ir.Span
 	// mixed says that it may hold more than one statement or declarator.
 	mixed bool
+	// isAssigned says that it has had an "=" outside all brackets.
+	isAssigned bool
 }
 
 // splitter cuts TypeScript into pieces without parsing it. A wrong cut leaves a piece that does not parse.
@@ -20,6 +23,9 @@ type splitter struct {
 	text     []byte
 	pieces   []piece
 	comments []ir.Span
+	// signatures are the insides of the declared types that list only signatures, such as a function's
+	// overloads. Nothing of them is lowered. The last has no end while it is being passed.
+	signatures []ir.Span
 	// open has the brackets that are open, with "`" for a template's hole, and angles counts those of types outside them.
 	open   []byte
 	angles int
@@ -38,6 +44,8 @@ func (s *splitter) split() bool {
 		} else {
 			if len(s.open) == 0 {
 				s.atTopLevel(at)
+			} else if len(s.open) == 1 {
+				s.inSignatures(at)
 			}
 			if at = s.tokenEnd(at); at < 0 {
 				return false
@@ -72,6 +80,10 @@ func (s *splitter) atTopLevel(at int) {
 		return
 	}
 	present, previous := &s.pieces[len(s.pieces)-1], s.text[s.end-1]
+	present.isAssigned = present.isAssigned || c == '='
+	if c == '{' && previous == ':' && !present.isAssigned {
+		s.signatures = append(s.signatures, ir.Span{Start: int32(at + 1)})
+	}
 	switch {
 	case previous == ';', c == ',' && s.angles == 0:
 		present.mixed = true
@@ -81,10 +93,42 @@ func (s *splitter) atTopLevel(at int) {
 		s.angles = max(0, s.angles-1)
 	case lower.IsNameByte(c) && bytes.IndexByte(s.text[s.end:at], '\n') >= 0:
 		// Only a word that joins two parts goes on from a line that could have ended a statement.
-		couldEnd := lower.IsNameByte(previous) || strings.IndexByte(")]}\"'`", previous) >= 0
+		couldEnd := lower.IsNameByte(previous) && !bytes.HasSuffix(s.text[:s.end], []byte(" extends")) || strings.IndexByte(")]}\"'`", previous) >= 0
 		word := string(s.wordAt(at))
 		present.mixed = present.mixed || couldEnd && s.angles == 0 && word != "extends" && word != "implements" && word != "as"
 	}
+}
+
+// inSignatures ends the list of signatures that is being passed at its brace, or drops it at a property.
+func (s *splitter) inSignatures(at int) {
+	switch last := len(s.signatures) - 1; {
+	case last < 0 || s.signatures[last].End > 0:
+	case s.text[at] == '}':
+		s.signatures[last].End = int32(at)
+	case s.text[at] == ':' && s.text[s.end-1] != ')':
+		s.signatures = s.signatures[:last]
+	}
+}
+
+// within returns those of some sorted spans that start in another.
+func within(spans []ir.Span, outer ir.Span) []ir.Span {
+	firstFrom := func(offset int32) int {
+		at, _ := slices.BinarySearchFunc(spans, offset, func(s ir.Span, offset int32) int { return int(s.Start - offset) })
+		return at
+	}
+	return spans[firstFrom(outer.Start):firstFrom(outer.End)]
+}
+
+// without returns a stretch of a text, with spaces for those of some sorted spans that lie in it.
+func without(text []byte, stretch ir.Span, spans []ir.Span) []byte {
+	part := text[stretch.Start:stretch.End]
+	if spans = within(spans, stretch); len(spans) > 0 {
+		part = bytes.Clone(part)
+	}
+	for _, s := range spans {
+		lower.Blank(part[s.Start-stretch.Start : max(s.Start, min(s.End, stretch.End))-stretch.Start])
+	}
+	return part
 }
 
 func (s *splitter) wordAt(at int) []byte {
