@@ -23,6 +23,11 @@ type glance struct {
 	isSetUp bool
 }
 
+// keptGlances is the memory, in bytes, for an engine's glances.
+const keptGlances = 4 << 20
+
+func glanceSize(g glance) int { return 64 * len(g.header.Imports) }
+
 // worker serves another goroutine, and shares what it reads through the project's caches.
 func (n *neighbours) worker() *neighbours { return newNeighbours(n.project, n.path, n.text) }
 
@@ -37,8 +42,10 @@ func (n *neighbours) libraryFiles(ctx context.Context, library *flow.Library, fr
 	}
 	glances, _ := inParallel(names, func(name string) (glance, error) {
 		text, _ := n.worker().Text(name)
-		isSetUp := front.SetsUpRoutes != nil && front.SetsUpRoutes(name) || library.FollowsConvention(name, text)
-		return glance{len(text), front.Scan(text), isSetUp}, nil
+		return n.project.engine.glances.get(versionOf(name, text), func() (glance, error) {
+			isSetUp := front.SetsUpRoutes != nil && front.SetsUpRoutes(name) || library.FollowsConvention(name, text)
+			return glance{len(text), front.Scan(text), isSetUp}, nil
+		})
 	})
 	size := 0
 	for _, g := range glances {

@@ -65,6 +65,7 @@ type Engine struct {
 	// toolkits maps a language to its func() (*toolkit, error).
 	toolkits *sync.Map
 	skimmed  *memo[skimKey, Result]
+	glances  *memo[version, glance]
 }
 
 // defaultToolkits serve every engine that runs the built-in security rules and no others.
@@ -75,7 +76,7 @@ var defaultToolkits sync.Map
 // A faulty team rule or model is an error that gives its file and line.
 func Load(options Options) (*Engine, error) {
 	e := &Engine{known: maps.Clone(builtInRules()), thresholds: options.Thresholds, toolkits: &defaultToolkits}
-	e.skimmed = newMemo[skimKey](keptSkims, skimSize)
+	e.skimmed, e.glances = newMemo[skimKey](keptSkims, skimSize), newMemo[version](keptGlances, glanceSize)
 	for _, layer := range options.Layers {
 		e.layers = append(e.layers, check.Layer(layer))
 	}

@@ -127,6 +127,7 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 func (it *interpreter) review() Result {
 	file := it.reviewed
 	u := it.unitOf(file)
+	it.observed = make([]observation, 0, min(len(file.Text)/bytesPerObservation, maxObservations/16))
 	it.frame, it.scope = &frame{unit: u, scope: u.scope}, u.scope
 	for i, s := range file.Body {
 		if !onlyImports(s) {

@@ -18,6 +18,9 @@ import (
 // maxObservations bounds what is kept of one file. It is several times what a file of a megabyte needs.
 const maxObservations = 1 << 20
 
+// bytesPerObservation is how much of a typical file's text there is for each.
+const bytesPerObservation = 12
+
 // observation is a value that an expression, or the callee of a call, had on some path.
 type observation struct {
 	expr       ir.Expr
@@ -71,15 +74,20 @@ func (it *interpreter) define(name string, a assignment) {
 // maxDefinitions is how many of a variable's assignments are published.
 const maxDefinitions = 8
 
+// valuesAtOnce is how many entries of a table are allocated together. Many expressions are observed more than once.
+const valuesAtOnce = 128
+
 func (it *interpreter) publish() facts.Table {
 	table := make(facts.Table, len(it.observed))
-	values := make([]facts.Value, 0, len(it.observed))
+	var unused []facts.Value
 	spelled := map[*node]string{}
-	for _, o := range it.observed {
+	for i, o := range it.observed {
 		known := table[o.expr]
 		if known == nil {
-			values = append(values, facts.Value{})
-			known = &values[len(values)-1]
+			if len(unused) == 0 {
+				unused = make([]facts.Value, min(valuesAtOnce, len(it.observed)-i))
+			}
+			known, unused = &unused[0], unused[1:]
 			table[o.expr] = known
 		}
 		for _, n := range o.v.read().names {

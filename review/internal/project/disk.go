@@ -94,7 +94,7 @@ func (d *Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 		return nil, err
 	}
 	defer func() { _ = dir.Close() }()
-	entries, err := dir.ReadDir(-1)
+	entries, err := listEntries(dir)
 	SortEntries(entries)
 	return entries, err
 }
