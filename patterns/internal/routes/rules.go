@@ -27,7 +27,7 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 	// Where each deployment has a list of its own, what they all demand is sure.
 	allDemand := len(lists) > 1 && !slices.ContainsFunc(lists, func(list []*facts.Wire) bool {
 		decided := m.decide(r, list)
-		return len(list[0].Scope) > 0 || len(decided) == 0 || !isGuard(decided[0].Layer) || decided[0].doubt != ""
+		return len(list[0].Scope) > 0 || len(decided) == 0 || !isGuard(*decided[0].Layer) || decided[0].doubt != ""
 	})
 	for _, list := range lists {
 		within := r.isCoveredBy(&facts.Wire{Row: list[0].Row, Patterns: list[0].Scope}, "")
