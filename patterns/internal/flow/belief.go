@@ -23,7 +23,7 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 	}
 	belief.Confidence = cmp.Or(r.raised, rule.From[m.from.origin])
 	if spliced := rule.From[spec.SplicedParameter]; spliced != "" && r.raised == "" && m.from.origin == spec.Parameter && m.spliced &&
-		readsAsStatement(rule.kind, r.v) {
+		readsAsStatement(rule.kind, m, r) {
 		belief.Confidence = spliced
 	}
 	if belief.Confidence == "" {
@@ -39,13 +39,14 @@ func (rule *flowRule) beliefIn(m mark, r reach) (belief facts.Belief) {
 }
 
 // readsAsStatement reports whether the text around some data is what a sink runs. A path that is joined is no command line.
-func readsAsStatement(kind bits, v *value) bool {
-	switch kind {
+func readsAsStatement(kind bits, m mark, r reach) bool {
+	switch text := literalParts(r.v); kind {
 	case sqlKind:
-		return readsAsSQL(v)
+		// A sink that is known may be given a part of a condition.
+		return readsAsSQL(r.v) || !r.guess && strings.Contains(text, "'") && holdsValueHole(text)
 	case commandKind:
-		text := literalParts(v)
-		return !strings.Contains(text, "/") || strings.ContainsAny(text, " \t\n")
+		isPath := strings.Contains(text, "/") || m.cleaned&normalised != 0
+		return !isPath || strings.ContainsAny(text, " \t\n")
 	}
 	return true
 }
@@ -74,6 +75,9 @@ func (rule *flowRule) doubtGuesses(belief *facts.Belief, m mark, r reach) {
 	belief.Doubt(facts.PerhapsChecked, m.safeFor()&vetted != 0 && mayBeVetted(rule.kind, r.v) && belief.Net() == finding.HighConfidence)
 }
 
+// archiveEntry is the origin of the names in an archive, which code joins to a folder by whatever helper it has.
+const archiveEntry spec.Origin = "archive-entry"
+
 // doubtWay records how far the data came. Each function on its way is a chance that it was checked, or confused with other data.
 func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	// mostSure is the distance from which a path or an address has too often been checked for it to block.
@@ -85,7 +89,7 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	isFar = isFar || distance >= mostSure && rule.isOnlyPiece(m, r.v) || distance > 1 && rule.kind == pathKind && m.doubted&pathKind != 0
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
-	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && cmp.Or(r.as, rule.kind)&(redirectKind|htmlKind|pathKind) != 0))
+	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && m.from.origin != archiveEntry && cmp.Or(r.as, rule.kind)&(redirectKind|htmlKind|pathKind) != 0))
 }
 
 // What a request's field is called when it is meant to hold a path or an address.

@@ -239,6 +239,8 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		if hasShape(collection, mapShape) && len(keysOf(collection).read().marks) == 0 {
 			// A key that a fixed table has is one of the table's own.
 			out = proving(out.inexact(), factsAbout(picking, everyKind&^prototypeKind, 0), missingFrom(collection, picking))
+		} else if !holdsRemote(collection) {
+			out = proving(out, factsAbout(picking, recorded, 0), nil)
 		}
 	}
 	if constantKey {

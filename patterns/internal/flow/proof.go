@@ -257,6 +257,10 @@ func contains(collection, element *value) *value {
 	out := fold(collection, element, func(whole, part constant) (constant, bool) {
 		return boolConstant(strings.Contains(whole.text, part.text)), whole.kind == ir.String && part.kind == ir.String
 	})
+	if !element.is(exact) && !holdsRemote(element) {
+		// A folder among the parents of a normalised path.
+		out = proving(out, factsAbout(ownMarks(collection), pathKind, normalised), nil)
+	}
 	if sought := ownMarks(element); len(sought) > 0 {
 		members := membersOf(collection)
 		if rivals := rivalsOf(sought, deepMarks(members)); slices.ContainsFunc(rivals, mark.live) {
@@ -271,10 +275,6 @@ func contains(collection, element *value) *value {
 			out = proving(out, nil, factsAbout(wholesOf(sought, "1"), refusedByPrefix("/"+c.text), 0))
 		}
 		return proving(out, factsAbout(sought, everyKind, 0), factsAbout(sought, refused, 0))
-	}
-	if !element.is(exact) {
-		// A folder among the parents of a normalised path.
-		out = proving(out, factsAbout(ownMarks(collection), pathKind, normalised), nil)
 	}
 	if c, _ := element.only(); c.text != "" {
 		out = proving(out, nil, factsAbout(ownMarks(collection), refusedByPrefix(c.text), 0))

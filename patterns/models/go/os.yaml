@@ -76,5 +76,5 @@ rows:
   - {name: golang.org/x/crypto/ssh.Dial, returns: golang.org/x/crypto/ssh.Client}
   - {name: "golang.org/x/crypto/ssh.{Session,Client.NewSession}.{Run,Start,Output,CombinedOutput}", sink: {kind: command}}
   - name: ["{github.com/alessio,al.essio.dev/pkg}/shellescape.{Quote,QuoteCommand}", github.com/kballard/go-shellquote.Join]
-    cleans: command
+    cleans: [command, own-quotes]
   - {name: "github.com/{google/shlex,kballard/go-shellquote}.Split", passes: {from: 0}}

@@ -9,7 +9,8 @@ rows:
   - {name: ["{shelljs,sudo-prompt,@actions/exec,teen_process,await-exec,exec-sh}.exec", "execa.{command,commandSync,execaCommand,execaCommandSync,shell,shellSync}", "node-cmd.{run,runSync,get}", "ssh2.Client.exec", "node-ssh.NodeSSH.execCommand"], sink: {kind: command}, passes: {}}
   - {name: ["cross-spawn{,.spawn,.sync}", "execa{,.execa,.execaSync,.sync}", node-pty.spawn], sink: {kind: command, whole: true}, passes: {}}
   - {name: "shelljs.{cat,rm,cp,mv,mkdir}", sink: {kind: path, arg: "*"}, passes: {}}
-  - {name: ["shell-quote.quote", "{shell-escape,any-shell-escape}", "shescape{,.Shescape}.{quote,quoteAll,escape,escapeAll}", "shlex.{quote,join}"], cleans: command}
+  - {name: ["shell-quote.quote", "{shell-escape,any-shell-escape}", "shescape{,.Shescape}.{quote,quoteAll}", "shlex.{quote,join}"], cleans: [command, own-quotes]}
+  - {name: "shescape{,.Shescape}.{escape,escapeAll}", cleans: command}
   - name:
       - "{safe-eval,safer-eval,notevil,eval,node-eval,require-from-string,eval5.evaluate}"
       - "vm2.{VM.run,NodeVM.run,VMScript}"

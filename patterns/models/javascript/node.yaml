@@ -63,8 +63,8 @@ rows:
   - {name: path.isAbsolute, guard: {cleans: relative, when: "false"}}
   - {name: path.normalize, passes: {from: 0}, cleans: normalised}
   - {name: path.relative, passes: {from: 1}, cleans: [normalised, relative]}
-  - {name: path.basename, passes: {from: 0}, cleans: segment}
-  - {name: path.extname, passes: {from: 0}, cleans: path}
+  - {name: path.basename, passes: {from: 0, part: true}, cleans: segment}
+  - {name: path.extname, passes: {from: 0, part: true}, cleans: path}
   - {name: "path.{dirname,parse,format}", passes: {from: 0, part: true}}
   - {name: "path.parse.{base,name}", cleans: segment}
   - {name: path.parse.ext, cleans: path}

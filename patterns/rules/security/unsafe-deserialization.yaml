@@ -22,6 +22,11 @@ call:
       - {arg: [0, stream], from: remote, not: true}
     confidence: medium
     message: "This YAML loader builds any Python object that the document names, which can run code."
+  - language: java
+    to: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}"
+    where: [{depends: snakeyaml<2}, {arg: this, tagged: filtered, not: true}, {from: parameter}, {from: remote, not: true}]
+    confidence: medium
+    message: "This version of SnakeYAML builds any Java object that the document names, which can run code."
 message: "{source} is deserialised by {sink}, which can run code that the data names."
 lesson:
   why: >-

@@ -79,7 +79,7 @@ func isFragment(f *check.File, value ir.Expr) bool {
 // requestedRedirects lowers a redirect to an address that the browser itself supplies, and no link can.
 func requestedRedirects(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.HarmlessPurpose, words.Of(m.Source).Has("referer referrer forwarded_host forwarded_proto"))
+		m.Doubt(facts.HarmlessPurpose, (words.Of(m.Source) + inSource(m)).Has("referer referrer forwarded_host forwarded_proto"))
 		// A request's own address starts with its route's, unless that takes any path.
 		isOwn := words.Of(m.Source).EndsIn("req_original_url req_url req_path request_url request_path url_path request_uri")
 		if isOwn && len(m.Trace) == 2 && at.Statement.Contains(m.Trace[0].Span) && !at.InStatement().Has("search_params query") {
@@ -92,4 +92,15 @@ func requestedRedirects(f *check.File) []check.Match {
 		m.Doubt(facts.HarmlessPurpose, !m.Whole && len(m.Trace) <= 2 && words.Of(m.Source).EndsIn("location_search location_hash"))
 		return true
 	})
+}
+
+// inSource returns the words of a source's first argument, which its quotation may have left out.
+func inSource(m *check.Match) words.Text {
+	if len(m.Trace) == 0 {
+		return ""
+	}
+	if call := outline.CallAt(m.Trace[0].File, m.Trace[0].Span); call != nil && len(call.Args) > 0 {
+		return words.In(call.Args[0].Value)
+	}
+	return ""
 }
