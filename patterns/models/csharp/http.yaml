@@ -23,7 +23,8 @@ rows:
   - name: ["System.Net.Http.HttpClient.GetStringAsync", "System.Net.WebClient.{DownloadString,OpenRead}{,TaskAsync}"]
     sink: {kind: url, arg: [0, requestUri]}
     source: stored
-  # Flurl's methods extend text.
+  # Flurl's methods extend text, and encode what they add to an address.
+  - {name: "?.{AppendPathSegment,AppendPathSegments,SetQueryParam,SetQueryParams}", sure: true, passes: {from: this}}
   - {name: "?.{GetStringAsync,GetJsonAsync,GetBytesAsync,PostJsonAsync,DownloadFileAsync}", sure: true, where: [{arg: this, shape: [request, built]}], sink: {kind: url, arg: this, whole: true}}
   - {name: ["System.Xml.{Linq.{XDocument,XElement}.Load,XmlReader.Create,XmlDocument.Load}"], where: [{names: System.String}], sink: {kind: url, whole: true}}
   - {name: System.Net.Http.HttpRequestMessage, sink: {kind: url, arg: [1, requestUri]}}

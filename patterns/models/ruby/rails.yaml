@@ -33,7 +33,7 @@ rows:
   # To send a visitor back where they came from, or to this site's own address, leads nowhere new.
   - {name: "ActionDispatch.Request.{referer,referrer}", source: remote, cleans: *text, never: redirect}
   - {name: "ActionDispatch.Request.{url,original_url,fullpath,original_fullpath,path,path_info}", source: remote, cleans: *text, never: [redirect, url], doubts: [html, path]}
-  - {name: cookies, where: [{absent: true}], source: remote, cleans: [nosql, mass-assignment]}
+  - {name: cookies, where: [{absent: true}], source: remote, cleans: [nosql, mass-assignment], never: redirect}
   - {name: "cookies.{signed,encrypted,permanent,delete}", passes: {}}
   - {name: "cookies{,.permanent}.[]", sink: {kind: unguessable}}
   - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}], sink: {kind: session}}

@@ -166,10 +166,10 @@ func isAssigned(d *lower.Draft, i int) bool {
 	return d.At(i).Is("=") && !d.At(i+1).Is("=")
 }
 
-// withPlainStrings blanks the text around the holes of strings that are raw or have doubled braces. The grammar
+// withPlainStrings blanks the text around the holes of strings that are raw or have doubled braces or quotes. The grammar
 // fails on some of those, and takes the holes of others for text.
 func withPlainStrings(code []byte) []byte {
-	if !bytes.Contains(code, []byte("{{")) && !bytes.Contains(code, []byte(`$"""`)) {
+	if !bytes.Contains(code, []byte("{{")) && !bytes.Contains(code, []byte(`}""`)) && !bytes.Contains(code, []byte(`$"""`)) {
 		return code
 	}
 	out := slices.Clone(code)

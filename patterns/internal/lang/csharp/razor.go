@@ -237,7 +237,7 @@ func (p *page) codeUntil(closer byte) bool {
 			p.emit("__ => {")
 			p.element()
 			p.emit("}")
-		case startsStatement && c == '<':
+		case startsStatement && c == '<' && p.peek(1) > ' ' && p.peek(1) != '=': // else a pattern of a switch
 			p.element()
 			p.emit(";")
 		case startsStatement && c == '@' && p.peek(1) != '"' && p.peek(1) != '$' && !p.isKeywordAsName():

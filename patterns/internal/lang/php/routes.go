@@ -251,7 +251,8 @@ func constrained(pattern ir.Expr, chain links) ir.Expr {
 	if pair := texts(chain.given("where")...); len(pair) == 2 && !strings.ContainsAny(pair[1], ".^") {
 		checked = append(checked, pair[0])
 	}
-	written = strings.ReplaceAll(written, "?}", "}")
+	// In {post:token}, the field that picks the record says that it cannot be guessed.
+	written = strings.NewReplacer("?}", "}", ":token}", "_token}", ":uuid}", "_uuid}").Replace(written)
 	for _, parameter := range checked {
 		written = strings.ReplaceAll(written, "{"+parameter+"}", "{"+parameter+":checked}")
 	}

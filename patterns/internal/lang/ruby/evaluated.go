@@ -26,11 +26,12 @@ func (l *lowerer) withEvaluated(n syntax.Node, call *ir.Call) ir.Expr {
 	if !code.Exists() {
 		return call
 	}
-	l.evaluated = span(code)
-	defer func() { l.evaluated = ir.Span{} }()
-	if _, hasHoles := positional(call, 0).(*ir.Text); !hasHoles || code.Has("method") || code.Has("singleton_method") {
-		call.Args = append(call.Args, ir.Arg{Name: "%read", Value: literal(call.Span, ir.Bool, "true")})
-	}
+	l.evaluated, l.runsHole = span(code), false
+	defer func() {
+		if l.evaluated = (ir.Span{}); !l.runsHole {
+			call.Args = append(call.Args, ir.Arg{Name: "%read", Value: literal(call.Span, ir.Bool, "true")})
+		}
+	}()
 	switch addsMembers := words.OneOf(called, "class_eval module_eval"); {
 	case addsMembers && constantPath(receiver) != "":
 		l.reopen(n, code)
@@ -103,7 +104,11 @@ func withoutEscapes(code []byte, isSingleQuoted bool) {
 
 // splicedCode returns the call that stands for a hole which is a whole expression of an evaluated method, or nil for any other name.
 func (l *lowerer) splicedCode(at ir.Span) ir.Expr {
-	if l.scope.method == nil || !l.evaluated.Contains(l.scope.method.Span) || globOf(l.file.Text[at.Start:at.End]) != "*" {
+	if l.evaluated.End == 0 || globOf(l.file.Text[at.Start:at.End]) != "*" {
+		return nil
+	}
+	if l.scope.method == nil || !l.evaluated.Contains(l.scope.method.Span) {
+		l.runsHole = true
 		return nil
 	}
 	return apply(at, modelled(at, "Kernel.spliced"), &ir.Unknown{Span: at, Syntax: "code"})

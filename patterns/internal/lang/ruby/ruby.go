@@ -69,6 +69,8 @@ type lowerer struct {
 	// evaluated is the literal that is being lowered as code, if any, and respelled is the text with each such literal as code.
 	evaluated ir.Span
 	respelled []byte
+	// runsHole says that a hole of that literal is a whole expression, outside any method of its own.
+	runsHole bool
 }
 
 func (l *lowerer) topLevel(n syntax.Node) {
