@@ -66,11 +66,13 @@ func spellsRandom(at clue.Place) bool {
 }
 
 // protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
-const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 digest_md5 apop digest_auth* http_digest " +
+const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 apop digest_auth* http_digest " +
 	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp oauth1 wsse subsonic lastfm last_fm pwned pwnd hibp"
 
 func isPrescribed(at clue.Place) bool {
-	return (words.Of(at.File.Path) + at.InNames() + at.InConditions()).Has(protocols) || at.BodyMentions(protocols)
+	// In code, DIGEST-MD5 cannot be told from a call of Ruby's Digest::MD5.
+	named := words.Of(at.File.Path) + at.InNames()
+	return named.Has("digest_md5") || (named + at.InConditions()).Has(protocols) || at.BodyMentions(protocols)
 }
 
 // prescribedCiphers lowers the ciphers that a protocol lays down, and keeps those that only read old data from blocking.
