@@ -36,6 +36,7 @@ func joinDetails(a, b *value) *detail {
 	x, y := a.more(), b.more()
 	d := *x
 	d.yes, d.no = factsOfEither(a, b, true), factsOfEither(a, b, false)
+	d.ensures &= y.ensures
 	d.picked = join(x.picked, y.picked)
 	if d.element == nil {
 		d.element = y.element

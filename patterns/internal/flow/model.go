@@ -202,7 +202,7 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 	c := callee.read()
 	ns, traits, tags := c.names, c.traits&(foreign|guessedName), tagsOf(s.this)
 	for _, r := range rows {
-		if r.Does == spec.Same && r.returns == nil && !s.isNew {
+		if (r.Does == spec.Same || r.Does == spec.Either) && r.returns == nil && !s.isNew {
 			return out
 		}
 		if r.Does != "" && r.node.guess {

@@ -186,6 +186,12 @@ func testOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value { return it.isType(o.at(0), o.at(1)) }
 	case spec.Conform:
 		return func(it *interpreter, _ *site, o operands) *value { return it.conform(o.at(0), o.at(1), 0) }
+	case spec.Constrain:
+		return func(it *interpreter, _ *site, o operands) *value { return it.constrained(o.at(0), o.at(1)) }
+	case spec.Either:
+		return func(it *interpreter, _ *site, o operands) *value {
+			return &value{detail: &detail{ensures: it.cleanByType(o.at(0)) & it.cleanByType(o.at(1))}}
+		}
 	case spec.TryConform:
 		return func(it *interpreter, _ *site, o operands) *value {
 			result := it.newObject(mapShape)

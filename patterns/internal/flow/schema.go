@@ -182,3 +182,12 @@ func (it *interpreter) declaredArgument(method *ir.Func, name string) *value {
 	}
 	return nil
 }
+
+// constrained returns a schema that also holds its text to a regex.
+func (it *interpreter) constrained(schema, regex *value) *value {
+	facts := it.regexFacts(regex)
+	if !facts.startAnchored || !facts.endAnchored {
+		return schema
+	}
+	return schema.withDetail(func(d *detail) { d.ensures |= facts.matched })
+}

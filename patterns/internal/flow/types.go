@@ -61,6 +61,7 @@ func typeRows(t *value) []*row {
 
 // cleanByType returns the kinds for which any value of a type is safe.
 func (it *interpreter) cleanByType(t *value) (kinds bits) {
+	kinds = t.more().ensures
 	for _, n := range t.read().names {
 		kinds |= n.cleans
 	}

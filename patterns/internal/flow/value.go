@@ -71,6 +71,8 @@ type detail struct {
 	wired *wired
 	// parts are the several results of a function, or a regex and its text.
 	parts []*value
+	// ensures are the kinds for which the data that a schema accepts is safe, beyond what its names say.
+	ensures bits
 	// isCount says that it is the length of a list, and so is true unless it is zero.
 	isCount bool
 }

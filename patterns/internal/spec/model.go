@@ -338,6 +338,9 @@ const (
 	// All and Any take a comprehension of tests.
 	All Operation = "all"
 	Any Operation = "any"
+	// Constrain takes a schema and a regex, and Either two schemas. Each gives the schema that they make together.
+	Constrain Operation = "constrain"
+	Either    Operation = "either"
 	// TryConform is Conform for a call that gives a record, with the result as its field "data".
 	TryConform Operation = "try-conform"
 	// Include takes the path of a file and, if any, its ending, and runs that file with the variables of the running code.

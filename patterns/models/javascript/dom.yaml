@@ -29,11 +29,11 @@ rows:
   - {name: "?.insertAdjacentHTML", sure: true, sink: {kind: dom, arg: 1}}
   - {name: ["?.{createContextualFragment,setHTMLUnsafe}", "global.document.{write,writeln}"], sure: true, sink: {kind: dom, arg: "*"}}
   - {name: "?.setAttribute", where: [{matches: '(?i)^(on[a-z]+|srcdoc)$'}], sure: true, sink: {kind: dom, arg: 1}}
-  # An address whose start the sender chooses can be a javascript: one.
-  - {name: "?.{href,formAction}", where: [{arg: value, from: remote}, {arg: this, called: [location, url], not: true}], sure: true, sink: &link {kind: dom, as: redirect, arg: value, minor: true}}
-  - {name: "?.setAttribute", where: [{is: [href, formaction]}, {arg: 1, from: remote}], sure: true, sink: {kind: dom, as: redirect, arg: 1, minor: true}}
+  # An address whose start the sender chooses can be a javascript: one. A whole query or fragment starts with its mark.
+  - {name: "?.{href,formAction}", where: [{arg: value, from: remote}, &unmarked {arg: value, called: [hash, search], not: true}, {arg: this, called: [location, url], not: true}], sure: true, sink: &link {kind: dom, as: redirect, arg: value, minor: true}}
+  - {name: "?.setAttribute", where: [{is: [href, formaction]}, {arg: 1, from: remote}, {arg: 1, called: [hash, search], not: true}], sure: true, sink: {kind: dom, as: redirect, arg: 1, minor: true}}
   - {name: global.document.createElement, where: [{is: iframe}], returns: dom.Frame}
-  - {name: dom.Frame.src, where: [{arg: value, from: remote}], sink: *link}
+  - {name: dom.Frame.src, where: [{arg: value, from: remote}, *unmarked], sink: *link}
   - {name: "{d3,global.d3,d3-selection}.{select,selectAll}.**.html", sink: {kind: dom}, passes: {}}
   - {name: global.document.createElement, where: [{is: script}], returns: dom.Script}
   - {name: "dom.Script.{src,text,textContent,innerText}", sink: {kind: dom, arg: value}}

@@ -13,7 +13,7 @@ rows:
     sink: {kind: dom, arg: "*", whole: true}
   - {name: "jquery.**.{text,val,attr,prop,css,data,addClass,find}", passes: {}}
   - {name: "jquery.**.text", where: [{absent: true}], source: stored, never: [url, xml, deserialise, sql, code, command, template]}
-  - {name: "jquery.**.{attr,prop}", where: [{is: href}, {arg: 1, from: remote}], sink: {kind: dom, as: redirect, arg: 1, minor: true}}
+  - {name: "jquery.**.{attr,prop}", where: [{is: href}, {arg: 1, from: remote}, {arg: 1, called: [hash, search], not: true}], sink: {kind: dom, as: redirect, arg: 1, minor: true}}
   - {name: jquery.globalEval, sink: {kind: code}}
   - {name: jquery.getScript, sink: {kind: dom}}
   - {name: "jquery.{get,post,getJSON}", source: stored, callback: {params: [$stored]}}

@@ -9,6 +9,9 @@ rows:
   - {name: "zod.Record.{passthrough,loose,catchall}", does: map, passes: {from: this}, returns: zod.Loose}
   - {name: "zod.{Record,Loose}.{strict,partial,optional,nullable,describe,refine,superRefine,extend,default}", does: same, passes: {from: this}}
   - {name: "zod{,.coerce,.string.**}.{enum,nativeEnum,literal,number,int,bigint,boolean,uuid,cuid,date,datetime}.**", cleans: all}
+  - {name: zod.string.**.regex, does: constrain, passes: {from: [this, 0]}}
+  - {name: "zod.string.**.regex.{min,max,length,nonempty,trim,optional,nullable,describe}", does: same, passes: {from: this}}
+  - {name: zod.**.or, does: either, passes: {from: [this, 0]}}
   - {name: "zod.**.{parse,parseAsync}", does: conform, passes: {from: [this, 0]}}
   - {name: ["zod.{string,array}.**", zod.Record], cleans: [nosql, mass-assignment, prototype]}
   - {name: "zod.**.{safeParse,safeParseAsync}", does: try-conform, passes: {from: [this, 0]}}
