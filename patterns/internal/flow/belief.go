@@ -144,7 +144,9 @@ func (rule *flowRule) doubtChecks(belief *facts.Belief, m mark, r reach) {
 		return
 	}
 	// What stands in front of a redirect's path, and is not known, is nearly always the site's own address.
-	belief.Doubt(facts.Checked, passed&hostVetted != 0 || m.doubted&redirectKind != 0)
+	// A field that is the whole target is an address, though it is named like a key.
+	isWholeField := !m.spliced && m.guesses == 0 && m.doubted&addressKinds == redirectKind && namesRecord(m.from.name)
+	belief.Doubt(facts.Checked, passed&hostVetted != 0 || m.doubted&redirectKind != 0 && !isWholeField)
 	// So is a target that a check of the project's has returned, unless what gets through is known.
 	belief.Doubt(facts.Checked, passed&vetted != 0 && bypass == "" && m.trace.distance > 1)
 	belief.Doubt(facts.Checked, passed&hostless != 0 && m.from.hasOtherPartUsed())
