@@ -318,7 +318,7 @@ func (it *interpreter) inArm(body []ir.Stmt) {
 func (it *interpreter) finishWiring() (top []*facts.Router) {
 	w := it.wiring
 	for _, r := range slices.Clone(w.routers) {
-		if v := w.wrapped[r]; v != nil && !w.mounted[r] {
+		if v := w.wrapped[r]; v != nil && !w.mounted[r] && !r.Shared {
 			it.afresh(v.wire().made.unit, func(*unit) {
 				outer := it.newRouter(&site{span: v.wire().made.site.span}, r.Root)
 				it.mount(outer, &spec.Routing{}, &site{span: outer.Span}, nil, it.partsOf(argument{v: v}, &reading{}))

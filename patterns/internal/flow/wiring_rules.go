@@ -26,7 +26,8 @@ func (it *interpreter) beginRule(r *spec.Routing, s *site) *facts.Wire {
 			rule.Patterns = listed
 		}
 	}
-	if before := s.this.wire().last; before != nil && before.Row.Bypasses || r.Bypasses && len(rule.Patterns) > 0 {
+	hasOwnPaths := len(rule.Patterns) > 0 && !slices.Contains(rule.Patterns, facts.ComputedPath)
+	if before := s.this.wire().last; before != nil && before.Row.Bypasses || r.Bypasses && hasOwnPaths {
 		rule.Row = new(*r)
 		rule.Row.Bypasses, rule.Chain = true, []facts.Layer{{Place: rule.Place, Name: ir.LastName(s.callee), Act: spec.Admits, Library: true}}
 	}

@@ -153,8 +153,12 @@ func (c Caller) IsContext(e ir.Expr) bool {
 	}
 	switch e := e.(type) {
 	case *ir.Name:
-		params := c.Func.Params
-		isMiddlewares := len(params) > 1 && params[0].Name == e.ID && params[len(params)-1].Name == "next"
+		isFirstOf := func(n ir.Node) bool {
+			fn, isFunc := n.(*ir.Func)
+			return isFunc && len(fn.Params) > 1 && fn.Params[0].Name == e.ID && fn.Params[len(fn.Params)-1].Name == "next"
+		}
+		// The middleware may be one that the function makes. Only a short name is worth that search.
+		isMiddlewares := isFirstOf(c.Func) || len(e.ID) == 1 && ir.Holds(c.Func, isFirstOf)
 		return isMiddlewares || len(known.Inputs) == 0 && words.OneOf(e.ID, "ctx context request req locals g")
 	case *ir.Member:
 		return len(known.Inputs) == 0 && words.OneOf(e.Name, "ctx context state locals var request req")
@@ -205,7 +209,8 @@ func (c Caller) identifies(call *ir.Call) bool {
 func hasBody(fn *ir.Func) bool { return !fn.Abstract }
 
 func isLenient(call *ir.Call) bool {
-	return slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
+	name := words.Of(ir.LastName(call))
+	return name.Has("allow*") && name.Has("unauthenticated anonymous guest*") || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
 		said := words.Of(arg.Name + string(words.In(arg.Value)))
 		return said.Has(lenient) && !said.Has("optional_false skip_auth_false public_false")
 	})

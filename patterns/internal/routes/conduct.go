@@ -317,6 +317,8 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 		w.served = w.served || a == leaves && w.mayServe(cond, then, true) || b == leaves && w.mayServe(cond, otherwise, false)
 		w.worked = w.worked || w.role == asHandler && before != unrelated && !a.isRefusal() && !b.isRefusal() && max(a, b) == leaves
 	case before != unrelated || v.request:
+	case a == admitted && v.caller == unrelated && w.isForOtherRequests(cond):
+		w.unclear = conditional
 	case a == admitted && v.caller == unrelated:
 		w.awaits = cmp.Or(w.awaits, w.awaitedAt(cond))
 	case !b.isRefusal() && (a.isRefusal() || v.caller == direct && w.denies(&ir.Block{Body: then})):

@@ -139,7 +139,8 @@ func (q question) match(text, path string) truth {
 	if q.ends {
 		return truthOf(strings.HasSuffix(path, text))
 	}
-	return matchPath("", text, path, q.whole)
+	// Among other paths, a lone slash is the root, or what is put after each.
+	return matchPath("", text, path, q.whole || text == "/" && len(q.texts) > 1)
 }
 
 // question is what a test asks of a request, and the texts that it compares with.

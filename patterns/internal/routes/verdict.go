@@ -43,6 +43,13 @@ func (v *Verdict) Authorises() bool {
 	return slices.ContainsFunc(v.Tests, func(t Test) bool { return t.Kind == spec.Authorises })
 }
 
+// HasSecondDoor reports whether a guard of the project's stands behind one that has already asked for a sign-in, and so asks for something else.
+func (v *Verdict) HasSecondDoor() bool {
+	return len(v.doors) > 1 && slices.ContainsFunc(unnamedIn(v.doors, v.doors[:1]), func(t Test) bool {
+		return !t.Modelled && !words.Of(t.Name).Has("auth authenticat* login logged* jwt token session")
+	})
+}
+
 // Verdict judges the route. The result must not be changed.
 func (r *Route) Verdict() *Verdict {
 	r.owner.mutex.Lock()
@@ -157,6 +164,9 @@ func (r *Route) judgeHandler(v *Verdict) {
 		if c.cut {
 			v.Note = "its handler " + tooLong
 		}
+		return
+	case r.isStepOfSignIn():
+		v.Note = "its handler can refuse, but may be a step of signing in"
 		return
 	case c.served:
 		v.Note = "its handler may serve a request before it asks who is calling"

@@ -75,6 +75,13 @@ func (w *walk) mayServe(cond ir.Expr, arm []ir.Stmt, outcome bool) bool {
 		len(w.settingsIn(cond, outcome)) == 0 && ir.Holds(code, func(n ir.Node) bool { return ir.AsExpr(n) != nil && n != ir.Node(code) })
 }
 
+// isForOtherRequests reports whether a condition holds for every request but those with some value in a field.
+func (w *walk) isForOtherRequests(cond ir.Expr) bool {
+	op, isOp := cond.(*ir.Op)
+	return isOp && op.Op == ir.Not && len(w.Fields(cond)) > 0 && !slices.ContainsFunc(subjects(op.Args[0]), isEmpty) &&
+		(len(subjects(op.Args[0])) == 2 || words.Of(ir.LastName(op.Args[0])).Has("equal*"))
+}
+
 // onlyRedirects reports whether some statements just send the caller elsewhere, as a visitor's page does with someone who has signed in.
 func (w *walk) onlyRedirects(body []ir.Stmt) bool {
 	return len(body) > 0 && len(body) <= 2 && w.redirects(body[0])
@@ -86,6 +93,12 @@ func (w *walk) writes(s *ir.Eval) bool {
 		call, isCall := n.(*ir.Call)
 		return isCall && (Writes(call) || slices.ContainsFunc(w.Of(call).Callees, func(fn *ir.Func) bool { return w.owner.effectsOf(fn, w.depth+1).Writes }))
 	})
+}
+
+// isStepOfSignIn reports whether the route seems to take a visitor part of the way to an account. Its handler tests what they bring, as a guard would.
+func (r *Route) isStepOfSignIn() bool {
+	said := words.Of(r.Pattern)
+	return said.Has("login log_in signin sign_in signup sign_up callback openid oidc saml sso") || said.EndsIn("register") && said.Has("auth user users account*")
 }
 
 // isRefusedBy reports whether a handler turns an anonymous request to the route away. A redirect or an error

@@ -73,6 +73,13 @@ examples:
         @login_required
         def file_ticket():
             db.session.add(Ticket(owner_id=current_user.id))
+  - language: javascript
+    quiet:
+      - |
+        const app = require("express")();
+        const door = (req, res, next) => (req.session.user ? next() : res.sendStatus(401));
+        const inTeam = (req, res, next) => (req.session.user && teams.admit(req) ? next() : res.sendStatus(403));
+        app.get("/invoices/:id", door, inTeam, async (req, res) => res.json(await Invoice.findById(req.params.id)));
   - language: python
     fires:
       - |

@@ -207,7 +207,7 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	m.Source, m.Sink = "`"+p.id.Key+"`", clue.Quote(p.call)
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	changes := removesOrEdits(r)
-	m.Doubt(facts.Checked, e.checksAnother())
+	m.Doubt(facts.Checked, e.checksAnother() || r.Verdict().HasSecondDoor())
 	m.Doubt(facts.HarmlessPurpose, isGuarded(r) && (e.seemsShared(record, subject) || !changes && record.tenure == owned && e.isReadByAll()))
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
