@@ -73,6 +73,7 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 	}
 	if w.handsOn && w.isHandingOn(call) {
 		isGiven := w.callsGiven(call)
+		w.knowingly = w.knowingly || w.cause == direct
 		w.passes, w.runsGiven, w.skipsGiven = true, w.runsGiven || isGiven, w.skipsGiven || !isGiven && ir.Holds(w.Func, w.callsGiven)
 		return admitted
 	}

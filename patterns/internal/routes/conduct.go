@@ -75,6 +75,8 @@ type conduct struct {
 	admits bool
 	// passes says that the request reaches the call which hands it on, and shuts that a predicate fails for the route's method or path.
 	passes, shuts bool
+	// knowingly says that it hands the request on after it has found the caller to be anonymous.
+	knowingly bool
 	// runsGiven and skipsGiven say that a wrapper may run the middleware that it was given, and may hand the request on without it.
 	runsGiven, skipsGiven bool
 	// sometimes says that the request is refused under a condition, and otherwise goes on to the code that follows.

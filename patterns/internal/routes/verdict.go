@@ -319,7 +319,8 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	}
 	// Code that can refuse, in a way that was not understood, is taken at its name's word.
 	if name := words.Of(l.Name); !s.refuses && s.unclear == "" && c.fate != admitted && !c.admits && (c.reads || name.Has(guarding)) && c.nearsDenial && l.Act != spec.Narrows && !name.Has(notGuarding) {
-		if s.refuses = name.Has("authenticate authenticator") || name.Has(insisting) && name.Has(guarding+" user login member client token"); !s.refuses {
+		insists := name.Has("authenticate authenticator") || name.Has(insisting) && name.Has(guarding+" user login member client token")
+		if s.refuses = insists && !c.knowingly; !s.refuses {
 			s.unclear = "can turn a caller away, in a way that was not understood"
 		}
 		if name.Has(Privileged) {
