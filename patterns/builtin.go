@@ -25,7 +25,8 @@ type ruleFile struct {
 	own      bool
 	source   func() spec.RuleSource
 	matchers func() (*spec.Rule, error)
-	whole    func() (*spec.Rule, error)
+	// described has the lesson and the examples too, and whole has also been checked.
+	described, whole func() (*spec.Rule, error)
 }
 
 // builtInRules finds the rules by their files' names: rules/CATEGORY/ID.yaml.
@@ -43,6 +44,7 @@ var builtInRules = sync.OnceValue(func() map[string]*ruleFile {
 				}
 				return spec.ParseMatchers(r.source())
 			})
+			r.described = sync.OnceValues(func() (*spec.Rule, error) { return spec.ParseUnchecked(r.source()) })
 			r.whole = sync.OnceValues(func() (*spec.Rule, error) { return spec.ParseRule(r.source(), vocabulary()) })
 			rules[r.id] = r
 		}

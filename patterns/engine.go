@@ -183,6 +183,6 @@ func (e *Engine) whole(id string) (*spec.Rule, bool) {
 	if file == nil {
 		return nil, false
 	}
-	r, err := file.whole()
+	r, err := file.described()
 	return r, err == nil
 }

@@ -124,7 +124,7 @@ func (e *Engine) addRule(source spec.RuleSource) error {
 	parsed := func() (*spec.Rule, error) { return rule, nil }
 	e.known[rule.ID] = &ruleFile{
 		id: rule.ID, folder: rule.Category, own: true,
-		source: func() spec.RuleSource { return source }, matchers: parsed, whole: parsed,
+		source: func() spec.RuleSource { return source }, matchers: parsed, described: parsed, whole: parsed,
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func (c *comparison) holds(when condition) bool {
 		return words.Of(name).EndsIn(entry) || strings.HasSuffix(entry, "*") && words.Of(name).Has(entry)
 	}
 	met := (len(when.Is) == 0 || hasConstant(isListed)) && (when.Matches == "" || hasConstant(when.matches.MatchString)) &&
-		when.written.MatchString(b.text) && (len(when.Called) == 0 || slices.ContainsFunc(when.Called, isCalled)) &&
+		(when.Written == "" || when.written.MatchString(b.text)) && (len(when.Called) == 0 || slices.ContainsFunc(when.Called, isCalled)) &&
 		(len(when.From) == 0 || c.carries(b.expr, when.From)) && (len(when.either) == 0 || slices.ContainsFunc(when.either, c.holds))
 	return met != when.Not
 }

@@ -63,11 +63,16 @@ func ParseRule(source RuleSource, names Vocabulary) (*Rule, error) {
 	return r, nil
 }
 
-// ParseMatchers reads a rule up to its lesson, and checks nothing. It is for
-// the built-in rules, which the tests check with ParseRule.
+// ParseMatchers is ParseUnchecked up to the rule's lesson.
 func ParseMatchers(source RuleSource) (*Rule, error) {
+	source.YAML = source.head()
+	return ParseUnchecked(source)
+}
+
+// ParseUnchecked is for the built-in rules, which the tests check with ParseRule.
+func ParseUnchecked(source RuleSource) (*Rule, error) {
 	r := &Rule{}
-	if err := yaml.Unmarshal(source.head(), r); err != nil {
+	if err := yaml.Unmarshal(source.YAML, r); err != nil {
 		return nil, fmt.Errorf("%s: %w", source.Path, err)
 	}
 	r.complete(source)
