@@ -33,6 +33,9 @@ var knownLanguages = sync.OnceValue(func() (known []spec.Language) {
 // Analyses reports whether code in a language is parsed and its data followed.
 func Analyses(language string) bool { return lang.Parsed(language) }
 
+// StandsAlone guesses from its path that a file's review parses no other: it is a test, or is not analysed.
+func StandsAlone(path string) bool { return !Analyses(LanguageOf(path)) || lang.IsTest(path) }
+
 // CommentLength returns the length of the comment that some analysed code starts with, or 0.
 func CommentLength(code []byte, language string) int {
 	front := lang.FrontendOf(language)

@@ -29,7 +29,7 @@ type Project struct {
 	// OnlySure leaves out the matches of low confidence that only a count would show.
 	OnlySure bool
 
-	// Once says that no file will be reviewed again, so that what only its own review reads is not kept.
+	// Once says that no file will be reviewed again, so that no test is kept parsed and no result says what it drew on.
 	Once bool
 
 	engine *Engine

@@ -90,7 +90,10 @@ func (r *fileReview) run(ctx context.Context) Result {
 		result.Comments = r.comments(masker)
 		return nil
 	})
-	result.Gaps, result.DrewOn, result.DrewOnGroups = r.gaps, r.neighbours.drewOn(), r.neighbours.groups
+	if result.Gaps = r.gaps; r.project.Once {
+		return result
+	}
+	result.DrewOn, result.DrewOnGroups = r.neighbours.drewOn(), r.neighbours.groups
 	for _, m := range r.mapped {
 		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, m.drewOn())
 	}

@@ -72,6 +72,7 @@ func newVersion(w *workspace, source project.Source) *version {
 
 // analyseAll analyses files in parallel, but only searches the generated ones that mayBeGenerated lets go.
 func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated func(string) bool, progress func(done, total int)) error {
+	names = lightestFirst(names)
 	var group errgroup.Group
 	var next, done int
 	var mu sync.Mutex
@@ -101,6 +102,20 @@ func (v *version) analyseAll(ctx context.Context, names []string, mayBeGenerated
 		})
 	}
 	return errors.Join(group.Wait(), ctx.Err())
+}
+
+// lightestFirst puts the files that leave nothing in memory before the others. The garbage
+// of their reviews is then collected before there are parsed files and route maps to mark.
+func lightestFirst(names []string) []string {
+	var light, heavy []string
+	for _, name := range names {
+		if patterns.StandsAlone(name) {
+			light = append(light, name)
+		} else {
+			heavy = append(heavy, name)
+		}
+	}
+	return append(light, heavy...)
 }
 
 // file returns any file with its text, and skims one that has not been analysed. It is not for parallel use.
