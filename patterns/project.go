@@ -69,8 +69,10 @@ func textSize(f *ir.File) int {
 func (p *Project) Review(ctx context.Context, path string, text []byte) Result {
 	r := newFileReview(p, path, text)
 	result := r.run(ctx)
-	if p.Once && r.file.code != nil && r.neighbours.isSurelyTest(path, r.file.code) {
-		lowerings.forget(versionOf(path, text))
+	if code := r.file.code; p.Once && code != nil {
+		if code.Shed(); r.neighbours.isSurelyTest(path, code) {
+			lowerings.forget(versionOf(path, text))
+		}
 	}
 	return result
 }

@@ -1,14 +1,25 @@
 package ir
 
-import "reflect"
+import (
+	"reflect"
+	"sync"
+)
 
 // Derived works something out from a file alone, once for all the reviews that
 // share the file. The type T names the result, which must not be changed.
-func Derived[T any](f *File, derive func(*File) T) T {
+func Derived[T any](f *File, derive func(*File) T) T { return keptIn(&f.derived, f, derive) }
+
+// DerivedForNow is Derived for what is large, and seldom asked for after the file's own review.
+func DerivedForNow[T any](f *File, derive func(*File) T) T { return keptIn(&f.forNow, f, derive) }
+
+// Shed drops all that was DerivedForNow, which is worked out again if need be.
+func (f *File) Shed() { f.forNow.Clear() }
+
+func keptIn[T any](kept *sync.Map, f *File, derive func(*File) T) T {
 	key := reflect.TypeFor[T]()
-	known, ok := f.derived.Load(key)
+	known, ok := kept.Load(key)
 	if !ok {
-		known, _ = f.derived.LoadOrStore(key, derive(f))
+		known, _ = kept.LoadOrStore(key, derive(f))
 	}
 	return known.(T) //nolint:forcetypeassert // the key is its type
 }

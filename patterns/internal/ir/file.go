@@ -53,8 +53,8 @@ type File struct {
 	// Awaited lists the operands of await.
 	Awaited []Expr
 
-	derived sync.Map
-	misread atomic.Bool
+	derived, forNow sync.Map
+	misread         atomic.Bool
 }
 
 // NoteAwaited records an operand of await, and returns it.

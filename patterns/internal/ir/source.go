@@ -28,7 +28,7 @@ func (f *File) Source(n Node) string {
 func (f *File) Written(n Node) string { return string(f.Text[n.Pos().Start:n.Pos().End]) }
 
 // Uncommented returns the text with spaces for its comments and docstrings. It must not be changed.
-func (f *File) Uncommented() []byte { return Derived(f, uncomment) }
+func (f *File) Uncommented() []byte { return DerivedForNow(f, uncomment) }
 
 type uncommented []byte
 

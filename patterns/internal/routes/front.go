@@ -24,7 +24,7 @@ func frontLoss(old, r *Route) *Loss {
 		if len(gained) == 0 && demandOf(*was.Layer).Has(Privileged) && !slices.ContainsFunc(r.front, asksForRuler) {
 			return &Loss{Route: r, Test: testOf(*was.Layer)}
 		}
-		isLaxer := func(is link) bool { return isWrittenLaxer(*is.Layer, *was.Layer, asksLess) }
+		isLaxer := func(is *link) bool { return isWrittenLaxer(*is.Layer, *was.Layer, asksLess) }
 		if at := slices.IndexFunc(gained, isLaxer); at >= 0 && len(gained) <= len(lost) {
 			return &Loss{Route: r, Test: testOf(*was.Layer), Instead: new(testOf(*gained[at].Layer))}
 		}
@@ -33,19 +33,19 @@ func frontLoss(old, r *Route) *Loss {
 }
 
 // unwrittenIn returns the layers that none of some others is written like.
-func unwrittenIn(links, others []link) []link {
-	return slices.DeleteFunc(slices.Clone(links), func(l link) bool {
-		return slices.ContainsFunc(others, func(other link) bool { return other.Name == l.Name && slices.Equal(other.Args, l.Args) })
+func unwrittenIn(links, others []*link) []*link {
+	return slices.DeleteFunc(slices.Clone(links), func(l *link) bool {
+		return slices.ContainsFunc(others, func(other *link) bool { return other.Name == l.Name && slices.Equal(other.Args, l.Args) })
 	})
 }
 
 // mayGuard reports whether a layer was seen to turn callers away, or is written like one that does.
-func (r *Route) mayGuard(l link) bool {
+func (r *Route) mayGuard(l *link) bool {
 	isDoor := slices.ContainsFunc(r.Verdict().doors, func(t Test) bool { return t.Name == l.Name })
 	return isDoor || l.Act != spec.Ignores && !words.Of(l.Name).Has(notGuarding) && words.Of(l.Name).Has(guarding+" "+Privileged+" "+insisting+" allow* sso")
 }
 
-func asksForRuler(l link) bool { return l.doubt == "" && demandOf(*l.Layer).Has(ruling) }
+func asksForRuler(l *link) bool { return l.doubt == "" && demandOf(*l.Layer).Has(ruling) }
 
 func demandOf(l facts.Layer) words.Text { return words.Of(l.Name + " " + strings.Join(l.Args, " ")) }
 
@@ -85,10 +85,10 @@ const everyone = "user users member viewer guest client customer"
 
 // HasUnreadGuard reports whether a layer in front is written like a guard, and was not seen to let an anonymous caller in.
 func (r *Route) HasUnreadGuard() bool {
-	likely := slices.DeleteFunc(slices.Clone(r.front), func(l link) bool { return !r.mayGuard(l) })
+	likely := slices.DeleteFunc(slices.Clone(r.front), func(l *link) bool { return !r.mayGuard(l) })
 	r.owner.mutex.Lock()
 	defer r.owner.mutex.Unlock()
-	return slices.ContainsFunc(likely, func(l link) bool {
+	return slices.ContainsFunc(likely, func(l *link) bool {
 		s := r.stanceOf(l)
 		return !s.admits && !s.exempts && (l.Func == nil || !r.owner.conductOf(conductKey{fn: l.Func, role: asMiddleware, flags: l.Flags}, r).passes)
 	})

@@ -56,7 +56,7 @@ func (c *conduct) holdsFor(r *Route) bool {
 
 func (q question) of(r *Route) judgement {
 	if q.marker != "" {
-		return judgement{truth: truthOf(slices.ContainsFunc(r.front, func(l link) bool { return strings.HasSuffix("."+q.marker, "."+l.Name) }))}
+		return judgement{truth: truthOf(slices.ContainsFunc(r.front, func(l *link) bool { return strings.HasSuffix("."+q.marker, "."+l.Name) }))}
 	}
 	j := judgement{truth: maybe, request: true}
 	if q.path == q.method || q.inverts || q.varies || r.IsAssumed() || !r.IsHTTP() {

@@ -29,6 +29,7 @@ type Map struct {
 	hasRoot   bool
 	// switched says that a library's guards among annotations apply only in some deployments.
 	switched bool
+	links    map[link]*link
 	// byFile lists the routes by the paths of their handlers and of their registrations.
 	byFile map[string][]*Route
 	// layers spells the middleware in order, and rules are the rules of access.
@@ -51,7 +52,7 @@ type Route struct {
 
 	owner *Map
 	// front is all that a request meets before the handler, and late what was added after the route.
-	front, late []link
+	front, late []*link
 	rooted      bool
 	// below is its path under the router of the layer that is being judged.
 	below string
@@ -61,7 +62,7 @@ type Route struct {
 	ofFront, verdict *Verdict
 }
 
-// link is a layer in front of a route. All the routes behind one layer share it.
+// link is a layer in front of a route. It must not be changed once it is in a route's list.
 type link struct {
 	*facts.Layer
 	// prefix is the path at which it is mounted.
@@ -84,7 +85,7 @@ const maxRoutes = 50_000
 func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
 	m := &Map{
 		survey: wiring.Survey, packageOf: packageOf, switched: wiring.Switched, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
-		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{},
+		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{}, links: map[link]*link{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
 		m.layers = append(m.layers, spellLayers(router)...)
@@ -190,18 +191,18 @@ type way struct {
 	stages []stage
 	rooted bool
 	// outer is what may stand in front of the first of them.
-	outer []link
+	outer []*link
 }
 
 // middlewareOfApplications returns that of all the other applications, any of which may be the one that a function is handed.
-func middlewareOfApplications(routers []*facts.Router, handed *facts.Router) (links []link) {
+func middlewareOfApplications(routers []*facts.Router, handed *facts.Router) (links []*link) {
 	for _, router := range routers {
 		for _, step := range router.Steps {
 			if step.Act != spec.UseLayer || router == handed || !router.Root && !router.Handed {
 				continue
 			}
 			for i := range step.Chain {
-				links = append(links, link{Layer: &step.Chain[i], doubt: "may or may not be added to the application first"})
+				links = append(links, &link{Layer: &step.Chain[i], doubt: "may or may not be added to the application first"})
 			}
 		}
 	}
@@ -287,13 +288,13 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 				if !hasHandler(rest) {
 					break
 				}
-				r.late, chain = append(r.late, link{Layer: &last}), rest
+				r.late, chain = append(r.late, &link{Layer: &last}), rest
 			}
 			at := handlerIn(chain)
 			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
 		}
 		for _, layer := range chain {
-			l := link{Layer: &layer, prefix: s.prefix}
+			l := &link{Layer: &layer, prefix: s.prefix}
 			if m.switched && layer.Library && isGuard(layer) {
 				l.doubt = optional
 			}
@@ -301,7 +302,7 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 		}
 	}
 	for _, layer := range step.Late {
-		r.late = append(r.late, link{Layer: &layer})
+		r.late = append(r.late, &link{Layer: &layer})
 	}
 	return r
 }
@@ -387,9 +388,19 @@ func (m *Map) addMiddleware(r *Route, s stage) {
 			prefix = joinPaths(prefix, use.Patterns[0])
 		}
 		for i := range use.Chain {
-			*to = append(*to, link{Layer: &use.Chain[i], prefix: prefix, doubt: doubt, awaits: awaits})
+			*to = append(*to, m.shared(link{Layer: &use.Chain[i], prefix: prefix, doubt: doubt, awaits: awaits}))
 		}
 	}
+}
+
+// shared returns the one copy of a link, since an application's middleware stands before each of its routes.
+func (m *Map) shared(l link) *link {
+	known := m.links[l]
+	if known == nil {
+		known = new(l)
+		m.links[l] = known
+	}
+	return known
 }
 
 // inSeveralPackages reports whether a step of another package than a route's has a rival in a third.

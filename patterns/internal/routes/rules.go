@@ -13,13 +13,13 @@ import (
 const optional = "is in force only under a profile or a setting"
 
 // ruleFor returns what the rules of a router demand of a route.
-func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
-	var scoped, general []link
+func (m *Map) ruleFor(r *Route, router *facts.Router) []*link {
+	var scoped, general []*link
 	rules, bypassed := m.stepsFor(router, r.Step.Place, spec.Select), no
 	for _, rule := range rules {
 		if rule.Row.Bypasses && len(rule.Chain) > 0 {
 			if bypassed = bypassed.or(m.covers(rule, r)); bypassed == yes {
-				return []link{{Layer: &rule.Chain[0], isRule: true}}
+				return []*link{{Layer: &rule.Chain[0], isRule: true}}
 			}
 		}
 	}
@@ -53,13 +53,13 @@ func (m *Map) ruleFor(r *Route, router *facts.Router) []link {
 	switch {
 	case scoped != nil:
 		return scoped
-	case slices.ContainsFunc(general, func(l link) bool { return l.Act == spec.Admits }):
+	case slices.ContainsFunc(general, func(l *link) bool { return l.Act == spec.Admits }):
 		return doubted(general, "is in one of several lists of rules")
 	}
 	return general
 }
 
-func doubted(links []link, doubt string) []link {
+func doubted(links []*link, doubt string) []*link {
 	for i := range links {
 		if links[i].Act != spec.Admits {
 			links[i].doubt = doubt
@@ -83,12 +83,12 @@ func ruleLists(steps []*facts.Wire) (lists [][]*facts.Wire) {
 }
 
 // decide returns the rule that takes a route. It is in doubt after a rule that may let anyone in first.
-func (m *Map) decide(r *Route, list []*facts.Wire) []link {
+func (m *Map) decide(r *Route, list []*facts.Wire) []*link {
 	doubt := ""
 	for _, rule := range list {
 		covers := m.covers(rule, r)
 		if covers == yes && rule.Branch.File == nil {
-			return []link{{Layer: &rule.Chain[0], doubt: doubt, isRule: true}}
+			return []*link{{Layer: &rule.Chain[0], doubt: doubt, isRule: true}}
 		}
 		if covers != no && rule.Chain[0].Act == spec.Admits {
 			doubt = "follows a rule that may let anyone in"

@@ -74,19 +74,19 @@ func (r *Route) signsIn() bool {
 }
 
 // signsInWith reports whether the route signs a caller in, or starts to at the provider that a layer names, as /auth/github does.
-func (r *Route) signsInWith(l link) bool {
+func (r *Route) signsInWith(l *link) bool {
 	above, provider := path.Split(strings.TrimSuffix(r.Pattern, "/"))
 	return r.signsIn() || words.Of(above).EndsIn("auth oauth oauth2 login signin sso") && demandOf(*l.Layer).Has(strings.ToLower(provider))
 }
 
 // checksCredentialsIn reports whether the route signs a caller in, and a layer that no other kind of route has does that work.
-func (r *Route) checksCredentialsIn(l link) bool {
+func (r *Route) checksCredentialsIn(l *link) bool {
 	isOwn := slices.ContainsFunc(r.Step.Chain, func(own facts.Layer) bool { return own.Place == l.Place })
 	if !isOwn || !r.signsInWith(l) || words.Of(l.Name).Has(insisting+" logged* "+Privileged) {
 		return false
 	}
 	return !slices.ContainsFunc(r.owner.Routes, func(other *Route) bool {
-		return !other.signsInWith(l) && slices.ContainsFunc(other.front, func(same link) bool {
+		return !other.signsInWith(l) && slices.ContainsFunc(other.front, func(same *link) bool {
 			return same.Name == l.Name && same.Func == l.Func && slices.Equal(same.Args, l.Args)
 		})
 	})

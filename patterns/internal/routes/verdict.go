@@ -56,7 +56,7 @@ func (r *Route) Verdict() *Verdict {
 	defer r.owner.mutex.Unlock()
 	if r.verdict == nil {
 		r.verdict = r.judge()
-		if r.Method == AnyMethod && (r.variesByMethod || slices.ContainsFunc(r.front, func(l link) bool { return l.Spares != "" })) {
+		if r.Method == AnyMethod && (r.variesByMethod || slices.ContainsFunc(r.front, func(l *link) bool { return l.Spares != "" })) {
 			r.verdict = cmp.Or(r.judgeByMethod(), r.verdict)
 		}
 	}
@@ -86,6 +86,7 @@ func (r *Route) judgeFront() *Verdict {
 		if isWrapped := l.Place == wrapper.guard.At; isWrapped && wrapper.skips == yes {
 			v.Exempt, s = true, stance{}
 		} else if isWrapped && wrapper.skips == maybe {
+			l = new(*l)
 			l.doubt = "is skipped for some requests by `" + wrapper.guard.Name + "`"
 		} else {
 			wrapper = s
@@ -142,7 +143,7 @@ func (r *Route) judge() *Verdict {
 		v.Access, v.Unseen, v.Note = finding.UnknownAccess, v.Note == "" && r.Step.Act == spec.Route, cmp.Or(v.Note, r.obscurity())
 	default:
 		v.Access, v.Note, v.Exempt = finding.Open, v.waiting, v.Exempt || v.waiting != ""
-		if at := slices.IndexFunc(r.late, func(l link) bool { return l.doubt == "" && r.stanceOf(l).refuses }); at >= 0 {
+		if at := slices.IndexFunc(r.late, func(l *link) bool { return l.doubt == "" && r.stanceOf(l).refuses }); at >= 0 {
 			v.Late = new(r.stanceOf(r.late[at]).guard)
 		}
 	}
@@ -238,7 +239,7 @@ const (
 	exempting   = "public anonymous* skip_auth no_auth allow_any unauthenticated login_exempt auth_exempt permit_all ignore_auth"
 )
 
-func (r *Route) stanceOf(l link) stance {
+func (r *Route) stanceOf(l *link) stance {
 	r.below = "/" + strings.TrimPrefix(strings.TrimPrefix(r.Pattern[min(1, len(r.Pattern)):], strings.TrimPrefix(l.prefix, "/")), "/")
 	return r.stanceAt(*l.Layer, 0)
 }

@@ -72,7 +72,7 @@ func (p *Pattern) Find(code *ir.File, known func() facts.Table) (matches []Match
 		return nil, true
 	}
 	c := &comparison{code: code, facts: known, where: p.where, steps: maxSteps}
-	places := ir.Derived(code, findPlaces)
+	places := ir.DerivedForNow(code, findPlaces)
 	for i := range places {
 		c.bound = c.bound[:0]
 		span, ok := c.at(p.code, places, i)

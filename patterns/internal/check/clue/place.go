@@ -59,7 +59,7 @@ func holdersOf(file *ir.File) *ir.Enclosures[holder] {
 func At(file *ir.File, span ir.Span) Place {
 	p := Place{File: file, Statement: span}
 	var decorated *ir.Func
-	for _, h := range ir.Derived(file, holdersOf).Around(span) {
+	for _, h := range ir.DerivedForNow(file, holdersOf).Around(span) {
 		decorated = cmp.Or(h.decorated, decorated)
 		if h.field != nil {
 			p.Statement = h.field.Span

@@ -15,11 +15,11 @@ import (
 )
 
 // All lists the nodes of one type in a file, in source order.
-func All[T ir.Node](file *ir.File) []T { return slices.Clone(ir.Derived(file, listAll[T])) }
+func All[T ir.Node](file *ir.File) []T { return slices.Clone(ir.DerivedForNow(file, listAll[T])) }
 
 // Starting lists the nodes of one type that start within a span, in source order. The list must not be changed.
 func Starting[T ir.Node](file *ir.File, span ir.Span) []T {
-	nodes := ir.Derived(file, listAll[T])
+	nodes := ir.DerivedForNow(file, listAll[T])
 	firstFrom := func(offset int32) int {
 		at, _ := slices.BinarySearchFunc(nodes, offset, func(n T, offset int32) int { return int(n.Pos().Start - offset) })
 		return at
