@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"path"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -202,6 +203,9 @@ func (v *version) result(ctx context.Context, s *scope, name string, text []byte
 	if len(text) > largeFile {
 		v.large.Lock()
 		defer v.large.Unlock()
+		if v.once && patterns.Analyses(patterns.LanguageOf(name)) {
+			debug.FreeOSMemory() // The collector's limit knows nothing of what the parser is about to take.
+		}
 	}
 	if v.once {
 		return v.project(s).Review(ctx, s.inside(name), text)

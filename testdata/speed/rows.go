@@ -114,12 +114,20 @@ func (b *bench) millionLines() ([]figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := b.review(dir, ".").run()
-	if err != nil {
+	copied, errCopied := b.peakMemory("Peak memory on a million lines", fmt.Sprintf("%d lines", count*lines), dir)
+	large, errLarge := b.peakMemory("Peak memory on the large project", filepath.Base(b.large), b.large)
+	if err := errors.Join(errCopied, errLarge); err != nil {
 		return nil, err
 	}
-	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss) * 1024 / 1e6
-	return []figure{{"Peak memory on a million lines", fmt.Sprintf("%d lines", count*lines), peak, "MB", atMost, 300}}, nil
+	return []figure{copied, large}, nil
+}
+
+func (b *bench) peakMemory(work, measured, dir string) (figure, error) {
+	state, err := b.review(dir, ".").run()
+	if err != nil {
+		return figure{}, err
+	}
+	return figure{work, measured, float64(state.SysUsage().(*syscall.Rusage).Maxrss) * 1024 / 1e6, "MB", atMost, 300}, nil
 }
 
 // twoCores pins the process: GOMAXPROCS alone would let the parser's C code run beside it.

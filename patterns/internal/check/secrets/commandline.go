@@ -13,25 +13,32 @@ const hole = "\x00"
 // phrase is text that was put together from places in a file: a command line, or one word of it.
 type phrase struct {
 	text string
-	// offsets has the place in the file of each byte.
+	// offsets has the place in the file of each byte. It is nil if they stand together there, from origin on.
 	offsets []int32
+	origin  int
 }
 
 func phraseAt(text []byte, span ir.Span) phrase {
-	p := phrase{string(text[span.Start:span.End]), make([]int32, 0, span.End-span.Start)}
-	for at := span.Start; at < span.End; at++ {
-		p.offsets = append(p.offsets, at)
-	}
-	return p
+	return phrase{text: string(text[span.Start:span.End]), origin: int(span.Start)}
 }
 
-func (p phrase) slice(start, end int) phrase { return phrase{p.text[start:end], p.offsets[start:end]} }
+func (p phrase) slice(start, end int) phrase {
+	if p.offsets == nil {
+		return phrase{text: p.text[start:end], origin: p.origin + start}
+	}
+	return phrase{text: p.text[start:end], offsets: p.offsets[start:end]}
+}
 
 func (p phrase) from(start int) phrase { return p.slice(start, len(p.text)) }
 
-func (p phrase) span() ir.Span {
-	return ir.Span{Start: p.offsets[0], End: p.offsets[len(p.offsets)-1] + 1}
+func (p phrase) offset(at int) int32 {
+	if p.offsets == nil {
+		return spanOf(0, p.origin+at).End
+	}
+	return p.offsets[at]
 }
+
+func (p phrase) span() ir.Span { return ir.Span{Start: p.offset(0), End: p.offset(len(p.text)-1) + 1} }
 
 // phraseBuilder puts a phrase together.
 type phraseBuilder struct {
@@ -43,7 +50,7 @@ func (b *phraseBuilder) add(c byte, offset int32) {
 	b.text, b.offsets = append(b.text, c), append(b.offsets, offset)
 }
 
-func (b *phraseBuilder) phrase() phrase { return phrase{string(b.text), b.offsets} }
+func (b *phraseBuilder) phrase() phrase { return phrase{text: string(b.text), offsets: b.offsets} }
 
 // excerpt picks bytes from a phrase, in order. It copies none while they stand together, as those of most words do.
 type excerpt struct {
@@ -62,8 +69,9 @@ func (e *excerpt) pick(at int) {
 }
 
 func (e *excerpt) copyRun() {
-	run := e.of.slice(e.start, e.end)
-	e.earlier.text, e.earlier.offsets = append(e.earlier.text, run.text...), append(e.earlier.offsets, run.offsets...)
+	for at := e.start; at < e.end; at++ {
+		e.earlier.add(e.of.text[at], e.of.offset(at))
+	}
 }
 
 func (e *excerpt) finish() phrase {
@@ -172,7 +180,8 @@ func joinLines(p phrase) phrase {
 		}
 		joined.WriteString(kept + strings.Repeat(" ", len(line)-len(kept)))
 	}
-	return phrase{joined.String(), p.offsets}
+	p.text = joined.String()
+	return p
 }
 
 // spell returns the text that an expression gives, with a hole for each part that is not a literal.

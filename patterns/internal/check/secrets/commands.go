@@ -54,6 +54,9 @@ func mayGivePassword(text []byte) bool {
 
 func (r *commandReader) lines(span ir.Span) {
 	text := r.file.Text
+	if !mayGivePassword(text[span.Start:span.End]) {
+		return
+	}
 	read := func(start, end int) {
 		if mayGivePassword(text[start:end]) {
 			r.line(joinLines(phraseAt(text, spanOf(start, end))), 0)
