@@ -35,7 +35,11 @@ func plainlyAsks(f *check.File, r *routes.Route) bool {
 }
 
 func isExposed(r *routes.Route) bool {
-	if r.Step.Act != spec.Route || r.Handler.Func == nil && r.Handler.Class == nil || r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) {
+	// A browser sends no credentials with a preflight.
+	if r.Step.Act != spec.Route || r.Method == "OPTIONS" || r.Handler.Func == nil && r.Handler.Class == nil {
+		return false
+	}
+	if r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) {
 		return false
 	}
 	v := r.Verdict()
