@@ -190,7 +190,7 @@ func (it *interpreter) act(r *routingRow, callee *value, s *site) *value {
 		}
 		it.wiring.scope[it.frame.host()] = patterns
 	case spec.Default:
-		it.wiring.defaults[r.App] = layersOf(it.chainAt(r.Routing, s, nil))
+		it.wiring.defaults[r.App] = layersOf(it.entered(it.chainAt(r.Routing, s, nil)))
 	default:
 		result.router, result.last = it.routerAt(r.Routing, s), s.this.wire().last
 	}

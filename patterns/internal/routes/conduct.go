@@ -289,6 +289,8 @@ func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 		v = judgement{truth: maybe}
 	}
 	if v.truth != maybe {
+		// What is looked up by the caller, or else by a field, may be a visitor's to find.
+		w.worked = w.worked || w.role == asHandler && v.caller == derived && w.Derives(cond, w.hasFallback)
 		w.cause, w.skipped = max(before, v.caller), append(w.skipped, skipped...)
 		f := w.statements(taken)
 		w.admits = w.admits || f == admitted || len(w.answers) > asked && v.caller == unrelated && w.denies(&ir.Block{Body: skipped})
@@ -367,7 +369,7 @@ func (w *walk) serves(body []ir.Stmt) bool {
 func (w *walk) try(s *ir.Try) fate {
 	before := w.cause
 	// A library's reading of a credential throws if there is none.
-	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, func(s ir.Stmt) bool { return ir.Holds(s, w.verifiesCredential) })
+	throws := len(s.Catches) > 0 && slices.ContainsFunc(s.Body, w.surelyVerifies)
 	f := w.statements(s.Body)
 	// A predicate may return the verdict of a library's guard, which refuses by throwing.
 	mayThrow := f == thrown || f != answered && throws || f == answered && w.role == asPredicate && words.In(s.Body...).Has("super")
@@ -387,6 +389,19 @@ func (w *walk) try(s *ir.Try) fate {
 		w.cause = before
 	}
 	return worst
+}
+
+// surelyVerifies reports whether a statement reads a credential whatever the request, and lets the failure through.
+func (w *walk) surelyVerifies(s ir.Stmt) bool {
+	switch s := s.(type) {
+	case *ir.If:
+		return ir.Holds(s.Cond, w.verifiesCredential)
+	case *ir.Block:
+		return slices.ContainsFunc(s.Body, w.surelyVerifies)
+	case *ir.Try:
+		return false
+	}
+	return ir.Holds(s, w.verifiesCredential)
 }
 
 func (w *walk) verifiesCredential(n ir.Node) bool {

@@ -68,13 +68,17 @@ func isCondition(e ir.Expr) bool {
 	return ok && op.Op >= ir.Equal && op.Op <= ir.And
 }
 
-// hasFallback reports whether an expression is the caller or else the result of a call that has nothing to do with the request.
+// hasFallback reports whether an expression is the caller or else something that a visitor can have: an ordinary field, or the result of an unrelated call.
 func (w *walk) hasFallback(e ir.Expr) bool {
 	op, isOp := e.(*ir.Op)
 	if !isOp || op.Op != ir.Or {
 		return false
 	}
-	last, isCall := op.Args[len(op.Args)-1].(*ir.Call)
+	last := op.Args[len(op.Args)-1]
+	if field, isField := w.Of(last).Field(); isField {
+		return field.Part == facts.Data && !words.Of(field.Key).Has(proofs+" key")
+	}
+	_, isCall := last.(*ir.Call)
 	return isCall && !w.Within(last) && !w.Derives(last, w.IsContext)
 }
 

@@ -154,7 +154,7 @@ func (w *walk) testsOfCall(call *ir.Call) {
 		}
 		for _, inner := range c.tests {
 			inner.At, inner.Name = t.At, t.Name
-			inner.incidental = slices.ContainsFunc(known.Callees, func(fn *ir.Func) bool { return w.owner.effectsOf(fn, w.depth+1).Writes })
+			inner.incidental = w.changesRecords(call)
 			w.add(inner)
 		}
 	}

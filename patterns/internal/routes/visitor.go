@@ -91,8 +91,13 @@ func (w *walk) onlyRedirects(body []ir.Stmt) bool {
 func (w *walk) writes(s *ir.Eval) bool {
 	return ir.Holds(s, func(n ir.Node) bool {
 		call, isCall := n.(*ir.Call)
-		return isCall && (Writes(call) || slices.ContainsFunc(w.Of(call).Callees, func(fn *ir.Func) bool { return w.owner.effectsOf(fn, w.depth+1).Writes }))
+		return isCall && (Writes(call) || w.changesRecords(call))
 	})
+}
+
+// changesRecords reports whether the project's code behind a call seems to.
+func (w *walk) changesRecords(call *ir.Call) bool {
+	return slices.ContainsFunc(w.Of(call).Callees, func(fn *ir.Func) bool { return w.owner.effectsOf(fn, w.depth+1).Writes })
 }
 
 // isStepOfSignIn reports whether the route seems to take a visitor part of the way to an account. Its handler tests what they bring, as a guard would.
