@@ -446,6 +446,7 @@ const (
 	AnyMethod = "*"
 	Get       = "GET"
 	Post      = "POST"
+	Options   = "OPTIONS"
 )
 
 // IsHTTP reports whether the route is a path, and not an action, a tool, a query or a mutation.

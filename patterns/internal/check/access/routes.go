@@ -36,7 +36,7 @@ func plainlyAsks(f *check.File, r *routes.Route) bool {
 
 func isExposed(r *routes.Route) bool {
 	// A browser sends no credentials with a preflight.
-	if r.Step.Act != spec.Route || r.Method == "OPTIONS" || r.Handler.Func == nil && r.Handler.Class == nil {
+	if r.Step.Act != spec.Route || r.Method == routes.Options || r.Handler.Func == nil && r.Handler.Class == nil {
 		return false
 	}
 	if r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) {
