@@ -22,7 +22,7 @@ func builtInWords(t *testing.T, part string) []string {
 	t.Helper()
 	models, _ := filepath.Glob("models/*/*.yaml")
 	rules, _ := filepath.Glob("rules/security/*.yaml")
-	found, finder, word := map[string]bool{}, regexp.MustCompile(part), regexp.MustCompile(`[A-Za-z][\w/-]*\w|[a-z]`)
+	found, finder, word := map[string]bool{}, regexp.MustCompile(part), regexp.MustCompile(`[A-Za-z][\w/-]*\w|[a-z$]`)
 	for _, name := range slices.Concat(models, rules) {
 		text, err := os.ReadFile(name)
 		if err != nil {

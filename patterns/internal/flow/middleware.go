@@ -9,9 +9,6 @@ import (
 
 // This file runs the middleware that a route's registration lists before its handler, for what it checks of the request.
 
-// nextParameter is what middleware calls to let a request go on.
-const nextParameter = "next"
-
 // assumeMiddleware takes for proven what each function that is registered before a handler proves before it lets a request go on.
 func (it *interpreter) assumeMiddleware(c *closure, h handling) {
 	for _, arg := range h.at.args {
@@ -28,10 +25,10 @@ func (it *interpreter) assumeMiddleware(c *closure, h handling) {
 	}
 }
 
-// provenBy returns what is proven wherever middleware calls the next handler without an error.
+// provenBy returns what is proven wherever middleware calls the next handler, its last parameter, without an error.
 func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
-	position := slices.IndexFunc(c.fn.Params, func(p ir.Param) bool { return p.Name == nextParameter })
-	if position < 0 || ir.Holds(c.fn, handsOnNext) {
+	position := len(c.fn.Params) - 1
+	if position < 1 || !decidesItself(c.fn, c.fn.Params[position].Name) {
 		return nil
 	}
 	var calls []*site
@@ -51,13 +48,21 @@ func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
 	return proven
 }
 
-// handsOnNext reports whether a call leaves it to other code to let the request go on.
-func handsOnNext(n ir.Node) bool {
-	call, isCall := n.(*ir.Call)
-	return isCall && ir.LastName(call) != "catch" && slices.ContainsFunc(call.Args, func(arg ir.Arg) bool {
-		variable, isVariable := arg.Value.(*ir.Name)
-		return isVariable && variable.ID == nextParameter
-	})
+// decidesItself reports whether middleware calls the next handler, and does not leave it to other code to let the request go on.
+func decidesItself(fn *ir.Func, next string) bool {
+	isNext := func(e ir.Expr) bool {
+		variable, isVariable := e.(*ir.Name)
+		return isVariable && variable.ID == next
+	}
+	calls := func(n ir.Node) bool {
+		call, isCall := n.(*ir.Call)
+		return isCall && isNext(call.Fn)
+	}
+	handsOn := func(n ir.Node) bool {
+		call, isCall := n.(*ir.Call)
+		return isCall && ir.LastName(call) != "catch" && slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return isNext(arg.Value) })
+	}
+	return ir.Holds(fn, calls) && !ir.Holds(fn, handsOn)
 }
 
 // passesError reports whether a call of the next handler is given what is surely an error: one that is made there, or was caught.
