@@ -26,9 +26,6 @@ func Decode(raw []byte) ([]byte, bool) {
 		}
 		return raw[:len(raw):len(raw)], true
 	}
-	if isPlainlyBinary(raw) {
-		return nil, false
-	}
 	if len(raw) > sniffSize {
 		if _, ok := Decode(raw[:sniffSize]); !ok {
 			return nil, false
@@ -82,13 +79,6 @@ func isBinary(head []byte) bool {
 
 // bytesPerControl is how many bytes a text has for each control character, at least.
 const bytesPerControl = 50
-
-// isPlainlyBinary spares images and archives their decoding, in which each byte may grow to three.
-func isPlainlyBinary(raw []byte) bool {
-	head := raw[:min(len(raw), sniffSize/3)]
-	isUTF16 := bytes.HasPrefix(raw, []byte("\xFF\xFE")) || bytes.HasPrefix(raw, []byte("\xFE\xFF"))
-	return !isUTF16 && bytes.IndexByte(head, 0) >= 0 && controlsIn(head) > 3*len(head)/bytesPerControl+1
-}
 
 func controlsIn(head []byte) (count int) {
 	for _, b := range head {
