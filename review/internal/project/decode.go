@@ -74,17 +74,15 @@ func isBinary(head []byte) bool {
 	if bytes.IndexByte(head, 0) < 0 {
 		return false
 	}
-	return controlsIn(head) > max(1, len(head)/bytesPerControl) || len(head) < 16 || !bytes.Contains(head, []byte("\n"))
-}
-
-// bytesPerControl is how many bytes a text has for each control character, at least.
-const bytesPerControl = 50
-
-func controlsIn(head []byte) (count int) {
+	controls := 0
 	for _, b := range head {
-		if b < ' ' && (b < '\t' || b > '\r') && b != 0x1B {
-			count++
+		if isControl(b) {
+			controls++
 		}
 	}
-	return count
+	return controls > max(1, len(head)/50) || len(head) < 16 || !bytes.Contains(head, []byte("\n"))
+}
+
+func isControl(b byte) bool {
+	return b < ' ' && (b < '\t' || b > '\r') && b != 0x1B
 }
