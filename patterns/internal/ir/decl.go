@@ -47,6 +47,11 @@ type Func struct {
 	WrappedAs string
 }
 
+// ParamIndex returns the position of the parameter with a name, or -1.
+func (f *Func) ParamIndex(name string) int {
+	return slices.IndexFunc(f.Params, func(p Param) bool { return p.Name == name })
+}
+
 // Param is one parameter.
 type Param struct {
 	Span

@@ -27,7 +27,8 @@ func rootUsers(f *check.File) (matches []check.Match) {
 			isService := len(above) == 3 && above[1].Key == "services"
 			if isRoot(n.Value) && (n.Key == "runAsUser" || n.Key == "user" && isService) {
 				// An image's own user is mostly overruled so that it can write to a mounted folder.
-				hasMounts := len(workloadOf(above).Get("volumes").Children)+len(workloadOf(above).Get("volumeMounts").Children) > 0
+				workload := workloadOf(above)
+				hasMounts := len(workload.Get("volumes").Children)+len(workload.Get("volumeMounts").Children) > 0
 				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above).Doubted(facts.MinorUse, hasMounts))
 			}
 		}

@@ -156,17 +156,13 @@ func passwordHashes(f *check.File) []check.Match {
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
 		// Few rounds that are one side of a choice are there to speed up tests.
 		m.Doubt(facts.BySetting, m.Matcher != "" && at.Call != nil && slices.ContainsFunc(at.Call.Args, func(arg ir.Arg) bool {
-			_, isVariable := arg.Value.(*ir.Name)
-			return isVariable && len(f.Facts().Of(arg.Value).Constants) > 1 && !isParameter(at.Func, arg.Value)
+			variable, isVariable := arg.Value.(*ir.Name)
+			return isVariable && len(f.Facts().Of(variable).Constants) > 1 && (at.Func == nil || at.Func.ParamIndex(ir.LastName(variable)) < 0)
 		}))
 		// An algorithm that the caller names is the stored hash's, or an operator's choice.
 		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)
 		return true
 	})
-}
-
-func isParameter(fn *ir.Func, variable ir.Expr) bool {
-	return fn != nil && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == ir.LastName(variable) })
 }
 
 func hashesPassword(f *check.File, at clue.Place) bool {

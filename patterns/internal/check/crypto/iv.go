@@ -84,7 +84,7 @@ func holdsFixedBuffer(f *check.File, use *ir.Name, hops int) bool {
 	var earlier []*ir.Name
 	if fn := clue.At(f.Code, use.Span).Func; fn != nil {
 		earlier = mentions(f.Code, use.ID, ir.Span{Start: fn.Start, End: use.Start})
-		if position := slices.IndexFunc(fn.Params, func(p ir.Param) bool { return p.Name == use.ID }); position >= 0 {
+		if position := fn.ParamIndex(use.ID); position >= 0 {
 			return len(earlier) == 0 && slices.ContainsFunc(outline.All[*ir.Call](f.Code), func(call *ir.Call) bool {
 				return position < len(call.Args) && slices.Contains(f.Facts().Of(call).Callees, fn) && isFixedBuffer(f, call.Args[position].Value, hops)
 			})

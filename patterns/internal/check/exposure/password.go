@@ -136,7 +136,7 @@ func (p passwordUse) isSent(e ir.Expr) bool {
 // isTyped reports whether an expression is a password from the request or from a parameter.
 func (p passwordUse) isTyped(e ir.Expr) bool {
 	name, isName := e.(*ir.Name)
-	return p.isSent(e) || isName && words.IsPassword(name.ID) && slices.ContainsFunc(p.fn.Params, func(param ir.Param) bool { return param.Name == name.ID })
+	return p.isSent(e) || isName && words.IsPassword(name.ID) && p.fn.ParamIndex(name.ID) >= 0
 }
 
 // isStored reports whether an expression is the password of a user's record.

@@ -136,7 +136,7 @@ func (b *body) assignsChild(variable, object string, hops int) bool {
 // recursesInto reports whether the function is given object and something else,
 // and passes object[key] to itself or to a function that calls it back.
 func (b *body) recursesInto(object string, code *ir.File) bool {
-	position := slices.IndexFunc(b.f.Params, func(p ir.Param) bool { return p.Name == object })
+	position := b.f.ParamIndex(object)
 	// As in "const target = arguments[0]".
 	variadic := b.f.Params[len(b.f.Params)-1].Rest && b.given[object]
 	if !variadic && (position < 0 || len(b.f.Params) < 2) {

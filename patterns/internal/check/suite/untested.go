@@ -89,7 +89,7 @@ func untested(f *check.File) []check.Match {
 func transforms(fn *ir.Func) bool {
 	isParameter := func(n ir.Node) bool {
 		name, ok := n.(*ir.Name)
-		return ok && slices.ContainsFunc(fn.Params, func(p ir.Param) bool { return p.Name == name.ID })
+		return ok && fn.ParamIndex(name.ID) >= 0
 	}
 	return slices.ContainsFunc(outline.Within[*ir.Exit](fn), func(exit *ir.Exit) bool {
 		return exit.Kind == ir.Return && exit.Value != nil && ir.Holds(exit.Value, isParameter)
