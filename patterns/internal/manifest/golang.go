@@ -38,6 +38,7 @@ func parseGo(f *File, text []byte) []modfile.Expr {
 
 // readGo reads go.mod or go.work. It takes their syntax trees, as the strict parsers refuse the directives of a newer Go.
 func readGo(f *File, text []byte) {
+	f.Partial = isGoModCut(text)
 	replaced := map[string][]string{}
 	add := func(at modfile.Position, line *modfile.Line, tokens []string) {
 		for i, token := range tokens {

@@ -3,6 +3,7 @@ package manifest
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -110,6 +111,9 @@ func (x *Inventories) ofManifest(e Ecosystem, file string) (all []Package, fault
 	}
 	seen := map[[2]string]int{}
 	for _, m := range x.withLinked(e, f) {
+		if m.Partial && e == PyPI && fault == nil {
+			fault = fmt.Errorf("it includes %s, which is cut short", m.Path)
+		}
 		g := x.lockOf(m.Path)
 		for _, d := range x.declarations(e, m) {
 			if m != f && e != PyPI && !d.borrowed {

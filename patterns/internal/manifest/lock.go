@@ -92,6 +92,7 @@ func (l *lock) fail(err error) { l.fault = cmp.Or(l.fault, err) }
 
 var (
 	errCutShort = errors.New("it is cut short, as it lacks a part that its tool always writes")
+	errHalfLine = errors.New("it is cut short in its last line")
 	errTooMany  = fmt.Errorf("it has more than %d packages or %d values", maxEntries, maxValues)
 )
 

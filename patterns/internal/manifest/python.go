@@ -42,6 +42,7 @@ func readRequirements(f *File, text []byte) {
 	} else if isForDevelopment(name) {
 		like = forDevelopment
 	}
+	f.Partial = areRequirementsCut(text)
 	via := origins{named: map[int][]string{}}
 	defer via.mark(f)
 	for at, line := range lines(text) {
