@@ -185,6 +185,7 @@ func Of(file string, text []byte) string {
 	}
 	opens := func(l *frontend.Language) bool {
 		return l.Opening != "" && bytes.HasPrefix(text, []byte(l.Opening)) ||
+			slices.Contains(l.ViewEndings, path.Ext(base)) && (strings.Count(base, ".") > 1 || strings.Contains("/"+file, "/views/")) ||
 			slices.Contains(l.SharedEndings, path.Ext(base)) && bytes.Contains(text, []byte(l.Opening))
 	}
 	return cmp.Or(analysedWhere(opens).Name, ofShebang(text))

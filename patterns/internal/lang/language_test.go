@@ -9,6 +9,7 @@ func TestOf(t *testing.T) {
 	for file, want := range map[string]string{
 		"a/App.TSX": "typescript", "Dockerfile.prod": "dockerfile", "dockerfile.go": "go", ".env.local": "dotenv",
 		"config.yml.example": "yaml", "bin/run": "python", "a.c": "c",
+		"feed.xml.builder": "ruby", "views/feed.builder": "ruby", "crontab.builder": "python",
 	} {
 		if got := Of(file, []byte("#!/usr/bin/env -S python3.13 -u\n")); got != want {
 			t.Errorf("%s is %q, want %q", file, got, want)

@@ -87,6 +87,8 @@ type Language struct {
 	Opening string
 	// SharedEndings are those that other languages use too. A file with one is its if Opening stands anywhere in it.
 	SharedEndings []string
+	// ViewEndings are its only in a folder of views, or after the ending of a format, as in feed.xml.builder.
+	ViewEndings []string
 
 	// Template says that its files are markup with code in them. Lower is given the whole file, and tells it by its path.
 	Template bool

@@ -15,8 +15,9 @@ var Frontend = frontend.Frontend{
 	Title: "Ruby",
 	Languages: []frontend.Language{
 		{
-			Name: "ruby", Endings: strings.Fields(".rb .rake .gemspec .ru .jbuilder .builder .thor"), Interpreters: []string{"ruby", "jruby"},
-			Names: strings.Fields("gemfile rakefile vagrantfile podfile fastfile guardfile capfile"),
+			Name: "ruby", Endings: strings.Fields(".rb .rake .gemspec .ru .jbuilder .thor"), Interpreters: []string{"ruby", "jruby"},
+			ViewEndings: []string{".builder"},
+			Names:       strings.Fields("gemfile rakefile vagrantfile podfile fastfile guardfile capfile"),
 		},
 		{Name: "erb", Endings: []string{".erb"}, Template: true, Lexis: &templateComments, Tags: scriptTags},
 	},
