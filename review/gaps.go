@@ -24,7 +24,7 @@ func (j *job) addGap(name, reason, detail string) {
 // account puts each planned file in the report: as reviewed, skipped or a gap.
 func (j *job) account() {
 	report := &j.report
-	var textOnly []string
+	var textOnly, encrypted []string
 	for _, name := range j.files {
 		f := j.now.files[name]
 		report.Gaps = append(report.Gaps, f.gaps...)
@@ -36,6 +36,8 @@ func (j *job) account() {
 		case j.now.isReadAsLock(name) && (f.unread == nil || errors.Is(f.unread, project.ErrTooLarge)):
 			report.FilesReviewed++
 			j.unskip(name)
+		case errors.Is(f.unread, project.ErrEncrypted) && !j.isLeftOutByDesign(name, f):
+			encrypted = append(encrypted, name)
 		case !j.isLeftOutByDesign(name, f):
 			report.Gaps = append(report.Gaps, unreadGap(name, f.unread))
 		case j.derived[name]: // The plan has counted it, or its folder.
@@ -46,6 +48,10 @@ func (j *job) account() {
 		}
 	}
 	j.accountTextOnly(textOnly)
+	if len(encrypted) > 0 {
+		report.Gaps = append(report.Gaps, finding.Gap{Path: commonPath(encrypted), Reason: "encrypted", Detail: fmt.Sprintf(
+			`git-crypt has encrypted %s; run "git-crypt unlock" and review by path, or exclude what is encrypted`, countFiles(encrypted))})
+	}
 }
 
 // isLeftOutByDesign reports whether all was done that should be, for a file that was not analysed.

@@ -68,6 +68,17 @@ func TestAnLFSPointerIsAGap(t *testing.T) {
 	}
 }
 
+func TestEncryptedFilesAreOneGap(t *testing.T) {
+	const sealed = "\x00GITCRYPT\x00\x8f\x01"
+	f := newFixture(t, "secrets/a.yaml", sealed, "secrets/web/b.json", sealed, "secrets/logo.png", sealed, "a.py", view("pass"))
+	report := f.expect(everything)
+	f.expectGaps(report, "secrets encrypted")
+	if detail := report.Gaps[0].Detail; !strings.Contains(detail, "2 files") {
+		t.Error(detail)
+	}
+	f.expectGaps(f.expect(pathsOf("secrets/a.yaml")), "secrets/a.yaml encrypted")
+}
+
 func TestSubmodulesThatWereNotReadAreGaps(t *testing.T) {
 	library := newRepository(t, "a.py", view("pass"))
 	f := newRepository(t, "main.py", "")

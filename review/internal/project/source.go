@@ -21,6 +21,7 @@ const MaxFileSize = 5 << 20
 var (
 	ErrTooLarge   = fmt.Errorf("the file is larger than %d MB", MaxFileSize>>20)
 	ErrBinary     = errors.New("the file is not text")
+	ErrEncrypted  = fmt.Errorf("%w but encrypted", ErrBinary)
 	ErrNotRegular = errors.New("it is a pipe, socket or device, not a file")
 	ErrOutside    = errors.New("it leads outside the project")
 )
@@ -53,6 +54,9 @@ func ReadText(source Source, name string) ([]byte, error) {
 	raw, err := source.ReadFile(name)
 	if err != nil {
 		return nil, err
+	}
+	if bytes.HasPrefix(raw, []byte("\x00GITCRYPT\x00")) {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: ErrEncrypted}
 	}
 	text, ok := Decode(raw)
 	if !ok {
