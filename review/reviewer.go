@@ -64,5 +64,6 @@ func (r *Reviewer) Review(ctx context.Context, request Request) (*finding.Report
 	if err != nil {
 		return nil, err
 	}
-	return j.finish(ctx, items), nil
+	j.lowerStandingChoices(ctx, items)
+	return j.finish(ctx, items), ctx.Err()
 }

@@ -60,6 +60,9 @@ const Security = "security"
 // Lookover is the Tool of the findings that the built-in review makes.
 const Lookover = "lookover"
 
+// LongStanding is the Lowered of a choice that a project has long lived with.
+const LongStanding = "long-standing"
+
 // Finding is one flaw at one place. Lines and columns start at 1, and columns
 // count code points. Every text in it has its secrets masked.
 type Finding struct {
@@ -112,6 +115,8 @@ type Finding struct {
 	// Blocks is set if the finding fails the review.
 	Blocks bool   `json:"-"`
 	Repeat Repeat `json:"-"`
+	// IsChoice is set for an exposure that projects often mean, so that its age tells whether it is a slip.
+	IsChoice bool `json:"-"`
 }
 
 // Repeat says how a finding is folded with others of its rule.

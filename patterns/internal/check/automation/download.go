@@ -29,8 +29,9 @@ func isDownload(c *shell.Command) bool {
 func runDownloads(f *check.File) []check.Match {
 	texts := slices.Clone(f.Matches)
 	for i, m := range texts {
-		texts[i].Repeat.Kind = "installer"
-		texts[i].Doubt(facts.MinorUse, installsSoftware(f) && strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://"))
+		hasTLS := strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://")
+		texts[i].Repeat.Kind, texts[i].IsChoice = "installer", hasTLS
+		texts[i].Doubt(facts.MinorUse, hasTLS && installsSoftware(f))
 	}
 	if f.Language == "powershell" {
 		return texts
@@ -49,7 +50,7 @@ func runDownloads(f *check.File) []check.Match {
 				m := check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", "")
 				hasTLS := slices.ContainsFunc(source.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "https://") })
 				if hasTLS {
-					m.Repeat.Kind = "installer"
+					m.Repeat.Kind, m.IsChoice = "installer", true
 				}
 				matches = append(matches, m.Doubted(facts.MinorUse, hasTLS && installsSoftware(f)))
 				parsed[source.Span.Start], parsed[c.Span.Start] = true, true
@@ -109,7 +110,7 @@ func insecureDownloads(f *check.File) (matches []check.Match) {
 			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c)).Doubted(facts.PerhapsChecked, c.Conditional)
 			// A call of an API is mostly to an appliance or a service nearby, whose certificate is its own.
 			if c.Name == "curl" && !savesReply(c) {
-				m.Repeat.Kind = "call"
+				m.Repeat.Kind, m.IsChoice = "call", true
 				m.Doubt(facts.PerhapsChecked, true)
 				m.Doubt(facts.MinorUse, !c.Has("-u", "--user", "-H", "--header") && slices.ContainsFunc(c.Args, namesNeighbour))
 			}

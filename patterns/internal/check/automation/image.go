@@ -17,10 +17,19 @@ func isRoot(user string) bool {
 }
 
 // rootUsers finds the images, Compose services and pods that run as root.
-func rootUsers(f *check.File) (matches []check.Match) {
+func rootUsers(f *check.File) []check.Match {
+	find := configuredRoots
 	if f.Language == "dockerfile" {
-		return finalUser(f)
+		find = finalUser
 	}
+	matches := find(f)
+	for i := range matches {
+		matches[i].IsChoice = true
+	}
+	return matches
+}
+
+func configuredRoots(f *check.File) (matches []check.Match) {
 	const message = "The container is set to run as root, so a flaw in the application gives full control of it."
 	for _, document := range f.YAML("user: runAsUser") {
 		for n, above := range workloadSettings(document) {

@@ -103,6 +103,7 @@ func (r *resource) servesWebsite(bucketType string) bool {
 func judgePublicAddress(r *resource) {
 	if public, ok := r.Get("publicly_accessible").FindAny("true"); ok {
 		f := r.report(publicDatabase, public, medium, "gives the database an address on the internet, so only a firewall rule keeps strangers from it.")
+		f.isChoice = true
 		f.Doubt(facts.Checked, r.isFenced())
 	}
 }
@@ -143,7 +144,8 @@ func (r *resource) judgeAttached(policies terraform.Value) {
 	for _, policy := range policies.Each() {
 		const wholeServices = "IAMFullAccess AmazonS3FullAccess AmazonDynamoDBFullAccess SecretsManagerReadWrite"
 		if _, name, _ := strings.Cut(policy.Text, ":aws:policy/"); words.OneOf(name, wholeServices) {
-			r.grantsAll(policy, "attaches "+name+", which allows that service's actions on every resource of the account, not on those that it needs.")
+			message := "attaches " + name + ", which allows that service's actions on every resource of the account, not on those that it needs."
+			r.report(wildcardPermission, policy, medium, message).Doubt(facts.Deliberate, r.names().Has(administrators))
 		}
 	}
 }
@@ -153,5 +155,7 @@ const administrators = "admin* owner* superuser* break_glass breakglass emergenc
 
 // grantsAll reports a provider's own role that allows everything.
 func (r *resource) grantsAll(role terraform.Value, message string, holders ...terraform.Value) {
-	r.report(wildcardPermission, role, medium, message).Doubt(facts.Deliberate, r.names(holders...).Has(administrators))
+	f := r.report(wildcardPermission, role, medium, message)
+	f.isChoice = true
+	f.Doubt(facts.Deliberate, r.names(holders...).Has(administrators))
 }

@@ -74,6 +74,8 @@ type flaw struct {
 	message string
 	// habit, if set, joins it to the project's other flaws of that kind.
 	habit string
+	// isChoice is as in a finding.
+	isChoice bool
 	// way is that of the value which causes it, and at is where the finding stands.
 	way []terraform.Place
 	at  terraform.Place

@@ -34,6 +34,7 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 		f.Confidence = high
 		f.Doubt(facts.PerhapsChecked, names.Has("upload* attachment*")) // A wiki's or a forum's are for all to see.
 	}
+	f.isChoice = true
 	f.Doubt(facts.HarmlessPurpose, isWebsite || isPublished && !names.Has(private))
 	return f
 }
