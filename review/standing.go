@@ -17,9 +17,9 @@ const longStanding = 90 * 24 * time.Hour
 // choice tells the same finding in two versions of a project.
 type choice struct{ path, rule, message, snippet string }
 
-// choiceOf reports false unless an item is a choice that would be shown. A sure finding never is one.
+// choiceOf reports false unless an item is a choice that would be shown.
 func choiceOf(item *triage.Item) (choice, bool) {
-	isShown := item.Confidence == finding.MediumConfidence && !item.Suppressed
+	isShown := item.Confidence != finding.LowConfidence && !item.Suppressed
 	return choice{item.Path, item.Rule, item.Message, item.Snippet}, item.IsChoice && isShown
 }
 

@@ -51,3 +51,15 @@ func TestAFurtherCopyOfALongStandingChoiceIsShown(t *testing.T) {
 	f.expect(everything, "compose.yaml:4 privileged-container") // It stands for both.
 	f.expect(uncommitted, "compose.yaml:8 privileged-container")
 }
+
+func TestAgeLowersNoSureFindingUnlessItIsWaived(t *testing.T) {
+	database := strings.NewReplacer("22", "5432", "var.visitors", world).Replace(sshFromVisitors)
+	key := "api_key: " + madeUpToken(1)[4:] + "\n"
+	f := newRepository(t)
+	f.commitOn("2024-01-01", "a/main.tf", database, "b/main.tf", "#tfsec:ignore:aws-ec2-no-public-ingress-sgr\n"+database,
+		"mail.yaml", "password: heron77\n", "production.yaml", "password: egret77\n", "maps.yaml", key)
+	lasting := []string{"a/main.tf:6 open-admin-port", "production.yaml:1 hardcoded-credential", "maps.yaml:1 hardcoded-credential"}
+	f.expect(everything, append(lasting, "b/main.tf:7 open-admin-port", "mail.yaml:1 hardcoded-credential")...)
+	f.commitOn("2024-05-01", "notes.txt", "four months on")
+	f.expect(everything, lasting...)
+}

@@ -251,6 +251,8 @@ examples:
       - "kind: SealedSecret\nspec:\n  encryptedData:\n    db-password: AgB<<fill [A-Za-z0-9]{300}>>"
       - "kind: ConfigMap\ndata:\n  relay: bWFpbGVyOkg3N3F4UjRtazJR"
       - "database:\n  existingSecret: shop-db\n  passwordSecret: shop-db-v2\n  secretKey: postgres-password"
+      - "serviceAccountSecret: secret-shop-api"
+      - "run: echo use rediss://:PASSWORD=@DB_HOST1:6380/0"
   - language: toml
     fires: ['api_key = "<<fill [A-Za-z0-9]{32}>>"  # want']
   - language: ini

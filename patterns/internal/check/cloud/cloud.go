@@ -88,8 +88,9 @@ func (r *resource) report(t topic, cause terraform.Value, confidence finding.Con
 	f := flaw{topic: t, Belief: facts.Belief{Confidence: confidence}, message: "`" + r.block.Address() + "` " + message, way: cause.Way}
 	f.at, _ = r.block.Entry(f.way)
 	f.Doubt(facts.PerhapsNotLive, cause.Perhaps)
-	// The surest flaws are shown all the same, as the comment may be older than they are.
-	f.Doubt(facts.Waived, confidence == medium && isWaived(r.block, t))
+	// The surest flaws are shown all the same while they are new, as the comment may be older than they are.
+	f.Doubt(facts.Waived, confidence == medium && isWaived(r.block, t, strings.HasSuffix(r.block.Type, "_rule")))
+	f.isChoice = isWaived(r.block, t, true)
 	r.flaws = append(r.flaws, f)
 	return &r.flaws[len(r.flaws)-1]
 }

@@ -94,7 +94,8 @@ func objectRoles(object *yamltree.Node, isForPeople bool) (matches []check.Match
 	isClusterWide := strings.HasPrefix(kind, "Cluster")
 	add := func(at *yamltree.Node, belief facts.Belief, message string) {
 		if message != "" {
-			matches = append(matches, check.Match{Match: facts.Match{Span: at.Entry(), Belief: belief, Message: "This " + kind + " " + message}, IsChoice: true})
+			found := facts.Match{Span: at.Entry(), Belief: belief, Message: "This " + kind + " " + message}
+			matches = append(matches, check.Match{Match: found, IsChoice: belief.Confidence == medium})
 		}
 	}
 	texts := func(n *yamltree.Node) (all []string) {
@@ -133,7 +134,7 @@ func kubernetesJudge(kind string) func(*resource) {
 func (r *resource) reportRole(cause terraform.Value, belief facts.Belief, message string) {
 	if message != "" {
 		f := r.report(clusterAdmin, cause, belief.Confidence, message)
-		f.Doubts, f.isChoice = f.Doubts|belief.Doubts, true
+		f.Doubts, f.isChoice = f.Doubts|belief.Doubts, belief.Confidence == medium
 	}
 }
 

@@ -92,8 +92,9 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 	default:
 		f := r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))
 		// Over TLS, WinRM is as fit to face a network as SSH is, and Docker asks for a client's certificate.
-		f.isChoice = opened == ports{winRMWithTLS, winRMWithTLS}
-		f.Doubt(facts.PerhapsChecked, f.isChoice)
+		if opened == (ports{winRMWithTLS, winRMWithTLS}) {
+			f.Doubts, f.isChoice = f.Doubts|facts.PerhapsChecked, true
+		}
 		f.Doubt(facts.Checked, opened == ports{dockerWithTLS, dockerWithTLS})
 	}
 }

@@ -119,8 +119,9 @@ func namesSecret(n, parent *yamltree.Node) bool {
 		return true // password: {secret: NAME, key: ENTRY}
 	case name.EndsIn("secret"):
 		// A "password secret" is a Secret that holds a password, and JWT_TOKEN_SECRET a variable.
-		return name.EndsIn("password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret from_secret") ||
-			len(parts) > 1 && words.Of(n.Value).Has("credentials creds")
+		const holders = "password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret " +
+			"from_secret account_secret config_secret"
+		return name.EndsIn(holders) || len(parts) > 1 && words.Of(n.Value).Has("credentials creds")
 	}
 	return name.EndsIn("key") && (words.Of(n.Key+" "+parent.Key).Has("ref existing") ||
 		slices.ContainsFunc(parent.Children[:min(len(parent.Children), mostSiblings)], func(sibling *yamltree.Node) bool {

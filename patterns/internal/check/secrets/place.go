@@ -33,8 +33,11 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)
 	if !random && m.Net() == medium && f.Code == nil {
-		m.Repeat.Kind, m.IsChoice = "weak default", !nameHas(f.Path, deployed)
+		m.Repeat.Kind = "weak default"
 	}
+	// A sure secret is a leak at any age.
+	mayStandIn := m.IsChoice || !random || m.Doubts&facts.PerhapsNotLive != 0
+	m.IsChoice = mayStandIn && m.Net() == medium && f.Code == nil && !nameHas(f.Path, deployed)
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
 		if random {
