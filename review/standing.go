@@ -15,12 +15,12 @@ import (
 const longStanding = 90 * 24 * time.Hour
 
 // choice tells the same finding in two versions of a project.
-type choice struct{ path, rule, message, snippet string }
+type choice struct{ path, rule, message, snippet, secret string }
 
 // choiceOf reports false unless an item is a choice that would be shown.
 func choiceOf(item *triage.Item) (choice, bool) {
 	isShown := item.Confidence != finding.LowConfidence && !item.Suppressed
-	return choice{item.Path, item.Rule, item.Message, item.Snippet}, item.IsChoice && isShown
+	return choice{item.Path, item.Rule, item.Message, item.Snippet, string(item.Secret)}, item.IsChoice && isShown
 }
 
 // lowerStandingChoices lowers the choices that a walk finds and that the project made long ago. An open SSH port is

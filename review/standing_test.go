@@ -52,14 +52,18 @@ func TestAFurtherCopyOfALongStandingChoiceIsShown(t *testing.T) {
 	f.expect(uncommitted, "compose.yaml:8 privileged-container")
 }
 
-func TestAgeLowersNoSureFindingUnlessItIsWaived(t *testing.T) {
+func TestAgeLowersASureFindingOnlyIfSomethingSaysItIsMeant(t *testing.T) {
 	database := strings.NewReplacer("22", "5432", "var.visitors", world).Replace(sshFromVisitors)
 	key := "api_key: " + madeUpToken(1)[4:] + "\n"
 	f := newRepository(t)
 	f.commitOn("2024-01-01", "a/main.tf", database, "b/main.tf", "#tfsec:ignore:aws-ec2-no-public-ingress-sgr\n"+database,
-		"mail.yaml", "password: heron77\n", "production.yaml", "password: egret77\n", "maps.yaml", key)
-	lasting := []string{"a/main.tf:6 open-admin-port", "production.yaml:1 hardcoded-credential", "maps.yaml:1 hardcoded-credential"}
-	f.expect(everything, append(lasting, "b/main.tf:7 open-admin-port", "mail.yaml:1 hardcoded-credential")...)
+		"mail.yaml", "password: heron77\n", "maps.yaml", key, "shop.yaml", "# A fake, to start with.\n"+key,
+		"bot.yaml", "# A fake, to start with.\ntoken: "+madeUpToken(2)+"\n")
+	lasting := []string{"a/main.tf:6 open-admin-port", "bot.yaml:2 hardcoded-token", "maps.yaml:1 hardcoded-credential"}
+	fading := []string{"b/main.tf:7 open-admin-port", "mail.yaml:1 hardcoded-credential", "shop.yaml:2 hardcoded-credential"}
+	f.expect(everything, append(fading, lasting...)...)
 	f.commitOn("2024-05-01", "notes.txt", "four months on")
 	f.expect(everything, lasting...)
+	f.write("mail.yaml", "password: egret77\n")
+	f.expect(everything, append(lasting, "mail.yaml:1 hardcoded-credential")...)
 }

@@ -252,6 +252,9 @@ examples:
       - "kind: ConfigMap\ndata:\n  relay: bWFpbGVyOkg3N3F4UjRtazJR"
       - "database:\n  existingSecret: shop-db\n  passwordSecret: shop-db-v2\n  secretKey: postgres-password"
       - "serviceAccountSecret: secret-shop-api"
+      - "githubTokenSecret: bot-oauth-token"
+      - "existingSecret:\n  keys:\n    password: heron"
+      - "api_key: AQICAH<<fill [A-Za-z0-9]{200}>>"
       - "run: echo use rediss://:PASSWORD=@DB_HOST1:6380/0"
   - language: toml
     fires: ['api_key = "<<fill [A-Za-z0-9]{32}>>"  # want']

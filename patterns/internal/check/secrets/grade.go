@@ -31,7 +31,7 @@ func grade(c candidate) finding.Confidence {
 	if isRandom(value) {
 		return gradeRandom(c)
 	}
-	if c.role == someKey || namesStoredEntry(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) {
+	if c.role == someKey || namesStoredEntry(c) || namesStoredSecret(c) || isInitials(c) || notValue().MatchString(value) || isConstantName(value) {
 		return ""
 	}
 	if isPlaceholder(value) {
@@ -55,6 +55,13 @@ func grade(c candidate) finding.Confidence {
 func namesStoredEntry(c candidate) bool {
 	name := words.Of(c.name)
 	return name.EndsIn("storage_key session_key") && name != "_session_key_" && isSlug(c.value)
+}
+
+// namesStoredSecret reports whether a "secret" is words for what an entry of a vault or a cluster holds, as "bot-oauth-token" is.
+func namesStoredSecret(c candidate) bool {
+	said := words.Of(c.value)
+	return words.Of(c.name).EndsIn("secret") && c.use < compared && len(words.Letters(c.value)) > 2 &&
+		said.EndsIn("token credentials creds") && !said.Has("secret")
 }
 
 // listsRules reports whether a value says how a field is validated, as in "required|min:8".
@@ -95,7 +102,7 @@ func gradeRandom(c candidate) finding.Confidence {
 		return medium // typed to fill a cipher's key length, and then used
 	}
 	// A random key may hold any mark, so only one that starts like a reference, a hash or a path is one.
-	if at := notValue().FindStringIndex(value); isFiller(value) || isPublicToken(value) ||
+	if at := notValue().FindStringIndex(value); isFiller(value) || isPublicToken(value) || isCipherText(value) ||
 		at != nil && (at[0] == 0 && value[0] != '^' || strings.Contains(value, "://") || strings.Contains(value, "${")) {
 		return ""
 	}

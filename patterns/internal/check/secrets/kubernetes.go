@@ -94,7 +94,12 @@ func withoutReferences(f *check.File, found []candidate) []candidate {
 	var harmless ir.Enclosures[bool]
 	for _, document := range f.ParsedYAML().Documents {
 		for n, above := range document.All() {
-			if n.Kind == yamltree.Scalar && (above[len(above)-1].Key == "encryptedData" || namesSecret(n, above[len(above)-1])) {
+			if n.Kind != yamltree.Scalar {
+				continue
+			}
+			parent := above[len(above)-1]
+			namesEntry := isName(n.Value) && slices.ContainsFunc(above, func(a *yamltree.Node) bool { return a.Key == "existingSecret" })
+			if parent.Key == "encryptedData" || namesEntry || namesSecret(n, parent) {
 				harmless.Add(n.Span, true)
 			}
 		}

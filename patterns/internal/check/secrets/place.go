@@ -35,9 +35,9 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	if !random && m.Net() == medium && f.Code == nil {
 		m.Repeat.Kind = "weak default"
 	}
-	// A sure secret is a leak at any age.
-	mayStandIn := m.IsChoice || !random || m.Doubts&facts.PerhapsNotLive != 0
-	m.IsChoice = mayStandIn && m.Net() == medium && f.Code == nil && !nameHas(f.Path, deployed)
+	// A secret that nothing speaks against is a leak at any age.
+	isUnsure := m.Net() == medium && (m.IsChoice || !random || m.Doubts != 0)
+	m.IsChoice = f.Code == nil && m.Net() != low && (isUnsure || mayStandIn(f, m.Span))
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
 		if random {

@@ -82,8 +82,7 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path) || isDevelopersOwn(f.Path)))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
-		// A default for a key of no known kind is mostly one that its provider lets everyone see.
-		m.IsChoice = c.role == someKey && c.use == fallback
+		m.IsChoice = c.role == someKey // Many providers issue keys for everyone to see.
 		// A program that compares its own key with a default does so to refuse it.
 		m.Doubt(facts.HarmlessPurpose, signing && c.use == compared && !isRandom(c.value))
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c) || hasFolder(f.Path, ".well-known"))

@@ -165,11 +165,18 @@ func encodesPlaceholder(value string) bool {
 	return err == nil && isASCII(strings.TrimSpace(string(decoded))) && isPlaceholder(string(decoded))
 }
 
+// isCipherText knows the headers, in base64, of what AWS KMS and Sealed Secrets encrypt. The latter starts with 512 bytes of a wrapped key.
+func isCipherText(value string) bool {
+	const shortestOfKMS, shortestSealed = 150, 700
+	return len(value) > shortestOfKMS && words.OneOf(value[:6], "AQECAH AQICAH AQIDAH") ||
+		len(value) > shortestSealed && words.OneOf(value[:3], "AgA AgB AgC AgD")
+}
+
 // notValue matches what stands in a credential's place and is none: a reference
 // to where it is kept, a hash of it, a path, an address, a pattern, a version.
 var notValue = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\$!?[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%\w+%$|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
-		`|^<.*>$|^\[.*\]$|^\{.*\}$|^\(.*\)$|^--?[a-z]|^[#.:@][a-z][a-zA-Z_-]*$|^\^|\\[dws]|\[[aA0]-[zZ9]|-----BEGIN` +
+		`|^<.*>$|^\[.*\]$|^\{.*\}$|^\(.*\)$|^--?[a-z]|^[#.:@][a-z][a-zA-Z_-]*$|^\^|\\[dws]|\[\^.+\][*+]|\[[aA0]-[zZ9]|-----BEGIN` +
 		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]` +
 		`|^(?:[\w.-]+:)?\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +
 		`|://|^(?:~|\.\.?)?/(?:[\w./:*-]|/\$\d)*$|^[A-Za-z]:\\|^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|html?|jsp|js|tsx?|py|png|svg|jks|p12|env|xml|sh)$` +
