@@ -57,3 +57,9 @@ func (m *memo[K, V]) forget(key K) {
 	defer m.mutex.Unlock()
 	m.entries.Remove(key)
 }
+
+func (m *memo[K, V]) has(key K) bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.entries.Contains(key)
+}

@@ -32,6 +32,9 @@ type Project struct {
 	// Once says that no file will be reviewed again, so that no test is kept parsed and no result says what it drew on.
 	Once bool
 
+	// Keeper, if set, keeps the route maps from one review to the next. No result says what those drew on.
+	Keeper Keeper
+
 	engine *Engine
 	files  fs.FS
 
@@ -42,6 +45,8 @@ type Project struct {
 	shared   *memo[string, sharedResult]
 	// maps holds a func() (*routeMap, error) for each language and folder.
 	maps sync.Map
+	// kept is the one map of a project that a Keeper has.
+	kept *routeMap
 }
 
 // Project starts a review of a tree. Files must yield decoded text (UTF-8, LF)

@@ -95,7 +95,9 @@ func (r *fileReview) run(ctx context.Context) Result {
 	}
 	result.DrewOn, result.DrewOnGroups = r.neighbours.drewOn(), r.neighbours.groups
 	for _, m := range r.mapped {
-		result.DrewOnGroups = slices.Concat(result.DrewOnGroups, m.drewOn())
+		if m.neighbours.project == r.project {
+			result.DrewOnGroups = slices.Concat(result.DrewOnGroups, m.drewOn())
+		}
 	}
 	return result
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -27,10 +28,16 @@ const everyFile = math.MaxInt
 type routeMap struct {
 	*routes.Map
 	neighbours *neighbours
-	// sources are the files that may set up routes, and cut those of them that were not run to their end.
-	sources, cut []*ir.File
+	// sources are the files that may set up routes.
+	sources []*ir.File
 	// passed is true of the files that were not looked at, as their packages serve no requests.
 	passed map[string]bool
+
+	// The rest serves a map that is kept. Its neighbours have the first version of each file, and texts the present one of those that differ.
+	wiring    facts.Wiring
+	abridged  map[string]*ir.File
+	texts     map[string][]byte
+	revisions int
 }
 
 // routeMaps returns the maps that a file's checks may ask for.
@@ -45,6 +52,11 @@ func (r *fileReview) routeMaps(ctx context.Context, front *frontend.Frontend, co
 	own = sync.OnceValue(func() *routes.Map {
 		if r.secretsOnly || !r.answersRequests && !mayRoute(library(), front, code.Path, code.Text) {
 			return &routes.Map{}
+		}
+		if r.project.Keeper != nil && code == r.file.code {
+			if m := r.project.keptOwnMap(ctx, library(), front, code); m.Map != nil && m.reads(code) {
+				return m.Map
+			}
 		}
 		return r.neighbours.link(ctx, library(), front, []*ir.File{code}).Map
 	})
@@ -86,13 +98,19 @@ func (p *Project) routing(front *frontend.Frontend) (*flow.Library, error) {
 
 // mapAround maps a folder for the review of a file. The reviews share one map, unless a file's text is not the project's.
 func (p *Project) mapAround(ctx context.Context, library *flow.Library, front *frontend.Frontend, dir string, code *ir.File) *routeMap {
-	if text, _ := newNeighbours(p, "", nil).Text(code.Path); !bytes.Equal(text, code.Text) {
-		return newNeighbours(p, code.Path, code.Text).mapFolder(ctx, library, front, dir, maxMappedFiles)
+	if text, _ := newNeighbours(p, "", nil).Text(code.Path); bytes.Equal(text, code.Text) {
+		m, _ := once(&p.maps, front.Name()+" "+dir, func() (*routeMap, error) {
+			create := func(n *neighbours) *routeMap { return n.mapFolder(ctx, library, front, dir, maxMappedFiles) }
+			if p.Keeper != nil {
+				return p.keptMap(ctx, library, front, front.Name()+" "+dir, create), nil
+			}
+			return create(newNeighbours(p, "", nil)), nil
+		})
+		if p.Keeper == nil || m.reads(code) {
+			return m
+		}
 	}
-	m, _ := once(&p.maps, front.Name()+" "+dir, func() (*routeMap, error) {
-		return newNeighbours(p, "", nil).mapFolder(ctx, library, front, dir, maxMappedFiles), nil
-	})
-	return m
+	return newNeighbours(p, code.Path, code.Text).mapFolder(ctx, library, front, dir, maxMappedFiles)
 }
 
 // mapFolder maps the routes of the product's code in a folder. The result has no Map if that is more than most files.
@@ -163,7 +181,7 @@ func (n *neighbours) link(ctx context.Context, library *flow.Library, front *fro
 	linkIn := func(files lower.Files) *routeMap {
 		readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
 		wiring := library.Wire(ctx, readable, front.NewResolver(files), n.operations())
-		return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, cut: wiring.Cut}
+		return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, wiring: wiring, texts: map[string][]byte{}}
 	}
 	if n.project.Few == nil || front.Abridge == nil {
 		return linkIn(n)
@@ -173,6 +191,7 @@ func (n *neighbours) link(ctx context.Context, library *flow.Library, front *fro
 		others.files[source.Path] = source
 	}
 	if m := linkIn(others); !others.wasMisread() {
+		m.abridged = others.files
 		return m
 	}
 	return linkIn(n)

@@ -46,7 +46,7 @@ func (m *routeMap) gaps() (gaps []finding.Gap) {
 			continue
 		case file.Unread != nil:
 			gap.Detail = fmt.Sprintf("its routes are missing, as it was not read: %v", cmp.Or(errors.Unwrap(file.Unread), file.Unread))
-		case slices.Contains(m.cut, file):
+		case slices.Contains(m.wiring.Cut, file):
 			gap.Reason, gap.Detail = "budget", "its set-up code took more steps than one file is allowed, so routes may be missing"
 		case len(file.Errors) == 0:
 			continue

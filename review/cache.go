@@ -17,6 +17,7 @@ const (
 	cacheLife      = 5 * time.Minute
 	cachedAnalyses = 20_000
 	cachedEngines  = 32
+	cachedMaps     = 16
 	// maxCachedParts keeps the rare huge result out, so that a bound on entries bounds memory.
 	maxCachedParts = 1000
 )
@@ -28,6 +29,9 @@ type caches struct {
 	once     sync.Once
 	engines  *expirable.LRU[digest, *patterns.Engine]
 	analyses *expirable.LRU[digest, analysis]
+	maps     *expirable.LRU[string, keptMap]
+	// taking makes one step of getting a map and removing it.
+	taking sync.Mutex
 }
 
 // analysis is a result with what it took from other files. Neither is ever changed.
@@ -41,8 +45,17 @@ func (c *caches) ready() *caches {
 	c.once.Do(func() {
 		c.engines = expirable.NewLRU[digest, *patterns.Engine](cachedEngines, nil, cacheLife)
 		c.analyses = expirable.NewLRU[digest, analysis](cachedAnalyses, nil, cacheLife)
+		c.maps = expirable.NewLRU[string, keptMap](cachedMaps, nil, cacheLife)
 	})
 	return c
+}
+
+func (c *caches) takeMap(key string) (keptMap, bool) {
+	c.taking.Lock()
+	defer c.taking.Unlock()
+	kept, ok := c.ready().maps.Get(key)
+	c.maps.Remove(key)
+	return kept, ok
 }
 
 // engine returns the engine for some options, and a digest of them.

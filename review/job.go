@@ -207,6 +207,7 @@ func (j *job) find(ctx context.Context) ([]triage.Item, error) {
 	})
 	mayBeGenerated := func(name string) bool { return j.change == nil && !j.named[name] }
 	err := j.now.analyseAll(running, analysed, mayBeGenerated, j.request.Progress)
+	j.now.returnMaps(running)
 	if err = cmp.Or(group.Wait(), err); err != nil {
 		return nil, err
 	}
@@ -237,6 +238,8 @@ func (j *job) tailorVersions(analysed []string) {
 		for _, p := range j.change.parents {
 			p.few = slices.Concat(analysed, p.changed)
 		}
+	} else if j.options.Confined {
+		j.now.maps = &borrowedMaps{byKey: map[string]keptMap{}}
 	}
 }
 

@@ -131,3 +131,10 @@ func (s *scope) outside(relative string) string { return path.Join(s.dir, relati
 func lessonsOutsideEngine() []finding.Lesson {
 	return triage.Lessons()
 }
+
+func (s *scope) allInside(names []string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, s.inside(name))
+	}
+	return paths
+}

@@ -38,6 +38,8 @@ type version struct {
 	onlySure bool
 	// once says that no later review will ask for the results.
 	once bool
+	// maps is set if route maps are kept for later reviews.
+	maps *borrowedMaps
 	// large is held during the review of a large file.
 	large sync.Mutex
 
@@ -219,6 +221,9 @@ func (v *version) result(ctx context.Context, s *scope, name string, text []byte
 		return result
 	}
 	facts := [][]project.Fact{v.factsOf(s, result.DrewOn)}
+	if v.maps != nil {
+		facts = append(facts, v.maps.facts()...)
+	}
 	for _, group := range result.DrewOnGroups {
 		shared, _ := v.groups.LoadOrStore(&group[0], sync.OnceValue(func() []project.Fact { return v.factsOf(s, group) }))
 		facts = append(facts, shared.(func() []project.Fact)())
@@ -256,18 +261,23 @@ func (v *version) project(s *scope) *patterns.Project {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.projects[s] == nil {
-		v.projects[s] = s.engine.Project(v.textFS(s))
-		v.projects[s].Roles, v.projects[s].OnlySure, v.projects[s].Once = s.roleOf, v.onlySure, v.once
-		for _, name := range v.few {
-			v.projects[s].Few = append(v.projects[s].Few, s.inside(name))
-		}
-		filter := v.workspace.filter(v.source, true)
-		v.projects[s].Omits = func(name string, folder bool) bool {
-			omission, err := filter.Omits(s.outside(name), folder)
-			return omission != project.Kept || err != nil || path.Base(name) == ".git"
+		p := newProject(s, v.textFS(s), v.workspace.filter(v.source, true))
+		v.projects[s], p.OnlySure, p.Once, p.Few = p, v.onlySure, v.once, s.allInside(v.few)
+		if v.maps != nil {
+			p.Keeper = v.keeper(s)
 		}
 	}
 	return v.projects[s]
+}
+
+func newProject(s *scope, files fs.FS, filter *project.Filter) *patterns.Project {
+	p := s.engine.Project(files)
+	p.Roles = s.roleOf
+	p.Omits = func(name string, folder bool) bool {
+		omission, err := filter.Omits(s.outside(name), folder)
+		return omission != project.Kept || err != nil || path.Base(name) == ".git"
+	}
+	return p
 }
 
 // textFS returns a project's decoded files in this version.

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"context"
+
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
@@ -11,6 +13,9 @@ type Wiring struct {
 	Routers []*Router
 	// Survey returns what is known of a function that a Layer or a Body names. It is not for parallel use.
 	Survey func(*ir.Func) *Body
+	// Revise returns the wiring of some later versions of its files, given by their first, without running any set-up code.
+	// Versions that were given before stay in force. It reports false if they may be wired differently, and then no version of the wiring is of any more use.
+	Revise func(ctx context.Context, later map[*ir.File]*ir.File) (Wiring, bool)
 	// Switched says that the library's guards among annotations are put in force only in some deployments.
 	Switched bool
 	// Cut lists the files whose set-up code took too many steps to finish.

@@ -143,6 +143,7 @@ type bodyTest struct {
 
 // bodyMatches searches a function once, however many calls in it ask.
 func (it *interpreter) bodyMatches(c *condition, fn *ir.Func) bool {
+	it.noteRead(fn)
 	u := it.frame.unit
 	return indexed(&u.bodies, bodyTest{c.Body, fn}, func(bodyTest) bool { return c.body().MatchString(u.file.Source(fn)) })
 }
@@ -173,7 +174,7 @@ func (it *interpreter) operandMeets(c *condition, o argument) bool {
 
 // testsAddress reports whether a function calls a guard of resolved addresses.
 func (it *interpreter) testsAddress(c *closure, depth int) bool {
-	return depth < maxPlainDepth && slices.ContainsFunc(c.calledNames(), func(name string) bool {
+	return depth < maxPlainDepth && slices.ContainsFunc(it.present(c).calledNames(), func(name string) bool {
 		if it.addressTests[name] {
 			return true
 		}

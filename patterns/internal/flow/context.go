@@ -65,7 +65,7 @@ func (it *interpreter) recall(_ *site, o operands) *value {
 	for _, file := range files {
 		if searched := (keyInFile{key, file}); !it.searched[searched] {
 			it.searched[searched] = true
-			it.runKeepers(it.unitOf(file), key)
+			it.runKeepers(it.presentUnit(it.unitOf(file)), key)
 		}
 	}
 	return markedValue(it.kept[key])

@@ -178,6 +178,7 @@ func requestDataIn(v *value) []mark {
 }
 
 func (it *interpreter) runEntry(c *closure, h handling) *value {
+	c = it.present(c)
 	caller, outer := it.frame, it.scope
 	this := c.this
 	if c.class != nil && !c.fn.Static && len(objectsOf(this)) == 0 {

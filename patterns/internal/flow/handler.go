@@ -43,7 +43,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 		}
 		for _, fn := range it.functionsIn(arg.v, h) {
 			switch {
-			case h.deferred:
+			case h.deferred, it.wiring != nil && it.wiring.surveyed == nil && it.suppliesRequest(h):
 				it.handle(fn, handling{h, s})
 			case h.suppliesData():
 				it.handleNow(fn, handling{h, s}, &results)
@@ -66,6 +66,13 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 // suppliesData reports whether a handler's parameters are sources, which only an entry can bind.
 func (h *handler) suppliesData() bool {
 	return h.result != 0 || h.rest.origin != "" || slices.ContainsFunc(h.params, func(p supply) bool { return p.origin != "" })
+}
+
+// suppliesRequest reports whether a handler is given a request, and so is no part of an application's set-up.
+func (it *interpreter) suppliesRequest(h *handler) bool {
+	return h.Route || slices.ContainsFunc(h.params, func(p supply) bool {
+		return slices.ContainsFunc(p.names, func(n *node) bool { return it.holdsSource(n, 0) })
+	})
 }
 
 func (it *interpreter) callbackSite(h *handler, s *site, callback argument, params int) *site {

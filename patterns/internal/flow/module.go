@@ -102,6 +102,7 @@ func (it *interpreter) runTopLevel(u *unit, i int) {
 	if u.ran[i] {
 		return
 	}
+	u = u.scope.unit // What lasts is defined by a file's first version.
 	it.timeless(&frame{unit: u, scope: u.scope, aside: u.file != it.reviewed}, func() {
 		u.ran[i] = true
 		it.exec(u.file.Body[i])

@@ -11,6 +11,8 @@ type variant struct {
 	fn        *ir.Func
 	class     *class
 	constants string
+	// lasts keeps what a survey has worked out from going into a lasting definition.
+	lasts bool
 }
 
 // callPlain follows a call that is given no data of interest, and remembers its
@@ -18,6 +20,7 @@ type variant struct {
 func (it *interpreter) callPlain(c *closure, s *site) *value {
 	this := c.receiver(s)
 	key := it.variantAt(c, s)
+	key.lasts = it.lasts()
 	for _, o := range objectsOf(this) {
 		key.class = o.class
 	}

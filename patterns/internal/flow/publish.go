@@ -65,7 +65,9 @@ func (it *interpreter) define(name string, a assignment) {
 	}
 	for s := it.scope; s != nil && (s.unit == nil || it.dialect().IsScriptVariable(name)); s = s.parent {
 		if c := s.own(name); c != nil {
-			c.definition = &definition{from, c.definition}
+			if c.definition = (&definition{from, c.definition}); it.wiring != nil && it.wiring.surveyed != nil {
+				it.wiring.surveyed.defined = append(it.wiring.surveyed.defined, c)
+			}
 			return
 		}
 	}

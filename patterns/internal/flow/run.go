@@ -8,6 +8,7 @@ import (
 
 // run interprets a function's body for one site. prepare may adjust the new frame.
 func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame)) *value {
+	c = it.present(c)
 	caller, outer := it.frame, it.scope
 	args := s.args
 	if len(classesOf(this)) > 0 && c.fn.Self != "" && !c.fn.Static && it.dialect().UnboundMethods && len(args) > 0 {
@@ -58,6 +59,7 @@ func (c *closure) displayName() string {
 
 // enter makes a function's frame the running one.
 func (it *interpreter) enter(c *closure, this *value) *frame {
+	it.noteEntered(c)
 	caller := it.frame
 	f := &frame{fn: c.fn, unit: c.unit, class: c.class, caller: caller, depth: caller.depth + 1, plain: caller.plain, aside: caller.aside}
 	f.start = it.open()

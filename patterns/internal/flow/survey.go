@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"lookover/patterns/internal/facts"
@@ -16,6 +17,14 @@ type survey struct {
 	// guards are its calls of a library's guards.
 	guards map[ir.Expr]string
 	sinks  map[*ir.Call][]string
+	// defined are the variables that it has assigned to, some of which outlive it.
+	defined []*cell
+
+	// body is its result, which holds while the files at paths stay as they are.
+	body  *facts.Body
+	paths map[string]bool
+	// met are the functions that it calls or stands behind.
+	met []*entry
 }
 
 // surveyCall notes whether a call is a guard or a sink. A constant in a sink can do no harm, though a statement still reaches the database.
@@ -51,35 +60,63 @@ func (s *survey) define(c *closure) {
 	}
 }
 
+// survey implements facts.Wiring.Survey.
 func (it *interpreter) survey(fn *ir.Func) *facts.Body {
 	w := it.wiring
-	known := w.functions[fn]
+	known := w.functions[cmp.Or(w.first[fn], fn)]
 	if known == nil {
 		return nil
 	}
-	s := &survey{of: known.fn, guards: map[ir.Expr]string{}, sinks: map[*ir.Call][]string{}}
-	body := &facts.Body{File: known.fn.unit.file, Func: fn, Reaches: s.sinks}
-	w.surveyed, it.observed = s, nil
-	it.afresh(known.fn.unit, func(*unit) {
+	w.surveyed = &survey{}
+	c, s := it.present(known.fn), w.surveys[fn]
+	if c.fn != fn {
+		return nil // It is of an earlier version.
+	}
+	if s == nil || s.of.scope != c.scope || !slices.Equal(objectsOf(s.of.this), objectsOf(c.this)) {
+		s = it.runSurvey(c, known.handling)
+		w.surveys[fn], w.surveyed = s, &survey{}
+	}
+	for _, e := range s.met {
+		if first := cmp.Or(w.first[e.fn.fn], e.fn.fn); w.functions[first] == nil {
+			w.functions[first] = e
+		}
+	}
+	return s.body
+}
+
+// meet lets a function be surveyed in its turn.
+func (w *wiring) meet(e *entry) { w.surveyed.met = append(w.surveyed.met, e) }
+
+func (it *interpreter) runSurvey(c *closure, h handling) *survey {
+	s := &survey{of: c, guards: map[ir.Expr]string{}, sinks: map[*ir.Call][]string{}, paths: map[string]bool{c.unit.file.Path: true}}
+	s.body = &facts.Body{File: c.unit.file, Func: c.fn, Reaches: s.sinks}
+	it.wiring.surveyed, it.observed = s, nil
+	// No survey learns from another, so that their order does not matter.
+	it.remembered, it.variants, it.searched, it.kept = map[variant]*value{}, map[*ir.Func]int{}, map[keyInFile]bool{}, map[string][]mark{}
+	it.afresh(c.unit, func(*unit) {
 		it.frame.aside = false
 		start := it.open()
-		it.surveyFunc(known.fn, known.handling)
+		it.surveyFunc(c, h)
 		for i := 0; i < len(s.inner); i++ {
 			it.surveyFunc(s.inner[i], handling{})
 		}
 		it.undo(start)
 		it.noteCallees()
 	})
-	body.Table, body.Cut = it.publish(), it.exhausted
-	it.afresh(known.fn.unit, func(u *unit) {
-		body.Wrappers = layersOf(it.partsOfAnnotations(u, known.fn.scope, fn.Annotations, &reading{}))
+	s.body.Table, s.body.Cut = it.publish(), it.exhausted
+	it.afresh(c.unit, func(u *unit) {
+		s.body.Wrappers = (&move{wiring: it.wiring}).layers(layersOf(it.partsOfAnnotations(u, c.scope, c.fn.Annotations, &reading{})))
 	})
 	for call, label := range s.guards {
-		if v := body.Table[call]; v != nil {
+		if v := s.body.Table[call]; v != nil {
 			v.Labels = append(v.Labels, label)
 		}
 	}
-	return body
+	for _, variable := range s.defined {
+		variable.definition = nil
+	}
+	s.inner, s.guards, s.defined = nil, nil, nil
+	return s
 }
 
 func (it *interpreter) surveyFunc(c *closure, h handling) {
@@ -104,9 +141,8 @@ func (it *interpreter) noteCallees() {
 				callees = append(callees, it.implementations(c)...)
 			}
 			for _, callee := range callees {
-				if functions = append(functions, callee); it.wiring.functions[callee.fn] == nil {
-					it.wiring.functions[callee.fn] = &entry{fn: callee}
-				}
+				functions = append(functions, it.present(callee))
+				it.wiring.meet(&entry{fn: callee})
 			}
 		}
 		if len(functions) > 0 {

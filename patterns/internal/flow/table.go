@@ -15,7 +15,7 @@ const maxTableEntries = 12
 func (it *interpreter) callTable(callee *value, s *site) (*value, bool) {
 	member, isMember := s.callee.(*ir.Member)
 	finder, canFind := it.resolver.(ir.FieldResolver)
-	if !isMember || !canFind {
+	if !isMember || !canFind || it.wiring != nil {
 		return nil, false
 	}
 	for _, o := range objectsOf(s.this) {

@@ -38,6 +38,7 @@ func (it *interpreter) makesUse(u *use) bool {
 	if known || fn == nil {
 		return found
 	}
+	it.noteRead(fn)
 	// Reading a name on the way may ask the same question.
 	it.used[useIn{u, fn}] = false
 	visit := func(n ir.Node) bool {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"lookover/patterns/internal/facts"
@@ -40,8 +41,9 @@ type wiring struct {
 	followed map[*ir.Func]bool
 	// latest is the step that was added last.
 	latest *facts.Wire
-	// waiting are the functions that may set up routes.
+	// waiting are the functions that may set up routes, and entered those of them that have been run.
 	waiting []*closure
+	entered map[*ir.Func]bool
 	// unregistered are the top-level functions that no annotation registers.
 	unregistered []*closure
 	// classes are those of the sources, and routed has the ones that a route leads to, with their ancestors.
@@ -58,7 +60,10 @@ type wiring struct {
 	// elements holds the item of each loop over a list that is being unrolled.
 	elements map[*ir.Op]*value
 
-	functions map[*ir.Func]*entry
+	// functions can be surveyed. Those that set-up code has met are registered, and surveys add more.
+	functions, registered map[*ir.Func]*entry
+	surveys               map[*ir.Func]*survey
+	revisions
 	// surveyed is the function under survey. Once one has been, nothing is added to any router.
 	surveyed *survey
 	cut      []*ir.File
@@ -72,6 +77,8 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 		belongs: map[*facts.Router]string{}, loose: map[looseRouter]*facts.Router{}, wrapped: map[*facts.Router]*value{},
 		defaults: map[string][]facts.Layer{}, addedBy: map[*facts.Wire]*ir.Func{}, followed: map[*ir.Func]bool{},
 		routed: map[*class]bool{}, seen: map[ir.Node]bool{}, scope: map[*ir.Func][]string{}, elements: map[*ir.Op]*value{}, functions: map[*ir.Func]*entry{},
+		entered: map[*ir.Func]bool{}, surveys: map[*ir.Func]*survey{},
+		revisions: revisions{settled: map[*ir.Func]bool{}, revised: map[*ir.File]*ir.Revision{}, first: map[*ir.Func]*ir.Func{}},
 	}
 	it.wiring, it.keepsItems, w.operation = w, true, operation
 	for _, file := range files {
@@ -80,14 +87,10 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	for _, file := range files {
 		it.afresh(it.unitOf(file), it.wireFile)
 	}
-	for i := 0; i < len(w.waiting); i++ {
-		if c := w.waiting[i]; !w.followed[c.fn] && w.functions[c.fn] == nil {
-			w.entry = c.fn
-			it.afresh(c.unit, func(*unit) {
-				if !it.makeReceiver(c) || !c.fn.Constructor {
-					it.runEntry(c, handling{})
-				}
-			})
+	// What looks like a handler comes last, by when it has most likely been registered as one.
+	for _, isLast := range []bool{false, true} {
+		for i := 0; i < len(w.waiting); i++ {
+			it.runWaiting(w.waiting[i], isLast)
 		}
 	}
 	w.entry = nil
@@ -100,8 +103,28 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	it.assumeViews()
 	it.assumeClasses()
 	routers := it.finishWiring()
-	w.surveyed = &survey{}
-	return facts.Wiring{Routers: routers, Survey: it.survey, Switched: len(w.enablers) > 0 && !slices.Contains(w.enablers, true), Cut: w.cut}
+	w.surveyed, w.registered = &survey{}, maps.Clone(w.functions)
+	first := facts.Wiring{Routers: routers, Survey: it.survey, Switched: len(w.enablers) > 0 && !slices.Contains(w.enablers, true), Cut: w.cut}
+	first.Revise = func(ctx context.Context, later map[*ir.File]*ir.File) (facts.Wiring, bool) {
+		return it.revise(ctx, first, later)
+	}
+	return first
+}
+
+func (it *interpreter) runWaiting(c *closure, isLast bool) {
+	w := it.wiring
+	if w.followed[c.fn] || w.functions[c.fn] != nil || w.entered[c.fn] {
+		return
+	}
+	w.entry = c.fn
+	it.afresh(c.unit, func(*unit) {
+		if !isLast && it.handlerByConvention(c) != nil {
+			return
+		}
+		if w.entered[c.fn] = true; !it.makeReceiver(c) || !c.fn.Constructor {
+			it.runEntry(c, handling{})
+		}
+	})
 }
 
 // afresh runs code at the top level of a file, with a budget of its own.
@@ -144,7 +167,7 @@ func (it *interpreter) maySetUpRoutes(c *closure) bool {
 // callWiring follows a call in full only if it may set up routes.
 func (it *interpreter) callWiring(c *closure, s *site) *value {
 	w := it.wiring
-	if it.frame.running(c.fn) > 0 || it.frame.depth >= 2*maxCallDepth {
+	if c = it.present(c); it.frame.running(c.fn) > 0 || it.frame.depth >= 2*maxCallDepth {
 		return it.unfollowed(c, s)
 	}
 	_, isLiteral := s.callee.(*ir.Func)
@@ -222,6 +245,7 @@ func (it *interpreter) handsOverRouter(c *closure, s *site) bool {
 	if !holdsRouter(c.receiver(s)) && !slices.ContainsFunc(s.args, func(a argument) bool { return holdsRouter(a.v) }) {
 		return false
 	}
+	it.noteEntered(c)
 	return c.fn.Constructor || s.node == nil || s.node == it.discarded || it.routing.isSpelledIn(c.fn) || passesOnParameter(c.fn) ||
 		c.fn.Result != nil && len(classesOf(it.resultType(c))) > 0
 }

@@ -16,8 +16,11 @@ func (it *interpreter) assumeViews() {
 	w := it.wiring
 	for _, c := range w.unregistered {
 		it.afresh(c.unit, func(u *unit) {
+			if w.functions[c.fn] != nil || ir.Derived(u.file, calledInFile)[c.fn.Name] {
+				return
+			}
 			h := it.handlerByConvention(c)
-			if h == nil || !h.Route || w.functions[c.fn] != nil || ir.Derived(u.file, calledInFile)[c.fn.Name] {
+			if h == nil || !h.Route {
 				return
 			}
 			s := &site{span: c.fn.Span}

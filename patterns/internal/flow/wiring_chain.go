@@ -325,8 +325,10 @@ func (it *interpreter) partsGiven(s *site, own []part, in *reading) (parts []par
 }
 
 func (it *interpreter) functionPart(c *closure, layer facts.Layer, h handling) part {
-	if known := it.wiring.functions[c.fn]; known == nil || known.handler == nil {
-		it.wiring.functions[c.fn] = &entry{fn: c, handling: h}
+	if w := it.wiring; w.surveyed != nil {
+		w.meet(&entry{fn: c, handling: h})
+	} else if known := w.functions[c.fn]; known == nil || known.handler == nil {
+		w.functions[c.fn] = &entry{fn: c, handling: h}
 	}
 	layer.Name, layer.Func, layer.Home = cmp.Or(layer.Name, c.fn.Name), c.fn, c.unit.file
 	return part{Layer: layer, function: c}

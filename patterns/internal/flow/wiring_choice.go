@@ -26,7 +26,7 @@ type guardChoice struct {
 
 // chosenGuards returns the guards that a method gives a route, and reports whether it was understood.
 func (it *interpreter) chosenGuards(chooser part, c *guardChoice, declared []part) ([]part, bool) {
-	if !c.follow(c.fn.Body, map[string]ir.Expr{}) {
+	if it.noteRead(c.fn); !c.follow(c.fn.Body, map[string]ir.Expr{}) {
 		return nil, false
 	}
 	var options [][]part

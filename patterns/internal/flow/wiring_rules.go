@@ -50,6 +50,7 @@ func (it *interpreter) pathsListedBy(made *making) (paths []string) {
 		return nil
 	}
 	helper := closuresOf(made.callee)[0]
+	it.noteRead(helper.fn)
 	isGiven := func(name string) bool {
 		_, field := it.fieldOf(helper.class, name)
 		return field != nil || len(it.methodsOf(helper.class, name)) > 0 ||

@@ -83,7 +83,11 @@ func (it *interpreter) overridden(c *class) spec.Act {
 		})
 	}
 	for _, method := range it.declaredMethods(c) {
-		switch rows := it.routing.variables[method.fn.Name]; {
+		rows := it.routing.variables[method.fn.Name]
+		if doing(rows, spec.Concludes, spec.Decides) != nil {
+			it.noteRead(method.fn)
+		}
+		switch {
 		case doing(rows, spec.Concludes) != nil && !ir.Holds(method.fn, isThrow) && !words.In(method.fn).Has("super"):
 			return spec.Ignores
 		case doing(rows, spec.Decides) != nil && ir.Holds(method.fn, swallows):
@@ -111,6 +115,7 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 		it.wiring.routed[ancestor] = true
 	}
 	view.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
+	at := it.placeOf(s) // An extra action is added from inside its class, which may be in another file.
 	add := func(action string, methods []string, path string, method *closure, own []part) {
 		last := []part{{Layer: view.Layer}}
 		if method != nil {
@@ -127,7 +132,8 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 		if path != "" {
 			paths = joinedPaths(patterns, []string{path})
 		}
-		it.addStep(to, spec.Route, r, s, paths, chain).Methods, found = methods, true
+		step := it.addStep(to, spec.Route, r, s, paths, chain)
+		step.Place, step.Methods, found = at, methods, true
 	}
 	actions := r.Actions
 	if actions == nil {

@@ -52,6 +52,7 @@ type conductKey struct {
 
 // conduct is what a function does about its caller.
 type conduct struct {
+	grounds
 	fate fate
 	// wraps says that the refusal is that of a function which it makes, as a wrapper does.
 	wraps bool
@@ -123,13 +124,20 @@ type walk struct {
 }
 
 func (m *Map) conductOf(key conductKey, route *Route) *conduct {
-	if at := slices.IndexFunc(m.conducts[key], func(c *conduct) bool { return c.holdsFor(route) }); at >= 0 {
+	if at := slices.IndexFunc(m.conducts[key], func(c *conduct) bool { return m.confirms(&c.grounds) && c.holdsFor(route) }); at >= 0 {
+		m.uses(&m.conducts[key][at].grounds)
 		return m.conducts[key][at]
 	}
 	c := &conduct{}
-	if key.depth > maxDepth || m.body(key.fn) == nil {
-		return c
+	if key.depth <= maxDepth && m.body(key.fn) != nil {
+		m.workOut(&c.grounds, func() { m.walkThrough(c, key, route) })
+		m.conducts[key] = append(slices.DeleteFunc(m.conducts[key], func(earlier *conduct) bool { return !earlier.holds }), c)
+		m.uses(&c.grounds)
 	}
+	return c
+}
+
+func (m *Map) walkThrough(c *conduct, key conductKey, route *Route) {
 	body := m.body(key.fn)
 	c.cut = body.Cut
 	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, flags: key.flags, heard: map[*conduct]bool{}}
@@ -150,8 +158,6 @@ func (m *Map) conductOf(key conductKey, route *Route) *conduct {
 	if key.role == asHelper {
 		w.passWrappers(body.Wrappers)
 	}
-	m.conducts[key] = append(m.conducts[key], c)
-	return c
 }
 
 func (w *walk) reachesDenial() (found bool) {

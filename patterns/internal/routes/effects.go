@@ -30,11 +30,27 @@ func (r *Route) Effects() Effects {
 	return r.owner.effectsOf(r.Handler.Func, 0)
 }
 
-func (m *Map) effectsOf(fn *ir.Func, depth int) (e Effects) {
-	key := conductKey{fn: fn, depth: depth}
-	if known, ok := m.effects[key]; ok || depth > maxDepth {
-		return known
+type knownEffects struct {
+	Effects
+	grounds
+}
+
+func (m *Map) effectsOf(fn *ir.Func, depth int) Effects {
+	if depth > maxDepth {
+		return Effects{}
 	}
+	key := conductKey{fn: fn, depth: depth}
+	known := m.effects[key]
+	if known == nil || !m.confirms(&known.grounds) {
+		known = &knownEffects{}
+		m.workOut(&known.grounds, func() { known.Effects = m.findEffects(fn, depth) })
+		m.effects[key] = known
+	}
+	m.uses(&known.grounds)
+	return known.Effects
+}
+
+func (m *Map) findEffects(fn *ir.Func, depth int) (e Effects) {
 	body := m.body(fn)
 	if body == nil {
 		return e
@@ -60,7 +76,6 @@ func (m *Map) effectsOf(fn *ir.Func, depth int) (e Effects) {
 	})
 	slices.Sort(e.Sinks)
 	e.Sinks = slices.DeleteFunc(slices.Compact(e.Sinks), func(kind string) bool { return !slices.Contains(notableSinks, kind) })
-	m.effects[key] = e
 	return e
 }
 

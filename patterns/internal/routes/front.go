@@ -14,7 +14,7 @@ import (
 
 // frontLoss returns a guard that has been dropped, swapped for a laxer one or given laxer arguments, or nil.
 func frontLoss(old, r *Route) *Loss {
-	lost, gained := unwrittenIn(old.front, r.front), unwrittenIn(r.front, old.front)
+	lost, gained := unwrittenIn(old.linked().front, r.linked().front), unwrittenIn(r.front, old.front)
 	asksLess := len(r.Verdict().Tests) < len(old.Verdict().Tests)
 	asksElsewhere := slices.ContainsFunc(without(r.Verdict().Tests, old.Verdict().Tests), func(t Test) bool { return !t.inFront })
 	for _, was := range lost {
@@ -85,7 +85,7 @@ const everyone = "user users member viewer guest client customer"
 
 // HasUnreadGuard reports whether a layer in front is written like a guard, and was not seen to let an anonymous caller in.
 func (r *Route) HasUnreadGuard() bool {
-	likely := slices.DeleteFunc(slices.Clone(r.front), func(l *link) bool { return !r.mayGuard(l) })
+	likely := slices.DeleteFunc(slices.Clone(r.linked().front), func(l *link) bool { return !r.mayGuard(l) })
 	r.owner.mutex.Lock()
 	defer r.owner.mutex.Unlock()
 	return slices.ContainsFunc(likely, func(l *link) bool {

@@ -137,7 +137,7 @@ func isRelaxed(t, than Test) bool {
 
 // doubted names the layers that may or may not cover the route.
 func (r *Route) doubted() (names []string) {
-	for _, l := range r.front {
+	for _, l := range r.linked().front {
 		if l.doubt != "" {
 			names = append(names, l.Name)
 		}

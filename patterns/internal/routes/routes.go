@@ -23,7 +23,10 @@ type Map struct {
 	survey   func(*ir.Func) *facts.Body
 	bodies   map[*ir.Func]*facts.Body
 	conducts map[conductKey][]*conduct
-	effects  map[conductKey]Effects
+	effects  map[conductKey]*knownEffects
+	// version counts the maps before this one that those were carried over from, and working is the result that is being worked out.
+	version int
+	working *grounds
 	// packageOf returns the folder of the package that holds a file.
 	packageOf func(path string) string
 	hasRoot   bool
@@ -39,6 +42,8 @@ type Map struct {
 	awaited map[*facts.Wire]string
 	// markers has the annotations that give a rule of access its paths.
 	markers map[*facts.Wire][]string
+	// paths has what joinPaths has made of each prefix and pattern.
+	paths map[[2]string]string
 }
 
 // Route is one method of one entry point.
@@ -53,7 +58,9 @@ type Route struct {
 	owner *Map
 	// front is all that a request meets before the handler, and late what was added after the route.
 	front, late []*link
-	rooted      bool
+	// stages lead to it. They are nil once those have been filled in from them.
+	stages []stage
+	rooted bool
 	// below is its path under the router of the layer that is being judged.
 	below string
 	// variesByMethod says that its code, or a layer's, has been seen to ask for the request's method.
@@ -83,9 +90,16 @@ const maxRoutes = 50_000
 
 // Link builds the map. PackageOf tells one application of a repository from another.
 func Link(wiring facts.Wiring, packageOf func(path string) string) *Map {
-	m := &Map{
-		survey: wiring.Survey, packageOf: packageOf, switched: wiring.Switched, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
-		bodies: map[*ir.Func]*facts.Body{}, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]Effects{}, links: map[link]*link{},
+	first := &Map{packageOf: packageOf, conducts: map[conductKey][]*conduct{}, effects: map[conductKey]*knownEffects{}, paths: map[[2]string]string{}}
+	return first.Relink(wiring)
+}
+
+// Relink builds the map of a later version of the wiring, with all that still holds of this one, which is of no more use.
+func (m *Map) Relink(wiring facts.Wiring) *Map {
+	m = &Map{
+		version: m.version + 1, packageOf: m.packageOf, conducts: m.conducts, effects: m.effects, paths: m.paths,
+		survey: wiring.Survey, switched: wiring.Switched, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
+		bodies: map[*ir.Func]*facts.Body{}, links: map[link]*link{},
 	}
 	for _, router := range allRouters(wiring.Routers) {
 		m.layers = append(m.layers, spellLayers(router)...)
@@ -155,7 +169,7 @@ func (r *Route) Package() string {
 
 // Front returns the words of the names of all that stands in front of the handler.
 func (r *Route) Front() (said words.Text) {
-	for _, l := range r.front {
+	for _, l := range r.linked().front {
 		switch {
 		case l.Library && l.Act == spec.Authenticates: // ASP.NET's Authorize is named like a check of roles, and asks only for a sign-in.
 		case l.Act == spec.Ignores:
@@ -220,7 +234,7 @@ func (m *Map) visit(router *facts.Router, w way, replacesPrefix bool) {
 		return
 	}
 	if !replacesPrefix {
-		w.prefix = joinPaths(w.prefix, router.Prefix)
+		w.prefix = m.joined(w.prefix, router.Prefix)
 	}
 	for i, step := range router.Steps {
 		if step.Act != spec.Route && step.Act != spec.Mount || m.IsFull() {
@@ -249,7 +263,7 @@ func (m *Map) follow(step *facts.Wire, w way, written string) {
 	if method != "" {
 		w.methods = []string{method}
 	}
-	w.prefix = joinPaths(w.prefix, path)
+	w.prefix = m.joined(w.prefix, path)
 	if step.Router != nil {
 		m.visit(step.Router, w, step.Row.Replaces && written != "")
 		return
@@ -262,8 +276,17 @@ func (m *Map) follow(step *facts.Wire, w way, written string) {
 	}
 }
 
+func (m *Map) joined(prefix, written string) string {
+	key := [2]string{prefix, written}
+	if m.paths[key] == "" {
+		m.paths[key] = joinPaths(prefix, written)
+	}
+	return m.paths[key]
+}
+
 func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
-	r := &Route{Method: method, Pattern: "/" + strings.TrimPrefix(w.prefix, "/"), Step: step, owner: m, rooted: w.rooted, front: slices.Clone(w.outer)}
+	r := &Route{Method: method, Pattern: "/" + strings.TrimPrefix(w.prefix, "/"), Step: step, owner: m, rooted: w.rooted}
+	r.front, r.stages = slices.Clone(w.outer), w.stages
 	if !r.IsHTTP() {
 		r.Pattern = strings.ReplaceAll(strings.Trim(w.prefix, "/"), "/", ".")
 	}
@@ -274,24 +297,52 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 		}
 	}
 	for _, s := range w.stages {
+		r.Mounts = append(r.Mounts, s.router.Place, s.router.Steps[s.step].Place)
+	}
+	if step.Act == spec.Route {
+		r.Handler, _, _ = aroundHandler(step.Chain)
+	}
+	return r
+}
+
+// aroundHandler takes a route's own chain apart. A guard that is listed after the handler never runs.
+func aroundHandler(chain []facts.Layer) (handler facts.Layer, front []facts.Layer, late []*link) {
+	for last := chain[len(chain)-1]; isGuard(last); last = chain[len(chain)-1] {
+		rest := chain[:slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Place == last.Place })]
+		if !hasHandler(rest) {
+			break
+		}
+		late, chain = append(late, &link{Layer: &last}), rest
+	}
+	at := handlerIn(chain)
+	return chain[at], slices.Delete(slices.Clone(chain), at, at+1), late
+}
+
+// linked returns the route with its front and its late layers in place.
+func (r *Route) linked() *Route {
+	r.owner.mutex.Lock()
+	defer r.owner.mutex.Unlock()
+	return r.link()
+}
+
+// link is linked for a caller that holds the map's mutex. A review asks about few routes, so the others are spared the work.
+func (r *Route) link() *Route {
+	m, stages := r.owner, r.stages
+	if stages == nil {
+		return r
+	}
+	r.stages = nil
+	for _, s := range stages {
 		through := s.router.Steps[s.step]
-		r.Mounts = append(r.Mounts, s.router.Place, through.Place)
 		m.addMiddleware(r, s)
 		if r.IsHTTP() {
 			r.front = append(r.front, m.ruleFor(r, s.router)...)
 		}
 		chain := through.Chain
-		if through == step && step.Act == spec.Route {
-			// A guard that is listed after the handler never runs.
-			for last := chain[len(chain)-1]; isGuard(last); last = chain[len(chain)-1] {
-				rest := chain[:slices.IndexFunc(chain, func(l facts.Layer) bool { return l.Place == last.Place })]
-				if !hasHandler(rest) {
-					break
-				}
-				r.late, chain = append(r.late, &link{Layer: &last}), rest
-			}
-			at := handlerIn(chain)
-			r.Handler, chain = chain[at], slices.Delete(slices.Clone(chain), at, at+1)
+		if through == r.Step && through.Act == spec.Route {
+			var late []*link
+			_, chain, late = aroundHandler(chain)
+			r.late = append(r.late, late...)
 		}
 		for _, layer := range chain {
 			l := &link{Layer: &layer, prefix: s.prefix}
@@ -301,7 +352,7 @@ func (m *Map) newRoute(step *facts.Wire, w way, method string) *Route {
 			r.front = append(r.front, l)
 		}
 	}
-	for _, layer := range step.Late {
+	for _, layer := range r.Step.Late {
 		r.late = append(r.late, &link{Layer: &layer})
 	}
 	return r
@@ -464,15 +515,6 @@ func (r *Route) Title() string {
 		return "`" + r.Pattern + "`"
 	}
 	return "`" + r.Method + " " + r.Pattern + "`"
-}
-
-func (m *Map) body(fn *ir.Func) *facts.Body {
-	body, known := m.bodies[fn]
-	if !known && fn != nil {
-		body = m.survey(fn)
-		m.bodies[fn] = body
-	}
-	return body
 }
 
 // Body returns what is known of the route's handler, or nil if its code is not the project's.

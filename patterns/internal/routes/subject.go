@@ -86,7 +86,7 @@ func (r *Route) checksCredentialsIn(l *link) bool {
 		return false
 	}
 	return !slices.ContainsFunc(r.owner.Routes, func(other *Route) bool {
-		return !other.signsInWith(l) && slices.ContainsFunc(other.front, func(same *link) bool {
+		return !other.signsInWith(l) && slices.ContainsFunc(other.link().front, func(same *link) bool {
 			return same.Name == l.Name && same.Func == l.Func && slices.Equal(same.Args, l.Args)
 		})
 	})

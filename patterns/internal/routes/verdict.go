@@ -71,7 +71,7 @@ func (r *Route) IsGuardedInFront() bool {
 }
 
 // HasLateLayers reports whether any middleware was added too late to cover the route.
-func (r *Route) HasLateLayers() bool { return len(r.late) > 0 }
+func (r *Route) HasLateLayers() bool { return len(r.linked().late) > 0 }
 
 func (r *Route) judgeFront() *Verdict {
 	if r.ofFront != nil {
@@ -81,7 +81,7 @@ func (r *Route) judgeFront() *Verdict {
 	var markers []Test
 	var wrapper stance
 	fixed := 0
-	for _, l := range r.front {
+	for _, l := range r.link().front {
 		s := r.stanceOf(l)
 		if isWrapped := l.Place == wrapper.guard.At; isWrapped && wrapper.skips == yes {
 			v.Exempt, s = true, stance{}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"time"
 )
 
 // Overlay is a Source with some files replaced, added or removed.
@@ -15,6 +16,8 @@ type Overlay struct {
 	files map[string]Content
 	// added lists, by folder, what the overlay puts there.
 	added map[string]map[string]Info
+	// removes says that some folder lacks a file of the base.
+	removes bool
 }
 
 // NewOverlay returns an overlay that changes nothing yet. Fill it before reading from it.
@@ -56,7 +59,7 @@ func (o *Overlay) PutLazy(name string, content Content) {
 }
 
 // Remove hides a file.
-func (o *Overlay) Remove(name string) { o.files[name] = nil }
+func (o *Overlay) Remove(name string) { o.files[name], o.removes = nil, true }
 
 // ReadFile reads from the overlay, else from its base.
 func (o *Overlay) ReadFile(name string) ([]byte, error) {
@@ -116,4 +119,12 @@ func (o *Overlay) ReadDir(name string) ([]fs.DirEntry, error) {
 func (o *Overlay) Changes(name string) bool {
 	_, ok := o.files[name]
 	return ok
+}
+
+// stamp implements stamper.
+func (o *Overlay) stamp(name string) (stamp, time.Time) {
+	if o.Changes(name) || o.added[name] != nil || o.removes {
+		return 0, time.Time{}
+	}
+	return stampOf(o.base, name)
 }

@@ -4,7 +4,9 @@ import (
 	"hash/maphash"
 	"io"
 	"io/fs"
+	"slices"
 	"sync"
+	"time"
 )
 
 // Witness is a Source that remembers what it was asked and what it answered,
@@ -14,7 +16,27 @@ type Witness struct {
 
 	mu   sync.Mutex
 	seen map[question]answer
+	// stamps is nil unless the witness outlives a review.
+	stamps map[question]stamp
 }
+
+// stamp is a digest of what the system notes of a file or folder, and differs once that has changed. The zero value says nothing.
+type stamp uint64
+
+// stamper is a Source that has stamps. It also tells when a file last changed.
+type stamper interface {
+	stamp(name string) (stamp, time.Time)
+}
+
+func stampOf(source Source, name string) (stamp, time.Time) {
+	if s, hasStamps := source.(stamper); hasStamps {
+		return s.stamp(name)
+	}
+	return 0, time.Time{}
+}
+
+// settling is longer than the tick of any file system's clock. Within a tick, a file may change again and keep its stamp.
+const settling = 3 * time.Second
 
 type aspect uint8
 
@@ -40,6 +62,16 @@ var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 type Fact struct {
 	question question
 	answer   answer
+	stamp    stamp
+}
+
+// isUntouched reports whether a fact is known to hold of a source without reading it.
+func (f Fact) isUntouched(source Source) bool {
+	if f.stamp == 0 || f.answer == (answer{}) {
+		return false
+	}
+	now, _ := stampOf(source, f.question.name)
+	return now == f.stamp
 }
 
 // NewWitness returns a witness of one review's reads from a source.
@@ -47,10 +79,30 @@ func NewWitness(source Source) *Witness {
 	return &Witness{source: source, seen: map[question]answer{}}
 }
 
+// NewLastingWitness returns a witness of so many reads that it pays to check them by their stamps.
+func NewLastingWitness(source Source) *Witness {
+	return &Witness{source: source, seen: map[question]answer{}, stamps: map[question]stamp{}}
+}
+
+// Renew makes it the witness of another source, and returns the names about which that answers differently. It is not for parallel use.
+func (w *Witness) Renew(source Source) (changed []string) {
+	w.source = source
+	for _, fact := range w.AllFacts() {
+		if q := fact.question; !fact.isUntouched(source) {
+			delete(w.seen, q)
+			if w.ask(q); w.seen[q] != fact.answer && !slices.Contains(changed, q.name) {
+				changed = append(changed, q.name)
+			}
+		}
+	}
+	return changed
+}
+
 // ReadFile reads from the source.
 func (w *Witness) ReadFile(name string) ([]byte, error) {
+	start := time.Now()
 	data, err := w.source.ReadFile(name)
-	w.record(question{name, content}, data, err)
+	w.record(question{name, content}, start, data, err)
 	return data, err
 }
 
@@ -59,33 +111,45 @@ func (w *Witness) Stream(name string) (io.ReadCloser, error) { return w.source.S
 
 // ReadDir lists a folder of the source.
 func (w *Witness) ReadDir(name string) ([]fs.DirEntry, error) {
+	start := time.Now()
 	entries, err := w.source.ReadDir(name)
 	var names []byte
 	for _, entry := range entries {
 		names = append(append(append(names, entry.Type().String()...), entry.Name()...), 0)
 	}
-	w.record(question{name, listing}, names, err)
+	w.record(question{name, listing}, start, names, err)
 	return entries, err
 }
 
 // Stat describes a file or folder of the source.
 func (w *Witness) Stat(name string) (fs.FileInfo, error) {
+	start := time.Now()
 	info, err := w.source.Stat(name)
 	var mode []byte
 	if err == nil {
 		mode = []byte(info.Mode().Type().String())
 	}
-	w.record(question{name, kind}, mode, err)
+	w.record(question{name, kind}, start, mode, err)
 	return info, err
 }
 
-func (w *Witness) record(q question, data []byte, err error) {
+// record notes the answer to a question that was asked at some time.
+func (w *Witness) record(q question, asked time.Time, data []byte, err error) {
 	now := answer{1}
 	if err == nil {
 		now = answer{maphash.Bytes(seeds[0], data), maphash.Bytes(seeds[1], data)}
 	}
+	var settled stamp
+	if w.stamps != nil && err == nil {
+		if s, changed := stampOf(w.source, q.name); asked.Sub(changed) > settling {
+			settled = s
+		}
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.stamps != nil {
+		w.stamps[q] = settled
+	}
 	if before, ok := w.seen[q]; ok && before != now {
 		now = answer{}
 	}
@@ -104,8 +168,19 @@ func (w *Witness) Facts(name string) []Fact {
 	var facts []Fact
 	for _, a := range [...]aspect{kind, content, listing} {
 		if given, ok := w.recall(question{name, a}); ok {
-			facts = append(facts, Fact{question{name, a}, given})
+			facts = append(facts, Fact{question: question{name, a}, answer: given})
 		}
+	}
+	return facts
+}
+
+// AllFacts returns all that has been answered.
+func (w *Witness) AllFacts() []Fact {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	facts := make([]Fact, 0, len(w.seen))
+	for q, given := range w.seen {
+		facts = append(facts, Fact{q, given, w.stamps[q]})
 	}
 	return facts
 }
@@ -114,6 +189,9 @@ func (w *Witness) Facts(name string) []Fact {
 func (w *Witness) Confirms(facts []Fact) bool {
 	for _, fact := range facts {
 		given, ok := w.recall(fact.question)
+		if !ok && fact.isUntouched(w.source) {
+			continue
+		}
 		if !ok {
 			w.ask(fact.question)
 			given, _ = w.recall(fact.question)
