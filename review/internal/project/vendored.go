@@ -48,6 +48,12 @@ func isOutput(source Source, name string, folder bool) bool {
 	case "target":
 		return beside("pom.xml", "Cargo.toml", "build.sbt")
 	}
+	// ansible-galaxy leaves these files in what it installs.
+	if parent := path.Dir(name); path.Base(parent) == "roles" {
+		return holds("meta/.galaxy_install_info")
+	} else if path.Base(path.Dir(parent)) == "ansible_collections" {
+		return holds("MANIFEST.json")
+	}
 	return isOnShelf(name) && releaseFolder().MatchString(base)
 }
 

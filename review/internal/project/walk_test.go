@@ -74,10 +74,10 @@ func TestOnlyWholeConventionalNamesAreLeftOut(t *testing.T) {
 }
 
 func TestVendorFoldersAreLeftOutOnEvidence(t *testing.T) {
-	const ours = ".gitattributes app/third_party/carrier.py app/third_party/license.py app/third_party/pay/hook.py dist/tool.py " +
-		"lib/vendor/patched.py public/vendor/views.py src/a.js vendor/models.py venv/create.py"
-	const copies = "app/third_party/six/LICENSE.txt app/third_party/six/six.py lib/vendor/a.py " +
-		"pkg/_vendor/a.py pkg/_vendor/vendor.txt third-party/ui/lib/a.js third-party/ui/package.json"
+	const ours = ".gitattributes ansible_collections/a/c/a.py app/third_party/carrier.py app/third_party/license.py app/third_party/pay/hook.py dist/tool.py " +
+		"lib/vendor/patched.py public/vendor/views.py roles/web/meta/main.yml src/a.js vendor/models.py venv/create.py"
+	const copies = "ansible_collections/a/b/MANIFEST.json app/third_party/six/LICENSE.txt app/third_party/six/six.py lib/vendor/a.py " +
+		"pkg/_vendor/a.py pkg/_vendor/vendor.txt roles/a.web/meta/.galaxy_install_info third-party/ui/lib/a.js third-party/ui/package.json"
 	files := emptyFiles(ours + " " + copies)
 	files[".gitattributes"] = "*.js linguist-vendored\nlib/vendor/** text linguist-vendored\npatched.py -linguist-vendored\n"
 	disk := tree(t, files)
