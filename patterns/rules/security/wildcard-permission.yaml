@@ -63,6 +63,14 @@ examples:
           role   = "roles/editor"  # want medium
           member = "serviceAccount:${google_service_account.worker.email}"
         }
+        resource "google_project_iam_member" "owner" {
+          role   = "roles/owner"  # want medium
+          member = "serviceAccount:web@shop.iam.gserviceaccount.com"
+        }
+        resource "aws_iam_role_policy_attachment" "admin" {
+          role       = aws_iam_role.thumbnails.name
+          policy_arn = "arn:aws:iam::aws:policy/AdministratorAccess"  # want medium
+        }
         resource "azurerm_role_definition" "worker" {
           permissions { actions = ["*"] }  # want high
         }

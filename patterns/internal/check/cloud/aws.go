@@ -151,11 +151,19 @@ func (r *resource) judgeAttached(policies terraform.Value) {
 }
 
 // administrators are the words for those who are meant to be allowed everything: people in charge, and what applies Terraform.
-const administrators = "admin* owner* superuser* break_glass breakglass emergency terraform* tofu opentofu tf tfc atlantis spacelift bootstrap* provision*"
+const (
+	purposes       = "break_glass breakglass emergency terraform* tofu opentofu tf tfc atlantis spacelift bootstrap* provision*"
+	administrators = "admin* owner* superuser* " + purposes
+)
 
 // grantsAll reports a provider's own role that allows everything.
 func (r *resource) grantsAll(role terraform.Value, message string, holders ...terraform.Value) {
+	// A grant is often named after the role, which says nothing of its purpose.
+	holder := r.subjects(append(holders, r.Get("user"))...)
+	if r.block.Type == "aws_iam_role" {
+		holder = r.names()
+	}
 	f := r.report(wildcardPermission, role, medium, message)
 	f.isChoice = true
-	f.Doubt(facts.Deliberate, r.names(holders...).Has(administrators))
+	f.Doubt(facts.Deliberate, holder.Has(administrators) || words.Of(r.block.Name).Has(purposes))
 }

@@ -97,9 +97,15 @@ func (r *resource) report(t topic, cause terraform.Value, confidence finding.Con
 
 // names returns the words that the resource goes by, with those of the blocks that it is about.
 func (r *resource) names(more ...terraform.Value) words.Text {
-	names := []string{r.callers, r.block.Name}
-	for _, v := range append(more, r.Get("name"), r.Get("name_prefix"), r.Get("description"), r.Get("bucket"), r.Get("role")) {
-		if v.Kind == terraform.Scalar {
+	return words.Of(r.block.Name) + r.subjects(append(more, r.Get("name"), r.Get("name_prefix"), r.Get("description"))...)
+}
+
+// subjects returns the words for what the resource is about.
+func (r *resource) subjects(more ...terraform.Value) words.Text {
+	names := []string{r.callers}
+	for _, v := range append(more, r.Get("bucket"), r.Get("role")) {
+		// For Google, the role is what is given, and not who gets it.
+		if v.Kind == terraform.Scalar && !strings.HasPrefix(v.Text, "roles/") {
 			names = append(names, v.Text)
 		}
 	}
