@@ -12,7 +12,7 @@ import (
 )
 
 // longStanding is how much of a project's history a choice must have lasted through to count as meant.
-const longStanding = 90 * 24 * time.Hour
+const longStanding = 30 * 24 * time.Hour
 
 // choice tells the same finding in two versions of a project.
 type choice struct{ path, rule, message, snippet, secret string }

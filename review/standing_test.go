@@ -19,7 +19,7 @@ func TestAWalkLowersOnlyChoicesThatHaveLongStood(t *testing.T) {
 	f := newRepository(t)
 	f.commitOn("2024-01-01", "web/main.tf", sshFromVisitors, "web/variables.tf", visitors(world),
 		"cache/main.tf", strings.ReplaceAll(sshFromVisitors, "22", "6379"), "cache/variables.tf", visitors(world))
-	f.commitOn("2024-03-01", "notes.txt", "two months on")
+	f.commitOn("2024-01-21", "notes.txt", "three weeks on")
 	f.expect(everything, ssh, redis)
 
 	f.commitOn("2024-05-01", "notes.txt", "four months on")
@@ -58,9 +58,12 @@ func TestAgeLowersASureFindingOnlyIfSomethingSaysItIsMeant(t *testing.T) {
 	f := newRepository(t)
 	f.commitOn("2024-01-01", "a/main.tf", database, "b/main.tf", "#tfsec:ignore:aws-ec2-no-public-ingress-sgr\n"+database,
 		"mail.yaml", "password: heron77\n", "maps.yaml", key, "shop.yaml", "# A fake, to start with.\n"+key,
+		"chart/Chart.yaml", "name: shop\n", "chart/values.yaml", key+"password: "+madeUpToken(3)[4:20]+"x\n",
 		"bot.yaml", "# A fake, to start with.\ntoken: "+madeUpToken(2)+"\n")
-	lasting := []string{"a/main.tf:6 open-admin-port", "bot.yaml:2 hardcoded-token", "maps.yaml:1 hardcoded-credential"}
-	fading := []string{"b/main.tf:7 open-admin-port", "mail.yaml:1 hardcoded-credential", "shop.yaml:2 hardcoded-credential"}
+	lasting := []string{"a/main.tf:6 open-admin-port", "bot.yaml:2 hardcoded-token", "maps.yaml:1 hardcoded-credential",
+		"chart/values.yaml:1 hardcoded-credential"}
+	fading := []string{"b/main.tf:7 open-admin-port", "mail.yaml:1 hardcoded-credential", "shop.yaml:2 hardcoded-credential",
+		"chart/values.yaml:2 hardcoded-credential"}
 	f.expect(everything, append(fading, lasting...)...)
 	f.commitOn("2024-05-01", "notes.txt", "four months on")
 	f.expect(everything, lasting...)

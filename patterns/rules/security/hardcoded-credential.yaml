@@ -253,6 +253,7 @@ examples:
       - "database:\n  existingSecret: shop-db\n  passwordSecret: shop-db-v2\n  secretKey: postgres-password"
       - "serviceAccountSecret: secret-shop-api"
       - "githubTokenSecret: bot-oauth-token"
+      - "ADMIN_USER_PASS: admin-user-pass"
       - "existingSecret:\n  keys:\n    password: heron"
       - "api_key: AQICAH<<fill [A-Za-z0-9]{200}>>"
       - "run: echo use rediss://:PASSWORD=@DB_HOST1:6380/0"
@@ -415,6 +416,9 @@ examples:
   - language: terraform
     fires:
       - |
+        provider "aws" {
+          secret_key = "<<fill [A-Za-z0-9]{40}>>"  # want high
+        }
         variable "db_password" {
           type    = string
           default = "<<fill [A-Z][a-z]{9}[0-9]{3}>>"  # want high

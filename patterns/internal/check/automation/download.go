@@ -108,6 +108,7 @@ func insecureDownloads(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
 		add := func(span ir.Span) {
 			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c)).Doubted(facts.PerhapsChecked, c.Conditional)
+			m.IsChoice = c.Conditional
 			// A call of an API is mostly to an appliance or a service nearby, whose certificate is its own.
 			if c.Name == "curl" && !savesReply(c) {
 				m.Repeat.Kind, m.IsChoice = "call", true

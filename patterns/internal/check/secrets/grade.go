@@ -204,7 +204,7 @@ func gradeSecret(c candidate) finding.Confidence {
 func echoes(c candidate) bool {
 	own, said := words.Letters(c.name), words.Letters(c.value)
 	if c.role == password {
-		return slices.ContainsFunc(said, func(word string) bool {
+		return len(own) > 1 && slices.Equal(own, said) && !hasDigit(c.value) || slices.ContainsFunc(said, func(word string) bool {
 			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")
 		}) && !nameHas(c.value, "super secret secure strong my")
 	}

@@ -128,7 +128,7 @@ func namesSecret(n, parent *yamltree.Node) bool {
 			"from_secret account_secret config_secret"
 		return name.EndsIn(holders) || len(parts) > 1 && words.Of(n.Value).Has("credentials creds")
 	}
-	return name.EndsIn("key") && (words.Of(n.Key+" "+parent.Key).Has("ref existing") ||
+	return name.EndsIn("user_secret_key username_secret_key password_secret_key") || name.EndsIn("key") && (words.Of(n.Key+" "+parent.Key).Has("ref existing") ||
 		slices.ContainsFunc(parent.Children[:min(len(parent.Children), mostSiblings)], func(sibling *yamltree.Node) bool {
 			return words.Of(sibling.Key).Has("existing_secret secret_name remote_ref") && (sibling.Value != "" || sibling.Kind == yamltree.Map)
 		}))

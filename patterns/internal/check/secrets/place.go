@@ -36,8 +36,8 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 		m.Repeat.Kind = "weak default"
 	}
 	// A secret that nothing speaks against is a leak at any age.
-	isUnsure := m.Net() == medium && (m.IsChoice || !random || m.Doubts != 0)
-	m.IsChoice = f.Code == nil && m.Net() != low && (isUnsure || mayStandIn(f, m.Span))
+	isUnsure := m.Net() == medium && (!random || m.Doubts != 0)
+	m.IsChoice = f.Code == nil && m.Net() != low && (m.IsChoice || isUnsure || mayStandIn(f, m.Span))
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
 		if random {

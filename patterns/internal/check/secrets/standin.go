@@ -2,6 +2,8 @@ package secrets
 
 import (
 	"bytes"
+	"io/fs"
+	"path"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
@@ -34,4 +36,14 @@ func commentsAt(f *check.File, at ir.Span) words.Text {
 		}
 	}
 	return words.Of(string(comments))
+}
+
+// holdsDefaults reports whether a file has the values of a Helm chart or an Ansible role, which each installation overrides.
+func holdsDefaults(f *check.File) bool {
+	dir, name := path.Split(f.Path)
+	has := func(file string) bool {
+		_, err := fs.Stat(f.Project, path.Join(dir, file))
+		return err == nil
+	}
+	return f.Project != nil && (name == "values.yaml" && has("Chart.yaml") || path.Base(dir) == "defaults" && has("../tasks"))
 }

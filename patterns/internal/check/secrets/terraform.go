@@ -22,6 +22,11 @@ func inTerraform(f *check.File, found []candidate) []candidate {
 		})
 	}
 	for _, b := range parsed.Blocks {
+		if _, at, ok := b.Literal("secret_key"); ok && b.Kind == "provider" {
+			if i := slices.IndexFunc(found, func(c candidate) bool { return at.Contains(c.span) }); i >= 0 {
+				found[i].role = secret // It opens an account, and signs nothing of the project's.
+			}
+		}
 		c := candidate{name: b.Name, role: words.CredentialOf(b.Name), use: configured}
 		argument := storedArgument(b)
 		if b.Kind == "variable" {

@@ -99,8 +99,8 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
 		}
 		// An ID only names a key, and policies and settings quote it. The secret that goes with it is a finding of its own.
-		m.Doubt(facts.MinorUse, strings.HasPrefix(value, "AKIA") && m.Doubts == 0 && !bool(check.Once(f, holdsSecretKey)))
-		m.IsChoice = m.Doubts&facts.MinorUse != 0
+		m.IsChoice = strings.HasPrefix(value, "AKIA") && !bool(check.Once(f, holdsSecretKey))
+		m.Doubt(facts.MinorUse, m.IsChoice && m.Doubts == 0)
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
 			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
