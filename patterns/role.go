@@ -44,7 +44,7 @@ func (p *Project) givenRole(name string) Role {
 }
 
 func importsTestLibrary(code *ir.File) bool {
-	if code == nil {
+	if code == nil || code.Dialect == nil { // Terraform and workflows are no lowered code.
 		return false
 	}
 	front := lang.FrontendOf(code.Dialect.Models)

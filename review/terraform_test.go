@@ -142,3 +142,9 @@ func TestTerraformThatIsNotReadIsAGap(t *testing.T) {
 		t.Errorf("the gaps are %q", got)
 	}
 }
+
+func TestAFlawInAModuleThatIsNamedLikeATestIsFoundFromItsCall(t *testing.T) {
+	f := newFixture(t, "latest/main.tf", sshFromVisitors, "latest/variables.tf", visitors(world),
+		"main.tf", "module \"web\" {\n  source = \"./latest\"\n}\n")
+	f.expectGaps(f.expect(pathsOf("main.tf"), "latest/main.tf:6 open-admin-port"))
+}
