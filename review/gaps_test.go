@@ -140,3 +140,9 @@ func TestDataThatFlowsIntoCopiedCodeIsReported(t *testing.T) {
 	f.write(configFile, "exclude: [vendor]\n")
 	f.equal("suppressed", f.expect(everything).Hidden.Suppressed, 1)
 }
+
+func TestAnyFaultyLineOfAWorkflowIsAGap(t *testing.T) {
+	const name = ".github/workflows/a.yml"
+	f := newFixture(t, name, "on: issues\njobs:\n  a:\n\truns-on: x\n    steps:\n      - run: echo ${{ github.sha }}\n")
+	f.expectGaps(f.expect(everything), name+" parse-error")
+}

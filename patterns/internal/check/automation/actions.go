@@ -63,6 +63,10 @@ func newRunner(f *check.File) *runner {
 	r := &runner{file: f, root: path.Clean("." + root), loaded: map[string]definition{}}
 	if documents := f.YAML("${{ checkout"); len(documents) > 0 {
 		r.loaded[f.Path] = definition{Node: documents[0]}
+		// Any line may be the one that ties a step to its job.
+		if unread := f.ParsedYAML().Unread; len(unread) > 0 {
+			f.Unread(unread, "YAML")
+		}
 	}
 	return r
 }
