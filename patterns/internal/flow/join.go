@@ -44,6 +44,11 @@ func joinDetails(a, b *value) *detail {
 	if d.wired == nil || y.wired != nil && y.wired.router != nil {
 		d.wired = y.wired
 	}
+	for _, side := range [...]*value{a, b} {
+		if d.wired != nil && d.wired.made != nil && side.more().wired == nil && len(closuresOf(side)) > 0 {
+			d.wired = &wired{made: d.wired.made, bare: side}
+		}
+	}
 	if len(y.parts) > 0 {
 		d.parts = slices.Clone(y.parts)
 		for i := range min(len(x.parts), len(y.parts)) {

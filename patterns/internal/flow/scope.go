@@ -108,7 +108,7 @@ func (it *interpreter) name(e *ir.Name) *value {
 	switch {
 	case b.owner != nil:
 		return it.observe(e, it.member(b.owner, e.ID, e))
-	case found && b.outer:
+	case found && b.outer && (it.wiring == nil || it.wiring.unapplied == nil): // A decorator goes by its factory's arguments.
 		v = b.cell.v.softened()
 	case found:
 		v = b.cell.v

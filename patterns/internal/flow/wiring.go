@@ -53,6 +53,8 @@ type wiring struct {
 	// building is the router whose own class's constructor is running.
 	building *wired
 	branch   facts.Place
+	// unapplied are the decorators that the function which is being registered does not have yet.
+	unapplied []ir.Expr
 	// scope has an entry for each function that states rules of access: the paths that they apply to, or nil for all.
 	scope map[*ir.Func][]string
 	// enablers says, of each class that puts annotations in force, whether it does so in all deployments.
@@ -222,7 +224,7 @@ func (it *interpreter) adopt(step *facts.Wire, s *site) {
 	var hidden []facts.Layer
 	for _, arg := range s.args {
 		for _, p := range it.entered(it.partsOf(arg, &reading{at: it.placeOf(s)})) {
-			if p.Func != nil && !it.wiring.followed[p.Func] && !slices.ContainsFunc(step.Chain, func(l facts.Layer) bool { return l.Func == p.Func }) {
+			if p.Func != nil && !it.wiring.followed[p.Func] && !slices.ContainsFunc(step.Chain, func(l facts.Layer) bool { return l.Func == p.Func && l.Called == p.Called }) {
 				hidden = append(hidden, p.Layer)
 			}
 		}

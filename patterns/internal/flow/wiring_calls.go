@@ -19,6 +19,8 @@ type wired struct {
 	last   *facts.Wire
 	made   *making
 	joined *combination
+	// bare is the function that it is on the paths where nothing was made of it.
+	bare *value
 }
 
 // making is the call that a value came from.
@@ -52,6 +54,8 @@ func (it *interpreter) wireCall(callee *value, s *site, call func() *value) *val
 	if w.surveyed != nil {
 		it.surveyCall(callee, s, rows)
 	} else if v := it.routeCall(rows, callee, s); v != nil {
+		return v
+	} else if v := it.decorateByCall(callee, s); v != nil {
 		return v
 	} else if c := w.setUpByName(callee, s); c != nil {
 		return it.callWiring(c.boundTo(it.assumedInstance(c.class)), s)

@@ -81,6 +81,8 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 		return it.partsOfCombination(v.wire().joined, in)
 	case len(itemsOf(v)) > 0:
 		return it.partsOfList(v, arg.expr, in)
+	case v.wire().bare != nil:
+		return it.partsOfSometimesWrapped(v, layer, in)
 	case v.wire().made != nil:
 		if _, isCall := arg.expr.(*ir.Call); isCall {
 			layer.Name = "" // A function that sets up routes may return the middleware around them.
@@ -272,6 +274,20 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 	return parts
 }
 
+// partsOfSometimesWrapped returns a function behind wrappers that it is given only under a condition.
+func (it *interpreter) partsOfSometimesWrapped(v *value, layer facts.Layer, in *reading) []part {
+	bare := it.partsOf(argument{v: v.wire().bare}, in)
+	wrappers := slices.DeleteFunc(it.partsOfCall(v, layer, in), func(p part) bool {
+		return slices.ContainsFunc(bare, func(own part) bool { return own.Func == p.Func && own.Name == p.Name })
+	})
+	if len(wrappers) == 0 {
+		return bare
+	}
+	choice := either(in.at, [][]part{it.entered(wrappers), nil})
+	choice.Chosen, choice.Called = true, true
+	return append([]part{choice}, bare...)
+}
+
 // flagsAt returns the parameters to which a call gives, or leaves, a constant truth value.
 func flagsAt(fn *ir.Func, s *site) (flags facts.Flags) {
 	for i, p := range fn.Params[:min(len(fn.Params), 32)] {
@@ -369,6 +385,9 @@ func (it *interpreter) annotationValue(e ir.Expr) *value {
 func (it *interpreter) partsOfAnnotations(u *unit, in *scope, annotations []ir.Expr, outer *reading) (parts []part) {
 	it.timeless(&frame{unit: u, scope: in, aside: true}, func() {
 		for _, e := range annotations {
+			if slices.Contains(it.wiring.unapplied, e) {
+				continue
+			}
 			inner := &reading{at: facts.Place{File: u.file, Span: e.Pos()}, depth: outer.depth}
 			for _, p := range it.partsOf(argument{v: it.annotationValue(e), expr: e}, inner) {
 				// A decorator is given the function, and so makes the layer.

@@ -14,24 +14,30 @@ import (
 
 // declaring is an annotation with the rows that hold of it.
 type declaring struct {
-	rows []*routingRow
-	site *site
+	rows   []*routingRow
+	callee *value
+	site   *site
+	// isOwn says that the project's own annotation stands for it, and may add guards.
+	isOwn bool
 	// handling is how it has the library call what it is on.
 	handling handling
 }
 
 func (it *interpreter) readAnnotations(annotations []ir.Expr) (all []declaring) {
 	for _, e := range annotations {
-		v, s := it.annotation(e)
-		d := declaring{rows: it.routingAt(v.read().names, s), site: s}
-		for _, r := range it.rowsAt(v, s) {
-			if r.annotation != nil {
-				d.handling = handling{r.annotation, s}
-			}
-		}
-		all = append(all, d)
+		all = append(all, it.declaringAt(it.annotation(e)))
 	}
 	return all
+}
+
+func (it *interpreter) declaringAt(callee *value, s *site) declaring {
+	d := declaring{rows: it.routingAt(callee.read().names, s), callee: callee, site: s}
+	for _, r := range it.rowsAt(callee, s) {
+		if r.annotation != nil {
+			d.handling = handling{r.annotation, s}
+		}
+	}
+	return d
 }
 
 // declared returns the first row of some annotations with an act, or nil.
@@ -62,9 +68,10 @@ func (it *interpreter) wireFunction(c *closure) {
 func (it *interpreter) wireAnnotated(c, declaration *closure, prefixes []string, ofClass []part) (registered bool) {
 	written := declaration.fn.Annotations
 	read := it.readAnnotations(written)
+	registered = it.wireByFactories(c, written, read)
 	var others []ir.Expr
 	for i, d := range read {
-		if r := doing(d.rows, spec.Route, spec.UseLayer, spec.Prefix); r == nil {
+		if r := doing(d.rows, spec.Route, spec.UseLayer, spec.Prefix); r == nil || d.isOwn {
 			others = append(others, written[i])
 		} else if doing(d.rows, spec.Route, spec.UseLayer) == nil {
 			prefixes = joinedPaths(prefixes, it.patternsAt(r.Routing, d.site))
@@ -77,7 +84,7 @@ func (it *interpreter) wireAnnotated(c, declaration *closure, prefixes []string,
 		}
 		in := &reading{handling: d.handling, at: facts.Place{File: c.unit.file, Span: c.fn.Span}}
 		early, late := others, []ir.Expr(nil)
-		if at := slices.IndexFunc(others, func(e ir.Expr) bool { return e.Pos().Start > d.site.span.Start }); c.unit.file.Dialect.DecoratorsWrap {
+		if at := slices.IndexFunc(others, func(e ir.Expr) bool { return e.Pos().Start >= d.site.span.Start }); c.unit.file.Dialect.DecoratorsWrap {
 			if at < 0 {
 				at = len(others)
 			}

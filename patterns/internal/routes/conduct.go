@@ -90,6 +90,8 @@ type conduct struct {
 	rejects bool
 	// served says that the request may get its result before any refusal.
 	served bool
+	// suspect names a call whose error it passes on, and that can refuse a request, though it was not seen to refuse this one.
+	suspect string
 	// awaits names a setting for the lack of which it lets the request in.
 	awaits string
 	// answers are those to its questions about the request's path or method. It holds of the routes that give the same.
@@ -286,6 +288,11 @@ func asBranches(s *ir.Switch) (rest []ir.Stmt) {
 func (w *walk) branch(cond ir.Expr, then, otherwise []ir.Stmt) fate {
 	asked := len(w.answers)
 	v, before := w.judge(cond), w.cause
+	if suspect := w.passedOnError(cond, v, then); suspect != "" {
+		if w.suspect = cmp.Or(w.suspect, suspect); w.role == asHandler {
+			v = judgement{truth: maybe}
+		}
+	}
 	taken, skipped := then, otherwise
 	if v.truth == no {
 		taken, skipped = otherwise, then
@@ -322,6 +329,10 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 		// A site that is closed to everyone, as for maintenance, has no guard by that.
 		w.skipped = append(w.skipped, then...)
 	}
+	if w.role != asHandler && v.caller == unrelated && (w.letsIn(a, then) || w.letsIn(b, otherwise) || before != unrelated && max(a, b).isRefusal()) &&
+		w.isAboutStrangers(cond) {
+		w.unclear = forStrangers
+	}
 	switch {
 	case w.role == asHandler || w.role == asHelper:
 		w.served = w.served || a == leaves && w.mayServe(cond, then, true) || b == leaves && w.mayServe(cond, otherwise, false)
@@ -349,7 +360,20 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 	return goesOn
 }
 
-const conditional = "turns a caller away only under a condition"
+// What may be unclear about a guard.
+const (
+	conditional  = "turns a caller away only under a condition"
+	forStrangers = "asks a setting or a record whether strangers may enter"
+)
+
+// letsIn reports whether an arm of a guard, with its fate, ends in anything but a failure.
+func (w *walk) letsIn(f fate, arm []ir.Stmt) bool {
+	if f != leaves {
+		return f == admitted
+	}
+	exit, isExit := arm[len(arm)-1].(*ir.Exit)
+	return isExit && exit.Kind == ir.Return && !w.handsOn && (exit.Value == nil || !w.fails(exit.Value))
+}
 
 // isBlind reports whether a test is a call of the project's code that is given nothing, and looks at nothing of the request.
 func (w *walk) isBlind(cond ir.Expr) bool {

@@ -140,6 +140,23 @@ func (w *walk) mayRefuse(call *ir.Call) bool {
 		slices.ContainsFunc(callees, func(c *conduct) bool { return c.fate.isRefusal() || c.reads && c.mayDeny })
 }
 
+// passedOnError names the call whose error a branch only passes on, if that call was not seen to refuse this request. It may fail for any reason.
+func (w *walk) passedOnError(cond ir.Expr, j judgement, then []ir.Stmt) string {
+	if op, isOp := cond.(*ir.Op); isOp && op.Op == ir.Not {
+		cond = op.Args[0]
+	}
+	failure := subjects(cond)[0]
+	call, isCall := w.Resolved(failure).(*ir.Call)
+	if !isCall || !isError(failure) || j.caller != direct || j.truth != yes || w.denies(&ir.Block{Body: then}) {
+		return ""
+	}
+	callees := w.callees(call)
+	if len(callees) == 0 || slices.ContainsFunc(callees, func(c *conduct) bool { return c.fate.isRefusal() && c.suspect == "" && !c.served }) {
+		return ""
+	}
+	return lastNames(call)
+}
+
 // asksAboutRequest reports whether a call that is out of sight is given the request, and is named like a check of access.
 func (w *walk) asksAboutRequest(call *ir.Call) bool {
 	return slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return w.IsContext(arg.Value) }) &&
@@ -216,7 +233,9 @@ func saysDenial(e ir.Expr) bool {
 	if lit, ok := e.(*ir.Lit); ok {
 		return len(lit.Text) < 40 && words.Of(lit.Text).Has(denial)
 	}
-	return words.Of(ir.LastName(e)).Has(denial)
+	// A name may also ask whether the unauthenticated are allowed, or do something as one.
+	name := words.Of(ir.LastName(e))
+	return name.Has(denial) && !name.Has("allow allows as_unauthenticated")
 }
 
 func (w *walk) redirects(n ir.Node) bool {

@@ -45,6 +45,20 @@ func (w *walk) settingsIn(cond ir.Expr, outcome bool) []ir.Expr {
 	return slices.DeleteFunc(testedForPresence(cond, outcome), func(e ir.Expr) bool { return !w.isSetting(e) })
 }
 
+// isAboutStrangers reports whether a condition is named for letting in those without an account. A mark on the route is another matter.
+func (w *walk) isAboutStrangers(cond ir.Expr) bool {
+	var said words.Text
+	w.Derives(cond, func(e ir.Expr) bool {
+		text, _ := ir.StringOf(e)
+		if name := words.Of(ir.LastName(e) + " " + text); !name.EndsIn("key keys url host ip dir id error") {
+			said += name
+		}
+		return false
+	})
+	return said.Has("anonym* guest* visitor* stranger* unauthenticated public* private without_login without_auth") &&
+		!said.Has("handler reflector metadata route routes path paths endpoint* view* annotation* getattr")
+}
+
 // isSwitch reports whether a value is named for turning sign-in on.
 func isSwitch(e ir.Expr) bool {
 	name := words.Of(ir.LastName(e))

@@ -164,6 +164,8 @@ func (r *Route) judgeHandler(v *Verdict) {
 	case !r.isRefusedBy(c):
 		if c.cut {
 			v.Note = "its handler " + tooLong
+		} else if c.suspect != "" && !r.signsIn() {
+			v.Note = "its handler passes on an error of `" + c.suspect + "`, which may or may not be a refusal"
 		}
 		return
 	case r.isStepOfSignIn():
@@ -310,7 +312,7 @@ func (r *Route) stanceOfCode(l facts.Layer, guard Test, depth int) stance {
 	if c.skipsGiven {
 		s.skips = max(maybe, truthOf(!c.runsGiven))
 	}
-	if l.Act != spec.Narrows && len(c.tests) > 0 {
+	if l.Act != spec.Narrows && (len(c.tests) > 0 || c.unclear == forStrangers && c.mayDeny) {
 		s.unclear = c.unclear
 	}
 	// Code that hands this request on, and has no refusal on the way, only loads the caller.
