@@ -74,9 +74,8 @@ func shownIn(t *testing.T, engine *patterns.Engine, archive *txtar.Archive, rule
 		}
 		for _, match := range result.Matches {
 			at := place{match.Path, match.Line, match.Rule}
-			// The archives test which calls write a log, whatever the entry is about.
-			isLogged := match.Rule == "log-injection" && match.Lowered == "minor-use"
-			if isLogged {
+			// The archives test which calls write a log, though the rule is not shown by default.
+			if match.Rule == "log-injection" && match.Lowered == "" && strings.Contains(match.Snippet, "want log-injection") {
 				match.Confidence = finding.MediumConfidence
 			}
 			if rules[match.Rule] && match.Confidence != finding.LowConfidence && shown[at].Confidence != finding.HighConfidence {

@@ -125,6 +125,8 @@ func (r *fileReview) weigh(h *hit) {
 		h.Doubt(facts.Generated, isHabit && (r.isServedLibrary() || isOnPackedLine(h.unit.text, h.Span)))
 		// Whoever runs a project's own script gives it its arguments.
 		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.HasPrefix(r.file.path, "bin/") || lang.IsMigration(r.file.path)))
+		// A migration runs once, before anyone can aim a row at it.
+		h.Doubt(facts.Migration, h.Origin == spec.Stored && lang.IsMigration(r.file.path))
 	}
 }
 

@@ -46,14 +46,14 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 		head := slices.MaxFunc(group, func(a, b int) int {
 			return cmp.Or(findings[a].Confidence.Rank()-findings[b].Confidence.Rank(), findings[a].Repeat.Weight-findings[b].Repeat.Weight)
 		})
-		files := map[string]bool{}
+		var others []*finding.Finding
 		for _, i := range group {
 			if i != head {
-				files[findings[i].Path], folded[i] = true, true
+				others, folded[i] = append(others, &findings[i]), true
 				j.hideAsUnsure("repeated")
 			}
 		}
-		findings[head].Message += " " + repeatsNote(len(group)-1, len(files), files[findings[head].Path], key.once)
+		findings[head].Message += " " + repeatsNote(&findings[head], others)
 	}
 	kept := findings[:0]
 	for i, f := range findings {
@@ -151,15 +151,19 @@ func sharedBy(once finding.Cause, f *finding.Finding) string {
 	return strings.ToLower(f.Message)
 }
 
-func repeatsNote(more, files int, inSameFile bool, once finding.Cause) string {
-	where := fmt.Sprintf("%d files", files)
-	switch {
-	case files == 1 && inSameFile:
-		where = "this file"
-	case files == 1:
-		where = "another file"
-	case once == finding.SameFolder:
-		where = "this folder"
+// repeatsNote says where the findings are that one stands for, so that mending them takes no second review.
+func repeatsNote(head *finding.Finding, others []*finding.Finding) string {
+	const mostNamed = 4
+	var places []string
+	for _, f := range others[:min(len(others), mostNamed)] {
+		if f.Path == head.Path {
+			places = append(places, fmt.Sprintf("line %d", f.Line))
+		} else {
+			places = append(places, fmt.Sprintf("%s:%d", path.Base(f.Path), f.Line))
+		}
 	}
-	return fmt.Sprintf("It stands for %d more in %s, listed at low confidence.", more, where)
+	if len(others) > mostNamed {
+		places = append(places, "…")
+	}
+	return fmt.Sprintf("It stands for %d more (%s), listed at low confidence.", len(others), strings.Join(slices.Compact(places), ", "))
 }

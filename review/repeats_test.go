@@ -16,7 +16,7 @@ func TestARepeatedCauseStandsOnce(t *testing.T) {
 	report := f.expect(everything, "a.js:1 undeclared-dependency", "b.js:2 undeclared-dependency",
 		"few.ts:1 non-null-assertion", "few.ts:2 non-null-assertion", "many.ts:1 non-null-assertion")
 	f.equal("repeats", report.Hidden.Reasons["repeated"], 5)
-	if last := report.Findings[len(report.Findings)-1]; !strings.Contains(last.Message, "4 more in this file") {
+	if last := report.Findings[len(report.Findings)-1]; !strings.Contains(last.Message, "4 more (line 2, line 3, line 4, line 5)") {
 		t.Errorf("the message is %q", last.Message)
 	}
 	all, err := f.reviewer.Review(t.Context(), review.Request{NoExternal: true, MinConfidence: finding.LowConfidence})
@@ -125,7 +125,7 @@ def swap():
     open("/srv/" + request.form["other"])
 `)
 	report := f.expect(everything, "app.py:8 path-traversal", "app.py:10 path-traversal")
-	if first := report.Findings[0]; !strings.Contains(first.Message, "1 more in another file") {
+	if first := report.Findings[0]; !strings.Contains(first.Message, "1 more (store.py:4)") {
 		t.Errorf("the message is %q", first.Message)
 	}
 }

@@ -226,7 +226,7 @@ func (it *interpreter) fill(target argument, marks []mark) {
 	}
 	objects := objectsOf(target.v)
 	for _, o := range objects {
-		o.validated = true
+		o.validated = o.validated || !it.dialect().OptInValidation
 		it.fillObject(o, marks)
 	}
 	if len(objects) == 0 {

@@ -78,6 +78,9 @@ func (rule *flowRule) doubtGuesses(belief *facts.Belief, m mark, r reach) {
 // archiveEntry is the origin of the names in an archive, which code joins to a folder by whatever helper it has.
 const archiveEntry spec.Origin = "archive-entry"
 
+// remadeKinds are the sinks that take a value whole, so that they show nothing of what a library has made of it.
+const remadeKinds = redirectKind | htmlKind | pathKind | servedKind | nosqlKind
+
 // doubtWay records how far the data came. Each function on its way is a chance that it was checked, or confused with other data.
 func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	// mostSure is the distance from which a path or an address has too often been checked for it to block.
@@ -89,7 +92,7 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	isFar = isFar || distance >= mostSure && rule.isOnlyPiece(m, r.v) || distance > 1 && rule.kind == pathKind && m.doubted&pathKind != 0
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
-	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && m.from.origin != archiveEntry && cmp.Or(r.as, rule.kind)&(redirectKind|htmlKind|pathKind) != 0))
+	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && m.from.origin != archiveEntry && cmp.Or(r.as, rule.kind)&remadeKinds != 0))
 }
 
 // What a request's field is called when it is meant to hold a path or an address.
@@ -139,6 +142,10 @@ func (rule *flowRule) doubtChecks(belief *facts.Belief, m mark, r reach) {
 		// Beside the sink it can be seen to let the data go on. Further off, it is the proof that was lost.
 		belief.Doubt(facts.PerhapsChecked, true)
 		belief.Doubt(facts.Checked, m.trace.distanceTo(r.host) > 0)
+	}
+	if rule.kind == urlKind && m.doubted&urlKind != 0 && m.from.origin == spec.Remote && m.from.name != "" {
+		// It stands behind an unknown start, which is nearly always a configured server, and is named like no part of an address.
+		belief.Doubt(facts.Checked, !words.Of(m.from.name).Has(addressWords+" path* route"))
 	}
 	if rule.kind != redirectKind {
 		return

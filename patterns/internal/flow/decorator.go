@@ -38,7 +38,7 @@ func (it *interpreter) callBound(bound *partial, s *site) *value {
 }
 
 // decoratorArguments runs those of a handler's decorators that read the request,
-// and returns the calls that they make of the handler.
+// takes for proven what they check first, and returns the calls that they make of the handler.
 func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
 	if !c.unit.file.Dialect.DecoratorsWrap || len(c.fn.Annotations) == 0 || it.frame.depth > 0 || it.wiring != nil {
 		return nil
@@ -56,7 +56,10 @@ func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {
 			decorator = it.runAside(decorator, s)
 		}
 		wrapper := it.runAside(decorator, &site{span: e.Pos(), callee: e, args: []argument{{v: refValue(standIn)}}})
+		standIn.since = &checkpoint{length: len(it.log)}
+		before := len(calls)
 		it.runAside(wrapper, &site{span: e.Pos(), callee: e})
+		it.assume(provenAtEach(calls[before:]))
 	}
 	it.followed = 0
 	return calls

@@ -119,8 +119,11 @@ func (it *interpreter) reviewFunc(c *closure, h handling) (leftData bool) {
 	}
 	it.progress[c.fn], it.reviewedOnce[c.fn] = entered, true
 	waiting := it.pending
-	exposed := it.exposed
-	defer func() { it.exposed = exposed }()
+	exposed, registration := it.exposed, it.registration
+	defer func() { it.exposed, it.registration = exposed, registration }()
+	if h.handler != nil {
+		it.registration = h
+	}
 	it.pending, it.followed, it.thrown, it.shared = nil, 0, nil, false
 	start := it.open()
 	it.runEntry(c, h)

@@ -51,7 +51,7 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	consider(c.receiver(s), 0)
 	consider(outerOf(c.receiver(s)), 0)
 	for i, arg := range s.args {
-		if consider(arg.v, i+1); arg.isFunction() {
+		if consider(arg.v, i+1); arg.isFunction() || it.isRecordSchema(arg.v) {
 			why = max(why, functional)
 		}
 		switch isRequest := it.leadsToSource(arg.v); {

@@ -267,7 +267,7 @@ func (it *interpreter) handlerByConvention(c *closure) *handler {
 	if known || len(c.fn.Params) == 0 {
 		return found
 	}
-	f := &frame{fn: c.fn, unit: c.unit, aside: true}
+	f := &frame{fn: c.fn, unit: c.unit, class: c.class, aside: true}
 	f.scope = &scope{parent: c.scope, frame: f}
 	it.timeless(f, func() {
 		rows := it.variables[c.fn.Params[0].Name]

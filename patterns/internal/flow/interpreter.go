@@ -22,6 +22,8 @@ type interpreter struct {
 	// The running path.
 	frame *frame
 	scope *scope
+	// registration is how the library came to call the function under review, or the one that it is written in.
+	registration handling
 	// exited says that the path has left the code that is running.
 	exited bool
 	// thrown is the data in what the innermost try's body has thrown.

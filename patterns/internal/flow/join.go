@@ -37,6 +37,9 @@ func joinDetails(a, b *value) *detail {
 	d := *x
 	d.yes, d.no = factsOfEither(a, b, true), factsOfEither(a, b, false)
 	d.ensures &= y.ensures
+	if d.step != y.step {
+		d.step = nil
+	}
 	d.picked = join(x.picked, y.picked)
 	if d.element == nil {
 		d.element = y.element

@@ -29,6 +29,8 @@ const (
 	optionKind
 	// treeKind is a path whose whole folder is removed, so that ".." alone does harm.
 	treeKind
+	// servedKind is a path for a function that refuses any request whose own path has "..".
+	servedKind
 	normalised
 	// The next four are safe or not by where they stand: see placed.
 	segment
@@ -52,6 +54,8 @@ const (
 	// Text that lacks ".." stays in its folder only if it is also relative: it starts with no slash, or something stands before it.
 	lacksDots
 	relative
+	// prefixed text stands behind a folder. To normalise it then takes out the ".." by which it leaves that folder.
+	prefixed
 	// ownQuotes is text that its escaping has put between quotes.
 	ownQuotes
 	// replacedOnce is text in which only the first of some harmful characters was replaced.
@@ -77,7 +81,7 @@ const (
 	addressKinds = urlKind | redirectKind
 	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
+	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -95,7 +99,7 @@ func newKinds() vocabulary {
 		"redirect": redirectKind, "header": headerKind, "log": logKind, "regex": regexKind, "regex-subject": subjectKind,
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
-		"tree": treeKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
+		"tree": treeKind, "served": servedKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
 		"relative": relative, "sql-string": sqlString, "own-quotes": ownQuotes,
 	}}
 }

@@ -295,6 +295,9 @@ func cleaned(marks []mark, kinds bits) []mark {
 			// A library's escaper sees to quotes too.
 			m.removed &^= angle
 		}
+		if kinds&(relative|wholly) == relative {
+			m.cleaned &^= prefixed
+		}
 		if kinds&wholly == 0 {
 			return true
 		}

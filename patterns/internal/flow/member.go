@@ -29,7 +29,7 @@ func (it *interpreter) member(v *value, name string, e ir.Expr) *value {
 	if len(it.variables[name]) > 0 && out.blank() && hasShape(v, instanceShape) {
 		out = join(out, it.conventional(name, e.Pos()))
 	}
-	return it.credential(it.withShared(out, v, name), name, e.Pos())
+	return withOutcome(it.credential(it.withShared(out, v, name), name, e.Pos()), v, name)
 }
 
 func gettersOf(v *value) []*closure {
@@ -230,7 +230,7 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 	case isOwnKey(key, collection):
 		out = valueOf(collection)
 	default:
-		out = elementOf(collection)
+		out = it.pickedBy(elementOf(collection), e)
 	}
 	out = it.asElement(out, collection, ns, e)
 	if picking := ownMarks(key); len(picking) > 0 {
@@ -247,6 +247,21 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		return it.credential(out, text, e.Pos())
 	}
 	return out
+}
+
+// pickedBy ties an element to the variable that picks it, so that a check of items[i] says nothing of items[j].
+// In a loop the variable stands for each position.
+func (it *interpreter) pickedBy(element *value, e ir.Expr) *value {
+	index, isIndex := e.(*ir.Index)
+	if !isIndex || len(it.frame.targets) > 0 || len(element.read().marks) == 0 {
+		return element
+	}
+	return element.withMarks(mapMarks(element.marks, func(m *mark) bool {
+		if m.from.key == elementSegment {
+			m.from = m.from.part("%"+ir.Dotted(index.Key), true)
+		}
+		return true
+	}))
 }
 
 func isNamespace(r ref) bool {

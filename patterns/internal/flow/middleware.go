@@ -26,7 +26,7 @@ func (it *interpreter) assumeMiddleware(c *closure, h handling) {
 }
 
 // provenBy returns what is proven wherever middleware calls the next handler, its last parameter, without an error.
-func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
+func (it *interpreter) provenBy(c *closure, h handling) []fact {
 	position := len(c.fn.Params) - 1
 	if position < 1 || !decidesItself(c.fn, c.fn.Params[position].Name) {
 		return nil
@@ -39,7 +39,12 @@ func (it *interpreter) provenBy(c *closure, h handling) (proven []fact) {
 	it.runAside(refValue(c), given)
 	it.undo(start)
 	it.followed = 0
-	for i, call := range slices.DeleteFunc(calls, passesError) {
+	return provenAtEach(slices.DeleteFunc(calls, passesError))
+}
+
+// provenAtEach returns what was proven on the way to every one of some gathered calls.
+func provenAtEach(calls []*site) (proven []fact) {
+	for i, call := range calls {
 		if i == 0 {
 			proven = call.proofs
 		}

@@ -57,6 +57,11 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 		out = ofModel(out, it.queried(s))
 	}
 	for _, r := range rows {
+		if r.Validates {
+			for _, o := range objectsOf(operands(s.pick(r.Into)).at(0)) {
+				o.validated = true
+			}
+		}
 		if r.Tags != nil {
 			s.result = out
 			it.tag(r.row, s)
@@ -150,6 +155,7 @@ func (it *interpreter) sourceAt(r applied, s *site) []mark {
 		marks[0].doubted |= sqlKind
 	}
 	if r.Into == nil {
+		it.assumeSchemas(r.node, s, markedValue(marks))
 		if len(s.args) > 0 {
 			if c, ok := s.args[0].v.only(); ok && c.kind == ir.String {
 				return it.credential(markedValue(marks), c.text, s.span).marks
@@ -185,6 +191,9 @@ func (it *interpreter) guarded(r *row, s *site, out *value) *value {
 		tested = mapMarks(tested, func(m *mark) bool { return m.cleaned&sqlKind == 0 })
 	}
 	facts := factsAbout(tested, r.guard.cleans, r.guard.needs)
+	if r.Guard.Schema != nil {
+		facts = it.provenByAccepting(operands(s.pick(r.Guard.Schema)).at(0), operands(s.pick(r.Guard.Arg)).at(0), s.span, 0)
+	}
 	switch r.Guard.When {
 	case "returns":
 		it.assume(facts)
@@ -202,11 +211,15 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 	c := callee.read()
 	ns, traits, tags := c.names, c.traits&(foreign|guessedName), tagsOf(s.this)
 	for _, r := range rows {
-		if (r.Does == spec.Same || r.Does == spec.Either) && r.returns == nil && !s.isNew {
+		if (r.Does == spec.Same || r.Does == spec.Conform) && r.returns == nil && !s.isNew {
 			return out
 		}
 		if r.Does != "" && r.node.guess {
 			ns, traits = nil, 0
+		}
+		if r.Does == spec.Either {
+			// The callee's names would clean all that its first alternative does.
+			ns = r.returns.withWildcards()
 		}
 	}
 	if slices.ContainsFunc(c.names, (*node).mayBeSink) {

@@ -53,6 +53,9 @@ func operationNamed(name spec.Operation) operation {
 	if op := collectionOperation(name); op != nil {
 		return op
 	}
+	if op := schemaOperation(name); op != nil {
+		return op
+	}
 	return testOperation(name)
 }
 
@@ -184,20 +187,6 @@ func testOperation(name spec.Operation) operation {
 		}
 	case spec.IsType:
 		return func(it *interpreter, _ *site, o operands) *value { return it.isType(o.at(0), o.at(1)) }
-	case spec.Conform:
-		return func(it *interpreter, _ *site, o operands) *value { return it.conform(o.at(0), o.at(1), 0) }
-	case spec.Constrain:
-		return func(it *interpreter, _ *site, o operands) *value { return it.constrained(o.at(0), o.at(1)) }
-	case spec.Either:
-		return func(it *interpreter, _ *site, o operands) *value {
-			return &value{detail: &detail{ensures: it.cleanByType(o.at(0)) & it.cleanByType(o.at(1))}}
-		}
-	case spec.TryConform:
-		return func(it *interpreter, _ *site, o operands) *value {
-			result := it.newObject(mapShape)
-			result.ensureField("data", it.conform(o.at(0), o.at(1), 0).read())
-			return refValue(result)
-		}
 	case spec.Partial:
 		return (*interpreter).bindFirst
 	case spec.Annotate:

@@ -72,7 +72,7 @@ func (it *interpreter) entryValue(fn *ir.Func, position int, h handling) *value 
 	if position == 0 && h.at != nil && h.Schema != nil {
 		for _, schema := range h.at.pick(h.Schema) {
 			if hasShape(schema.v, mapShape) {
-				v = it.conform(schema.v, v, 0)
+				v = it.conform(schema.v, v, p.Span, 0)
 			}
 		}
 	}

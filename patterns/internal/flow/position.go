@@ -10,10 +10,10 @@ import (
 // impliedByState returns the kinds for which data in a state is safe, unless placed has taken the state away.
 func impliedByState(clean bits) (kinds bits) {
 	if clean&pathKind != 0 {
-		kinds |= treeKind
+		kinds |= treeKind | servedKind
 	}
 	if clean&segment != 0 {
-		kinds |= pathKind
+		kinds |= pathKind | servedKind
 	}
 	if clean&encoded != 0 {
 		kinds |= urlKind

@@ -284,7 +284,8 @@ func contains(collection, element *value) *value {
 	for _, c := range element.read().consts {
 		absent.addText(c.text)
 	}
-	return proving(out, nil, factsAbout(ownMarks(collection), absent.cleans(), 0))
+	searched := mapMarks(ownMarks(collection), func(m *mark) bool { return !absent.dots || m.cleaned&(normalised|prefixed) != normalised|prefixed })
+	return proving(out, nil, factsAbout(searched, absent.cleans(), 0))
 }
 
 func containsAny(text, characters *value) *value {

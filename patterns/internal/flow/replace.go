@@ -77,7 +77,10 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 		}
 		return true
 	})
-	return out.withMarks(mergeMarks(marks, deepMarks(replacement)))
+	inserted := mapMarks(out.read().marks, func(m *mark) bool {
+		return slices.ContainsFunc(deepMarks(replacement), func(given mark) bool { return given.from == m.from })
+	})
+	return out.withMarks(mergeMarks(marks, inserted))
 }
 
 func isAppliedOnce(pattern *value) bool {

@@ -135,7 +135,7 @@ func (c *compiler) guard(source *spec.Guard) guard {
 	default:
 		c.fail(fmt.Errorf("a guard's when is true, false, returns or succeeds, not %q", source.When))
 	}
-	if g.cleans == 0 {
+	if g.cleans == 0 && source.Schema == nil {
 		c.fail(errors.New("a guard needs cleans: a list of kinds, or all"))
 	}
 	return g
@@ -148,7 +148,7 @@ func (c *compiler) handler(source *spec.Handler) *handler {
 	h := &handler{Handler: source, rest: c.supply(source.Rest), result: c.kindSet(source.Result...), typed: c.pattern(source.Typed), named: c.pattern(source.Named)}
 	h.segment, h.numeric = c.pattern(source.Segment), c.pattern(source.Numeric)
 	h.methods = c.spellings(source.Methods)
-	h.deferred = source.Route || source.Methods != nil
+	h.deferred = source.Route || source.Methods != nil || source.Schemas != nil
 	for _, text := range source.Params {
 		h.params = append(h.params, c.supply(text))
 	}

@@ -277,14 +277,16 @@ func (it *interpreter) overwrite(name string, v *value) {
 
 // credential marks a value that is read under a name such as "password".
 func (it *interpreter) credential(v *value, name string, span ir.Span) *value {
-	if !words.MayBeConfidential(name) || !it.wanted[spec.Credential] {
+	isMarked := slices.ContainsFunc(v.read().marks, func(m mark) bool { return m.from.origin == spec.Credential })
+	if isMarked && it.hasWords(name, []string{"secret_name", "secret_id", "key_name", "key_id"}) {
+		// What was a secret's key to the caller is known here to be only what the secret is kept under.
+		return v.withMarks(mapMarks(v.marks, func(m *mark) bool { return m.from.origin != spec.Credential }))
+	}
+	if isMarked || !words.MayBeConfidential(name) || !it.wanted[spec.Credential] {
 		return v
 	}
 	likeness := it.wordsOf(name).credential
 	if likeness == words.Unlike || v.is(exact) || len(v.read().refs) > 0 && !hasShape(v, boxShape) {
-		return v
-	}
-	if slices.ContainsFunc(v.read().marks, func(m mark) bool { return m.from.origin == spec.Credential }) {
 		return v
 	}
 	return v.plusMarks(it.sourceMarks(&datum{origin: spec.Credential}, span, "`"+name+"`", likeness == words.Perhaps))

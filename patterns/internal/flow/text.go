@@ -103,7 +103,7 @@ func following(before string, marks []mark) []mark {
 		safe |= optionKind
 	}
 	if before != "" && before != "/" {
-		safe |= relative
+		safe |= relative | prefixed
 	}
 	switch {
 	case before == "/":

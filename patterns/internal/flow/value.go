@@ -73,6 +73,8 @@ type detail struct {
 	parts []*value
 	// ensures are the kinds for which the data that a schema accepts is safe, beyond what its names say.
 	ensures bits
+	// step is the last thing that a schema does with data, if that is more than to check its type.
+	step *schemaStep
 	// isCount says that it is the length of a list, and so is true unless it is zero.
 	isCount bool
 }

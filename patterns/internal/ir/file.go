@@ -144,7 +144,7 @@ type Dialect struct {
 	SetUpByCalls bool
 	// SetterInjection says that frameworks fill a class's fields through their setters.
 	SetterInjection bool
-	// OptInValidation says that the constraints on a parameter's fields are checked only if an annotation on it asks.
+	// OptInValidation says that the constraints on a class's fields are checked only if an annotation or a call asks.
 	OptInValidation bool
 	// PassesArrays says that an array may be given in place of all of a function's remaining arguments.
 	PassesArrays bool

@@ -78,7 +78,7 @@ type Row struct {
 	Pattern Args `yaml:"pattern"`
 	// Validates says that a method with this annotation is given each field that
 	// the annotation names, and returns what the field then holds. On a
-	// parameter, the annotation has the constraints on its fields checked.
+	// parameter, the annotation has the constraints on its fields checked, and so does a call on its first argument.
 	Validates bool `yaml:"validates"`
 	// Provides selects the function whose result a parameter gets when the name is
 	// its annotation or its default. It is called as the parameter's own function is.
@@ -164,6 +164,8 @@ type Sink struct {
 	As Strings `yaml:"as"`
 	// After selects the text that the page has so far, as far as it decides whether escaping suits the place.
 	After Args `yaml:"after"`
+	// Formats names the calls among the row's whose first selected argument is a template for the others, as printf's is.
+	Formats Strings `yaml:"formats"`
 	// Whole limits the sink to the argument itself, leaving out data in its
 	// fields or elements.
 	Whole bool `yaml:"whole"`
@@ -198,11 +200,20 @@ type Guard struct {
 	Arg Args `yaml:"arg"`
 	// Cleans lists the kinds, or "all".
 	Cleans Strings `yaml:"cleans"`
+	// Schema, in place of Cleans, selects the schema that the data is checked against.
+	Schema Args `yaml:"schema"`
 	// When is "true", the default, "false", "returns" for a call that throws
-	// otherwise, or "succeeds" for one whose second result is an error otherwise.
+	// otherwise, or "succeeds" for one that gives an error otherwise: as its second result, or in a record.
 	When string `yaml:"when"`
 	// Needs is a state that the data must have been given by Cleans.
 	Needs string `yaml:"needs"`
+}
+
+// PartSchema says which arguments of a registration hold the schema for a part of the request.
+type PartSchema struct {
+	// Of is the last segment of the source's name, or the constant that the source is asked for.
+	Of  string `yaml:"of"`
+	Arg Args   `yaml:"arg"`
 }
 
 // Handler describes a function that a library calls.
@@ -241,6 +252,8 @@ type Handler struct {
 	Constrained bool `yaml:"constrained"`
 	// Schema selects the argument that the first parameter's data conforms to.
 	Schema Args `yaml:"schema"`
+	// Schemas are those that the library holds parts of the request to before it calls the function.
+	Schemas []PartSchema `yaml:"schemas"`
 	// Segment is a regex over the route's pattern, like Named, for the parameters
 	// that cannot hold a slash. A path or a URL made of one is a guess. Where no pattern is known, any guessed parameter counts.
 	Segment string `yaml:"segment"`
@@ -338,9 +351,14 @@ const (
 	// All and Any take a comprehension of tests.
 	All Operation = "all"
 	Any Operation = "any"
-	// Constrain takes a schema and a regex, and Either two schemas. Each gives the schema that they make together.
+	// Each of these gives the schema that its operands make together. Constrain takes a schema and a regex, Either
+	// several schemas or a list of them, and Merge those of records. Refine takes a schema and a function or
+	// schema that must accept the data too, and Transform a schema and one that its result goes through.
 	Constrain Operation = "constrain"
 	Either    Operation = "either"
+	Merge     Operation = "merge"
+	Refine    Operation = "refine"
+	Transform Operation = "transform"
 	// TryConform is Conform for a call that gives a record, with the result as its field "data".
 	TryConform Operation = "try-conform"
 	// Include takes the path of a file and, if any, its ending, and runs that file with the variables of the running code.

@@ -14,13 +14,14 @@ rows:
       - "github.com/gin-gonic/gin.Context.{MustBindWith,ShouldBindBodyWith{,JSON,XML,YAML,TOML,Plain}}"
     source: remote
     into: 0
+    validates: true
   - {name: github.com/gin-gonic/gin.Context.Request, returns: net/http.Request}
   - {name: "github.com/gin-gonic/gin.{Context.Writer,ResponseWriter}", returns: net/http.ResponseWriter}
   - {name: github.com/gin-gonic/gin.Context.Copy, returns: github.com/gin-gonic/gin.Context}
   - {name: github.com/gin-gonic/gin.Context.Set, does: keep, passes: {from: [0, 1]}}
   - {name: "github.com/gin-gonic/gin.Context.{Get,MustGet,GetString,GetStringSlice,Value}", does: recall, passes: {from: 0}}
   - {name: github.com/gin-gonic/gin.Context.Redirect, sink: {kind: redirect, arg: 1}}
-  - {name: "github.com/gin-gonic/gin.Context.{File,FileAttachment}", sink: {kind: path}}
+  - {name: "github.com/gin-gonic/gin.Context.{File,FileAttachment}", sink: {kind: path, as: served}}
   - {name: github.com/gin-gonic/gin.Context.SaveUploadedFile, sink: {kind: path, arg: 1}}
   - {name: github.com/gin-gonic/gin.Context.Header, sink: {kind: header}}
   - {name: github.com/gin-gonic/gin.Context.Header, where: [{is: location}], sink: {kind: redirect, arg: 1}}

@@ -15,6 +15,8 @@ rows:
   - {name: net/http.Request.URL.Path, source: remote, cleans: rooted}
   - {name: net/http.Request.URL.Path, where: [{uses: {to: "?.ServeHTTP"}, not: true}], cleans: redirect}
   - {name: net/http.Request.URL.Query, source: remote}
+  # Most frameworks' contexts keep the request in a field of this name.
+  - {name: "?.Request.{URL.Query,FormValue,PostFormValue}", source: remote}
   - {name: "net/http.Request.{WithContext,Clone}", returns: net/http.Request}
   - {name: net/http.Request.Context, returns: context.Context}
   - {variable: "*", where: [{within: '^(RoundTrip|[Dd]o)$'}, {parameter: 0, names: net/http.Request}, {parameter: 1, absent: true}], handler: {client: true}}
@@ -52,7 +54,7 @@ rows:
     sink: {kind: response, arg: "1.."}
   - name: *writers
     where: [{names: net/http.ResponseWriter}, {tagged: not-html, not: true}]
-    sink: {kind: html, arg: "1.."}
+    sink: {kind: html, arg: "1..", formats: Fprintf}
   - name: *writers
     where: [{names: net/http.ResponseWriter}, {tagged: any-type}]
     sink: {kind: html, arg: "1..", minor: true}
@@ -70,7 +72,11 @@ rows:
   - {name: net/http.Redirect, sink: {kind: redirect, arg: 2}}
   - {name: net/http.RedirectHandler, sink: {kind: redirect}}
   # ServeFile refuses a request whose own path has "..".
-  - {name: net/http.ServeFile, where: [{arg: 2, not: true, written: 'URL\.Path'}], sink: {kind: path, arg: 2}}
+  - {name: net/http.ServeFile, sink: {kind: path, as: served, arg: 2}}
+  - name:
+      - "net/http.Request.{URL.Path,PathValue}"
+      - "github.com/{gin-gonic/gin.Context.Param,go-chi/chi.URLParam,gorilla/mux.Vars,julienschmidt/httprouter.Params.{ByName,[].Value}}"
+    cleans: served
   - {name: net/http.Dir, sink: {kind: path}}
 
   - {name: net/http.DefaultClient, returns: net/http.Client}

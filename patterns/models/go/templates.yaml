@@ -11,7 +11,9 @@ rows:
   # These templates reach only the data and functions that they are given, so to take a whole one is often a feature.
   - {name: "{html,text}/template.Template.Parse", where: [{shape: built, not: true}], sink: {kind: template, minor: true}}
   # These conversions switch escaping off.
-  - {name: "html/template.{HTML,HTMLAttr,JS,JSStr,CSS,URL,Srcset}", sink: {kind: html}, cleans: html}
+  - {name: "html/template.{HTML,HTMLAttr,JS,JSStr,CSS,Srcset}", sink: {kind: html}, cleans: html}
+  # An address is still escaped for its attribute. Only its scheme goes unchecked.
+  - {name: html/template.URL, sink: {kind: html, as: redirect}, cleans: html}
   - {name: "html/template.Template.{Execute,ExecuteTemplate}", passes: {}}
   - {name: "text/template.Template.{Execute,ExecuteTemplate}", passes: {from: -1, to: 0}}
   - name: "text/template.Template.{Execute,ExecuteTemplate}"
@@ -19,9 +21,11 @@ rows:
     sink: {kind: html, arg: -1}
   - name:
       - "{html,golang.org/x/net/html}.EscapeString"
-      - "{html,text}/template.{HTMLEscapeString,HTMLEscaper,JSEscapeString,JSEscaper,URLQueryEscaper}"
+      - "{html,text}/template.{HTMLEscapeString,HTMLEscaper}"
       - "github.com/microcosm-cc/bluemonday.**.{Sanitize,SanitizeBytes,SanitizeReader}"
     cleans: html
+    escapes: '<"'''
+  - {name: "{html,text}/template.{JSEscapeString,JSEscaper,URLQueryEscaper}", cleans: html}
   - {name: html.UnescapeString, passes: {from: 0, decodes: true}}
   - name: "{github.com/russross/blackfriday.Run,github.com/russross/blackfriday.MarkdownCommon,github.com/gomarkdown/markdown.ToHTML}"
     passes: {from: 0}

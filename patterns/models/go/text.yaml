@@ -56,6 +56,8 @@ rows:
   - {name: "github.com/{google,gofrs}/uuid.UUID", cleans: all}
   - {name: github.com/google/uuid.Validate, guard: {cleans: all, when: "false"}}
   - {name: "unicode.{IsLetter,IsDigit,IsNumber,IsLower,IsUpper}", guard: {cleans: all}}
+  # A field's tags are checked only when a validator is given its record, as Gin's binders do.
+  - {name: "?.{Struct,Validate,ValidateStruct}", validates: true}
   - {name: "github.com/go-playground/validator.{oneof,alpha,alphanum,numeric,number,hexadecimal,uuid,uuid4,boolean,datetime}", cleans: all}
   - {name: "github.com/go-playground/validator.{ip,ipv4,ipv6,hostname,fqdn}", cleans: [sql, ldap, xpath, command, code, html, path, header, log]}
 

@@ -8,11 +8,18 @@ rows:
   - {name: "org.owasp.esapi.{ESAPI.encoder,reference.DefaultEncoder.getInstance}", returns: org.owasp.esapi.Encoder}
   - name:
       - "org.owasp.esapi.Encoder.encodeFor{HTML,HTMLAttribute,JavaScript,CSS,URL,XML,XMLAttribute}"
-      - "org.owasp.encoder.Encode.for{Html,HtmlContent,HtmlAttribute,HtmlUnquotedAttribute,CssString,UriComponent,Xml,XmlContent,XmlAttribute}"
-      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{Html,Html3,Html4,Xml,Xml10,Xml11}"
-      - "com.google.common.html.HtmlEscapers.htmlEscaper.escape"
-      - "{org.jsoup.Jsoup.clean,org.owasp.html.**.sanitize,org.unbescape.html.HtmlEscape.escapeHtml5}"
+      - "org.owasp.encoder.Encode.for{HtmlUnquotedAttribute,CssString,UriComponent}"
+      - "org.owasp.html.**.sanitize"
     cleans: html
+  - name:
+      - "org.owasp.encoder.Encode.for{Html,HtmlAttribute,Xml,XmlAttribute}"
+      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{Xml,Xml10,Xml11}"
+      - "{com.google.common.html.HtmlEscapers.htmlEscaper.escape,org.unbescape.html.HtmlEscape.escapeHtml5}"
+      - "org.springframework.web.util.HtmlUtils.htmlEscape{,Decimal,Hex}"
+    cleans: html
+    escapes: '<"'''
+  - {name: "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escape{Html,Html3,Html4}", cleans: html, escapes: '<"'}
+  - {name: ["org.owasp.encoder.Encode.for{HtmlContent,XmlContent}", org.jsoup.Jsoup.clean], cleans: html, escapes: "<"}
   # These keep "<".
   - name:
       - "org.owasp.encoder.Encode.forJavaScript{,Block,Attribute}"
@@ -61,4 +68,4 @@ rows:
   # A field with a pattern is taken to allow only harmless characters.
   - {name: "{javax,jakarta}.validation.constraints.Digits", cleans: [sql, ldap, xpath, command, code, template, html, path, header, log]}
   - {name: "{javax,jakarta}.validation.constraints.Pattern", pattern: regexp, does: match-whole}
-  - {name: ["{javax,jakarta}.validation.Valid", org.springframework.validation.annotation.Validated], validates: true}
+  - {name: ["{javax,jakarta}.validation.Valid", org.springframework.validation.annotation.Validated, "{javax,jakarta}.validation.Validator.validate"], validates: true}

@@ -55,7 +55,7 @@ rows:
     sink: {kind: response, arg: "*"}
   - name: *print
     where: [{arg: this, tagged: answers}, {arg: this, tagged: not-html, not: true}]
-    sink: {kind: html, arg: "*"}
+    sink: {kind: html, arg: "*", formats: [printf, format]}
   - {name: jakarta.servlet.jsp.JspWriter.append, does: same, passes: {from: this}, returns: jakarta.servlet.jsp.JspWriter}
   - {name: jakarta.servlet.http.HttpServletResponse.sendError, sink: {kind: response, arg: 1}}
   - {name: jakarta.servlet.http.HttpServletResponse.sendRedirect, sink: {kind: redirect}}

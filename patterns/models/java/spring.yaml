@@ -7,6 +7,11 @@ rows:
   # A parameter without an annotation is bound from the request too.
   - name: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping"
     annotation: {rest: $remote, route: true, constrained: true}
+  # The mapping is on the interface, which is often generated from an OpenAPI document and not in the project.
+  - variable: "*"
+    where: [{uses: {to: org.springframework.web.bind.annotation.RestController}}, {annotated: ^Override$}]
+    handler: {rest: ~remote}
+  - {name: org.springframework.web.bind.annotation.ExceptionHandler, annotation: {rest: _}}
   - name: "org.springframework.{messaging.handler.annotation.MessageMapping,graphql.data.method.annotation.{QueryMapping,MutationMapping}}"
     annotation: {rest: $remote}
   - {name: org.springframework.graphql.data.method.annotation.Argument, source: remote}
@@ -63,6 +68,9 @@ rows:
   - name: "org.springframework.http.ResponseEntity.**.contentType"
     where: [{not: true, any: [{matches: text/html}, {names: *html}]}]
     tags: {on: result, set: not-html}
+  - name: "org.springframework.http.ResponseEntity.**.header"
+    where: [{any: [{is: [content-type, content-disposition]}, {called: [content_type, content_disposition]}]}, {arg: 1, matches: '(?i)json|text/(plain|csv)|^attachment'}]
+    tags: {on: result, set: not-html}
   - name: &entity "org.springframework.http.{ResponseEntity,ResponseEntity.ok,ResponseEntity.**.body}"
     where: [{any: [{arg: this, tagged: html}, {shape: markup}]}, {arg: this, tagged: not-html, not: true}, *negotiated]
     sink: {kind: html, whole: true}
@@ -71,7 +79,7 @@ rows:
     sink: {kind: html, whole: true}
   - {name: "org.springframework.http.{ResponseEntity,ResponseEntity.ok,ResponseEntity.**.body}", sink: {kind: response}}
 
-  - {name: "org.springframework.web.util.{HtmlUtils.htmlEscape,HtmlUtils.htmlEscapeDecimal,HtmlUtils.htmlEscapeHex,JavaScriptUtils.javaScriptEscape}", cleans: html}
+  - {name: org.springframework.web.util.JavaScriptUtils.javaScriptEscape, cleans: html}
   - {name: "org.springframework.web.util.{HtmlUtils.htmlUnescape,UriUtils.decode}", passes: {from: 0, decodes: true}}
   - name: "org.springframework.web.util.UriUtils.{encode,encodePathSegment,encodeQueryParam}"
     cleans: [html, header, log, segment, encoded]

@@ -53,7 +53,7 @@ rows:
   - {name: global.encodeURIComponent, cleans: [html, encoded, segment, header, log, nosql]}
   # escape keeps "/".
   - {name: global.escape, cleans: [html, encoded, header, log, nosql]}
-  - {name: global.encodeURI, cleans: [html, header, log]}
+  - {name: global.encodeURI, cleans: [html, header, log], escapes: '<"`\'}
   - {name: "global.{decodeURIComponent,decodeURI,unescape,atob}", passes: {from: 0, decodes: true}}
   - {name: global.btoa, cleans: [sql, command, code, html, ldap, xpath, template, header, log]}
   - {name: "global.{TextDecoder.decode,TextEncoder.encode,Uint8Array,Blob,structuredClone}", passes: {from: 0}}

@@ -20,8 +20,10 @@ rows:
     sure: true
     source: remote
     never: [url, log, header, session, path, nosql, regex, regex-subject, mass-assignment]
+  # What a query's key fetches is the server's reply, and holds nothing of the key.
   - name: ["{@tanstack/react-query,@tanstack/vue-query,react-query,@apollo/client,@apollo/client/react}.{useQuery,useSuspenseQuery,useInfiniteQuery}.data", "swr{,/immutable}.data"]
     source: stored
+    passes: {}
   - {name: "?.$route", sure: true, returns: vue.Route}
   - {name: "vue.{ref,reactive,unref}", passes: {from: 0}}
   - {name: vue.compile, sink: {kind: template}}

@@ -39,7 +39,9 @@ rows:
   - {name: global.graphql resolver, annotation: {params: [_, graphql.Arguments]}}
   # The schema has checked the types, so no argument is an object of the sender's making.
   - {name: ["graphql.Arguments.{*,[]}", trpc.Call.input], source: remote, cleans: [nosql, mass-assignment, prototype]}
-  - {name: "@trpc/server.initTRPC.**.{query,mutation}", callback: {params: [trpc.Call]}}
+  - {name: "@trpc/server.initTRPC.**.{query,mutation}", callback: {params: [trpc.Call], schemas: [{of: input, arg: this}]}}
+  - {name: "@trpc/server.initTRPC.**.input", does: refine, passes: {from: [this, 0]}}
+  - {name: "@trpc/server.initTRPC.**.input.**.{output,meta}", does: same, passes: {from: this}}
 
   - {name: ["aws-lambda.{APIGatewayEvent,APIGatewayProxyEvent,APIGatewayProxyEventV2,ALBEvent}", "@netlify/functions.HandlerEvent"], returns: lambda.Event}
   - {variable: event, where: [{exported: true}], handler: {methods: [handler, "*Handler"], params: [lambda.Event], route: true}}

@@ -5,7 +5,7 @@ rows:
   - name: "express.{get,post,put,patch,delete,del,all,head,options}"
     callback: &handler {params: [express.Request, express.Response], route: true}
     returns: express
-  - {variable: [app, router], returns: express.Injected}
+  - {variable: [app, router, server], returns: express.Injected}
   - {name: express.Injected.route, where: [{matches: "^/"}], returns: express}
   - {name: "express.Injected.{get,post,put,patch,delete,all}", where: [{matches: "^/"}, {arg: -1, shape: function}], callback: *handler}
   - {name: express.param, callback: {params: [express.Request, express.Response, _, $remote]}}
@@ -40,7 +40,9 @@ rows:
   - {name: "express.Request.{json,formData,text,nextUrl}", source: remote}
   - {name: express.Request.nextUrl, returns: global.URL, cleans: [redirect, url]}
   - {name: ["express.Request.{file,files,files.*,files.*.[],file.*}", "global.Express.Multer.File"], returns: upload.File}
-  - {name: "upload.File.{originalname,originalFilename,name}", source: remote, cleans: [nosql, mass-assignment]}
+  - {name: "upload.File.{originalFilename,name}", source: remote, cleans: [nosql, mass-assignment]}
+  # Multer drops a name's folders unless it is told to keep them, so the sender mostly chooses only which file is replaced.
+  - {name: upload.File.originalname, source: remote, cleans: [nosql, mass-assignment], doubts: path}
   - {name: "upload.File.{buffer,data,mimetype,toBuffer,file}", source: remote, cleans: [nosql, mass-assignment]}
   - {name: upload.File.mv, sink: {kind: path}}
   - {name: multer.diskStorage, callback: {arg: [0.filename, 0.destination], params: [express.Request, upload.File, multer.Done]}}

@@ -3,8 +3,17 @@ docs: [https://fastify.dev/docs/latest/Reference/, https://hapi.dev/api/]
 rows:
   - {name: "fastify.{fastify,FastifyInstance,withTypeProvider}", returns: fastify}
   - {variable: fastify, returns: fastify}
-  - {name: "fastify.{get,post,put,patch,delete,all,head,options}", callback: {arg: [-1, -1.handler], params: [express.Request, fastify.FastifyReply], route: true}, returns: fastify}
-  - {name: fastify.route, callback: {arg: 0.handler, params: [express.Request, fastify.FastifyReply], route: true}, returns: fastify}
+  - name: "fastify.{get,post,put,patch,delete,all,head,options}"
+    callback:
+      arg: [-1, -1.handler]
+      params: [express.Request, fastify.FastifyReply]
+      route: true
+      schemas: &schemas
+        - {of: body, arg: "*.schema.body"}
+        - {of: query, arg: ["*.schema.querystring", "*.schema.query"]}
+        - {of: params, arg: "*.schema.params"}
+    returns: fastify
+  - {name: fastify.route, callback: {arg: 0.handler, params: [express.Request, fastify.FastifyReply], route: true, schemas: *schemas}, returns: fastify}
   - {name: fastify.addHook, callback: {params: [express.Request, fastify.FastifyReply]}}
   - {name: "{fastify.register,fastify-plugin}", callback: {arg: 0, params: [fastify]}}
   - {name: fastify.FastifyRequest, returns: express.Request}

@@ -2,7 +2,17 @@ library: Hono, h3 and Elysia
 docs: [https://hono.dev/docs/api/context, https://v1.h3.dev/utils/request, https://elysiajs.com/essential/handler]
 rows:
   - {name: ["{@hono/hono,hono/tiny,hono/quick}.Hono", "@hono/zod-openapi.OpenAPIHono", hono.Hono.basePath], returns: hono.Hono}
-  - {name: "hono.Hono.{get,post,put,patch,delete,all,on,openapi}", callback: {params: [hono.Context], route: true}, returns: hono.Hono}
+  - name: "hono.Hono.{get,post,put,patch,delete,all,on,openapi}"
+    callback:
+      params: [hono.Context]
+      route: true
+      schemas:
+        - {of: json, arg: ["*.json", 0.request.body.content.application/json.schema]}
+        - {of: form, arg: "*.form"}
+        - {of: query, arg: ["*.query", 0.request.query]}
+        - {of: param, arg: ["*.param", 0.request.params]}
+    returns: hono.Hono
+  - {variable: c, where: [{depends: hono}, {parameter: 0, called: c}], returns: hono.Context}
   - {name: hono.Hono.use, callback: {params: [hono.Context]}, returns: hono.Hono}
   - {name: hono/factory.createMiddleware, callback: {params: [hono.Context]}}
   - {name: "hono.Context.req.{json,parseBody,text,formData,arrayBuffer,blob,bytes}", source: remote}

@@ -4,7 +4,8 @@ rows:
   - {name: "global.{$,jQuery}", returns: jquery}
   # A ready handler, an AMD module and a plugin's factory are all given it under these names.
   - {variable: [$, jQuery], returns: jquery}
-  - {name: &selects [jquery, "global.{$,jQuery}"], where: [{any: [{shape: markup}, {from: remote}]}, {matches: '^[#.\[a-zA-Z]', not: true}], sink: {kind: dom, whole: true}}
+  # Since version 1.9, text that starts with # is a selector whatever follows.
+  - {name: &selects [jquery, "global.{$,jQuery}"], where: [{any: [{shape: markup}, {from: remote}]}, {matches: '^[#.\[a-zA-Z]', not: true}, {not: true, names: global.location.hash}], sink: {kind: dom, whole: true}}
   - {name: *selects, passes: {}, returns: jquery.Selection}
   - {name: &inserts "jquery.**.{html,append,prepend,before,after,replaceWith,wrap,wrapAll,wrapInner}", returns: jquery, passes: {}}
   # A whole reply is a fragment that the server has rendered, and escaped.

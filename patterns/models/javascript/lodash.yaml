@@ -20,7 +20,6 @@ rows:
   - {name: "lodash{.,/}{isNumber,isInteger,isFinite,isBoolean}", guard: {cleans: all}}
   - {name: "lodash{.,/}isString", guard: {cleans: [nosql, mass-assignment]}}
   - {name: ["lodash{.,/}escapeRegExp", "{lodash.escaperegexp,escape-string-regexp,regex-escape,escape-regexp}"], cleans: regex}
-  - {name: lodash/escape, cleans: html}
   - {name: lodash/template, sink: {kind: template}, passes: {}}
   - {name: "async.{each,forEach,eachOf,forEachOf,map,filter,concat}Limit", callback: {arg: 2, params: ["@0.[]"]}, passes: {}}
   - {name: "async.{each,forEach,eachOf,forEachOf,map,filter,concat}{,Series}", callback: {arg: 1, params: ["@0.[]"]}, passes: {}}

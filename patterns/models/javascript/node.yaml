@@ -93,7 +93,8 @@ rows:
   # Node.js refuses a line break in a header, so only a name that the sender chooses does harm.
   - {name: &header ["{http.ServerResponse,express.Response}.{setHeader,appendHeader,set,header,append}", "fastify.FastifyReply.header", "koa.Context.{set,append}", "hono.Context.header"], sink: {kind: header, whole: true}, does: same, passes: {from: this}}
   - {name: *header, where: [{is: location}], sink: {kind: redirect, arg: 1}}
-  - {name: *header, where: [{is: content-type}, {arg: 1, matches: '(?i)html|xml', not: true}], tags: {set: not-html}}
+  - {name: *header, where: [{is: content-type}, {arg: 1, matches: '(?i)html|xml', not: true}], tags: &no-page {on: [this, result], set: not-html}}
+  - {name: *header, where: [{is: content-disposition}, {arg: 1, matches: '(?i)^attachment'}], tags: *no-page}
   - {name: *header, where: [{arg: [0.Content-Type, 0.content-type], matches: '(?i)json|plain|event-stream|octet|csv|image/[^s]'}], tags: {set: not-html}}
   - {name: "{http.ServerResponse,express.Response}.writeHead", does: same, passes: {from: this}}
   - {name: "{http.ServerResponse,express.Response}.writeHead", where: [{arg: &location [-1.Location, -1.location]}], sink: {kind: redirect, arg: *location}}

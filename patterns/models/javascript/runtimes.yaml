@@ -11,5 +11,4 @@ rows:
   - {name: global.Deno.Command, where: [{matches: '(^|/)(sh|bash|zsh)$'}], sink: {kind: command, arg: 1.args.1}}
   - {name: "{global.Bun,bun}.{spawn,spawnSync}", sink: {kind: command, arg: "0.0"}, passes: {}}
   - {name: "{global.Bun,bun}.{spawn,spawnSync}", where: [{arg: "0.0", matches: '(^|/)(sh|bash|zsh)$'}], sink: {kind: command, arg: "0.2"}}
-  - {name: "{global.Bun,bun}.escapeHTML", cleans: html}
   - {name: "@std/path", returns: path}

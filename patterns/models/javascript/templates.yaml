@@ -33,14 +33,20 @@ rows:
   - {name: markdown-it, where: [{arg: 0.html, is: true}], tags: {on: result, set: raw-html}}
   - {name: "markdown-it.**.{render,renderInline}", where: [{arg: this, tagged: raw-html}], passes: {from: 0}}
   - {name: "markdown-it.**.{render,renderInline}", where: [{arg: this, tagged: raw-html, not: true}], cleans: html}
+  # What a sanitizer leaves is fit for an element's content only.
+  - name: ["{sanitize-html,xss,xss.filterXSS,xss.escapeHtml,striptags,insane}", "{dompurify,isomorphic-dompurify,global.DOMPurify}.sanitize"]
+    cleans: html
+    escapes: "<"
   - name:
-      - "{escape-html,sanitize-html,xss,xss.filterXSS,xss.escapeHtml,striptags,insane,serialize-javascript,htmlescape,escape-goat.htmlEscape}"
-      - "{dompurify,isomorphic-dompurify,global.DOMPurify}.sanitize"
-      - "{he,html-entities,html-escaper,entities}.{encode,escape,encodeHTML,encodeXML,escapeUTF8}"
-      - "{handlebars,handlebars.Utils}.escapeExpression"
+      - "{escape-html,escape-goat.htmlEscape,ejs.escapeXML,validator.escape,lodash{.,/}escape,{global.Bun,bun}.escapeHTML}"
+      - "{he,html-entities,html-escaper,entities}.{encode,escape,encodeXML,escapeUTF8}"
+    cleans: html
+    escapes: '<"'''
+  - {name: ["{handlebars,handlebars.Utils}.escapeExpression", mustache.escape], cleans: html, escapes: '<"''`='}
+  - name:
+      - "{serialize-javascript,htmlescape,entities.encodeHTML,@hapi/hoek.escapeHtml}"
       - "{xss-filters,secure-filters}.*"
       - "node-esapi.encoder.*"
-      - "{ejs.escapeXML,mustache.escape,validator.escape,lodash.escape,@hapi/hoek.escapeHtml}"
       - "{highlight.js.highlight,highlight.js.highlightAuto,prismjs.highlight,shiki.codeToHtml,katex.renderToString}"
     cleans: html
   - {name: ["{he,html-entities,html-escaper,entities}.{decode,unescape,decodeHTML}", "{validator,lodash}.unescape"], passes: {from: 0, decodes: true}}

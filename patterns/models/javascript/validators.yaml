@@ -1,30 +1,62 @@
 library: Validators and loggers
 docs: [https://zod.dev/, https://joi.dev/api/, https://github.com/validatorjs/validator.js#readme, https://github.com/winstonjs/winston#readme]
 rows:
-  - {name: ["zod.z", "zod/{v3,v4,mini}{,.z}"], returns: zod}
+  - {name: ["zod.z", "zod/{v3,v4,mini}{,.z}", "@hono/zod-openapi.z"], returns: zod}
   # A schema fixes the keys and types, but text in it is still the sender's.
   - {name: "zod.{object,strictObject}", does: same, passes: {from: 0}, returns: zod.Record}
+  # Version 3 takes nearly any text that starts with c for a cuid.
+  - {name: ["zod.{string,cuid,email,url}.**", zod.Record, zod.List], cleans: [nosql, mass-assignment, prototype]}
   # These keep the keys that they do not name.
   - {name: zod.looseObject, does: same, passes: {from: 0}, returns: zod.Loose}
   - {name: "zod.Record.{passthrough,loose,catchall}", does: map, passes: {from: this}, returns: zod.Loose}
-  - {name: "zod.{Record,Loose}.{strict,partial,optional,nullable,describe,refine,superRefine,extend,default}", does: same, passes: {from: this}}
-  - {name: "zod{,.coerce,.string.**}.{enum,nativeEnum,literal,number,int,bigint,boolean,uuid,cuid,date,datetime}.**", cleans: all}
+  # These accept data of any shape, whatever they make of it.
+  - {name: ["zod.{any,unknown,record,json}.**", "zod.coerce.{boolean,date}.**", "zod.**.catch.**", zod.Loose], does: data}
+  - name: "zod{,.coerce,.string.**,.iso}.{enum,nativeEnum,literal,number,int,bigint,boolean,uuid,guid,cuid2,ulid,date,datetime}.**"
+    cleans: all
+  - {name: "zod.**.{optional,nullable,nullish,default,describe,meta,openapi,readonly,brand,superRefine,min,max,length,nonempty,trim}", does: same, passes: {from: this}}
+  - {name: "zod.{Record,Loose}.{strict,partial,required,pick,omit}", does: same, passes: {from: this}}
+  - {name: "zod.{Record,Loose}.{extend,safeExtend,merge}", does: merge, passes: {from: [this, 0]}}
+  - {name: zod.array, does: list, passes: {from: 0}, returns: zod.List}
   - {name: zod.string.**.regex, does: constrain, passes: {from: [this, 0]}}
-  - {name: "zod.string.**.regex.{min,max,length,nonempty,trim,optional,nullable,describe}", does: same, passes: {from: this}}
-  - {name: zod.**.or, does: either, passes: {from: [this, 0]}}
-  - {name: "zod.**.{parse,parseAsync}", does: conform, passes: {from: [this, 0]}}
-  - {name: ["zod.{string,array}.**", zod.Record], cleans: [nosql, mass-assignment, prototype]}
-  - {name: "zod.**.{safeParse,safeParseAsync}", does: try-conform, passes: {from: [this, 0]}}
-  - name: [&joi "{joi,@hapi/joi}.**.{validate,validateAsync,attempt}", &yup "yup.**.{validate,validateSync,cast}"]
+  - {name: zod.**.or, does: either, passes: {from: [this, 0]}, returns: zod}
+  - {name: zod.union, does: either, passes: {from: 0}, returns: zod}
+  - {name: "zod.**.{refine,and}", does: refine, passes: {from: [this, 0]}}
+  - {name: "zod.**.{transform,pipe}", does: transform, passes: {from: [this, 0]}}
+  - {name: "zod.**.{parse,parseAsync}", does: conform, passes: {from: [this, 0]}, guard: &or-throws {schema: this, when: returns}}
+  - {name: "zod.**.{safeParse,safeParseAsync}", does: try-conform, passes: {from: [this, 0]}, guard: &or-error {schema: this, when: succeeds}}
+  - {name: "@hono/{zod-validator.zValidator,valibot-validator.vValidator,typebox-validator.tbValidator}", does: map, passes: {from: [0, 1]}}
+
+  - {name: ["@sinclair/typebox.Type", "typebox{,.Type}", "@fastify/type-provider-typebox.Type"], returns: typebox.Schemas}
+  - {name: "typebox.Schemas.{Object,Optional}", does: same, passes: {from: 0}}
+  - {name: "typebox.Schemas.{Number,Integer,Boolean,Literal,Enum}", cleans: all}
+  - {name: typebox.Schemas.String, does: constrain, passes: {from: [this, 0.pattern]}, cleans: [nosql, mass-assignment, prototype]}
+  - {name: typebox.Schemas.Union, does: either, passes: {from: 0}}
+
+  # These hand on the data itself, so what they accept holds of their result.
+  - {name: "@hapi/joi", returns: joi}
+  - {name: "{joi,yup,valibot}.object", does: same, passes: {from: 0}, returns: validator.Record}
+  - {name: validator.Record, cleans: nosql}
+  - {name: "{joi,yup}.object.**.{keys,append,concat,shape}", does: merge, passes: {from: [this, 0]}}
+  - {name: "{joi,yup}.**.{required,optional,nullable,allow,default,min,max,trim,label,messages}", does: same, passes: {from: this}}
+  - {name: ["{joi,yup,valibot}.{number,boolean}.**", "joi.string.**.{valid,alphanum,token,hex,guid,uuid}.**", "yup.string.**.{oneOf,uuid}.**", "valibot.{picklist,literal}"], cleans: all}
+  - {name: "{joi,yup,valibot}.string.**", cleans: [nosql, mass-assignment]}
+  - {name: ["joi.string.**.{pattern,regex}", yup.string.**.matches], where: [{arg: 1.invert, is: true, not: true}], does: constrain, passes: {from: [this, 0]}}
+  - name: [&joi "joi.**.{validate,validateAsync,attempt}", &yup "yup.**.{validate,validateSync,cast}"]
     passes: {from: 0}
     cleans: [nosql, prototype]
-  - {name: "{joi,@hapi/joi}.**.unknown", where: [{is: false, not: true}], tags: {on: result, set: keeps-unknown}}
+  - {name: joi.**.validate, guard: *or-error}
+  - {name: [joi.**.validateAsync, "yup.**.{validate,validateSync}"], guard: *or-throws}
+  - {name: [joi.**.validate.value, valibot.safeParse.output], passes: {from: this}}
+  - {name: "joi.**.unknown", where: [{is: false, not: true}], does: same, passes: {from: this}, tags: {on: result, set: keeps-unknown}}
   - {name: *joi, where: [{arg: this, tagged: keeps-unknown, not: true}, {arg: 1.allowUnknown, is: true, not: true}], cleans: mass-assignment}
   # yup keeps unknown keys unless told otherwise.
-  - {name: "yup.**.{noUnknown,exact,stripUnknown}", tags: {on: result, set: drops-unknown}}
+  - {name: "yup.**.{noUnknown,exact,stripUnknown}", does: same, passes: {from: this}, tags: {on: result, set: drops-unknown}}
   - {name: [*joi, *yup], where: [{any: [{arg: this, tagged: drops-unknown}, {arg: 1.stripUnknown, is: true}]}], cleans: mass-assignment}
   - {name: &valibot "valibot.{parse,safeParse}", passes: {from: 1}, cleans: [nosql, prototype]}
+  - {name: valibot.parse, guard: {arg: 1, schema: 0, when: returns}}
+  - {name: valibot.safeParse, guard: {arg: 1, schema: 0, when: succeeds}}
   - {name: *valibot, where: [{names: "valibot.{looseObject,objectWithRest,record,any,unknown}", not: true}], cleans: mass-assignment}
+
   - {name: express-validator.matchedData, source: remote, cleans: [nosql, mass-assignment, prototype]}
   - name: ["{validator,class-validator}.{isInt,isFloat,isNumeric,isDecimal,isAlpha,isAlphanumeric,isUUID,isMongoId,isHexadecimal,isSlug,isBoolean,isISO8601,isPort,isHash,isIn}", uuid.validate, semver.valid]
     guard: {cleans: all}

@@ -96,7 +96,8 @@ rows:
   - {name: [django.template.Template.render, "django.template.loader.{get_template,select_template}.render"], passes: {}}
   - {name: "django.utils.{safestring.mark_safe,html.mark_safe,safestring.SafeString}", sink: {kind: html}, passes: {}}
   - {name: django.utils.html.format_html, sink: {kind: html}, passes: {from: "*"}, cleans: html}
-  - {name: "django.utils.html.{escape,conditional_escape,escapejs,json_script}", passes: {from: "*"}, cleans: html}
+  - {name: "django.utils.html.{escape,conditional_escape}", passes: {from: "*"}, cleans: html, escapes: '<"'''}
+  - {name: "django.utils.html.{escapejs,json_script}", passes: {from: "*"}, cleans: html}
   - {name: django.utils.html.format_html_join, sink: {kind: html, arg: [1, format_string]}, passes: {from: "*"}, cleans: html}
   - {name: ["django.utils.html.strip_tags", "django.utils.encoding.{force_str,force_text,smart_str,force_bytes,iri_to_uri}"], passes: {from: 0}}
   - {name: "django.utils.translation.{gettext,gettext_lazy,ugettext,ugettext_lazy}", does: same, passes: {from: 0}}

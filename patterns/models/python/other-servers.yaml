@@ -14,7 +14,7 @@ rows:
   - {name: bottle.redirect, sink: {kind: redirect}, exits: true}
   - {name: bottle.abort, exits: true}
   - {name: bottle.static_file, sink: {kind: path, arg: [1, root]}, passes: {}}
-  - {name: bottle.html_escape, cleans: html}
+  - {name: bottle.html_escape, cleans: html, escapes: '<"'''}
 
   - {name: "sanic.{Sanic,Blueprint}.{route,get,post,put,patch,delete}", annotation: {params: [sanic.Request], named: '<(\w+)(?::(?:str|path))?>', rest: $remote, route: true}}
   - {name: ["{sanic,sanic.request,falcon,pyramid.request,litestar,azure.functions}.{Request,HttpRequest}"], returns: [django.http.HttpRequest, web.Request]}
@@ -40,4 +40,6 @@ rows:
 
   # An AWS Lambda event from API Gateway.
   - {variable: event, returns: aws.LambdaEvent}
+  # Its declared type is mostly a plain dictionary.
+  - {variable: "*", where: [{parameter: 0, called: event}, {parameter: 1, called: context}], handler: {params: [aws.LambdaEvent]}}
   - {name: "aws.LambdaEvent.{get,[]}", where: [{arg: [0, key], is: [queryStringParameters, multiValueQueryStringParameters, pathParameters, body]}], source: remote}

@@ -1,7 +1,11 @@
 library: Python's standard library, for text and data
 docs: https://docs.python.org/3/library/
 rows:
-  - {name: ["{html,cgi}.escape", "xml.sax.saxutils.{escape,quoteattr}"], passes: {from: [0, s, data]}, cleans: html}
+  - {name: ["{html,cgi}.escape", xml.sax.saxutils.escape], passes: {from: [0, s, data]}, cleans: html, escapes: "<"}
+  - {name: html.escape, where: [{arg: [1, quote], is: false, not: true}], cleans: html, escapes: '<"'''}
+  # These are given the further characters to escape.
+  - {name: [cgi.escape, xml.sax.saxutils.escape], where: [{arg: [1, quote, entities]}], cleans: html, escapes: '<"'''}
+  - {name: xml.sax.saxutils.quoteattr, passes: {from: [0, data]}, cleans: html}
   # Only with its quotes escaped can text not leave an XPath literal.
   - {name: html.escape, where: [{arg: [1, quote], is: false, not: true}], cleans: xpath}
   - {name: xml.sax.saxutils.escape, where: [{arg: [1, entities]}], cleans: xpath}

@@ -19,8 +19,9 @@ rows:
 
   - {name: "{markupsafe,jinja2,flask}.Markup", sink: {kind: html}, passes: {}, returns: markupsafe.Markup}
   - {name: "markupsafe.Markup.{format,join,escape}", passes: {from: "*"}, cleans: html}
-  - {name: ["markupsafe.{escape,escape_silent}", "{jinja2,flask}.escape"], passes: {from: 0}, cleans: [html, xpath]}
-  - {name: ["{bleach,nh3}.clean", "bleach.{sanitizer.,}Cleaner.clean", nh3.clean_text, html_sanitizer.Sanitizer.sanitize], passes: {from: [0, text, html]}, cleans: html}
+  - {name: ["markupsafe.{escape,escape_silent}", "{jinja2,flask}.escape"], passes: {from: 0}, cleans: [html, xpath], escapes: '<"'''}
+  - {name: ["{bleach,nh3}.clean", "bleach.{sanitizer.,}Cleaner.clean", html_sanitizer.Sanitizer.sanitize], passes: {from: [0, text, html]}, cleans: html, escapes: "<"}
+  - {name: nh3.clean_text, passes: {from: [0, html]}, cleans: html}
   # Markdown lets HTML through.
   - {name: ["{markdown,markdown2}.markdown", markdown.Markdown.convert, mistune.html, bleach.linkify], passes: {from: [0, text]}}
   - {name: pathvalidate.sanitize_filename, passes: {from: 0}, cleans: [path, html, header, log]}

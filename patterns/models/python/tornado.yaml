@@ -19,7 +19,7 @@ rows:
   - {name: "tornado.web.RequestHandler.{reverse_url,get_secure_cookie,get_signed_cookie}", passes: {}}
   - {name: tornado.template.Template, sink: {kind: template}, passes: {}}
   - {name: [tornado.template.Template.generate, tornado.template.Loader.load.generate], passes: {}}
-  - {name: "tornado.escape.{xhtml_escape,linkify}", passes: {from: 0}, cleans: html}
+  - {name: "tornado.escape.{xhtml_escape,linkify}", passes: {from: 0}, cleans: html, escapes: '<"'''}
   - {name: tornado.escape.url_escape, passes: {from: 0}, cleans: [html, encoded, redirect, header, log]}
   - {name: "tornado.escape.{json_decode,url_unescape,xhtml_unescape}", passes: {from: 0, decodes: true}}
   - {name: "tornado.escape.{to_unicode,utf8,native_str}", passes: {from: 0}}

@@ -6,8 +6,9 @@ owasp: A02:2025
 call:
   - {language: python, sets: ALLOWED_HOSTS, where: [{arg: value.*, is: "*"}, {shape: list}]}
   - {language: python, to: "?.add_middleware", where: [{arg: allowed_hosts.*, is: "*"}]}
-  - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: medium}
-  - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: medium}
+  # These settings are those of a server for development.
+  - {language: javascript, sets: allowedHosts, where: [{is: [all, true]}], confidence: low}
+  - {language: javascript, sets: disableHostCheck, where: [{is: true}], confidence: low}
   - {language: ruby, to: "?.hosts.clear"}
   - {language: php, to: ["?.{setTrustedHosts,trustHosts}"], where: [{arg: [0.*, at.*], matches: &any '^\^?\.[*+]\$?$'}]}
   - {language: php, sets: trusted_host_patterns, where: [{arg: value.*, matches: *any}]}
@@ -37,7 +38,7 @@ examples:
       config.hosts << "shop.example.com"
   - language: javascript
     bad: |
-      module.exports = { devServer: { allowedHosts: "all" } }; // want
+      module.exports = { devServer: { allowedHosts: "all" } }; // want low
     good: |
       module.exports = { devServer: { allowedHosts: ["shop.localhost"] } };
   - language: php

@@ -2,9 +2,8 @@ id: log-injection
 title: Untrusted text written to a log unescaped
 severity: low
 cwe: [117]
-flow: {kind: log, near: true, from: {remote: medium}}
-check: log-injection
-once: language
+# Maintainers were not seen to act on it, even in entries about signing in.
+flow: {kind: log, near: true, from: {remote: low}}
 message: "{source} is logged by {sink}, so a line break in it forges an entry."
 lesson:
   why: >-
@@ -23,7 +22,7 @@ examples:
       import logging
       app = Flask(__name__)
     bad: |
-      logging.warning("login failed: " + request.args["name"])  # want
+      logging.warning("login failed: " + request.args["name"])  # want low
     good: |
       logging.warning("login failed: %r", request.args["name"])
     fires:
@@ -38,7 +37,7 @@ examples:
       const app = express();
     bad: |
       app.get("/session", (req, res) => {
-        console.warn("login failed: " + req.query.name); // want
+        console.warn("login failed: " + req.query.name); // want low
       });
     good: |
       app.get("/session", (req, res) => {
@@ -50,7 +49,7 @@ examples:
       def update
     closing: end end
     bad: |
-      logger.warn("login failed: #{params[:name]}") # want
+      logger.warn("login failed: #{params[:name]}") # want low
     good: |
       logger.warn("login failed: #{params[:name].inspect}")
   - language: go
@@ -59,7 +58,7 @@ examples:
       import ("log"; "log/slog"; "net/http")
     bad: |
       func missing(r *http.Request) {
-          log.Print("login failed: " + r.FormValue("name")) // want
+          log.Print("login failed: " + r.FormValue("name")) // want low
       }
     good: |
       func missing(r *http.Request) {
@@ -74,7 +73,7 @@ examples:
     bad: |
       [HttpGet("session")]
       public void Missing(string name) {
-          logger.LogWarning("login failed: " + name); // want
+          logger.LogWarning("login failed: " + name); // want low
       }
     good: |
       [HttpGet("session")]
@@ -91,7 +90,7 @@ examples:
     bad: |
       @GetMapping("/session")
       void missing(@RequestParam String name) {
-          log.warn("login failed: " + name); // want
+          log.warn("login failed: " + name); // want low
       }
     good: |
       @GetMapping("/session")
@@ -102,6 +101,6 @@ examples:
     setup: |
       <?php
     bad: |
-      error_log('Failed login for ' . $_POST['user']); // want
+      error_log('Failed login for ' . $_POST['user']); // want low
     good: |
       error_log('Failed login for ' . json_encode($_POST['user']));

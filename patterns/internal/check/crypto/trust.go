@@ -98,6 +98,7 @@ func unverifiedTokens(f *check.File) []check.Match {
 			return false
 		}
 		onlyLooks := at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") ||
+			at.BodyMentions("exp") && !at.BodyMentions("sub user* uid role* admin* email scope* permission*") ||
 			at.BodyMentions("kid") && at.BodyMentions("header") || m.Matcher != "explicit" && !authenticates(f, at)
 		m.Doubt(facts.HarmlessPurpose, onlyLooks && m.Net() != finding.HighConfidence)
 		return true

@@ -17,7 +17,6 @@ import (
 // Checks lists the checks of this package.
 var Checks = []check.Check{
 	{Name: "credential-logged", Scope: check.Code, Run: loggedCredentials},
-	{Name: "log-injection", Scope: check.Code, Run: forgedEntries},
 	{Name: "credential-returned", Scope: check.Code, Run: returnedCredentials},
 	{Name: "password-hash-returned", Scope: check.ProductCode, Run: returnedHashes},
 	{Name: "error-detail-exposed", Scope: check.Code, Run: exposedErrors},
@@ -88,14 +87,4 @@ func holdsWholePart(known facts.Table, e ir.Expr, handler *ir.Func) bool {
 	part, isWhole := known.Of(e).Part()
 	return isWhole && words.Of(ir.Dotted(known.Resolved(e))).EndsIn("headers header cookies body form json post data get_json") &&
 		(part != facts.Data || len(clue.Passwords(handler)) > 0)
-}
-
-// forgedEntries shows only the entries that record who signed in, which audits and tools that ban addresses act on.
-// Maintainers leave the other lines of a log as they are.
-func forgedEntries(f *check.File) []check.Match {
-	const signingIn = "login* logon log_in logged_in signin sign_in signed_in authenticat* audit*"
-	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.MinorUse, m.Net() != finding.LowConfidence && !(at.InStatement()+at.InNames()).Has(signingIn))
-		return true
-	})
 }

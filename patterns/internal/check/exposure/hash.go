@@ -27,7 +27,9 @@ func returnedHashes(f *check.File) (matches []check.Match) {
 				field = s.inValue(handler, answer.what, 0)
 			}
 			if field != "" && !s.isTakenOut(handler, 0) {
-				matches = append(matches, check.At(answer.at, "", "This response holds `"+field+"`, so the stored password is sent to the client."))
+				m := check.At(answer.at, "", "This response holds `"+field+"`, so the stored password is sent to the client.")
+				m.Repeat.Kind = field // Hiding the field in its class mends them all.
+				matches = append(matches, m)
 			}
 		}
 	}

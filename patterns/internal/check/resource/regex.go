@@ -31,11 +31,20 @@ func catastrophicRegexes(f *check.File) []check.Match {
 	}
 	for _, lit := range outline.All[*ir.Lit](f.Code) {
 		if lit.Kind == ir.Regex && backtrack.IsExponential(lit.Text, backtrack.AtStart) {
-			// A component runs in the browser of whoever typed the text.
-			matches = append(matches, check.At(lit.Span, "", "").Doubted(facts.MinorUse, words.OneOf(path.Ext(f.Path), ".vue .svelte .jsx .tsx")))
+			matches = append(matches, check.At(lit.Span, "", ""))
 		}
 	}
+	for i := range matches {
+		matches[i].Doubt(facts.MinorUse, runsInBrowser(f))
+	}
 	return matches
+}
+
+// runsInBrowser reports whether a script is a component, or lies in an application's front end. A slow regex there holds up only whoever typed the text.
+func runsInBrowser(f *check.File) bool {
+	packages, knows := f.Resolver.(ir.Applications)
+	return words.OneOf(path.Ext(f.Path), ".vue .svelte .jsx .tsx") ||
+		knows && !packages.IsLibrary(f.Code) && words.Of(path.Dir(f.Path)).Has("frontend front_end client mobile static")
 }
 
 // polynomialRegexes doubts a match in a function that has already compared a length with a limit. A library cannot

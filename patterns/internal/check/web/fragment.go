@@ -32,7 +32,9 @@ func serverFragments(f *check.File) []check.Match {
 		// An element's text that has come a long way has mostly been rendered again.
 		const near = 4
 		m.Doubt(facts.Remade, m.Origin == spec.Stored && words.Of(m.Source).Has("text_content inner_text") && (m.Whole || len(m.Trace) > near))
-		if m.Origin == spec.Stored {
+		if m.Origin == spec.Stored && m.Whole && !isRaw {
+			m.Repeat.Kind = "served as HTML" // To trust the markup that a server sends is one decision.
+		} else if m.Origin == spec.Stored {
 			m.Repeat.Kind = "stored in " + at.File.Path // To build a page from what a server sends is one habit.
 		}
 		switch {

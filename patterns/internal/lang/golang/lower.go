@@ -11,7 +11,8 @@ import (
 
 var dialect = &ir.Dialect{
 	Models: "go", Globals: "builtin", MethodsApart: true, ZeroValues: true, TypesEnforced: true, IntegerDivision: true,
-	ErrorNames: []string{"err", "error", "e"}, TruthNames: []string{"ok", "found", "exists", "has", "is"},
+	OptInValidation: true,
+	ErrorNames:      []string{"err", "error", "e"}, TruthNames: []string{"ok", "found", "exists", "has", "is"},
 }
 
 // lowerer holds the state of lowering one file.

@@ -24,6 +24,9 @@ func (l *lowerer) typeOf(n syntax.Node) ir.Expr {
 		if n.Text() == "Function" {
 			return nil // Such a value is some function, and not the constructor that makes one from text.
 		}
+		if n.Text() == "any" || n.Text() == "unknown" {
+			return nil // It says no more than no type does.
+		}
 		return name(at, n.Text())
 	case "nested_type_identifier":
 		return &ir.Member{Span: at, X: l.expr(n.Field("module")), Name: n.Field("name").Text()}

@@ -14,7 +14,10 @@ func (l *lowerer) annotation(n syntax.Node) (declared ir.Expr, metadata []ir.Exp
 	if !n.Exists() {
 		return nil, nil
 	}
-	return unwrapType(l.expr(n), &metadata), metadata
+	if declared = unwrapType(l.expr(n), &metadata); ir.LastName(declared) == "Any" {
+		return nil, metadata // It says no more than no type does.
+	}
+	return declared, metadata
 }
 
 // unwrapType drops the wrappers that say nothing about what a value holds.
