@@ -55,8 +55,11 @@ type Example struct {
 	Good     string `json:"good"`
 }
 
-// ExampleFor returns the example in a language, else the JavaScript one for
-// TypeScript, else the first. It reports false if the lesson has none.
+// writtenIn gives the language whose examples serve for a dialect or a template.
+var writtenIn = map[string]string{"typescript": "javascript", "razor": "csharp", "erb": "ruby"}
+
+// ExampleFor returns the example in a language, else in the one that it is
+// written in, else the first. It reports false if the lesson has none.
 func (l Lesson) ExampleFor(language string) (Example, bool) {
 	if len(l.Examples) == 0 {
 		return Example{}, false
@@ -64,7 +67,7 @@ func (l Lesson) ExampleFor(language string) (Example, bool) {
 	best := l.Examples[0]
 	for i := len(l.Examples) - 1; i >= 0; i-- {
 		e := l.Examples[i]
-		if e.Language == language || language == "typescript" && e.Language == "javascript" && best.Language != language {
+		if e.Language == language || e.Language == writtenIn[language] && best.Language != language {
 			best = e
 		}
 	}

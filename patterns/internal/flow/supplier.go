@@ -2,10 +2,12 @@ package flow
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -46,6 +48,9 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 	isMarkup := rule.kind&(htmlKind|domKind) != 0 && m.spliced && readsAsMarkup(r.v) && !it.hasWords(m.from.name, holdsNoText)
 	// Whoever wrote a check did not trust the caller.
 	isChecked := rule.From[spec.Parameter] != "" && bypassOf(m, rule.kind) != "" && m.safeFor()&(lacksDots|replacedOnce) == 0
+	if rule.From[spec.Parameter] != "" && staysWithin(rule.kind, m, r.v) && !isChecked && owner.Name != "" && !owner.Private && !it.isPublic(owner) {
+		return finding.MediumConfidence, owner
+	}
 	switch {
 	case !r.rarelySafe && !isMarkup && !isChecked, m.spliced && rule.From[spec.SplicedParameter] == finding.MediumConfidence:
 		return "", nil
@@ -55,6 +60,19 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 		return "", nil
 	}
 	return finding.MediumConfidence, owner
+}
+
+// staysWithin reports whether a function means a parameter to pick something within a folder or a domain, which nothing holds it to.
+func staysWithin(kind bits, m mark, v *value) bool {
+	if m.from.parent != nil && !m.from.computed || m.safeFor()&(vetted|confined) != 0 {
+		return false
+	}
+	if kind == pathKind {
+		folder, _, _ := strings.Cut(strings.TrimLeft(literalParts(v), hole+"/"), hole)
+		return m.cleaned&prefixed != 0 && strings.HasSuffix(folder, "/") && words.Of(m.from.name).EndsIn("name filename file path filepath")
+	}
+	_, host, _ := strings.Cut(literalParts(v), "://")
+	return kind == urlKind && m.spliced && strings.HasPrefix(host, hole+".")
 }
 
 // holdsNoText are the last words of parameters that are markup already, or are numbers.

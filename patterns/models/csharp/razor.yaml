@@ -16,11 +16,12 @@ rows:
   - name:
       - "System.{Net.WebUtility,Web.HttpUtility,Web.HttpServerUtility,Web.Security.AntiXss.AntiXssEncoder}.HtmlEncode"
       - "System.{Web.HttpUtility.HtmlAttributeEncode,Security.SecurityElement.Escape}"
-      - "System.Text.Encodings.Web.{Html,JavaScript}Encoder{,.Default}.Encode"
+      - "System.Text.Encodings.Web.HtmlEncoder{,.Default}.Encode"
       - "{Microsoft.AspNetCore.Mvc.Rendering.IHtmlHelper.Encode,Ganss.{Xss,XSS}.{,I}HtmlSanitizer.Sanitize}"
     passes: {from: 0}
     cleans: html
-  - {name: System.Web.HttpUtility.JavaScriptStringEncode, passes: {from: 0}, cleans: [html, header, log]}
+    escapes: '<"'''
+  - {name: [System.Web.HttpUtility.JavaScriptStringEncode, "System.Text.Encodings.Web.JavaScriptEncoder{,.Default}.Encode"], passes: {from: 0}, cleans: [html, header, log]}
   - name:
       - "System.{Uri.EscapeDataString,{Net.WebUtility,Web.HttpUtility,Web.HttpServerUtility}.UrlEncode}"
       - "System.Text.Encodings.Web.UrlEncoder{,.Default}.Encode"

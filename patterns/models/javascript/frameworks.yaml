@@ -1,4 +1,4 @@
-library: AdonisJS, Sails, Meteor, Electron and Cloudflare Workers
+library: AdonisJS, Sails, Meteor, TanStack Start, Electron and Cloudflare Workers
 docs:
   - https://docs.adonisjs.com/guides/basics/request
   - https://sailsjs.com/documentation/reference/request-req
@@ -18,6 +18,10 @@ rows:
   - {name: "{meteor/meteor,global}.Meteor.methods", callback: {arg: 0, params: [$remote, $remote, $remote]}}
   - {name: "{meteor/meteor,global}.Meteor.publish", callback: {arg: 1, params: [$remote, $remote, $remote]}}
   - {name: "{meteor/check,global}.check", where: [{any: [{arg: 1, names: "global.{String,Number,Boolean}"}, {arg: 1, shape: [record, list]}]}], guard: {cleans: [nosql, mass-assignment, prototype], when: returns}}
+
+  - {name: "@tanstack/{react-start,solid-start,start}.createServerFn.**.handler", callback: {params: [tanstack.Call], schemas: [{of: data, arg: this}]}}
+  - {name: "@tanstack/{react-start,solid-start,start}.createServerFn.**.{validator,inputValidator}", does: refine, passes: {from: [this, 0]}}
+  - {name: tanstack.Call.data, source: remote}
 
   - {name: "electron.shell.{openPath,trashItem}", sink: {kind: path}}
   - {name: "?.executeJavaScript", sure: true, sink: {kind: code}}

@@ -18,7 +18,7 @@ rows:
   - {variable: [cp, child_process, childProcess], returns: child_process}
   - {name: "{child_process,child-process-promise,promisify-child-process,mz/child_process}.{exec,execSync}", sink: {kind: command}, passes: {}}
   - {name: "child_process.{spawn,spawnSync,execFile,execFileSync,fork}", sink: {kind: command, whole: true}, passes: {}}
-  - name: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}", "cross-spawn{,.spawn,.sync}", "execa{,.execa,.execaSync,.sync}"]
+  - name: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}", "cross-spawn{,.spawn,.sync}", "execa{,.execa,.execaSync,.sync}", node-pty.spawn]
     where: [{arg: [1.shell, 2.shell]}, {arg: [1.shell, 2.shell], is: ["false", "null"], not: true}]
     sink: {kind: command, arg: [0, 1]}
   - name: *spawn

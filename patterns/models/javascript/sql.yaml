@@ -7,6 +7,8 @@ docs:
   - https://github.com/tediousjs/node-mssql#readme
   - https://github.com/porsager/postgres#readme
 rows:
+  # Supabase's client takes these filters in PostgREST's own syntax, where a comma starts another condition.
+  - {name: "?.or", where: [{shape: built}, {matches: '\w\.(eq|neq|gte?|lte?|i?like|in|cs)\.'}], sure: true, sink: {kind: nosql, as: sql}}
   - name:
       - "pg.{Pool,Client,PoolClient,ClientBase}"
       - "{mysql,mysql2,mysql2/promise,promise-mysql,mariadb,oracledb,snowflake-sdk}.{createConnection,createPool,createPoolCluster,getConnection,Connection,Pool,PoolConnection}"

@@ -75,7 +75,7 @@ rows:
   - {name: ["{,OpenSSL.}Digest.*.{hexdigest,base64digest,digest}", "OpenSSL.HMAC.{hexdigest,digest}", BCrypt.Password.create], cleans: all}
 
   - {name: [ERB, Erubi.Engine, "{Haml,Slim}.Template"], sink: {kind: template, whole: true}, passes: {}}
-  - {name: ["{,ERB.Util.}{h,html_escape,html_escape_once}", "CGI.{escapeHTML,escape_html}", "{,Rack.Utils.}escape_html"], passes: {from: 0}, cleans: html}
+  - {name: ["{,ERB.Util.}{h,html_escape,html_escape_once}", "CGI.{escapeHTML,escape_html}", "{,Rack.Utils.}escape_html"], passes: {from: 0}, cleans: html, escapes: '<"'''}
   - {name: ["CGI.{escape,escapeURIComponent}", "{,ERB.Util.}{url_encode,u}", "URI.encode_{www_form,www_form_component,uri_component}", "Rack.Utils.{escape,build_query}", "?.to_query"], sure: true, cleans: [encoded, segment, html, log, sql]}
 
   - {name: ["{,Kernel.}{puts,print,warn,p,pp}", "{STDOUT,STDERR}.{puts,print,write}"], sink: {kind: log-entry, arg: "0.."}, passes: {}}
