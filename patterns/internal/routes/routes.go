@@ -181,6 +181,11 @@ func (r *Route) Front() (said words.Text) {
 	return said
 }
 
+// FrontSays reports whether the code of a layer in front of the handler has any of some words.
+func (r *Route) FrontSays(sought string) bool {
+	return slices.ContainsFunc(r.linked().front, func(l *link) bool { return l.Func != nil && words.In(l.Func).Has(sought) })
+}
+
 // allRouters returns some routers and all that they mount, each once.
 func allRouters(top []*facts.Router) []*facts.Router {
 	all, seen := slices.Clone(top), map[*facts.Router]bool{nil: true}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
 
@@ -13,7 +14,7 @@ import (
 const (
 	// Public words name what a visitor must reach without signing in.
 	Public = "login log_in signin sign_in logout log_out signout sign_out register registration signup sign_up auth authenticate oauth* sso saml " +
-		"oidc callback webhook* hook forgot* reset_password password_reset recover* verify verification confirm* activate token refresh otp mfa " +
+		"oidc callback webhook* hook forgot* lost_password reset_password password_reset recover* verify verification confirm* activate token refresh otp mfa " +
 		"health* ping public static captcha contact subscribe unsubscribe feedback invite invitation setup install robots favicon exists share*"
 	operating = "admin* debug internal backup* dump logs secret* env exec execute command cmd shell sql"
 	// Personal words name records that belong to someone.
@@ -35,8 +36,22 @@ func (r *Route) IsAdministrative() bool {
 func (r *Route) Operates() bool {
 	said := words.Of(r.Pattern)
 	// A page often reads its public settings from such a path.
-	return slices.Contains(r.Effects().Sinks, "command") || r.IsAdministrative() || said.Has(operating) ||
+	// So does one that asks a tool for its version.
+	return slices.Contains(r.Effects().Sinks, "command") && !said.Has("version* info about") || r.IsAdministrative() || said.Has(operating) ||
 		said.Has("config configuration") && r.Effects().Writes && !r.OnlyFetches()
+}
+
+// Answers reports whether the handler does anything of its own, unlike a stub or one that ends by handing the request on.
+func (r *Route) Answers() bool {
+	fn := r.Handler.Func
+	if fn == nil {
+		return true
+	}
+	if len(fn.Body) == 0 {
+		return false
+	}
+	last, isEval := fn.Body[len(fn.Body)-1].(*ir.Eval)
+	return !isEval || ir.LastName(last.X) != "next" || r.Effects().Writes
 }
 
 // OnlyFetches reports whether the route's method is one that is meant to change nothing.

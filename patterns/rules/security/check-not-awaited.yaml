@@ -149,3 +149,6 @@ examples:
       Mono<Void> purge(User user) {
           return requireAdmin(user).then(notes.deleteAll());
       }
+  - language: javascript
+    setup: 'async function updateCurrentUser(name) { if (!name) throw new Error("no name"); }'
+    quiet: ['function rename(name) { updateCurrentUser(name); close(); }']

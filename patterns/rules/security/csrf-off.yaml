@@ -166,3 +166,14 @@ examples:
             shop_check();
             update_option('shop_title', sanitize_text_field($_POST['title']));
         }
+  - language: python
+    quiet:
+      - |
+        MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware", "django.middleware.csrf.CsrfViewMiddleware"]
+        MIDDLEWARE += ("allauth.usersessions.middleware.UserSessionMiddleware",)
+  - language: java
+    setup: |
+      import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+      class Filters { void api(HttpSecurity http) {
+    closing: "}}"
+    fires: ['http.securityMatcher("/api/**").csrf(c -> c.disable()); // want low']

@@ -215,3 +215,24 @@ examples:
           Route::put('/notes', fn () => Note::query()->update(['seen' => true]));
           Route::delete('/notes', fn () => Note::query()->delete());
       });
+  - language: javascript
+    setup: |
+      const app = require("express")(), publicRouter = require("express").Router();
+      const door = (req, res, next) => req.user ? next() : res.sendStatus(401);
+      app.get("/orders/:id", door, (req, res) => res.json(db.orders.find(req.params.id)));
+    fires:
+      - 'app.post("/orders", (req, res) => db.orders.insert(req.body)); // want'
+      - 'publicRouter.post("/orders", (req, res) => db.orders.insert(req.body)); // want low'
+      - |
+        app.post("/reports", (req, res) => db.reports.insert(req.body)); // want low
+        app.use(door);
+        app.get("/news", (req, res) => res.json([]));
+      - 'app.get("/orders/:id/old", (req, res) => { return res.redirect("/orders/" + db.orders.find(req.params.id).id); }); // want low'
+      - |
+        app.post("/orders", (req, res) => db.orders.insert(req.body)); // want low
+        app.get("/orders/kinds", (req, res) => res.json([]));
+        app.get("/orders/terms", (req, res) => res.json([]));
+        app.get("/orders/prices", (req, res) => res.json([]));
+    quiet:
+      - 'app.get("/admin/tools/:name", (req, res, next) => { if (isLocked) return res.send("closed"); next(); });'
+      - 'app.delete("/orders/:id", checkSignature, (req, res) => db.orders.delete(req.params.id));'

@@ -306,3 +306,17 @@ examples:
       Route::delete('/orders/{id}', function (Request $request, $id) {
           Order::where('user_id', $request->user()->id)->findOrFail($id)->delete();
       })->middleware('auth');
+  - language: javascript
+    setup: |
+      const app = require("express")(), crypto = require("crypto");
+      const door = (req, res, next) => req.user ? next() : res.sendStatus(401);
+      const withKey = (req, res, next) => crypto.timingSafeEqual(req.headers.authorization, key) ? next() : res.sendStatus(401);
+    fires:
+      - |
+        app.delete("/shelves/:id", door, (req, res) => {
+          const shelf = db.shelves.find(req.params.id);
+          if (shelf.ownerId !== req.user.id) return res.sendStatus(403);
+        });
+        app.get("/shelves/:id", door, (req, res) => res.json(db.shelves.find(req.params.id))); // want
+      - 'app.get("/shelves/:id", door, (req, res) => res.json(db.shelves.find(req.params.id))); // want low'
+    quiet: ['app.delete("/users/:id", withKey, (req, res) => db.users.delete(req.params.id));']

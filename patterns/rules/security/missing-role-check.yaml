@@ -125,3 +125,12 @@ examples:
       - |
         add_action('wp_ajax_shop_save', 'shop_save');
         function shop_save() { update_user_meta(get_current_user_id(), 'seen', 1); }
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      app.delete("/admin/users/:id", requireLogin, requireRole("admin"), (req, res) => db.users.delete(req.params.id));
+      app.get("/news", requireLogin, (req, res) => res.json([]));
+    fires:
+      - 'app.post("/admin/regions", requireLogin, (req, res) => db.regions.insert(req.body)); // want'
+      - 'app.get("/admin/regions", requireLogin, (req, res) => res.json(db.regions.all())); // want low'
+    quiet: ['app.post("/admin/my/theme", requireLogin, (req, res) => db.themes.insert(req.body));']

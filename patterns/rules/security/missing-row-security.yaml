@@ -75,3 +75,6 @@ examples:
     path: db/schema.sql
     fires: ["create table notes (owner uuid references auth.users); -- want medium"]
     quiet: ["create table notes (owner uuid references users);"]
+  - language: sql
+    path: db/schema.sql
+    quiet: ["create table auth.users (id uuid); create table notes (owner uuid references auth.users);"]

@@ -276,3 +276,24 @@ examples:
       - |
         #[Route('/members/{id}')]
         public function show(Member $member) { return $this->json($member); }
+  - language: go
+    setup: |
+      package shop
+      import ("encoding/json"; "net/http")
+      func me(w http.ResponseWriter, r *http.Request) {
+    fires:
+      - |
+        json.NewEncoder(w).Encode(load()) } // want
+        func load() User { return users[0] }
+        type User struct{ Password string }
+    quiet:
+      - |
+        json.NewEncoder(w).Encode(load()) }
+        func load() User { return User{Password: ""} }
+        type User struct{ Password string }
+      - |
+        json.NewEncoder(w).Encode(load()) }
+        func load() User { return users[0] }
+        type User struct{ Password Hidden }
+        type Hidden string
+        func (Hidden) MarshalJSON() ([]byte, error) { return nil, nil }

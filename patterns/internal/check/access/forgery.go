@@ -18,13 +18,16 @@ import (
 func forgeableRequests(f *check.File) []check.Match {
 	var last ir.Span
 	matches := clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		// A call and the callback inside it are one decision.
-		if clue.Mentions(f, "stateless", "oauth2resourceserver") || last.Contains(m.Span) {
+		// A call and the callback inside it are one decision, and a list of middleware may be added to.
+		isListed := f.Language == "python" && at.Func == nil && clue.Mentions(f, "csrfviewmiddleware") && words.Of(m.Sink).Has("middleware")
+		if isListed || clue.Mentions(f, "stateless", "oauth2resourceserver") || last.Contains(m.Span) {
 			return false
 		}
 		last = m.Span
 		// Programs sign in with basic authentication, and keep no cookie.
 		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "httpbasic") && !clue.Mentions(f, "formlogin", "oauth2login"))
+		// A chain of filters for some paths alone is most often an API's.
+		m.Doubt(facts.HarmlessPurpose, words.Of(m.Sink).Has("security_matcher*") && !at.InStatement().Has("form_login oauth2_login"))
 		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings application_controller") || decoratesClass(f, m.Span)
 		decorates := at.Func != nil && slices.ContainsFunc(at.Func.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(m.Span) })
 		m.Doubt(facts.HarmlessPurpose, ofOneView || decorates && ignoresCookies(at))

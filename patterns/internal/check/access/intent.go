@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/routes"
 	"lookover/patterns/internal/words"
@@ -21,9 +23,11 @@ import (
 func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 	writes := r.Effects().Writes && (!r.OnlyFetches() || removesOrEdits(r))
 	switch {
-	case r.Verdict().Late != nil, r.Operates():
+	case isDeclaredOpen(r):
+		return true
+	case r.Verdict().Late != nil && !isInUse(all, r.Verdict().Late), r.Operates():
 		return false
-	case isReachedBySecret(all, r):
+	case isReachedBySecret(all, r), !writes && onlyRedirects(r), !(writes && removesOrEdits(r)) && isMostlyOpen(all, r):
 		return true
 	case !writes:
 		// To let anyone read what only some may change is the commonest design, so the evidence is a like read that is guarded.
@@ -34,6 +38,73 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 	}
 	// Visitors send forms, reactions and reports, which add a record and change none.
 	return !removesOrEdits(r) && !slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool { return isSibling(peer, r) && isGuarded(peer) })
+}
+
+// isDeclaredOpen reports whether a route is added to a router that is named for having no guard.
+func isDeclaredOpen(r *routes.Route) bool {
+	call := outline.CallAt(r.Step.File, r.Step.Span)
+	if call == nil {
+		return false
+	}
+	return slices.ContainsFunc(receiversOf(call), func(x ir.Expr) bool {
+		_, isVariable := x.(*ir.Name)
+		return isVariable && words.Of(ir.LastName(x)).Has("public without_auth no_auth noauth unauth* unprotected anonymous guest")
+	})
+}
+
+// isMostlyOpen reports whether a route's resource has guarded handlers, and yet more that anyone may call. That is no slip.
+func isMostlyOpen(all *routes.Map, r *routes.Route) bool {
+	const several = 4
+	open, guarded := map[facts.Place]bool{}, map[facts.Place]bool{}
+	for _, peer := range all.Listed() {
+		switch {
+		case len(open)+len(guarded) == maxPeers || !isSibling(peer, r) || peer.Words().Has(routes.Public):
+		case isGuarded(peer):
+			guarded[peer.Home()] = true
+		default:
+			open[peer.Home()] = true
+		}
+	}
+	return len(guarded) > 0 && len(open) >= max(several, 2*len(guarded))
+}
+
+// isInUse reports whether a guard covers any route. To add the public ones before it is then the usual way to leave them out.
+func isInUse(all *routes.Map, guard *routes.Test) bool {
+	return slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool {
+		return peer.IsGuardedInFront() && slices.ContainsFunc(peer.Verdict().Guards, func(g routes.Test) bool { return g.At == guard.At })
+	})
+}
+
+// onlyRedirects reports whether all that a handler returns is the way to another route, which has its own guards.
+func onlyRedirects(r *routes.Route) bool {
+	if r.Handler.Func == nil {
+		return false
+	}
+	exits := slices.DeleteFunc(clue.Own[*ir.Exit](r.Handler.Func), func(exit *ir.Exit) bool { return exit.Kind != ir.Return })
+	return len(exits) > 0 && !slices.ContainsFunc(exits, func(exit *ir.Exit) bool { return !words.Of(ir.LastName(exit.Value)).Has("redirect*") })
+}
+
+// oneself words name what a user does with their own account, also in a console that is called admin.
+const oneself = "me my mine self own current"
+
+// isLookupOfConsole reports whether a route reads what is nobody's, in a console whose other routes do ask for roles. Its pages need such lists.
+func isLookupOfConsole(all []*routes.Route, r *routes.Route) bool {
+	return r.OnlyFetches() && !r.Effects().Writes && !r.Words().Has(routes.Personal+" logs secret* backup* export* dump") && len(r.Effects().Sinks) == 0 &&
+		slices.ContainsFunc(all, func(peer *routes.Route) bool { return peer.IsAdministrative() && hasRoleGuard(peer) })
+}
+
+// isTiedBySiblings reports whether the other routes that take the same id of a resource relate it to the caller.
+func (e *endpoint) isTiedBySiblings(r *routes.Route, id facts.Input) bool {
+	tied, others := map[*ir.Func]bool{}, map[*ir.Func]bool{}
+	for _, peer := range e.f.AllRoutes().In(e.File.Path) {
+		takesID := strings.Contains(strings.ToLower(peer.Pattern), "{"+strings.ToLower(id.Key)+"}")
+		if fn := peer.Handler.Func; fn != r.Handler.Func && takesID && isSibling(peer, r) && peer.Front() == r.Front() {
+			if others[fn] = true; slices.ContainsFunc(peer.Verdict().Tests, func(t routes.Test) bool { return t.Owner }) {
+				tied[fn] = true
+			}
+		}
+	}
+	return len(tied) > 0 && 2*len(tied) >= len(others)
 }
 
 func isGuarded(r *routes.Route) bool {

@@ -51,7 +51,7 @@ func unownedRecords(f *check.File) []check.Match {
 			continue
 		}
 		r := e.lacks(func(r *routes.Route) bool {
-			return isForVisitors(r) || e.isOpenedForReading(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) ||
+			return isForVisitors(r) || e.isOpenedForReading(r) || r.IsAdministrative() || hasRoleGuard(r) || e.isTiedElsewhere(r, p) || e.servesKeyHolder(r) ||
 				words.Of(p.id.Key).Has("username email") && !e.addressesByName(r, p.id)
 		})
 		if r != nil && (r.Verdict().Access == finding.Guarded || e.knowsCaller() || knowsUsers(f)) {
@@ -180,6 +180,11 @@ func (e *endpoint) checksSharedKey() bool {
 	})
 }
 
+// servesKeyHolder reports whether a route's guard compares a key in constant time, and its handler asks for no user.
+func (e *endpoint) servesKeyHolder(r *routes.Route) bool {
+	return !e.who.Within(&ir.Block{Body: e.Handler.Body}) && r.FrontSays("compare_digest constant_time_compare timing_safe_equal fixed_time_equals secure_compare hash_equals")
+}
+
 // checksAnother reports whether the handler has a record of its own vouch for the caller, as a list's item may for the list.
 func (e *endpoint) checksAnother() bool {
 	return slices.ContainsFunc(outline.Within[*ir.Call](e.Handler), func(call *ir.Call) bool {
@@ -208,9 +213,16 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	changes := removesOrEdits(r)
 	m.Doubt(facts.Checked, e.checksAnother() || r.Verdict().HasSecondDoor())
-	m.Doubt(facts.HarmlessPurpose, isGuarded(r) && (e.seemsShared(record, subject) || !changes && record.tenure == owned && e.isReadByAll()))
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
+	}
+	// What its like routes do says more than any name.
+	if isGuarded(r) && !r.Verdict().Asks && !subject.Has("avatar* picture*") && e.isTiedBySiblings(r, p.id) {
+		return m
+	}
+	m.Doubt(facts.HarmlessPurpose, !changes && onlyRedirects(r) && !r.Effects().Writes)
+	m.Doubt(facts.HarmlessPurpose, isGuarded(r) && (e.seemsShared(record, subject) || !changes && record.tenure == owned && e.isReadByAll()))
+	if record.tenure == owned {
 		// What has an author is there to be read.
 		return m.Doubted(facts.HarmlessPurpose, !changes && (!isGuarded(r) || subject.Has(published) || words.Of(record.owner).Has("author")))
 	}

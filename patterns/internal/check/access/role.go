@@ -102,7 +102,7 @@ func storedRoles(f *check.File) []check.Match {
 		if e.lacks(func(r *routes.Route) bool {
 			// A chat's messages have roles too.
 			return !(r.Words() + said).Has("user users account* register signup profile") || r.Words().Has("chat* message* completion*") ||
-				!r.Effects().Writes || r.IsAdministrative() || hasRoleGuard(r)
+				!r.Effects().Writes || r.IsAdministrative() || hasRoleGuard(r) || e.servesKeyHolder(r)
 		}) != nil || name.Has("register signup sign_up") && len(f.AllRoutes().Answering(f.Path, e.Handler.Span)) == 0 {
 			m := check.At(field.Span, "", "")
 			m.Source = "`" + field.Key + "`"

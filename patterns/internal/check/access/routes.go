@@ -22,10 +22,19 @@ func unguardedRoutes(f *check.File) []check.Match {
 	for _, r := range suspects(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
 			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard()).Doubted(facts.ForDevelopment, f.IsForDevelopment())
+			if !isNear {
+				m.Repeat.Kind = routerOf(r)
+			}
 			matches = append(matches, m.Doubted(facts.HarmlessPurpose, seemsMeantToBeOpen(f.AllRoutes(), r, isNear)))
 		}
 	}
 	return matches
+}
+
+// routerOf names the router that a route is added to. If all its routes lack a guard, one line there mends them.
+func routerOf(r *routes.Route) string {
+	made := r.Mounts[len(r.Mounts)-2]
+	return fmt.Sprint(made.File.Path, made.Span, placeOf(r).File.Path)
 }
 
 // plainlyAsks reports whether a handler's own code asks who is calling. It spares reading all that the handler calls.
@@ -39,7 +48,7 @@ func isExposed(r *routes.Route) bool {
 	if r.Step.Act != spec.Route || r.Method == routes.Options || r.Handler.Func == nil && r.Handler.Class == nil {
 		return false
 	}
-	if r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) {
+	if r.IsGuardedInFront() || isForVisitors(r) || !isSensitive(r) || isShell(r) || !r.Answers() {
 		return false
 	}
 	v := r.Verdict()
@@ -53,10 +62,10 @@ func isSensitive(r *routes.Route) bool {
 	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
 }
 
-// checksProof reports whether a handler seems to test a password, a key or a signature of its own.
+// checksProof reports whether a handler, or a layer, seems to test a password, a key or a signature of its own.
 func checksProof(r *routes.Route) bool {
-	if r.Handler.Func == nil {
-		return false
+	if isInFront := r.Front().Has("signature* signed_url signed_request sign_required hmac"); isInFront || r.Handler.Func == nil {
+		return isInFront
 	}
 	return words.In(r.Handler.Func).Has("unsign* signature hmac") || slices.ContainsFunc(outline.Within[*ir.If](r.Handler.Func), func(branch *ir.If) bool {
 		return words.In(branch.Cond).Has("auth authenticat* authoriz* authoris* jwt token* api_key secret logged* check_password compare_digest")
@@ -145,7 +154,7 @@ func isSignIn(r *routes.Route) bool {
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) (matches []check.Match) {
 	for _, r := range suspects(f, func(r *routes.Route) bool {
-		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
+		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public+" "+oneself) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
 			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r)
 	}) {
 		// An application whose only users are its administrators needs no roles.
@@ -153,7 +162,9 @@ func openAdministration(f *check.File) (matches []check.Match) {
 			return !peer.IsAdministrative() && peer.Verdict().Access == finding.Guarded
 		}
 		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
-			matches = append(matches, matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll)))
+			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll) || isLookupOfConsole(all, r))
+			m.Repeat.Kind = routerOf(r)
+			matches = append(matches, m)
 		}
 	}
 	return append(matches, hooksWithoutRole(f)...)

@@ -231,6 +231,9 @@ func (s search) isTakenOut(fn facts.Function, depth int) bool {
 			return n.Op == ir.Arithmetic && len(n.Args) == 1 && isField(n.Args[0])
 		case *ir.Call:
 			called := words.Of(ir.LastName(n))
+			if slices.ContainsFunc(n.Args, func(arg ir.Arg) bool { return words.IsPassword(arg.Name) && isBlank(arg.Value) }) {
+				return true // A copy is made with the field empty.
+			}
 			if called.Has("sanitiz* sanitis* redact* mask* strip* scrub* erase* desensiti* omit exclude") ||
 				called.Has("password pwd") && (called.Has("clear hide remove without") || len(n.Args) == 1 && isBlank(n.Args[0].Value)) {
 				return true

@@ -49,7 +49,7 @@ func (s search) inClass(t facts.Type, depth int) string {
 			}
 			isPassword := words.OneOf(strings.ToLower(field.Name), "password passwd") && clue.IsAccount(t.Name) &&
 				(isStored || t.File.Dialect.ZeroValues)
-			if isPassword || namesHash(field.Name) {
+			if (isPassword || namesHash(field.Name)) && !slices.ContainsFunc(s.Types(owner.File, field.Type), s.writesItself) {
 				return t.Name + "." + field.Name
 			}
 			if isLoaded(owner, field) {

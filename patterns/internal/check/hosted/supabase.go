@@ -84,6 +84,9 @@ func findFlaws(f *check.File) flaws {
 		s, _ := check.Digest(f.Project, name, readScript)
 		db.run(name, s)
 	}
+	if users := db.tables[name{"auth", "users"}]; !isSupabases && users != nil && users.opened.path != "" {
+		return flaws{} // Scripts that make Supabase's table of users themselves run somewhere else.
+	}
 	found := flaws{db.openTables(f.Path, exposed), db.openPolicies(f.Path, exposed)}
 	for i := range found.tables {
 		// Loose scripts run in no known order, and may be only a part of the schema.

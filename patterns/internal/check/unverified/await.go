@@ -2,6 +2,7 @@ package unverified
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -23,6 +24,9 @@ const (
 
 func namesCheck(name string) bool {
 	said := words.Of(name)
+	if verb, _, _ := strings.Cut(strings.TrimPrefix(string(said), "_"), "_"); words.OneOf(verb, "set update save store delete remove clear") {
+		return false // It changes what a check would ask about.
+	}
 	return said.Has(deciding) || said.Has(asking) && said.Has(askedAbout) || said.Has("can may") && said != "_can_" ||
 		said.EndsIn("get_session") || words.OneOf(name, "auth verify")
 }

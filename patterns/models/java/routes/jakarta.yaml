@@ -12,6 +12,10 @@ rows:
   - name: ["{javax,jakarta}.annotation.security.{RolesAllowed,DenyAll}", "org.apache.shiro.authz.annotation.Requires{Roles,Permissions}", io.quarkus.security.PermissionsAllowed]
     routing: {does: authorises}
   - {name: [io.quarkus.security.Authenticated, "org.apache.shiro.authz.annotation.Requires{Authentication,User}"], routing: {does: authenticates}}
+  # Shiro's rules are entries of a map, which are not read.
+  - {name: org.apache.shiro.spring.web.ShiroFilterFactoryBean.setFilterChainDefinitionMap, routing: {does: use, app: servlets, chain: this}}
+  - {name: org.apache.shiro.spring.web.config.DefaultShiroFilterChainDefinition.addPathDefinition, routing: {does: use, app: servlets, chain: this}}
+  - {name: "org.apache.shiro.spring.web.{ShiroFilterFactoryBean,config.DefaultShiroFilterChainDefinition}", routing: {does: obscures}}
   - {name: "{javax,jakarta}.annotation.security.PermitAll", routing: {does: exempts}}
   - {name: "{javax,jakarta}.servlet.annotation.ServletSecurity", routing: {does: obscures}}
   - {name: "org.eclipse.microprofile.openapi.**", routing: {does: ignores, chain: none}}
