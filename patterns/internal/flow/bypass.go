@@ -12,6 +12,8 @@ var bypasses = []bypass{
 	{pathKind, lacksDots, "The check for .. lets through an absolute path, which replaces any folder before it."},
 	{redirectKind, singleSlash, `The check lets through /\host, which browsers read as //host.`},
 	{redirectKind, hostless, "The check for a host lets through ////host, where the parser finds none and browsers do."},
+	{urlKind, notLoopback, "The check lets through the addresses of private networks."},
+	{urlKind, notPrivate, "The check for private addresses lets through 127.0.0.1."},
 	{commandKind, lacksShellOperators, "The filter lets through a line break, which starts a new command."},
 	{statementKinds | headerKind | logKind, replacedOnce, "Only the first occurrence is replaced."},
 }

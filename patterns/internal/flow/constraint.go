@@ -113,7 +113,7 @@ func (it *interpreter) shapeCheckedFor(c *class) bits {
 // byDeclaredFields makes a form's data a record whose fields are as clean as the form's class declares them.
 func (it *interpreter) byDeclaredFields(data, form *value) *value {
 	forms := objectsOf(form)
-	if len(forms) != 1 || forms[0].class == nil {
+	if data == nil || len(forms) != 1 || forms[0].class == nil {
 		return data
 	}
 	record := it.newObject(mapShape)
@@ -132,7 +132,7 @@ func (it *interpreter) byDeclaredFields(data, form *value) *value {
 
 // declaredResult is byDeclaredFields for a call, which may ask for one field.
 func (it *interpreter) declaredResult(data *value, s *site) *value {
-	if len(s.args) == 0 || hasShape(s.args[0].v, listShape) || hasShape(s.args[0].v, mapShape) {
+	if len(s.args) == 0 || len(deepMarks(s.args[0].v)) > 0 || hasShape(s.args[0].v, listShape) || hasShape(s.args[0].v, mapShape) {
 		return it.byDeclaredFields(data, s.this)
 	}
 	if key, known := s.args[0].v.only(); known {

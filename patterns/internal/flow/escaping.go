@@ -159,7 +159,7 @@ func misfitInStatement(m *mark, lead string) misfit {
 	onlyQuotes := m.cleaned&sqlString != 0 || m.removed&singleQuote != 0 && m.removed&(equals|removalsOf("(")) == 0 && m.from.origin == spec.Remote
 	switch {
 	case m.cleaned&ownQuotes != 0:
-		if quote := openQuote(lead); quote != "" && strings.HasSuffix(lead, quote) && !m.spliced {
+		if quote := openQuote(lead); quote != "" && (strings.HasSuffix(lead, quote) || !strings.Contains(lead, hole)) && !m.spliced {
 			return quotedTwice
 		}
 	case onlyQuotes && m.cleaned&(sqlKind|xpathKind) != 0 && isBareValue(lead):

@@ -58,7 +58,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 		return quantified(results.v, elementOf(s.this).read().marks, h.Tests), true
 	}
 	if h.Filters {
-		return filtered(s.this, results.v), true
+		return it.filtered(s.this, results.v), true
 	}
 	return results.v.inexact(), h.Yields && results.some
 }

@@ -77,6 +77,8 @@ func (it *interpreter) construct(c *class, s *site) *value {
 	}
 	o, this := it.newInstance(c)
 	if c.decl.Enum {
+		// It throws unless it is given what names one of its constants.
+		it.assume(factsAbout(marksOf(s.args), everyKind, 0))
 		return this
 	}
 	if m, in := it.frame.method(), c.scope.parent.frame; m != nil && in != nil && m.class == in.class && it.dialect().InnerClasses {

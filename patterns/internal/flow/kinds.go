@@ -39,6 +39,9 @@ const (
 	scriptString
 	// resolved is the address that a host's name stands for.
 	resolved
+	// An address is public once it is known to be neither of these.
+	notLoopback
+	notPrivate
 	// Text that starts with a slash, and then has neither a slash nor a backslash, is a local redirect.
 	startsWithSlash
 	lacksDoubleSlash
@@ -77,11 +80,12 @@ const (
 	wholly    bits = 1 << 63
 	everyKind      = ^bits(0)
 	// shapedKinds need an object that the sender shaped, so text is clean for them.
-	shapedKinds  = nosqlKind | prototypeKind | massAssignmentKind
-	addressKinds = urlKind | redirectKind
-	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
+	shapedKinds   = nosqlKind | prototypeKind | massAssignmentKind
+	addressKinds  = urlKind | redirectKind
+	localPath     = startsWithSlash | lacksDoubleSlash | lacksBackslash
+	publicAddress = notLoopback | notPrivate
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
+	partialChecks = publicAddress | hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -100,7 +104,7 @@ func newKinds() vocabulary {
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "served": servedKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
-		"relative": relative, "sql-string": sqlString, "own-quotes": ownQuotes,
+		"not-loopback": notLoopback, "not-private": notPrivate, "relative": relative, "sql-string": sqlString, "own-quotes": ownQuotes,
 	}}
 }
 
@@ -132,6 +136,9 @@ func implied(clean bits) bits {
 	}
 	if clean&(startsWithSlash|hostless) != 0 && clean&lacksDoubleSlash != 0 {
 		clean |= singleSlash
+	}
+	if clean&publicAddress == publicAddress {
+		clean |= urlKind
 	}
 	if clean&localPath == localPath {
 		clean |= redirectKind

@@ -161,6 +161,8 @@ func testOperation(name spec.Operation) operation {
 		return binary(equal)
 	case spec.Contains:
 		return binary(contains)
+	case spec.Subset:
+		return func(_ *interpreter, _ *site, o operands) *value { return isSubset(o.at(0), o.at(1)) }
 	case spec.ContainsAny:
 		return binary(containsAny)
 	case spec.StartsWith:

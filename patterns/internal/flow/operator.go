@@ -35,6 +35,9 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Equal:
 		return comparedWithZero(equal(flat(a), flat(b)), e.Op, a, b)
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
+		if subset := isSubset(a, b); e.Op == ir.LessEqual && subset != nil {
+			return subset
+		}
 		return comparedWithZero(boundedBy(compare(e.Op, a, b), e.Op, a, b), e.Op, a, b)
 	case ir.In:
 		return contains(b, a)
@@ -102,6 +105,9 @@ func (it *interpreter) overloaded(op ir.Operator, args []*value) *value {
 		return out
 	case op == ir.Multiply && (isText(a) || hasShape(a, listShape)):
 		return a.inexact()
+	case op == ir.Subtract && isSubset(a, b) != nil:
+		// What one set has beyond another is empty if it is a subset.
+		return proving(markedValue(partsOf(ownMarks(a), "%beyond", true)), nil, isSubset(a, b).factsIf(true))
 	case op == ir.BitOr && (hasShape(a, mapShape) || hasShape(b, mapShape)):
 		return it.collect(args)
 	case op == ir.BitOr && (!isNumber(a) || !isNumber(b)):

@@ -223,15 +223,25 @@ func constraintOn(fn *ir.Func, name string, h handling) *value {
 			known = known && strings.Contains(route, "{"+name)
 		}
 	}
-	_, rest, _ := strings.Cut(route, "{"+name+":")
+	return constraintIn(route, name)
+}
+
+// constraintIn returns the regex of {name:regex} or :name(regex) in a route's pattern, or nil.
+func constraintIn(route, name string) *value {
+	opener, closer := '{', '}'
+	_, rest, found := strings.Cut(route, "{"+name+":")
+	if !found {
+		_, rest, _ = strings.Cut(route, ":"+name+"(")
+		opener, closer = '(', ')'
+	}
 	depth := 0
 	for i, c := range rest {
 		switch {
-		case c == '{':
+		case c == opener:
 			depth++
-		case c == '}' && depth == 0:
+		case c == closer && depth == 0:
 			return textValue(strings.TrimSpace(rest[:i]))
-		case c == '}':
+		case c == closer:
 			depth--
 		}
 	}

@@ -33,8 +33,9 @@ func startsWith(text, prefix *value) *value {
 			yes, no = yes&provenByPrefix(c.text), no|refusedByPrefix(c.text)
 		}
 	}
-	if c, _ := prefix.only(); strings.HasPrefix(c.text, "..") || strings.HasPrefix(prefix.read().text, "..") {
-		return proving(out, nil, factsAbout(marks, pathKind, normalised))
+	leaves := func(c constant) bool { return strings.HasPrefix(c.text, "..") }
+	if c, _ := prefix.only(); slices.ContainsFunc(prefix.read().consts, leaves) || strings.HasPrefix(prefix.read().text, "..") {
+		return proving(out, nil, allOf(factsAbout(keepingDots(marks), lacksDots, normalised), factsAbout(marks, no, 0)))
 	} else if c.text != "/" {
 		out = proving(out, factsAbout(marks, provenByFolder(prefix), normalised), nil)
 		if !prefix.is(exact) {
@@ -43,6 +44,11 @@ func startsWith(text, prefix *value) *value {
 		}
 	}
 	return proving(out, factsAbout(marks, yes, 0), factsAbout(marks, no, 0))
+}
+
+// keepingDots leaves out the data whose ".." a test can no longer see, as it was joined to a folder and then normalised.
+func keepingDots(marks []mark) []mark {
+	return mapMarks(marks, func(m *mark) bool { return m.cleaned&(normalised|prefixed) != normalised|prefixed })
 }
 
 // choosesFolder reports whether data lets the sender of a request name any folder.

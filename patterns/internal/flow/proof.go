@@ -39,7 +39,7 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 			facts = append(facts, fact{&m.from.parent.checked, kinds & (lacksDots | pathKind)})
 		}
 		vouched := bits(0)
-		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouches&vouched != 0); d = d.parent {
+		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouchesFor()&vouched != 0); d = d.parent {
 			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
 				facts = append(facts, fact{&d.parent.checked, vouched})
 			}
@@ -56,10 +56,14 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 
 // vouchesFor returns what proving a datum proves of its parent. A host that is checked is as good as none.
 func (d *datum) vouchesFor() bits {
-	if d.vouches&redirectKind != 0 {
-		return d.vouches | hostless
+	kinds := d.vouches
+	if kinds&redirectKind != 0 {
+		kinds |= hostless
 	}
-	return d.vouches
+	if kinds&urlKind != 0 {
+		kinds |= publicAddress
+	}
+	return kinds
 }
 
 // emptied says that data is empty. An empty host does not make a URL local, as browsers find one where parsers do not.
@@ -267,7 +271,12 @@ func contains(collection, element *value) *value {
 			if holdsRemote(markedValue(rivals)) {
 				return out
 			}
-			return proving(out, factsAbout(sought, vetted, 0), nil)
+			kinds := vetted
+			if !slices.ContainsFunc(rivals, func(m mark) bool { return m.from.origin != spec.Stored }) {
+				// One of a folder's names, or of the addresses on record, is no worse than those.
+				kinds |= pathKind | addressKinds
+			}
+			return proving(out, factsAbout(sought, kinds, 0), nil)
 		}
 		var refused bits
 		for _, c := range members.read().consts {
@@ -284,8 +293,20 @@ func contains(collection, element *value) *value {
 	for _, c := range element.read().consts {
 		absent.addText(c.text)
 	}
-	searched := mapMarks(ownMarks(collection), func(m *mark) bool { return !absent.dots || m.cleaned&(normalised|prefixed) != normalised|prefixed })
+	searched := ownMarks(collection)
+	if absent.dots {
+		searched = keepingDots(searched)
+	}
 	return proving(out, nil, factsAbout(searched, absent.cleans(), 0))
+}
+
+// isSubset tests that a collection holds every element of another.
+func isSubset(part, whole *value) *value {
+	element := elementOf(part)
+	if len(objectsOf(part)) > 0 || len(objectsOf(whole)) == 0 {
+		return nil
+	}
+	return quantified(contains(whole, element), element.read().marks, spec.All)
 }
 
 func containsAny(text, characters *value) *value {
@@ -309,8 +330,11 @@ func endsWith(text, suffix *value) *value {
 }
 
 // filtered returns the elements of a collection that passed a test, each as clean as the test proves it.
-func filtered(collection, accepted *value) *value {
+func (it *interpreter) filtered(collection, accepted *value) *value {
 	element, facts := elementOf(collection), accepted.factsIf(true)
+	if pair, isPair := positionsOf(element); isPair && len(pair) == 2 && len(facts) > 0 {
+		return it.listOf(it.newList(given(pair[0], facts), given(pair[1], facts)))
+	}
 	if len(facts) == 0 || len(element.read().refs) > 0 {
 		return collection
 	}

@@ -107,7 +107,7 @@ func (c *compiler) row(source *spec.Row) {
 		if source.Does == spec.Replace || source.Does == spec.ReplaceFirst {
 			c.replacers[n.segment] = true
 		}
-		if r.guard.cleans == urlKind && r.guard.needs == resolved {
+		if r.guard.cleans&(urlKind|notPrivate) != 0 && r.guard.needs == resolved {
 			c.addressTests[n.segment] = true
 		}
 		if len(r.where) == 0 && !n.guess {

@@ -2,6 +2,8 @@ package flow
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -96,8 +98,22 @@ func (it *interpreter) isRecordSchema(v *value) bool {
 	return it.wiring == nil && v.is(foreign) && hasShape(v, mapShape) && it.cleanByType(v) != 0
 }
 
-// asSchema reads a record that is written in JSON Schema. Any other value is a schema as it stands.
+// routeSchema returns the schema of a route's variables, each of which its regex limits if it has one.
+func (it *interpreter) routeSchema(route string) *value {
+	variables := it.newObject(mapShape)
+	for name := range strings.FieldsFuncSeq(route, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+		if regex := constraintIn(route, name); regex != nil {
+			variables.ensureField(name, ensuring(it.regexFacts(regex).matched))
+		}
+	}
+	return refValue(variables)
+}
+
+// asSchema reads a route's pattern, or a record that is written in JSON Schema. Any other value is a schema as it stands.
 func (it *interpreter) asSchema(v *value) *value {
+	if route, isText := v.only(); isText {
+		return it.routeSchema(route.text)
+	}
 	if !hasShape(v, mapShape) || v.names.exact() {
 		return v
 	}

@@ -327,6 +327,7 @@ const (
 	Entries    Operation = "entries"     // collection: pairs of key and value
 	Equals     Operation = "equals"      // a, b
 	Contains   Operation = "contains"    // collection or text, element
+	Subset     Operation = "subset"      // collection, collection that holds all of it
 	StartsWith Operation = "starts-with" // text, prefix
 	EndsWith   Operation = "ends-with"   // text, suffix
 	Search     Operation = "search"      // regex, text: a match anywhere

@@ -88,7 +88,9 @@ rows:
   - {name: net/http.Client, where: [{arg: Transport, tagged: guarded-dialer}], tags: *dialer}
   - {name: "net.{LookupIP,LookupHost}", passes: {from: 0, vouches: url}, cleans: resolved}
   - {name: "net.{ResolveIPAddr,{Resolver,DefaultResolver}.{LookupIPAddr,LookupHost}}", passes: {from: 1, vouches: url}, cleans: resolved}
-  - {name: "?.IsPrivate", sure: true, guard: {arg: this, cleans: url, needs: resolved, when: "false"}}
+  - {name: "?.IsPrivate", sure: true, guard: {arg: this, cleans: not-private, needs: resolved, when: "false"}}
+  - {name: "?.IsLoopback", sure: true, guard: {arg: this, cleans: not-loopback, needs: resolved, when: "false"}}
+  - {name: "?.IsGlobalUnicast", sure: true, guard: {arg: this, cleans: not-loopback, needs: resolved}}
   - {name: net/http.Client.Do, returns: net/http.Response}
   - {name: net/http.Request, sink: {kind: url, arg: URL}}
   - {name: net/http.NewRequest, sink: {kind: url, arg: 1}}

@@ -7,14 +7,14 @@ docs:
   - https://pkg.go.dev/google.golang.org/grpc/metadata
 rows:
   - {name: "github.com/go-chi/chi.{NewRouter,NewMux,Mux,Router.With}", returns: github.com/go-chi/chi.Router}
-  - {name: "github.com/go-chi/chi.Router.{Get,Post,Put,Patch,Delete,Head,Options,Handle,HandleFunc}", callback: {route: true}}
+  - {name: "github.com/go-chi/chi.Router.{Get,Post,Put,Patch,Delete,Head,Options,Handle,HandleFunc}", callback: {route: true, schemas: [{of: URLParam, arg: 0}]}}
   - {name: "github.com/go-chi/chi.{URLParam,URLParamFromCtx,RouteContext.URLParam}", source: remote}
   - {name: "github.com/go-chi/render.{Bind,Decode}", source: remote, into: 1}
   - {name: "github.com/go-chi/render.{DecodeJSON,DecodeXML,DecodeForm}", passes: {from: 0, to: 1}}
   - {name: github.com/go-chi/render.HTML, sink: {kind: html, arg: 2}}
 
   - {name: "github.com/gorilla/mux.{NewRouter,Router.PathPrefix.Subrouter,Router.StrictSlash}", returns: github.com/gorilla/mux.Router}
-  - {name: "github.com/gorilla/mux.Router.{Handle,HandleFunc}", callback: {route: true}}
+  - {name: "github.com/gorilla/mux.Router.{Handle,HandleFunc}", callback: {route: true, schemas: [{of: Vars, arg: 0}]}}
   - {name: github.com/gorilla/mux.Vars, source: remote, doubts: path}
   - {name: "github.com/gorilla/schema.{Decoder,NewDecoder}.Decode", passes: {from: 1, to: 0}}
   - {name: github.com/gorilla/websocket.Upgrader.Upgrade, returns: github.com/gorilla/websocket.Conn}

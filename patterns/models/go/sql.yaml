@@ -43,7 +43,7 @@ rows:
   - {name: "github.com/jackc/pgx{,/pgxpool}.{Conn,Pool,Tx}.{Begin,BeginTx}", returns: github.com/jackc/pgx.Tx}
   - {name: "github.com/jackc/pgx{,/pgxpool}.{Conn,Pool,Tx}.{Exec,Query,QueryRow}", sink: {kind: sql, arg: 1}, returns: database/sql.Rows}
   - {name: github.com/jackc/pgx.Batch.Queue, sink: {kind: sql}}
-  - {name: "{github.com/jackc/pgx.Identifier.Sanitize,github.com/lib/pq.QuoteIdentifier,github.com/lib/pq.QuoteLiteral}", cleans: sql}
+  - {name: "{github.com/jackc/pgx.Identifier.Sanitize,github.com/lib/pq.QuoteIdentifier,github.com/lib/pq.QuoteLiteral}", cleans: [sql, own-quotes]}
 
   - name: "github.com/Masterminds/squirrel.**.{Where,Having,Join,LeftJoin,Prefix,Suffix}"
     where: [{shape: built}]

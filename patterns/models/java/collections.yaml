@@ -62,6 +62,8 @@ rows:
   - {name: "?.reduce", sure: true, passes: {from: [this, 0]}}
   - {name: "?.collect", sure: true, passes: {from: this}}
   - {name: "?.{map,flatMap,mapToObj,thenApply,thenCompose}", sure: true, callback: {params: ["@this.[]"], yields: true}}
+  - {name: "?.containsAll", sure: true, does: subset, passes: {from: [0, this]}}
+  - {name: "?.chars", sure: true, does: same, passes: {from: this}}
   - {name: "?.allMatch", sure: true, callback: {params: ["@this.[]"], tests: all}}
   - {name: "?.anyMatch", sure: true, callback: {params: ["@this.[]"], tests: any}}
   - {name: "?.filter", sure: true, callback: {params: ["@this.[]"], filters: true}}

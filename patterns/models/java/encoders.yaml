@@ -27,7 +27,7 @@ rows:
     cleans: [script-string, header, log]
   - name: "{org.owasp.encoder.Encode.forJava,org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeJava,escapeJson}}"
     cleans: [log, header]
-  - {name: "{org.owasp.esapi.Encoder.encodeForSQL,org.apache.commons.lang.StringEscapeUtils.escapeSql}", cleans: sql}
+  - {name: "{org.owasp.esapi.Encoder.encodeForSQL,org.apache.commons.lang.StringEscapeUtils.escapeSql}", cleans: [sql, sql-string]}
   - {name: "org.owasp.esapi.Encoder.{encodeForLDAP,encodeForDN}", cleans: ldap}
   - {name: org.owasp.esapi.Encoder.encodeForXPath, cleans: xpath}
   - {name: org.owasp.esapi.Encoder.encodeForOS, cleans: command}

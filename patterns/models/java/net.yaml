@@ -41,4 +41,5 @@ rows:
     where: [{names: [java.net.URL, java.net.URI]}]
     sink: {kind: url}
   - {name: "java.net.InetAddress.{getByName,getAllByName}", passes: {from: 0, vouches: url}, cleans: resolved}
-  - {name: "?.isSiteLocalAddress", sure: true, guard: {arg: this, cleans: url, needs: resolved, when: "false"}}
+  - {name: "?.isSiteLocalAddress", sure: true, guard: {arg: this, cleans: not-private, needs: resolved, when: "false"}}
+  - {name: "?.isLoopbackAddress", sure: true, guard: {arg: this, cleans: not-loopback, needs: resolved, when: "false"}}

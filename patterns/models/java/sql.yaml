@@ -12,7 +12,7 @@ rows:
   - {name: "java.sql.{Statement,PreparedStatement,CallableStatement}.{executeQuery,getResultSet}", returns: java.sql.ResultSet}
   - {name: "java.sql.{PreparedStatement,CallableStatement}.{setString,setObject,execute,executeUpdate}", passes: {}}
   - {name: "java.sql.ResultSet.{getString,getNString,getObject}", source: stored}
-  - {name: "java.sql.Statement.{enquoteLiteral,enquoteIdentifier}", cleans: sql}
+  - {name: "java.sql.Statement.{enquoteLiteral,enquoteIdentifier}", cleans: [sql, own-quotes]}
 
   - name:
       - "org.springframework.jdbc.core.{JdbcTemplate,JdbcOperations,namedparam.NamedParameterJdbcTemplate,namedparam.NamedParameterJdbcOperations}.{execute,query,queryForObject,queryForList,queryForMap,queryForRowSet,queryForStream,queryForInt,queryForLong,update,batchUpdate}"

@@ -50,7 +50,7 @@ rows:
   - {name: "?.endsWith", sure: true, does: ends-with}
   - {name: "?.{includes,has,hasOwnProperty}", sure: true, does: contains}
   - {name: "global.{Object.hasOwn,Reflect.has}", does: contains, passes: {from: [0, 1]}}
-  - {name: global.encodeURIComponent, cleans: [html, encoded, segment, header, log, nosql]}
+  - {name: global.encodeURIComponent, cleans: [html, encoded, segment, header, log, nosql], escapes: '<"`\=:$/'}
   # escape keeps "/".
   - {name: global.escape, cleans: [html, encoded, header, log, nosql]}
   - {name: global.encodeURI, cleans: [html, header, log], escapes: '<"`\'}

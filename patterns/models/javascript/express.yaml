@@ -3,7 +3,7 @@ docs: [https://expressjs.com/en/5x/api.html, https://github.com/expressjs/multer
 rows:
   - {name: ["express.{Router,Express,Application,IRouter,route}", express-promise-router, connect, polka, restify.createServer, "@tinyhttp/app.App"], returns: express}
   - name: "express.{get,post,put,patch,delete,del,all,head,options}"
-    callback: &handler {params: [express.Request, express.Response], route: true}
+    callback: &handler {params: [express.Request, express.Response], route: true, schemas: [{of: params, arg: 0}]}
     returns: express
   - {variable: [app, router, server], returns: express.Injected}
   - {name: express.Injected.route, where: [{matches: "^/"}], returns: express}

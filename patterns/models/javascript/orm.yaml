@@ -24,7 +24,7 @@ rows:
   - {name: sequelize.query, sink: {kind: sql, arg: [0, 0.query], whole: true}, source: stored}
   - {name: "sequelize.{literal,fn}", sink: {kind: sql}, passes: {}}
   - {name: sequelize.cast, sink: {kind: sql, arg: 1}, passes: {}}
-  - {name: sequelize.escape, cleans: sql}
+  - {name: sequelize.escape, cleans: [sql, own-quotes]}
   - {name: "sequelize.Model.{scope,unscoped}", returns: sequelize.Model, passes: {}}
   - {name: "sequelize.Model.{findAll,findOne,findByPk,findById,find,findAndCountAll,findOrCreate,create,build,update,upsert,bulkCreate}", source: stored, returns: sequelize.Model}
   - {name: "sequelize.Model.{count,destroy}", passes: {}}

@@ -23,7 +23,7 @@ rows:
   - {name: "{sql.Connection,mssql}.{query,execute,prepare,batch}", sink: {kind: sql, arg: [0, 0.text, 0.sql, 0.query, 0.sqlText], whole: true}, source: stored, callback: {params: [$exception, $stored]}}
   # MySQL's drivers spell out an object as its columns and their values.
   - {name: "{sql.Connection,?}.query", where: [{matches: '(?i)\bSET\s+\?'}], sure: true, sink: {kind: mass-assignment, arg: [1, "1.0"], whole: true}}
-  - {name: ["{sql.Connection,mysql,mysql2,mysql2/promise,sqlstring,pg}.{escape,escapeId,escapeLiteral,escapeIdentifier}", "pg-format.{ident,literal}", "pg-escape.{ident,literal}"], cleans: sql}
+  - {name: ["{sql.Connection,mysql,mysql2,mysql2/promise,sqlstring,pg}.{escape,escapeId,escapeLiteral,escapeIdentifier}", "pg-format.{ident,literal}", "pg-escape.{ident,literal}"], cleans: [sql, own-quotes]}
   - {name: "{sql.Connection,mysql,mysql2,mysql2/promise,sqlstring}.format", passes: {from: 0}}
   - {name: [pg-format, "{sql-template-strings,sql-template-tag}{,.SQL}", "{@vercel/postgres,slonik,bun}.sql"], passes: {from: 0}}
 

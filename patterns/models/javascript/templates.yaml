@@ -28,13 +28,14 @@ rows:
   - {name: "{lit,lit-html,htm,common-tags.safeHtml}{,.html}", cleans: html}
   - {name: ["{dedent,ts-dedent,outdent}{,.dedent}", "common-tags.{html,oneLine,stripIndent,stripIndents}"], passes: {from: "*"}}
 
-  # These keep the HTML in their input; markdown-it escapes it unless told not to.
-  - {name: ["{marked,marked.marked,global.marked}{,.parse,.parseInline}", showdown.Converter.makeHtml, snarkdown], passes: {from: 0}}
+  # These keep the HTML in their input, and make a javascript: link of text that was sanitized. markdown-it does neither unless told to.
+  - {name: ["{marked,marked.marked,global.marked}{,.parse,.parseInline}", showdown.Converter.makeHtml, snarkdown], passes: {from: 0, decodes: true}}
   - {name: markdown-it, where: [{arg: 0.html, is: true}], tags: {on: result, set: raw-html}}
   - {name: "markdown-it.**.{render,renderInline}", where: [{arg: this, tagged: raw-html}], passes: {from: 0}}
   - {name: "markdown-it.**.{render,renderInline}", where: [{arg: this, tagged: raw-html, not: true}], cleans: html}
   # What a sanitizer leaves is fit for an element's content only.
   - name: ["{sanitize-html,xss,xss.filterXSS,xss.escapeHtml,striptags,insane}", "{dompurify,isomorphic-dompurify,global.DOMPurify}.sanitize"]
+    where: [{arg: 1.allowedTags, always: false, not: true}]
     cleans: html
     escapes: "<"
   - name:

@@ -53,6 +53,8 @@ rows:
   - {name: builtins.map, where: [{arg: 0, names: ["builtins.{str,repr}", "builtins.str.*"]}], passes: {from: 1}}
   - name: ["builtins.{str,bytes,dict,list,set,tuple,object}", "typing.{Any,List,Dict,Set,Tuple,Sequence,Mapping,Iterable,TypedDict,Text}"]
     does: data
+  - {name: "?.issubset", sure: true, does: subset, passes: {from: [this, 0]}}
+  - {name: "?.issuperset", sure: true, does: subset, passes: {from: [0, this]}}
   - {name: [typing.Literal, "typing.Literal.[]", "typing_extensions.Literal.[]"], cleans: all}
   - {name: "{typing,typing_extensions}.Annotated", does: annotate, passes: {from: "0.."}}
   - {name: functools.partial, does: partial, passes: {from: "*"}}

@@ -29,8 +29,9 @@ rows:
     source: stored
   - {name: "{psycopg,psycopg2}.sql.SQL", sink: {kind: sql}, passes: {}}
   - {name: ["{psycopg,psycopg2}.sql.SQL.{format,join}"], passes: {}}
-  - name: ["{psycopg,psycopg2}.sql.{Identifier,Literal}", psycopg2.extensions.quote_ident, "{pymysql,pymysql.converters,MySQLdb,dbapi.Connection}.escape_string", dbapi.Connection.escape]
+  - name: ["{psycopg,psycopg2}.sql.{Identifier,Literal}", psycopg2.extensions.quote_ident, dbapi.Connection.escape]
     cleans: sql
+  - {name: "{pymysql,pymysql.converters,MySQLdb,dbapi.Connection}.escape_string", cleans: [sql, sql-string]}
   # Django puts quotes around a name, and leaves those within it.
   - {name: &quoted [dbapi.Connection.ops.quote_name, "?.quote_name"], sure: true, passes: {from: 0}}
   - {name: *quoted, where: [{shape: request, not: true}], sure: true, cleans: sql}

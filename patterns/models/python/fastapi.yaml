@@ -73,4 +73,6 @@ rows:
       - {body: '(?i)user(?s:.*)(\*\*\w|setattr\()|setattr\(\w*user'}
       - {body: '(?i)Depends\([^)]*(admin|superuser|role|permission)|403|exclude=|if [^\n]*(admin|superuser|role)', not: true}
     sink: {kind: mass-assignment, arg: this, minor: true}
+  - {name: "marshmallow.Schema.{load,loads}", declared: true}
+  - {name: "marshmallow.fields.{Int,Integer,Float,Decimal,Bool,Boolean,UUID,Date,DateTime,Enum}", cleans: all}
   - {name: ["pydantic.BaseModel.{model_validate,model_validate_json,parse_obj,parse_raw}", "marshmallow.Schema.{load,loads}"], passes: {from: 0}, cleans: [mass-assignment, nosql]}

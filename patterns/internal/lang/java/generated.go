@@ -28,10 +28,14 @@ func completeRecord(class *ir.Class, components []ir.Param) {
 	addMethod(class, canonical)
 }
 
-// valueOf needs no body: that its result is the enum says all.
+// valueOf looks a constant up as other languages do, by calling the enum.
 func valueOf(enum *ir.Class) *ir.Func {
 	at := startOf(enum.Span)
-	return &ir.Func{Span: at, Name: "valueOf", Static: true, Params: []ir.Param{{Span: at, Name: "name"}}, Result: &ir.Name{Span: at, ID: enum.Name}}
+	lookup := &ir.Call{Span: at, New: true, Fn: &ir.Name{Span: at, ID: enum.Name}, Args: []ir.Arg{{Value: &ir.Name{Span: at, ID: "name"}}}}
+	return &ir.Func{
+		Span: at, Name: "valueOf", Static: true, Params: []ir.Param{{Span: at, Name: "name"}}, Result: &ir.Name{Span: at, ID: enum.Name},
+		Body: []ir.Stmt{&ir.Exit{Span: at, Kind: ir.Return, Value: lookup}},
+	}
 }
 
 func (l *lowerer) applyLombok(class *ir.Class) {
