@@ -18,6 +18,8 @@ type Wiring struct {
 	Revise func(ctx context.Context, later map[*ir.File]*ir.File) (Wiring, bool)
 	// Switched says that the library's guards among annotations are put in force only in some deployments.
 	Switched bool
+	// Programs are the paths of the classes at which one starts.
+	Programs []string
 	// Cut lists the files whose set-up code took too many steps to finish.
 	Cut []*ir.File
 }

@@ -99,6 +99,10 @@ func (it *interpreter) publish() facts.Table {
 			for _, c := range closuresOf(o.v) {
 				known.Callees = including(known.Callees, c.fn)
 			}
+			if o.v.wire().made != nil && len(known.Callees) == 0 {
+				// A library has made a matcher of some paths.
+				known.Listed = slices.DeleteFunc(textsOf(o.v, false, 0), isRelative)
+			}
 			continue
 		}
 		it.publishClasses(known, o.v)

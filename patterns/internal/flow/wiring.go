@@ -59,6 +59,7 @@ type wiring struct {
 	scope map[*ir.Func][]string
 	// enablers says, of each class that puts annotations in force, whether it does so in all deployments.
 	enablers []bool
+	programs []string
 	// elements holds the item of each loop over a list that is being unrolled.
 	elements map[*ir.Op]*value
 
@@ -107,6 +108,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	routers := it.finishWiring()
 	w.surveyed, w.registered = &survey{}, maps.Clone(w.functions)
 	first := facts.Wiring{Routers: routers, Survey: it.survey, Switched: len(w.enablers) > 0 && !slices.Contains(w.enablers, true), Cut: w.cut}
+	first.Programs = w.programs
 	first.Revise = func(ctx context.Context, later map[*ir.File]*ir.File) (facts.Wiring, bool) {
 		return it.revise(ctx, first, later)
 	}

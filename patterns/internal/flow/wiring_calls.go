@@ -115,6 +115,11 @@ func (it *interpreter) routeCall(rows []*routingRow, callee *value, s *site) *va
 		it.fillRouter(b.router, b.last.Row, s)
 		return &nothing
 	}
+	if loader, isCall := s.callee.(*ir.Call); isCall && ir.LastName(loader) == "require" && len(s.args) > 0 && s.args[0].v.router() != nil {
+		// A module whose name is worked out at run time is given the router.
+		it.mount(s.args[0].v.router(), &spec.Routing{}, s, nil, nil)
+		return &nothing
+	}
 	if rule := s.this.wire().last; rule != nil && rule.Act == spec.Select && !rule.Row.Bypasses {
 		r := doing(rows, spec.Authenticates, spec.Authorises, spec.Admits, spec.Obscures)
 		if r == nil {
@@ -411,7 +416,7 @@ func (it *interpreter) use(to *facts.Router, r *spec.Routing, s *site, patterns 
 		switch isLast := i == len(chain)-1; {
 		case p.router != nil:
 			it.mount(to, r, s, patterns, chain[i:i+1])
-		case isLast && len(patterns) > 0 && p.isUnknown() && words.Of(p.Name).Has("route* api controller* require"):
+		case isLast && len(patterns) > 0 && (p.Name == "require" || p.isUnknown() && words.Of(p.Name).Has("route* api controller*")):
 			it.mount(to, r, s, patterns, nil)
 		default:
 			it.addStep(to, spec.UseLayer, r, s, patterns, it.entered(chain[i:i+1]))

@@ -137,6 +137,9 @@ func (it *interpreter) wireClass(c *class) {
 		self := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
 		self.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
 		annotations := it.readAnnotations(c.decl.Annotations)
+		if declared(annotations, spec.Starts) != nil {
+			w.programs = append(w.programs, c.unit.file.Path)
+		}
 		if declared(annotations, spec.Enables) != nil {
 			w.enablers = append(w.enablers, declared(annotations, spec.Conditional) == nil)
 		}

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -36,16 +38,39 @@ func (it *interpreter) wireConventions(u *unit) {
 			}
 		}
 		for _, r := range it.routing.variables["*"] {
-			if hasDirective(u, name, r.Directive) {
+			if hasDirective(u.file.Body[u.defining[name][0]], r.Directive) {
 				it.wireName(u, name, r)
 			}
 		}
 	}
+	for _, r := range it.routing.variables["*"] {
+		if r.Directive != "" && bytes.Contains(u.file.Text, []byte(r.Directive)) {
+			it.wireInlineActions(u, r)
+		}
+	}
 }
 
-// hasDirective reports whether a top-level name is a function, perhaps a wrapped one, that its language marks with a directive.
-func hasDirective(u *unit, name, directive string) (found bool) {
-	ir.Walk(u.file.Body[u.defining[name][0]], func(n ir.Node) bool {
+// wireInlineActions registers the functions with a directive that are written inside others, such as a page's server actions.
+func (it *interpreter) wireInlineActions(u *unit, r *routingRow) {
+	u.file.Walk(func(n ir.Node) bool {
+		outer, isFunc := n.(*ir.Func)
+		if isFunc && !hasDirective(outer, r.Directive) {
+			it.noteRead(outer)
+			ir.WalkAll(outer.Body, func(n ir.Node) bool {
+				if fn, isFunc := n.(*ir.Func); isFunc && hasDirective(fn, r.Directive) {
+					s := &site{span: fn.Span, args: []argument{{v: refValue(&closure{fn: fn, unit: u, scope: u.scope})}}}
+					it.route(it.routerAt(r.Routing, s), r.Routing, s, []string{cmp.Or(fn.Name, outer.Name)}, it.chainAt(r.Routing, s, nil))
+				}
+				return true
+			})
+		}
+		return !isFunc
+	})
+}
+
+// hasDirective reports whether some code is a function, perhaps a wrapped one, that its language marks with a directive.
+func hasDirective(code ir.Node, directive string) (found bool) {
+	ir.Walk(code, func(n ir.Node) bool {
 		fn, isFunc := n.(*ir.Func)
 		found = found || isFunc && slices.ContainsFunc(fn.Annotations, func(a ir.Expr) bool { return strings.HasPrefix(ir.Dotted(a), directive) })
 		return !isFunc

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"maps"
@@ -124,6 +125,11 @@ func (it *interpreter) revise(ctx context.Context, first facts.Wiring, later map
 
 // wiresAlike compares what set-up code asks of all of a file's functions, without running them.
 func (it *interpreter) wiresAlike(file *ir.File, r *ir.Revision) bool {
+	for _, row := range it.routing.variables["*"] {
+		if directive := []byte(row.Directive); bytes.Contains(file.Text, directive) != bytes.Contains(r.File.Text, directive) {
+			return false
+		}
+	}
 	for fn, later := range r.Funcs {
 		if it.wiring.sources[file] && it.routing.isSpelledIn(fn) != it.routing.isSpelledIn(later) {
 			return false

@@ -128,7 +128,9 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 	if words.OneOf(ir.LastName(call), handingOn+" done resolve") {
 		return len(w.Of(call).Callees) == 0
 	}
-	return w.callsGiven(call)
+	// aiohttp's middleware is given the request and then the handler.
+	isHandler := len(w.Func.Params) == 2 && w.Func.Params[1].Name == "handler" && ir.Dotted(call.Fn) == "handler"
+	return isHandler || w.callsGiven(call)
 }
 
 // callsGiven reports whether a node is a wrapper's call of the function that it was given.

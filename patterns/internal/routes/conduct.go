@@ -90,6 +90,8 @@ type conduct struct {
 	rejects bool
 	// served says that the request may get its result before any refusal.
 	served bool
+	// tolerates says that it returns no error for the lack of a credential.
+	tolerates bool
 	// suspect names a call whose error it passes on, and that can refuse a request, though it was not seen to refuse this one.
 	suspect string
 	// awaits names a setting for the lack of which it lets the request in.
@@ -463,6 +465,10 @@ func (w *walk) exit(s *ir.Exit) fate {
 			w.shuts = true
 		}
 		return admitted
+	}
+	if results, _ := s.Value.(*ir.Record); w.cause == direct && w.guesses == 0 && results != nil && len(results.Items) > 1 {
+		last, _ := results.Items[len(results.Items)-1].Value.(*ir.Lit)
+		w.tolerates = last != nil && last.Kind == ir.Null
 	}
 	if w.cause == direct && (w.handsOn || s.Value != nil && w.fails(s.Value) || s.Value == nil && w.role == asHandler && w.mayDeny) {
 		return answered

@@ -120,6 +120,7 @@ func (w *walk) bearingOf(test ir.Expr) bearing {
 	for _, e := range subjects(test) {
 		call, _ := w.Resolved(e).(*ir.Call)
 		switch isErr := isError(e) && call != nil; {
+		case isErr && slices.ContainsFunc(w.callees(call), func(c *conduct) bool { return c.tolerates }):
 		case isErr && w.mayRefuse(call), !isErr && w.Is(e):
 			return direct
 		case isErr && slices.ContainsFunc(w.Of(call).Callees, hasBody) && !slices.ContainsFunc(call.Args, func(a ir.Arg) bool { return w.Is(a.Value) }):

@@ -29,7 +29,9 @@ type Map struct {
 	working *grounds
 	// packageOf returns the folder of the package that holds a file.
 	packageOf func(path string) string
-	hasRoot   bool
+	// programs are the packages that run by themselves, and so share no middleware.
+	programs map[string]bool
+	hasRoot  bool
 	// switched says that a library's guards among annotations apply only in some deployments.
 	switched bool
 	links    map[link]*link
@@ -100,6 +102,10 @@ func (m *Map) Relink(wiring facts.Wiring) *Map {
 		version: m.version + 1, packageOf: m.packageOf, conducts: m.conducts, effects: m.effects, paths: m.paths,
 		survey: wiring.Survey, switched: wiring.Switched, awaited: map[*facts.Wire]string{}, markers: map[*facts.Wire][]string{},
 		bodies: map[*ir.Func]*facts.Body{}, links: map[link]*link{},
+	}
+	m.programs = map[string]bool{}
+	for _, path := range wiring.Programs {
+		m.programs[m.packageOf(path)] = true
 	}
 	for _, router := range allRouters(wiring.Routers) {
 		m.layers = append(m.layers, spellLayers(router)...)
@@ -411,7 +417,7 @@ func (m *Map) stepsFor(router *facts.Router, at facts.Place, act spec.Act) (step
 		case step.Act != act:
 		case !router.Shared || m.packageOf(step.File.Path) == m.packageOf(at.File.Path):
 			steps = append(steps, step)
-		case step.Row.File == "":
+		case step.Row.File == "" && !(m.programs[m.packageOf(step.File.Path)] && m.programs[m.packageOf(at.File.Path)]):
 			others = append(others, step)
 		}
 	}

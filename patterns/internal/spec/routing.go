@@ -83,7 +83,7 @@ const (
 	Omits      Act = "omits"      // takes some paths away from it
 	Operations Act = "operations" // makes routes of a class's methods that implement a generated interface
 	Enables    Act = "enables"    // puts the library's guards among annotations in force
-	Starts     Act = "starts"     // the function at which a program starts, and which may hand its parts to the code that routes them
+	Starts     Act = "starts"     // the function or class at which a program starts, and which may hand its parts to the code that routes them
 )
 
 // The acts of middleware. Called on what Select yields, the first three make a rule.

@@ -6,6 +6,7 @@ rows:
   - name: "{javax,jakarta}.servlet.annotation.WebServlet"
     routing: {does: route, app: servlets, pattern: [0, value, urlPatterns], actions: {doGet: GET, doPost: POST, doPut: PUT, doPatch: PATCH, doDelete: DELETE}}
   - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: serves}}
+  - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: starts}}
   - {name: "{javax,jakarta}.servlet.{Filter,http.HttpFilter}", routing: {does: use, app: servlets, unsure: true}}
   - {name: "{javax,jakarta}.ws.rs.container.ContainerRequestFilter", routing: {does: use, app: servlets, family: jaxrs}}
   - {variable: [doFilter, filter, service], routing: {does: enters}}

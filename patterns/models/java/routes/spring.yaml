@@ -21,6 +21,7 @@ rows:
   - {name: "?.{authenticated,fullyAuthenticated,rememberMe}", routing: {does: authenticates}}
   - {name: "?.{hasRole,hasAnyRole,hasAllRoles,hasAuthority,hasAnyAuthority,hasAllAuthorities,denyAll}", routing: {does: authorises}}
   - {name: "?.access", routing: {does: obscures}}
+  - {name: org.springframework.boot.autoconfigure.SpringBootApplication, routing: {does: starts}}
   - {name: org.springframework.context.annotation.Profile, where: [{matches: '^!', not: true}], routing: {does: conditional}}
   - name: "org.springframework.boot.autoconfigure.condition.ConditionalOn{Property,Expression}"
     where: [{arg: matchIfMissing, is: true, not: true}]
