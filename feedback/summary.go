@@ -63,11 +63,10 @@ func coverage(report *finding.Report) []string {
 			notes = append(notes, label+": "+list+".")
 		}
 	}
-	hidden, standing := report.Hidden, report.Hidden.Reasons[finding.LongStanding]
+	hidden := report.Hidden
 	add("Hidden findings",
 		tally{hidden.Suppressed, "suppressed"}, tally{hidden.Baselined, "baselined"},
-		tally{standing, "of long-standing exposure"},
-		tally{hidden.LowConfidence - standing, "of lower confidence"}, tally{hidden.BelowSeverity, "of lower severity"},
+		tally{hidden.LowConfidence, "of lower confidence"}, tally{hidden.BelowSeverity, "of lower severity"},
 		tally{hidden.Unchanged, "from before this change"})
 	add("Text rules only, no code analysis", sortedTallies(report.TextOnly)...)
 	add("Skipped", tally{report.Skipped.Binary, "binary"}, tally{report.Skipped.Excluded, "excluded"})

@@ -149,7 +149,7 @@ func (p *place) match(h *hit) Match {
 		CWE: slices.Clone(h.rule.CWE), Path: p.path, Tool: finding.Lookover, Language: h.unit.language,
 		Line: p.lines.line(start), Column: p.lines.column(start),
 		EndLine: p.lines.line(last), EndColumn: p.lines.column(last + 1),
-		Trace: []finding.Step{}, Repeat: h.Repeat, IsChoice: h.IsChoice,
+		Trace: []finding.Step{}, Repeat: h.Repeat,
 	}}
 	if p.lines.line(last+1) > m.EndLine {
 		m.EndColumn = p.lines.column(last)

@@ -112,29 +112,33 @@ func (j *job) planChange(ctx context.Context) error {
 // readDifferences returns the tracked files, and how the reviewed state differs from each parent.
 func (j *job) readDifferences(ctx context.Context) (*git.Index, [][]git.Difference, error) {
 	repository := j.change.repository
+	allowed := func(string) bool { return true }
+	if j.disk != j.settings {
+		allowed = func(name string) bool { return j.allows(j.path(name)) }
+	}
 	if j.request.Start != nil {
-		return j.differencesSinceStart(ctx, j.mayRead)
+		return j.differencesSinceStart(ctx, allowed)
 	}
 	var index *git.Index
 	var listing errgroup.Group
 	compare := repository.Staged
 	if j.request.Staged {
 		listing.Go(func() (err error) {
-			index, err = repository.ReadIndex(ctx, j.mayRead)
+			index, err = repository.ReadIndex(ctx, allowed)
 			return err
 		})
 	}
 	commits, err := j.parentCommits(ctx)
 	if err == nil && !j.request.Staged {
 		var tree *git.WorkTree
-		if tree, err = repository.ReadWorkTree(ctx, j.disk, j.mayRead); err == nil {
+		if tree, err = repository.ReadWorkTree(ctx, j.disk, allowed); err == nil {
 			index, compare = tree.Index, tree.Compare
 		}
 	}
 	differences := make([][]git.Difference, len(commits))
 	for i := 0; i < len(commits) && err == nil; i++ {
 		differences[i], err = compare(ctx, commits[i])
-		differences[i] = slices.DeleteFunc(differences[i], func(d git.Difference) bool { return !j.mayRead(d.Name) })
+		differences[i] = slices.DeleteFunc(differences[i], func(d git.Difference) bool { return !allowed(d.Name) })
 	}
 	if err == nil && len(differences[0]) > 0 {
 		j.scope.engine.Expect(differences[0][0].Name)
@@ -142,9 +146,6 @@ func (j *job) readDifferences(ctx context.Context) (*git.Index, [][]git.Differen
 	err = cmp.Or(err, listing.Wait())
 	return index, differences, err
 }
-
-// mayRead reports whether a file of the repository lies within the roots.
-func (j *job) mayRead(name string) bool { return j.disk == j.settings || j.allows(j.path(name)) }
 
 func (j *job) parentCommits(ctx context.Context) ([]string, error) {
 	if j.request.Since == "" {
@@ -245,25 +246,16 @@ func (j *job) targetOf(name string) *target {
 	return holder
 }
 
-// undo rebuilds an earlier state from its differences.
-func (j *job) undo(repository *git.Repository, differences []git.Difference) project.Source {
-	source := project.NewOverlay(j.now.source)
-	for _, d := range differences {
-		if d.Old == "" {
-			source.Remove(d.Name)
-		} else {
-			source.PutLazy(d.Name, repository.Blob(d.Old))
-		}
-	}
-	return source
-}
-
+// newParent rebuilds an earlier state by undoing the differences.
 func (j *job) newParent(filter *project.Filter, differences []git.Difference) parent {
+	source := project.NewOverlay(j.now.source)
 	var changed []string
 	for _, d := range differences {
 		if d.Old == "" {
+			source.Remove(d.Name)
 			continue
 		}
+		source.PutLazy(d.Name, j.change.repository.Blob(d.Old))
 		_, counts := slices.BinarySearch(j.files, d.Name)
 		if d.State == git.Deleted {
 			// Its code may have moved into a reviewed file, so it counts wherever it was.
@@ -275,5 +267,5 @@ func (j *job) newParent(filter *project.Filter, differences []git.Difference) pa
 		}
 	}
 	slices.Sort(changed)
-	return parent{newVersion(j.workspace, j.undo(j.change.repository, differences)), changed}
+	return parent{newVersion(j.workspace, source), changed}
 }

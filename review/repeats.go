@@ -19,8 +19,12 @@ const (
 	leastFlood = 20
 )
 
-// sameFunction is the cause of flows that start at one place and end in one function.
-const sameFunction finding.Cause = "function"
+const (
+	// sameFunction is the cause of flows that start at one place and end in one function.
+	sameFunction finding.Cause = "function"
+	// sameSecret is that of the places where one weak default is written.
+	sameSecret finding.Cause = "secret"
+)
 
 // cause is what some findings have in common.
 type cause struct {
@@ -67,12 +71,15 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 func (c cause) folds(group []int) bool {
 	// Sure flows are more often separate flaws, so it takes a habit to fold them.
 	isSpread := len(group) >= leastSpread && c.confidence != "" && (c.once != sameFunction || c.confidence != finding.HighConfidence)
-	return len(group) >= leastHabit || isSpread || len(group) > 1 && (c.once == finding.SameMessage || c.once == finding.SameSource)
+	return len(group) >= leastHabit || isSpread || len(group) > 1 && (c.once == finding.SameMessage || c.once == finding.SameSource || c.once == sameSecret)
 }
 
 // byCause lists, for each cause, the indexes of its findings in order.
 func (j *job) byCause(findings []finding.Finding) map[cause][]int {
-	groups := map[cause][]int{}
+	groups, copies := map[cause][]int{}, map[string]int{}
+	for _, f := range findings {
+		copies[f.Repeat.Secret]++
+	}
 	for i, f := range findings {
 		s, err := j.scopeOf(f.Path)
 		if err != nil || f.Tool != finding.Lookover {
@@ -91,6 +98,8 @@ func (j *job) byCause(findings []finding.Finding) map[cause][]int {
 			key.confidence = f.Confidence
 		}
 		switch {
+		case f.Repeat.Secret != "" && copies[f.Repeat.Secret] > 1:
+			key.once, key.shared = sameSecret, f.Repeat.Secret
 		case key.once == finding.SameSource:
 			key.shared = fmt.Sprint(f.Trace[0], f.Repeat.Field, f.Repeat.Entry)
 		case key.once == "" && key.confidence != "" && isFlow:

@@ -129,3 +129,11 @@ def swap():
 		t.Errorf("the message is %q", first.Message)
 	}
 }
+
+func TestAWeakDefaultThatIsWrittenTwiceStandsOnce(t *testing.T) {
+	f := newFixture(t, "a.yaml", "password: heron77\n", "b.py", "PASSWORD = 'heron77'\n", "c.py", "PASSWORD = 'egret77'\n")
+	report := f.expect(everything, "a.yaml:1 hardcoded-credential", "c.py:1 hardcoded-credential")
+	if first := report.Findings[0]; !strings.Contains(first.Message, "1 more (b.py:1)") {
+		t.Errorf("the message is %q", first.Message)
+	}
+}

@@ -64,6 +64,5 @@ func (r *Reviewer) Review(ctx context.Context, request Request) (*finding.Report
 	if err != nil {
 		return nil, err
 	}
-	j.lowerStandingChoices(ctx, items)
-	return j.finish(ctx, items), ctx.Err()
+	return j.finish(ctx, items), nil
 }

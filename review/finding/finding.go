@@ -60,9 +60,6 @@ const Security = "security"
 // Lookover is the Tool of the findings that the built-in review makes.
 const Lookover = "lookover"
 
-// LongStanding is the Lowered of a choice that a project has long lived with.
-const LongStanding = "long-standing"
-
 // Finding is one flaw at one place. Lines and columns start at 1, and columns
 // count code points. Every text in it has its secrets masked.
 type Finding struct {
@@ -115,8 +112,6 @@ type Finding struct {
 	// Blocks is set if the finding fails the review.
 	Blocks bool   `json:"-"`
 	Repeat Repeat `json:"-"`
-	// IsChoice is set for an exposure that projects often mean, so that its age tells whether it is a slip.
-	IsChoice bool `json:"-"`
 }
 
 // Repeat says how a finding is folded with others of its rule.
@@ -125,6 +120,8 @@ type Repeat struct {
 	Kind string
 	// Field tells apart the fields of one source, Entry the handlers that read it, and Scope the functions that it reaches.
 	Field, Entry, Scope string
+	// Secret is a digest of the weak password or key that it is about, if any. That is one default, wherever it is written.
+	Secret string
 	// Weight picks the one that stands for the others: the heaviest, or else the first.
 	Weight int
 }

@@ -168,8 +168,6 @@ type Match struct {
 	// Path is the file that a match about a project or a change concerns most.
 	Path   string
 	Repeat finding.Repeat
-	// IsChoice is as in a finding.
-	IsChoice bool
 	// Verdict is set for a match about a dependency.
 	Verdict *Verdict
 }

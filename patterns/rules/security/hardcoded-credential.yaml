@@ -61,6 +61,7 @@ examples:
         PASSWORD_FIELD = "user_password1"
         RESET_PASSWORD = "account/reset.html"
         password_hash = "<<fill [0-9a-f]{64}>>"
+        access_token = "<<fill [A-Za-z0-9]{24}>>...<<fill [A-Za-z0-9]{12}>>"
         password = "$2b$12$<<fill [A-Za-z0-9]{53}>>"
         api_key = "your-api-key-here"
         api_key = "<API_KEY>"

@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 )
 
 // Repository is an open repository. It serves one review.
@@ -175,21 +174,6 @@ func (r *Repository) MergeBase(ctx context.Context, revision string) (string, er
 		}
 		return "", fmt.Errorf("%.200q and HEAD have no commit in common; %s", revision, hint)
 	}
-	return strings.TrimSpace(out), err
-}
-
-// CommitBefore returns the last of HEAD's first parents that is older than HEAD by some time, or "" if there is none.
-func (r *Repository) CommitBefore(ctx context.Context, age time.Duration) (string, error) {
-	out, err := r.run(ctx, "rev-list", "--max-count=1", "--timestamp", "HEAD", "--")
-	if err != nil {
-		return "", err
-	}
-	var made int64
-	if _, err := fmt.Sscan(out, &made); err != nil {
-		return "", err
-	}
-	latest := fmt.Sprint("--min-age=", max(0, made-int64(age.Seconds())))
-	out, err = r.run(ctx, "rev-list", "--max-count=1", "--first-parent", latest, "HEAD", "--")
 	return strings.TrimSpace(out), err
 }
 

@@ -163,7 +163,6 @@ func (g grant) judge() (check.Match, bool) {
 	case g.option == "--security-opt" && strings.HasSuffix(g.value, "unconfined"):
 		name = "Running unconfined"
 	}
-	m.IsChoice = true
 	m.Message = name + " removes the container's isolation, so a flaw inside it reaches the host."
 	return m, name != ""
 }

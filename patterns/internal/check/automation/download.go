@@ -29,9 +29,8 @@ func isDownload(c *shell.Command) bool {
 func runDownloads(f *check.File) []check.Match {
 	texts := slices.Clone(f.Matches)
 	for i, m := range texts {
-		hasTLS := strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://")
-		texts[i].Repeat.Kind, texts[i].IsChoice = "installer", hasTLS
-		texts[i].Doubt(facts.MinorUse, hasTLS && installsSoftware(f))
+		texts[i].Repeat.Kind = "installer"
+		texts[i].Doubt(facts.MinorUse, installsSoftware(f) && strings.Contains(string(f.Text[m.Span.Start:m.Span.End]), "https://"))
 	}
 	if f.Language == "powershell" {
 		return texts
@@ -50,7 +49,7 @@ func runDownloads(f *check.File) []check.Match {
 				m := check.At(ir.Span{Start: source.Span.Start, End: max(source.Span.End, c.Span.End)}, "", "")
 				hasTLS := slices.ContainsFunc(source.Args, func(w shell.Word) bool { return strings.HasPrefix(w.Text, "https://") })
 				if hasTLS {
-					m.Repeat.Kind, m.IsChoice = "installer", true
+					m.Repeat.Kind = "installer"
 				}
 				matches = append(matches, m.Doubted(facts.MinorUse, hasTLS && installsSoftware(f)))
 				parsed[source.Span.Start], parsed[c.Span.Start] = true, true
@@ -108,10 +107,9 @@ func insecureDownloads(f *check.File) (matches []check.Match) {
 	for _, c := range commandsOf(f, "curl wget NODE_TLS_REJECT_UNAUTHORIZED GIT_SSL_NO_VERIFY sslVerify sslverify strict-ssl") {
 		add := func(span ir.Span) {
 			m := check.At(span, "", "").Doubted(facts.HarmlessPurpose, isProbe(c)).Doubted(facts.PerhapsChecked, c.Conditional)
-			m.IsChoice = c.Conditional
 			// A call of an API is mostly to an appliance or a service nearby, whose certificate is its own.
 			if c.Name == "curl" && !savesReply(c) {
-				m.Repeat.Kind, m.IsChoice = "call", true
+				m.Repeat.Kind = "call"
 				m.Doubt(facts.PerhapsChecked, true)
 				m.Doubt(facts.MinorUse, !c.Has("-u", "--user", "-H", "--header") && slices.ContainsFunc(c.Args, namesNeighbour))
 			}

@@ -17,19 +17,10 @@ func isRoot(user string) bool {
 }
 
 // rootUsers finds the images, Compose services and pods that run as root.
-func rootUsers(f *check.File) []check.Match {
-	find := configuredRoots
+func rootUsers(f *check.File) (matches []check.Match) {
 	if f.Language == "dockerfile" {
-		find = finalUser
+		return finalUser(f)
 	}
-	matches := find(f)
-	for i := range matches {
-		matches[i].IsChoice = true
-	}
-	return matches
-}
-
-func configuredRoots(f *check.File) (matches []check.Match) {
 	const message = "The container is set to run as root, so a flaw in the application gives full control of it."
 	for _, document := range f.YAML("user: runAsUser") {
 		for n, above := range workloadSettings(document) {

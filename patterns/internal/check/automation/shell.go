@@ -29,7 +29,6 @@ func evaluatedInput(f *check.File) (matches []check.Match) {
 		matches = followInput(commands, passed)
 	}
 	for i, m := range matches {
-		matches[i].IsChoice = m.Confidence != finding.HighConfidence
 		// Whoever gives a maintainer's script its arguments can run any command without it.
 		matches[i].Doubt(facts.ForDevelopment, m.Confidence != finding.HighConfidence && lang.IsTooling(f.Path))
 	}

@@ -103,7 +103,6 @@ func (r *resource) servesWebsite(bucketType string) bool {
 func judgePublicAddress(r *resource) {
 	if public, ok := r.Get("publicly_accessible").FindAny("true"); ok {
 		f := r.report(publicDatabase, public, medium, "gives the database an address on the internet, so only a firewall rule keeps strangers from it.")
-		f.isChoice = true
 		f.Doubt(facts.Checked, r.isFenced())
 	}
 }
@@ -163,7 +162,5 @@ func (r *resource) grantsAll(role terraform.Value, message string, holders ...te
 	if r.block.Type == "aws_iam_role" {
 		holder = r.names()
 	}
-	f := r.report(wildcardPermission, role, medium, message)
-	f.isChoice = true
-	f.Doubt(facts.Deliberate, holder.Has(administrators) || words.Of(r.block.Name).Has(purposes))
+	r.report(wildcardPermission, role, medium, message).Doubt(facts.Deliberate, holder.Has(administrators) || words.Of(r.block.Name).Has(purposes))
 }

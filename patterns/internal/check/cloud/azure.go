@@ -86,7 +86,6 @@ func judgeAssignment(r *resource) {
 	if role, ok := r.Get("role_definition_name").FindAny("Owner"); ok && isSubscription && !isForPeople && !r.Get("condition").IsSet() {
 		// Most are named after the role, which says nothing of their purpose.
 		f := r.report(wildcardPermission, role, medium, "makes an identity Owner of the whole subscription, so whoever gets hold of it controls all that is there.")
-		f.isChoice = true
 		f.Doubt(facts.Deliberate, words.Of(r.Get("principal_id").Text).Has(administrators))
 	}
 }

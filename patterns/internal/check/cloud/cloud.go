@@ -74,8 +74,6 @@ type flaw struct {
 	message string
 	// habit, if set, joins it to the project's other flaws of that kind.
 	habit string
-	// isChoice is as in a finding.
-	isChoice bool
 	// way is that of the value which causes it, and at is where the finding stands.
 	way []terraform.Place
 	at  terraform.Place
@@ -88,9 +86,8 @@ func (r *resource) report(t topic, cause terraform.Value, confidence finding.Con
 	f := flaw{topic: t, Belief: facts.Belief{Confidence: confidence}, message: "`" + r.block.Address() + "` " + message, way: cause.Way}
 	f.at, _ = r.block.Entry(f.way)
 	f.Doubt(facts.PerhapsNotLive, cause.Perhaps)
-	// The surest flaws are shown all the same while they are new, as the comment may be older than they are.
-	f.Doubt(facts.Waived, confidence == medium && isWaived(r.block, t, strings.HasSuffix(r.block.Type, "_rule")))
-	f.isChoice = isWaived(r.block, t, true)
+	// The surest flaws are shown all the same, as the comment may be older than they are.
+	f.Doubt(facts.Waived, confidence == medium && isWaived(r.block, t))
 	r.flaws = append(r.flaws, f)
 	return &r.flaws[len(r.flaws)-1]
 }

@@ -110,7 +110,6 @@ func judgeDataset(r *resource) {
 
 func (r *resource) opensDataset(everyone terraform.Value) {
 	f := r.report(publicDatabase, everyone, medium, "lets anyone with a Google account query the data.")
-	f.isChoice = true
 	f.Doubt(facts.HarmlessPurpose, r.names(r.Get("dataset_id")).Has("public open"))
 }
 

@@ -94,8 +94,7 @@ func objectRoles(object *yamltree.Node, isForPeople bool) (matches []check.Match
 	isClusterWide := strings.HasPrefix(kind, "Cluster")
 	add := func(at *yamltree.Node, belief facts.Belief, message string) {
 		if message != "" {
-			found := facts.Match{Span: at.Entry(), Belief: belief, Message: "This " + kind + " " + message}
-			matches = append(matches, check.Match{Match: found, IsChoice: belief.Confidence == medium})
+			matches = append(matches, check.Match{Match: facts.Match{Span: at.Entry(), Belief: belief, Message: "This " + kind + " " + message}})
 		}
 	}
 	texts := func(n *yamltree.Node) (all []string) {
@@ -133,8 +132,7 @@ func kubernetesJudge(kind string) func(*resource) {
 
 func (r *resource) reportRole(cause terraform.Value, belief facts.Belief, message string) {
 	if message != "" {
-		f := r.report(clusterAdmin, cause, belief.Confidence, message)
-		f.Doubts, f.isChoice = f.Doubts|belief.Doubts, belief.Confidence == medium
+		r.report(clusterAdmin, cause, belief.Confidence, message).Doubts |= belief.Doubts
 	}
 }
 

@@ -87,14 +87,12 @@ func (r *resource) admits(rule, world terraform.Value, opened ports) {
 	case services[at].port == sshPort:
 		// With keys alone, SSH is often left open on purpose.
 		f := r.report(openPort, world, medium, "opens SSH (port 22) to the whole internet.")
-		f.habit, f.isChoice = "ssh", true
+		f.habit = "ssh"
 		f.Doubt(facts.Deliberate, isForVisitors(r.names(rule.Get("description"), rule.Get("name"))+r.targets()))
 	default:
 		f := r.report(openPort, world, high, fmt.Sprintf("opens %s (port %d) to the whole internet.", services[at].name, services[at].port))
 		// Over TLS, WinRM is as fit to face a network as SSH is, and Docker asks for a client's certificate.
-		if opened == (ports{winRMWithTLS, winRMWithTLS}) {
-			f.Doubts, f.isChoice = f.Doubts|facts.PerhapsChecked, true
-		}
+		f.Doubt(facts.PerhapsChecked, opened == ports{winRMWithTLS, winRMWithTLS})
 		f.Doubt(facts.Checked, opened == ports{dockerWithTLS, dockerWithTLS})
 	}
 }

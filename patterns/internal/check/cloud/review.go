@@ -176,7 +176,7 @@ func (r *review) seenFrom(call *terraform.Block, dir string, flaws []flaw) []fla
 
 func (r *review) match(f flaw) check.Match {
 	m := check.Match{Match: facts.Match{Span: f.at.Span, Belief: f.Belief, Message: f.message}}
-	m.Repeat.Kind, m.IsChoice = f.habit, f.isChoice
+	m.Repeat.Kind = f.habit
 	if f.at.File != r.file.Source {
 		m.File = f.at.File
 	}

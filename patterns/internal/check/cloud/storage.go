@@ -34,7 +34,6 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 		f.Confidence = high
 		f.Doubt(facts.PerhapsChecked, names.Has("upload* attachment*")) // A wiki's or a forum's are for all to see.
 	}
-	f.isChoice = f.isChoice || f.Confidence == medium
 	f.Doubt(facts.HarmlessPurpose, isWebsite || isPublished && !names.Has(private))
 	return f
 }

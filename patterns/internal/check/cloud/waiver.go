@@ -3,6 +3,7 @@ package cloud
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/terraform"
@@ -22,9 +23,9 @@ var waivedRules = map[topic]string{
 const anyIngress = "no_public_ingress no_public_ingress_sgr aws_0107 gcp_0027"
 
 // isWaived reports whether a comment in a block, or right above it, exempts it from another scanner's rule for a topic.
-func isWaived(b *terraform.Block, t topic, byAnyIngress bool) bool {
+func isWaived(b *terraform.Block, t topic) bool {
 	rules := waivedRules[t]
-	if t == openPort && byAnyIngress {
+	if t == openPort && strings.HasSuffix(b.Type, "_rule") {
 		rules += " " + anyIngress
 	}
 	text, start := b.File.Source.Text, int(b.Span.Start)

@@ -28,6 +28,9 @@ func grade(c candidate) finding.Confidence {
 	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) || listsRules(value) {
 		return ""
 	}
+	if isRandom(value) && strings.Contains(value, "...") {
+		return "" // It was shortened for an example.
+	}
 	if isRandom(value) {
 		return gradeRandom(c)
 	}

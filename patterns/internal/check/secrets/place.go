@@ -2,6 +2,8 @@ package secrets
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
@@ -32,12 +34,12 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)
+	if !random && m.Net() == medium {
+		m.Repeat.Secret = fmt.Sprintf("%x", sha256.Sum256([]byte(value)))
+	}
 	if !random && m.Net() == medium && f.Code == nil {
 		m.Repeat.Kind = "weak default"
 	}
-	// A secret that nothing speaks against is a leak at any age.
-	isUnsure := m.Net() == medium && (!random || m.Doubts != 0)
-	m.IsChoice = f.Code == nil && m.Net() != low && (m.IsChoice || isUnsure || mayStandIn(f, m.Span))
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
 		if random {

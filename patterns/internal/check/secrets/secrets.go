@@ -82,8 +82,6 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path) || isDevelopersOwn(f.Path)))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
-		// Many providers issue keys for everyone to see. What none has issued may be there to be replaced.
-		m.IsChoice = c.role == someKey || (signing || c.role == password) && holdsDefaults(f)
 		// A program that compares its own key with a default does so to refuse it.
 		m.Doubt(facts.HarmlessPurpose, signing && c.use == compared && !isRandom(c.value))
 		m.Doubt(facts.HarmlessPurpose, isSearchKey(f, c) || hasFolder(f.Path, ".well-known"))

@@ -99,8 +99,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
 		}
 		// An ID only names a key, and policies and settings quote it. The secret that goes with it is a finding of its own.
-		m.IsChoice = strings.HasPrefix(value, "AKIA") && !bool(check.Once(f, holdsSecretKey))
-		m.Doubt(facts.MinorUse, m.IsChoice && m.Doubts == 0)
+		m.Doubt(facts.MinorUse, strings.HasPrefix(value, "AKIA") && m.Doubts == 0 && !bool(check.Once(f, holdsSecretKey)))
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
 			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
@@ -179,7 +178,6 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock") || lang.IsProse(f.Language) && nameHas(path.Base(f.Path), "readme"))
 		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "dev") || nameHas(f.Path, "localhost snakeoil pebble"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
-		m.IsChoice = isSelfMade && m.Net() != low && mayStandIn(f, m.Span)
 		matches = append(matches, m)
 	}
 	return matches
