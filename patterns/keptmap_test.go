@@ -15,7 +15,6 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
-	"lookover/patterns/internal/lang/frontend"
 )
 
 // routedProjects returns the projects that test the routing of each framework.
@@ -94,7 +93,7 @@ func TestARevisedMapEqualsAFreshOne(t *testing.T) {
 		for step := range 24 {
 			name := names[random.IntN(len(names))]
 			text := editLines(random, first[name].Data, files[name].Data)
-			if !parses(front, name, text) {
+			if !parses(name, text) {
 				continue
 			}
 			files[name] = &fstest.MapFile{Data: text}
@@ -115,7 +114,7 @@ func TestARevisedMapEqualsAFreshOne(t *testing.T) {
 	}
 }
 
-func parses(front *frontend.Frontend, name string, text []byte) bool {
-	code, err := lowered(front, name, text)
+func parses(name string, text []byte) bool {
+	code, err := lowered(lang.Lowering(name, text), name, text)
 	return err == nil && len(code.Errors) == 0
 }

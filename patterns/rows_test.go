@@ -98,7 +98,7 @@ func fileProbes(t *testing.T, engine *Engine, front *frontend.Frontend) (probes 
 				result := library.Interpret(t.Context(), code, resolver)
 				var said []string
 				for _, m := range result.Matches {
-					said = append(said, fmt.Sprint(m.Rule, m.File.Path, m.Span, m.Net()))
+					said = append(said, fmt.Sprint(m.Rule, m.File.Path, m.Span, m.Origin, m.Net()))
 				}
 				for _, loss := range result.Lost {
 					said = append(said, fmt.Sprint(loss.File.Path, loss.Span))
