@@ -123,6 +123,8 @@ type walk struct {
 	guesses int
 	// switched names a setting that has to be on for a refusal that was passed.
 	switched string
+	// isGated says that the request was let in for the lack of some other setting.
+	isGated bool
 	// heard are the helpers whose answers have been added to its own.
 	heard map[*conduct]bool
 }
@@ -148,7 +150,7 @@ func (m *Map) walkThrough(c *conduct, key conductKey, route *Route) {
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
 	w.handsOn = key.role == asMiddleware && ir.Holds(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
-	if c.sometimes && !c.fate.isRefusal() {
+	if c.sometimes && !c.fate.isRefusal() || w.isGated && c.fate.isRefusal() {
 		c.unclear = cmp.Or(c.unclear, conditional)
 	}
 	if !c.fate.isRefusal() {
@@ -344,6 +346,9 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 		w.unclear = conditional
 	case a == admitted && v.caller == unrelated:
 		w.awaits = cmp.Or(w.awaits, w.awaitedAt(cond))
+		w.isGated = w.isGated || w.awaits == "" && len(w.settingsIn(cond, false)) > 0
+	case b == admitted && v.caller == unrelated && len(w.settingsIn(cond, true)) > 0 && !a.isRefusal():
+		w.isGated = true
 	case !b.isRefusal() && (a.isRefusal() || v.caller == direct && w.denies(&ir.Block{Body: then})):
 		w.switched = cmp.Or(w.switched, firstName(w.settingsIn(cond, true)))
 	}
