@@ -44,7 +44,7 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 	}
 	folded := map[int]bool{}
 	for key, group := range joinFloods(j.byCause(findings), findings) {
-		if !key.folds(group) {
+		if !key.folds(group) || findings[group[0]].Repeat.NeedsHabit && len(group) < leastHabit {
 			continue
 		}
 		head := slices.MaxFunc(group, func(a, b int) int {

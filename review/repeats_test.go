@@ -137,3 +137,16 @@ func TestAWeakDefaultThatIsWrittenTwiceStandsOnce(t *testing.T) {
 		t.Errorf("the message is %q", first.Message)
 	}
 }
+
+func TestMarkupFromTheServerStandsOnceOnlyIfItIsAHabit(t *testing.T) {
+	f := newFixture(t)
+	show := func(n int) {
+		f.write(fmt.Sprintf("v%d.js", n), "fetch('/lot').then((r) => r.json()).then((lot) => { box.innerHTML = lot.comment; });\n")
+	}
+	for n := range 4 {
+		show(n)
+	}
+	f.expect(everything, "v0.js:1 dom-xss", "v1.js:1 dom-xss", "v2.js:1 dom-xss", "v3.js:1 dom-xss")
+	show(4)
+	f.expect(everything, "v0.js:1 dom-xss")
+}

@@ -118,6 +118,8 @@ type Finding struct {
 type Repeat struct {
 	// Kind, if set, joins it to the findings of that kind in its language, whatever the rule's Once says.
 	Kind string
+	// NeedsHabit says that a few of the kind are separate flaws, and only many are one decision.
+	NeedsHabit bool
 	// Field tells apart the fields of one source, Entry the handlers that read it, and Scope the functions that it reaches.
 	Field, Entry, Scope string
 	// Secret is a digest of the weak password or key that it is about, if any. That is one default, wherever it is written.

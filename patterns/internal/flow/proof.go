@@ -302,10 +302,10 @@ func contains(collection, element *value) *value {
 
 // isSubset tests that a collection holds every element of another.
 func isSubset(part, whole *value) *value {
-	element := elementOf(part)
 	if len(objectsOf(part)) > 0 || len(objectsOf(whole)) == 0 {
 		return nil
 	}
+	element := elementOf(part)
 	return quantified(contains(whole, element), element.read().marks, spec.All)
 }
 

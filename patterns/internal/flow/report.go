@@ -36,6 +36,9 @@ func (it *interpreter) reachSinks(r applied, s *site) {
 		if sink.takesValue != nil {
 			operands = operandsIn(operands, sink.takesValue)
 		}
+		if sink.Script {
+			operands = scriptsIn(operands)
+		}
 		if len(operands) > 1 && slices.Contains(sink.Formats, r.node.segment) {
 			operands = []argument{{v: format(flat(operands[0].v), operands[1:])}}
 		}

@@ -174,6 +174,8 @@ type Sink struct {
 	Minor bool `yaml:"minor"`
 	// RarelySafe shows a parameter whose callers are unknown, as few uses of this sink are safe.
 	RarelySafe bool `yaml:"rarely_safe"`
+	// Script takes Arg for a command line, and limits the sink to the word that a shell in it runs.
+	Script bool `yaml:"script"`
 	// OperandsUnlessAfter takes Arg for a command line, and limits the sink to the words that could pass for
 	// options. It is a regex over the options that take the next word as their value.
 	OperandsUnlessAfter string `yaml:"operands_unless_after"`

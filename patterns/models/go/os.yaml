@@ -63,6 +63,7 @@ rows:
     where: [{arg: 1, matches: *runner}, {arg: 2, not: true, matches: '^-[a-z]*c$|\.sh$'}]
     sink: {kind: command, arg: "2.."}
   - {name: "{os.StartProcess,syscall.Exec,syscall.ForkExec}", where: [{matches: *shell}], sink: {kind: command, arg: 1}}
+  - {name: "os/exec.{Command,CommandContext}", sink: {kind: command, arg: "0..", script: true}}
   - {name: os/exec.Cmd, sink: {kind: command, arg: Path}}
   - name: "os/exec.{Command,CommandContext}"
     where: [{arg: [0, 1], matches: '(^|[/\\])(git|hg|svn|tar|zip|rsync|scp|curl|wget|find|nmap)(\.exe)?$'}]

@@ -10,6 +10,7 @@ rows:
   - name: &start "java.lang.{Runtime.exec,ProcessBuilder,ProcessBuilder.command}"
     where: [{any: [{not: true, shape: list}, {arg: "0.0", not: true, shape: constant}]}]
     sink: {kind: command}
+  - {name: *start, sink: {kind: command, arg: "0..", script: true}}
   - name: *start
     where: [{arg: "0.0", matches: &shell '(?i)(^|[/\\])(sh|bash|zsh|dash|ash|ksh|cmd|powershell|pwsh|ssh|sudo|env)(\.exe)?$'}]
     sink: {kind: command}

@@ -22,8 +22,8 @@ rows:
     where: [{arg: [1.shell, 2.shell]}, {arg: [1.shell, 2.shell], is: ["false", "null"], not: true}]
     sink: {kind: command, arg: [0, 1]}
   - name: *spawn
-    where: [{matches: '(?i)(^|[/\\])(sh|bash|zsh|dash|ksh|cmd|powershell|pwsh)(\.exe)?$'}, {arg: "1.0", matches: '(?i)^(-l?c|/c|-command)$'}]
-    sink: {kind: command, arg: "1.1"}
+    sink: {kind: command, arg: [0, 1], script: true}
+  - {name: *spawn, where: [{matches: (^|/)ssh$}], sink: {kind: command, arg: 1}}
   # Windows' shells join all their further arguments into one line.
   - name: *spawn
     where: [{matches: '(?i)(^|[/\\])(cmd|powershell|pwsh)(\.exe)?$'}, {arg: "1.*", matches: '(?i)^(/[ck]|-c(ommand)?)$'}]

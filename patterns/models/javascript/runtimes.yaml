@@ -8,7 +8,7 @@ rows:
   - {name: "global.Deno.{readFile,readTextFile,writeFile,writeTextFile,open,create,remove,mkdir,readDir}{,Sync}", sink: {kind: path}, passes: {}}
   - {name: "{global.Bun,bun}.{file,write}", sink: {kind: path}, passes: {}}
   - {name: global.Deno.Command, sink: {kind: command, whole: true}, passes: {}}
-  - {name: global.Deno.Command, where: [{matches: '(^|/)(sh|bash|zsh)$'}], sink: {kind: command, arg: 1.args.1}}
+  - {name: global.Deno.Command, sink: {kind: command, arg: [0, 1.args], script: true}}
   - {name: "{global.Bun,bun}.{spawn,spawnSync}", sink: {kind: command, arg: "0.0"}, passes: {}}
-  - {name: "{global.Bun,bun}.{spawn,spawnSync}", where: [{arg: "0.0", matches: '(^|/)(sh|bash|zsh)$'}], sink: {kind: command, arg: "0.2"}}
+  - {name: "{global.Bun,bun}.{spawn,spawnSync}", sink: {kind: command, script: true}}
   - {name: "@std/path", returns: path}

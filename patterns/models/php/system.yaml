@@ -3,7 +3,7 @@ docs: [https://www.php.net/manual/en/ref.exec.php, https://www.php.net/manual/en
 rows:
   - {name: "php.{system,exec,shell_exec,passthru,popen}", sink: {kind: command, arg: [0, command]}, source: local}
   - {name: php.proc_open, sink: [{kind: command, arg: [0, command], whole: true}, {kind: command, arg: "0.0"}], source: local}
-  - {name: [php.proc_open, &process Symfony.Component.Process.Process], where: [{arg: "0.0", matches: '(^|/)(ba|da|z)?sh$'}, {arg: "0.1", is: -c}], sink: {kind: command, arg: "0.2"}}
+  - {name: [php.proc_open, &process Symfony.Component.Process.Process], sink: {kind: command, script: true}}
   - name: [php.proc_open, *process]
     where: [{arg: "0.0", matches: '(^|/)(git|hg|svn|tar|zip|rsync|scp|curl|wget|find)$'}]
     sink: {kind: option, operands_unless_after: '^(-[bcdeimnoCHX]|-[a-z]*f|--(message|branch|author|grep|depth|format|file|output|header|data.*|url))$'}

@@ -27,6 +27,8 @@ rows:
           - {arg: ["0.0", args.0], names: sys.executable}
       - {arg: ["0.1", args.1], matches: &inline '(?i)^([-/][a-z]?[cer]|-command)$'}
     sink: {kind: command, arg: ["0.2", args.2]}
+  - {name: *subprocess, sink: {kind: command, arg: [0, args], script: true}}
+  - {name: asyncio.create_subprocess_exec, sink: {kind: command, arg: "0..", script: true}}
   # Windows' shells join all their further arguments into one line.
   - name: *subprocess
     where: [{arg: ["0.0", args.0], matches: '(?i)(^|[/\\])(cmd|powershell|pwsh)(\.exe)?$'}, {arg: ["0.*", args.*], matches: '(?i)^(/[ck]|-c(ommand)?)$'}]

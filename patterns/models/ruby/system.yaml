@@ -11,7 +11,7 @@ rows:
     passes: {}
   - {name: *run, where: [{arg: spread, shape: request}, {shape: constant, not: true}], sink: {kind: command, whole: true}, passes: {}}
   - {name: *run, where: [{shape: record}], sink: {kind: command, arg: 1, whole: true}}
-  - {name: *run, where: [{matches: '(^|/)(ba|da|z)?sh$'}, {arg: 1, matches: '^-[a-z]*c$'}], sink: {kind: command, arg: 2}}
+  - {name: *run, sink: {kind: command, arg: "0..", script: true}}
   - name: *run
     where: [{arg: [0, "0.0"], matches: '(^|/)(git|hg|svn|tar|zip|rsync|scp|curl|wget|find)$'}]
     sink: {kind: option, arg: "0..", operands_unless_after: '^(-[bcdeimnoCHX]|-[a-z]*f|--(message|branch|author|grep|depth|format|file|output|header|data.*|url))$'}

@@ -13,7 +13,7 @@ pattern:
     message: The text of an internal error is sent to the client by http.Error.
 flow: {kind: response, from: {exception: medium, stack-trace: high}}
 check: error-detail-exposed
-once: language
+once: file
 message: "{source} is sent to the client in {sink}, and may show queries, paths or data."
 lesson:
   why: >-

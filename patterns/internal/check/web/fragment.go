@@ -33,7 +33,7 @@ func serverFragments(f *check.File) []check.Match {
 		const near = 4
 		m.Doubt(facts.Remade, m.Origin == spec.Stored && words.Of(m.Source).Has("text_content inner_text") && (m.Whole || len(m.Trace) > near))
 		if m.Origin == spec.Stored && m.Whole && !isRaw {
-			m.Repeat.Kind = "served as HTML" // To trust the markup that a server sends is one decision.
+			m.Repeat.Kind, m.Repeat.NeedsHabit = "served as HTML", true // To trust all the markup that a server sends is one decision.
 		} else if m.Origin == spec.Stored {
 			m.Repeat.Kind = "stored in " + at.File.Path // To build a page from what a server sends is one habit.
 		}
