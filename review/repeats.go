@@ -15,6 +15,8 @@ const (
 	leastHabit = 5
 	// leastSpread is the same for security findings, in a file or from one source.
 	leastSpread = 3
+	// leastUnsure is how many flows of medium confidence, of one rule in one file, come from one design or one wrong guess.
+	leastUnsure = 8
 	// leastFlood is how many findings that are folded by file show a habit of the whole language.
 	leastFlood = 20
 )
@@ -43,7 +45,7 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 		return findings
 	}
 	folded := map[int]bool{}
-	for key, group := range joinFloods(j.byCause(findings), findings) {
+	for key, group := range joinUnsure(joinFloods(j.byCause(findings), findings), findings) {
 		if !key.folds(group) || findings[group[0]].Repeat.NeedsHabit && len(group) < leastHabit {
 			continue
 		}
@@ -144,6 +146,31 @@ func joinFloods(groups map[cause][]int, findings []finding.Finding) map[cause][]
 	}
 	for _, group := range joined {
 		slices.Sort(group)
+	}
+	return joined
+}
+
+// joinUnsure joins a file's flows of medium confidence into one group, if so many would still be shown.
+func joinUnsure(groups map[cause][]int, findings []finding.Finding) map[cause][]int {
+	widened := func(key cause, group []int) (cause, bool) {
+		first := &findings[group[0]]
+		isUnsure := key.once == sameFunction && key.confidence == finding.MediumConfidence
+		key.once, key.shared = finding.SameFile, first.Path
+		return key, isUnsure
+	}
+	shown := map[cause]int{}
+	for key, group := range groups {
+		if wide, isUnsure := widened(key, group); isUnsure {
+			shown[wide]++
+		}
+	}
+	joined := map[cause][]int{}
+	for key, group := range groups {
+		if wide, isUnsure := widened(key, group); isUnsure && shown[wide] >= leastUnsure {
+			key = wide
+		}
+		joined[key] = append(joined[key], group...)
+		slices.Sort(joined[key])
 	}
 	return joined
 }

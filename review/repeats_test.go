@@ -150,3 +150,17 @@ func TestMarkupFromTheServerStandsOnceOnlyIfItIsAHabit(t *testing.T) {
 	show(4)
 	f.expect(everything, "v0.js:1 dom-xss")
 }
+
+func TestAFileFullOfUnsureFlowsStandsOnce(t *testing.T) {
+	queries := func(n int) (text string) {
+		for i := range n {
+			text += fmt.Sprintf("def find%d(db, name): db.execute(\"SELECT * FROM t%d WHERE name = '\" + name + \"'\")\n", i, i)
+		}
+		return text
+	}
+	f := newFixture(t, "few.py", queries(7), "many.py", queries(8))
+	report, err := f.reviewer.Review(t.Context(), review.Request{NoExternal: true})
+	f.must(err)
+	f.equal("findings", len(report.Findings), 8)
+	f.equal("repeated", report.Hidden.Reasons["repeated"], 7)
+}

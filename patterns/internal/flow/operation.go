@@ -109,7 +109,7 @@ func collectionOperation(name spec.Operation) operation {
 	case spec.NewList:
 		return func(it *interpreter, _ *site, o operands) *value { return it.restValue(o) }
 	case spec.Collect:
-		return func(it *interpreter, _ *site, o operands) *value { return it.collect(o.from(0)) }
+		return (*interpreter).collectOperands
 	case spec.Append:
 		return func(it *interpreter, _ *site, o operands) *value { return it.appendOperands(o) }
 	case spec.Extend:
@@ -272,6 +272,18 @@ func (it *interpreter) get(s *site, o operands) *value {
 		}
 	}
 	return v
+}
+
+// collectOperands is collect, except that a named operand is one field, as in dict(name=value).
+func (it *interpreter) collectOperands(_ *site, o operands) *value {
+	collections := o.from(0)
+	for i, operand := range o {
+		if operand.name != "" {
+			collections[i] = refValue(it.newObject(mapShape))
+			it.put(collections[i], textValue(operand.name), operand.v)
+		}
+	}
+	return it.collect(collections)
 }
 
 // collect makes a new collection of the contents of others.

@@ -80,6 +80,7 @@ examples:
         this.jwtService.sign(claims, "citrusblend");  // want high
     quiet:
       - 'app.use(session({ key: "sid", secret: config.secret }));'
+      - 'app.use(cookieSession({ key: "shop_dash", secret: config.secret }));'
       - 'const mac = createHmac("sha256", secret).update(body).digest("hex");'
       - 'const fields = { secretKey: "Secret key", signingKey: "signingKey" };'
   - language: ruby

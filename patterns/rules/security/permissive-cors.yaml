@@ -2,6 +2,7 @@ id: permissive-cors
 title: Any site may read responses
 severity: medium
 confidence: medium
+once: language
 cwe: [942, 346]
 call:
   - id: signed-in

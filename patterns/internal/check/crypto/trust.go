@@ -101,6 +101,7 @@ func unverifiedTokens(f *check.File) []check.Match {
 			at.BodyMentions("exp") && !at.BodyMentions("sub user* uid role* admin* email scope* permission*") ||
 			at.BodyMentions("kid") && at.BodyMentions("header") || m.Matcher != "explicit" && !authenticates(f, at)
 		m.Doubt(facts.HarmlessPurpose, onlyLooks && m.Net() != finding.HighConfidence)
+		m.Doubt(facts.Deliberate, onlyLooks && m.Net() == finding.HighConfidence)
 		return true
 	})
 }

@@ -72,7 +72,10 @@ func (r *reader) options(call *ir.Call, labels []string) {
 		case "secret", "secret_key", "SECRET_KEY":
 			signsWith(key, value, facts.SecretOption)
 		case "key", "keys":
-			signsWith(key, value, facts.KeyOption)
+			// For a library that takes a secret, the key is what its cookie is called.
+			if key == "keys" || !slices.Contains(labels, facts.SecretOption) || !words.In(call.Fn).Has("session") {
+				signsWith(key, value, facts.KeyOption)
+			}
 		}
 	}
 	for _, a := range call.Args {
