@@ -10,6 +10,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // This file takes apart what is given as a handler or as middleware: lists, wrappers, decorators and classes.
@@ -99,7 +100,12 @@ func (it *interpreter) partsOf(arg argument, in *reading) (parts []part) {
 	case isText(v) || v.is(exact) || hasShape(v, mapShape):
 		return nil
 	}
-	return []part{it.libraryPart(v, &site{}, layer)}
+	p := it.libraryPart(v, &site{}, layer)
+	if dotted, isNamed := ir.StringOf(arg.expr); isNamed && p.Act == "" && words.Of(dotted).Has("login_required auth_required") {
+		// A library's middleware that a setting lists has its exceptions in other settings.
+		p.Name, p.Act = dotted, spec.Obscures
+	}
+	return []part{p}
 }
 
 // concrete puts the one implementation of an abstract method in its place. Of several, the one that is written beside it counts.

@@ -236,3 +236,12 @@ examples:
     quiet:
       - 'app.get("/admin/tools/:name", (req, res, next) => { if (isLocked) return res.send("closed"); next(); });'
       - 'app.delete("/orders/:id", checkSignature, (req, res) => db.orders.delete(req.params.id));'
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      const door = (req, res, next) => req.user ? next() : res.sendStatus(401);
+      app.get("/tasks/:id", door, (req, res) => res.json(db.tasks.find(req.params.id)));
+    fires:
+      - 'app.get("/users", (req, res) => res.json(db.users.find())); // want'
+      - 'app.get("/tasks/groups", (req, res) => res.json(db.groups.find())); // want low'
+      - 'app.post("/tasks/viewed", (req, res) => db.views.insert(req.body)); // want low'

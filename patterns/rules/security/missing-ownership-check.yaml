@@ -320,3 +320,11 @@ examples:
         app.get("/shelves/:id", door, (req, res) => res.json(db.shelves.find(req.params.id))); // want
       - 'app.get("/shelves/:id", door, (req, res) => res.json(db.shelves.find(req.params.id))); // want low'
     quiet: ['app.delete("/users/:id", withKey, (req, res) => db.users.delete(req.params.id));']
+  - language: javascript
+    setup: |
+      const app = require("express")();
+      function door(req, res, next) {
+        if (!req.user) return res.sendStatus(401);
+        return lookUp(req.params.id).then(next);
+      }
+    fires: ['app.delete("/users/:id", door, (req, res) => db.users.delete(req.params.id)); // want low']

@@ -34,11 +34,18 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 		readsBehindGuard := func(peer *routes.Route) bool {
 			return (peer.OnlyFetches() || peer.Method == r.Method) && isGuarded(peer)
 		}
-		return !isNear || hasOpenSiblings(all, r) || !slices.ContainsFunc(all.In(placeOf(r).File.Path), readsBehindGuard)
+		return !isNear || !r.Words().Has(confidential) || hasOpenSiblings(all, r) || !slices.ContainsFunc(all.In(placeOf(r).File.Path), readsBehindGuard)
 	}
-	// Visitors send forms, reactions and reports, which add a record and change none.
-	return !removesOrEdits(r) && !slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool { return isSibling(peer, r) && isGuarded(peer) })
+	// Visitors send forms, reactions and reports, which add a record and change none. The evidence is a guard on the records that it adds to.
+	return !removesOrEdits(r) && !slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool {
+		isOfRecords := !r.IsHTTP() || r.IsAssumed() || strings.Contains(r.Pattern, "{") || strings.HasPrefix(peer.Pattern, strings.TrimSuffix(r.Pattern, "/"))
+		return isOfRecords && isSibling(peer, r) && isGuarded(peer)
+	})
 }
+
+// confidential words name what no application shows to strangers on purpose. Files, tasks and the like are as often public.
+const confidential = "user users userinfo account* order orders invoice* payment* pay message* note notes customer* patient* employee* salary salaries " +
+	"payroll transaction* card cards wallet* balance booking* statement* password* passphrase* credential* secret* log logs backup* export* dump"
 
 // isDeclaredOpen reports whether a route is added to a router that is named for having no guard.
 func isDeclaredOpen(r *routes.Route) bool {
@@ -87,10 +94,9 @@ func onlyRedirects(r *routes.Route) bool {
 // oneself words name what a user does with their own account, also in a console that is called admin.
 const oneself = "me my mine self own current"
 
-// isLookupOfConsole reports whether a route reads what is nobody's, in a console whose other routes do ask for roles. Its pages need such lists.
-func isLookupOfConsole(all []*routes.Route, r *routes.Route) bool {
-	return r.OnlyFetches() && !r.Effects().Writes && !r.Words().Has(routes.Personal+" logs secret* backup* export* dump") && len(r.Effects().Sinks) == 0 &&
-		slices.ContainsFunc(all, func(peer *routes.Route) bool { return peer.IsAdministrative() && hasRoleGuard(peer) })
+// isLookupOfConsole reports whether a route reads what is nobody's, such as a status or the choices of a form.
+func isLookupOfConsole(r *routes.Route) bool {
+	return r.OnlyFetches() && !removesOrEdits(r) && !r.Words().Has(routes.Personal+" "+confidential)
 }
 
 // isTiedBySiblings reports whether the other routes that take the same id of a resource relate it to the caller.

@@ -34,7 +34,7 @@ func asLookup(x ir.Expr) *ir.Call {
 // unownedRecords finds the handlers that pick someone's record by the client's id and never relate it to the caller.
 func unownedRecords(f *check.File) []check.Match {
 	matches := unscopedViews(f)
-	if words.Of(path.Base(f.Path)).Has("admin") {
+	if words.Of(path.Base(path.Dir(f.Path)) + "/" + path.Base(f.Path)).Has("admin") {
 		return matches // An administrator works on other people's records.
 	}
 	for _, e := range endpointsOf(f) {
@@ -182,7 +182,8 @@ func (e *endpoint) checksSharedKey() bool {
 
 // servesKeyHolder reports whether a route's guard compares a key in constant time, and its handler asks for no user.
 func (e *endpoint) servesKeyHolder(r *routes.Route) bool {
-	return !e.who.Within(&ir.Block{Body: e.Handler.Body}) && r.FrontSays("compare_digest constant_time_compare timing_safe_equal fixed_time_equals secure_compare hash_equals")
+	const comparing = "compare_digest constant_time_compare timing_safe_equal fixed_time_equals secure_compare hash_equals"
+	return !e.who.Within(&ir.Block{Body: e.Handler.Body}) && r.FrontSays(comparing)
 }
 
 // checksAnother reports whether the handler has a record of its own vouch for the caller, as a list's item may for the list.
@@ -213,6 +214,8 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	changes := removesOrEdits(r)
 	m.Doubt(facts.Checked, e.checksAnother() || r.Verdict().HasSecondDoor())
+	// A guard that reads the same id of the path does so to check it.
+	m.Doubt(facts.Checked, isGuarded(r) && r.FrontSays("params_"+strings.Trim(string(words.Of(p.id.Key)), "_")))
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
 	}

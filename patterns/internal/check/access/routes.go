@@ -162,7 +162,7 @@ func openAdministration(f *check.File) (matches []check.Match) {
 			return !peer.IsAdministrative() && peer.Verdict().Access == finding.Guarded
 		}
 		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
-			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll) || isLookupOfConsole(all, r))
+			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll) || isLookupOfConsole(r))
 			m.Repeat.Kind = routerOf(r)
 			matches = append(matches, m)
 		}
