@@ -72,6 +72,8 @@ func (v *version) returnMaps(ctx context.Context) {
 	if v.maps == nil || ctx.Err() != nil {
 		return
 	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
 	for _, f := range v.files {
 		if slices.ContainsFunc(f.gaps, func(gap finding.Gap) bool { return gap.Reason == "internal-error" }) {
 			return

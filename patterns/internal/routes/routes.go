@@ -417,7 +417,7 @@ func (m *Map) stepsFor(router *facts.Router, at facts.Place, act spec.Act) (step
 		case step.Act != act:
 		case !router.Shared || m.packageOf(step.File.Path) == m.packageOf(at.File.Path):
 			steps = append(steps, step)
-		case step.Row.File == "" && !(m.programs[m.packageOf(step.File.Path)] && m.programs[m.packageOf(at.File.Path)]):
+		case step.Row.File == "" && (!m.programs[m.packageOf(step.File.Path)] || !m.programs[m.packageOf(at.File.Path)]):
 			others = append(others, step)
 		}
 	}

@@ -27,7 +27,7 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 		return true
 	case r.Verdict().Late != nil && !isInUse(all, r.Verdict().Late), r.Operates():
 		return false
-	case isReachedBySecret(all, r), !writes && onlyRedirects(r), !(writes && removesOrEdits(r)) && isMostlyOpen(all, r):
+	case isReachedBySecret(all, r), !writes && onlyRedirects(r), (!writes || !removesOrEdits(r)) && isMostlyOpen(all, r):
 		return true
 	case !writes:
 		// To let anyone read what only some may change is the commonest design, so the evidence is a like read that is guarded.
