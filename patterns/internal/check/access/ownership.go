@@ -214,8 +214,9 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	changes := removesOrEdits(r)
 	m.Doubt(facts.Checked, e.checksAnother() || r.Verdict().HasSecondDoor())
-	// A guard that reads the same id of the path does so to check it.
-	m.Doubt(facts.Checked, isGuarded(r) && r.FrontSays("params_"+strings.Trim(string(words.Of(p.id.Key)), "_")))
+	// A guard that reads the same id of the path does so to check it, unlike a controller's filter that fetches the record.
+	hasFilters := e.Class != nil && len(e.Class.Filters) > 0
+	m.Doubt(facts.Checked, isGuarded(r) && !hasFilters && r.FrontSays("params_"+strings.Trim(string(words.Of(p.id.Key)), "_")))
 	if record.tenure == owned {
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
 	}
