@@ -12,13 +12,16 @@ import (
 // standIn runs the project's method that answers a call of a name which its receiver's class does not declare.
 func (it *interpreter) standIn(callee *value, s *site) (*value, bool) {
 	dialect := it.dialect()
-	if dialect.MissingMethods == nil || s.isNew || it.wiring != nil {
+	if dialect.MissingMethods == nil && dialect.CallMethod == "" || s.isNew || it.wiring != nil {
 		return nil, false
 	}
 	for _, c := range instantiated(callee) {
 		if methods, found := boundMethods(it.methodsOf(c, dialect.CallMethod), callee); found && dialect.CallMethod != "" {
 			return it.callAll(closuresOf(methods), s), true
 		}
+	}
+	if dialect.MissingMethods == nil {
+		return nil, false
 	}
 	name, this := ir.LastName(s.callee), s.this
 	if _, isBare := s.callee.(*ir.Name); isBare && dialect.ImplicitSelf {

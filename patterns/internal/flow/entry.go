@@ -171,10 +171,10 @@ func leftBehind(marks []mark) []mark {
 	})
 }
 
-// requestDataIn returns the request data in a value or, if it is a record of the project's own, in its fields.
+// requestDataIn returns the request data in a value or, if it is a record or a list of the project's own, inside it.
 func requestDataIn(v *value) []mark {
 	marks := v.read().marks
-	if hasShape(v, mapShape) && !v.is(foreign) {
+	if hasShape(v, mapShape) && !v.is(foreign) || hasShape(v, listShape) {
 		marks = deepMarks(v)
 	}
 	return slices.DeleteFunc(slices.Clone(marks), func(m mark) bool { return m.from.origin != spec.Remote })

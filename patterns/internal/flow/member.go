@@ -127,7 +127,13 @@ func (it *interpreter) memberOfRef(r ref, v *value, name string) (*value, bool) 
 		if c := r.field(name); c != nil && c.v != nil {
 			return it.asDeclared(r, name, c.v), true
 		}
+		if field, found := promoted(r, name, 0); found {
+			return it.asDeclared(r, name, field), true
+		}
 		if r.class != nil {
+			if inner, found := it.embeddedIn(r, name); found {
+				return inner, true
+			}
 			return it.instanceMember(r, v, name)
 		}
 	}

@@ -45,7 +45,7 @@ rows:
   - {name: "builtins.{bytes,bytearray,format,memoryview}", passes: {from: 0}}
   - {name: "builtins.{repr,ascii}", passes: {from: 0}, cleans: [log, header, nosql]}
   - {name: "builtins.{list,tuple,set,frozenset,sorted,reversed,iter}", does: collect, passes: {from: 0}}
-  - {name: builtins.dict, does: collect, passes: {from: "*"}}
+  - {name: [builtins.dict, types.SimpleNamespace], does: collect, passes: {from: "*"}}
   - {name: "builtins.{enumerate,zip,min,max}", passes: {from: "0.."}}
   - {name: builtins.next, does: element, passes: {from: 0}}
   - {name: builtins.filter, passes: {from: 1}, callback: {arg: 0, params: ["@1.[]"]}}
@@ -53,6 +53,7 @@ rows:
   - {name: builtins.map, where: [{arg: 0, names: ["builtins.{str,repr}", "builtins.str.*"]}], passes: {from: 1}}
   - name: ["builtins.{str,bytes,dict,list,set,tuple,object}", "typing.{Any,List,Dict,Set,Tuple,Sequence,Mapping,Iterable,TypedDict,Text}"]
     does: data
+  - {name: collections.namedtuple, passes: {from: "*"}}
   - {name: "?.issubset", sure: true, does: subset, passes: {from: [this, 0]}}
   - {name: "?.issuperset", sure: true, does: subset, passes: {from: [0, this]}}
   - {name: [typing.Literal, "typing.Literal.[]", "typing_extensions.Literal.[]"], cleans: all}

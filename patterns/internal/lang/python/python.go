@@ -21,6 +21,7 @@ var dialect = &ir.Dialect{
 	ClassesQuery:       true,
 	DividesPaths:       true,
 	AssignDeclares:     true,
+	CallMethod:         "__call__",
 	LogicYieldsOperand: true,
 	IteratesKeys:       true,
 }
