@@ -220,7 +220,9 @@ const (
 )
 
 // HasSameLayers reports whether another map has, in the same order, all the middleware and the rules of access that this one has.
-func (m *Map) HasSameLayers(other *Map) bool { return IsSubsequence(m.layers, other.layers) }
+func (m *Map) HasSameLayers(other *Map) bool {
+	return IsSubsequence(spellLayers(m.routers), spellLayers(other.routers))
+}
 
 // IsSubsequence reports whether a list has all of some items, in their order.
 func IsSubsequence(items, list []string) bool {
@@ -234,9 +236,13 @@ func IsSubsequence(items, list []string) bool {
 	return true
 }
 
-// spellLayers spells what a router's steps put in front of routes, and what they mount between.
-func spellLayers(router *facts.Router) (spelled []string) {
-	for _, step := range router.Steps {
+// spellLayers spells what some routers' steps put in front of routes, and what they mount between.
+func spellLayers(routers []*facts.Router) (spelled []string) {
+	var steps []*facts.Wire
+	for _, router := range routers {
+		steps = append(steps, router.Steps...)
+	}
+	for _, step := range steps {
 		chain := step.Chain
 		if step.Act == spec.Route {
 			chain = chain[:max(0, len(chain)-1)]

@@ -37,9 +37,9 @@ type Map struct {
 	links    map[link]*link
 	// byFile lists the routes by the paths of their handlers and of their registrations.
 	byFile map[string][]*Route
-	// layers spells the middleware in order, and rules are the rules of access.
-	layers []string
-	rules  []*facts.Wire
+	// routers are all of them, and rules are the rules of access.
+	routers []*facts.Router
+	rules   []*facts.Wire
 	// awaited names the settings without which middleware is not added.
 	awaited map[*facts.Wire]string
 	// markers has the annotations that give a rule of access its paths.
@@ -107,8 +107,8 @@ func (m *Map) Relink(wiring facts.Wiring) *Map {
 	for _, path := range wiring.Programs {
 		m.programs[m.packageOf(path)] = true
 	}
-	for _, router := range allRouters(wiring.Routers) {
-		m.layers = append(m.layers, spellLayers(router)...)
+	m.routers = allRouters(wiring.Routers)
+	for _, router := range m.routers {
 		m.rules = append(m.rules, slices.Concat(ruleLists(router.Steps)...)...)
 		for _, step := range router.Steps {
 			if step.Act == spec.UseLayer && step.Branch.File != nil {

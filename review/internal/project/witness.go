@@ -4,6 +4,8 @@ import (
 	"hash/maphash"
 	"io"
 	"io/fs"
+	"maps"
+	"path"
 	"slices"
 	"sync"
 	"time"
@@ -16,8 +18,9 @@ type Witness struct {
 
 	mu   sync.Mutex
 	seen map[question]answer
-	// stamps is nil unless the witness outlives a review.
-	stamps map[question]stamp
+	// stamps and listings are nil unless the witness outlives a review.
+	stamps   map[question]stamp
+	listings map[string][]fs.DirEntry
 }
 
 // stamp is a digest of what the system notes of a file or folder, and differs once that has changed. The zero value says nothing.
@@ -55,6 +58,8 @@ type question struct {
 // was in use, and equals nothing.
 type answer [2]uint64
 
+var failure = answer{1}
+
 // seeds are drawn for each process, so no text can be written to have another's digest.
 var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
@@ -81,14 +86,35 @@ func NewWitness(source Source) *Witness {
 
 // NewLastingWitness returns a witness of so many reads that it pays to check them by their stamps.
 func NewLastingWitness(source Source) *Witness {
-	return &Witness{source: source, seen: map[question]answer{}, stamps: map[question]stamp{}}
+	return &Witness{source: source, seen: map[question]answer{}, stamps: map[question]stamp{}, listings: map[string][]fs.DirEntry{}}
 }
 
 // Renew makes it the witness of another source, and returns the names about which that answers differently. It is not for parallel use.
 func (w *Witness) Renew(source Source) (changed []string) {
 	w.source = source
-	for _, fact := range w.AllFacts() {
-		if q := fact.question; !fact.isUntouched(source) {
+	// That a file is missing need not be asked again while its folder's list is the same.
+	maps.DeleteFunc(w.seen, func(q question, given answer) bool {
+		if given != failure {
+			return false
+		}
+		entries, isListed := w.listings[path.Dir(q.name)]
+		return isListed && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == path.Base(q.name) })
+	})
+	const factsAtOnce = 64
+	facts := w.AllFacts()
+	var stamping sync.WaitGroup
+	for some := range slices.Chunk(facts, factsAtOnce) {
+		stamping.Go(func() {
+			for i, fact := range some {
+				if !fact.isUntouched(source) {
+					some[i].stamp = 0
+				}
+			}
+		})
+	}
+	stamping.Wait()
+	for _, fact := range facts {
+		if q := fact.question; fact.stamp == 0 {
 			delete(w.seen, q)
 			if w.ask(q); w.seen[q] != fact.answer && !slices.Contains(changed, q.name) {
 				changed = append(changed, q.name)
@@ -118,6 +144,11 @@ func (w *Witness) ReadDir(name string) ([]fs.DirEntry, error) {
 		names = append(append(append(names, entry.Type().String()...), entry.Name()...), 0)
 	}
 	w.record(question{name, listing}, start, names, err)
+	if w.listings != nil && err == nil {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		w.listings[name] = entries
+	}
 	return entries, err
 }
 
@@ -135,7 +166,7 @@ func (w *Witness) Stat(name string) (fs.FileInfo, error) {
 
 // record notes the answer to a question that was asked at some time.
 func (w *Witness) record(q question, asked time.Time, data []byte, err error) {
-	now := answer{1}
+	now := failure
 	if err == nil {
 		now = answer{maphash.Bytes(seeds[0], data), maphash.Bytes(seeds[1], data)}
 	}
