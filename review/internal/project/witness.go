@@ -100,21 +100,8 @@ func (w *Witness) Renew(source Source) (changed []string) {
 		entries, isListed := w.listings[path.Dir(q.name)]
 		return isListed && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == path.Base(q.name) })
 	})
-	const factsAtOnce = 64
-	facts := w.AllFacts()
-	var stamping sync.WaitGroup
-	for some := range slices.Chunk(facts, factsAtOnce) {
-		stamping.Go(func() {
-			for i, fact := range some {
-				if !fact.isUntouched(source) {
-					some[i].stamp = 0
-				}
-			}
-		})
-	}
-	stamping.Wait()
-	for _, fact := range facts {
-		if q := fact.question; fact.stamp == 0 {
+	for _, fact := range w.AllFacts() {
+		if q := fact.question; !fact.isUntouched(source) {
 			delete(w.seen, q)
 			if w.ask(q); w.seen[q] != fact.answer && !slices.Contains(changed, q.name) {
 				changed = append(changed, q.name)
