@@ -10,6 +10,9 @@ import (
 func (it *interpreter) call(e *ir.Call) *value {
 	s := &site{span: e.Span, callee: e.Fn, node: e, isNew: e.New}
 	discarded := it.discarded
+	if it.chained != nil && it.chained.X == ir.Expr(e) {
+		s.then = it.chained.Name
+	}
 	callee := it.callee(s)
 	s.args = make([]argument, 0, len(e.Args))
 	for _, arg := range e.Args {
@@ -68,6 +71,11 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if v, ok := it.callTable(callee, s); ok {
 		return v
 	}
+	if discarded == ir.Expr(e) && it.runsUnawaited(callee, e) {
+		// What it does may happen, but the caller goes on whatever it finds.
+		it.maybe(func() { it.apply(callee, s) })
+		return nil
+	}
 	v := it.apply(callee, s)
 	if len(closuresOf(callee)) > 0 && !it.exited {
 		it.noteLookup(v, s)
@@ -78,11 +86,17 @@ func (it *interpreter) call(e *ir.Call) *value {
 	return v
 }
 
+// runsUnawaited reports whether a call starts an asynchronous function of the project's, and does not wait for it.
+func (it *interpreter) runsUnawaited(callee *value, e *ir.Call) bool {
+	return slices.ContainsFunc(closuresOf(callee), func(c *closure) bool { return c.fn.Async }) && !it.frame.unit.awaited()[e]
+}
+
 // callee evaluates what a site calls, and its receiver.
 func (it *interpreter) callee(s *site) *value {
 	name := ""
 	switch fn := s.callee.(type) {
 	case *ir.Member:
+		it.chained = fn
 		s.this, s.thisExpr, name = it.eval(fn.X), fn.X, fn.Name
 	case *ir.Name:
 		if it.dialect().Namespaces && (s.isNew || fn.Alias != nil && fn.Alias.Module == "") {

@@ -68,6 +68,9 @@ func (it *interpreter) meets(c *condition, s *site) bool {
 	if len(c.anyOf) > 0 && !slices.ContainsFunc(c.anyOf, func(one condition) bool { return it.meets(&one, s) != one.Not }) {
 		return false
 	}
+	if c.Then != nil && !slices.Contains(c.Then, s.then) {
+		return false
+	}
 	selectors := c.Arg
 	if c.Parameter != nil {
 		s, selectors = it.parameterSite(), c.Parameter
@@ -76,7 +79,7 @@ func (it *interpreter) meets(c *condition, s *site) bool {
 		return len(s.pick(selectors)) == 0
 	}
 	testsValue := c.testsValue()
-	if !testsValue && selectors == nil && (testsPlace || c.route != nil || len(c.anyOf) > 0) {
+	if !testsValue && selectors == nil && (testsPlace || c.route != nil || c.Then != nil || len(c.anyOf) > 0) {
 		return true
 	}
 	return slices.ContainsFunc(s.pickBy(selectors, eachInside), func(o argument) bool {

@@ -37,6 +37,35 @@ func (it *interpreter) checkedFor(c *class, f *ir.Field) bits {
 	return kinds
 }
 
+// validate records that a call has checked a record's constraints. An error that is dropped has stopped nothing.
+func (it *interpreter) validate(r *row, s *site) {
+	if s.node != nil && s.node == it.discarded && it.dialect().ZeroValues {
+		return
+	}
+	for _, o := range objectsOf(operands(s.pick(r.Into)).at(0)) {
+		if r.Source == "" {
+			o.validated = true
+		} else {
+			o.bound = true
+		}
+	}
+}
+
+// boundFor returns the kinds for which a field is safe by the constraints that a binder checks.
+func (it *interpreter) boundFor(c *class, f *ir.Field) (kinds bits) {
+	it.inClass(c, func() {
+		for _, e := range f.Annotations {
+			rows := typeRows(it.typeOf(e))
+			if slices.ContainsFunc(rows, func(r *row) bool { return r.Validates && r.cleans != 0 }) {
+				for _, r := range rows {
+					kinds |= r.cleans
+				}
+			}
+		}
+	})
+	return kinds
+}
+
 // trialOrigin is that of data which is followed only to see what becomes of it. No rule asks about it.
 const trialOrigin spec.Origin = "trial"
 

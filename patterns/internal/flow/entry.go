@@ -57,7 +57,8 @@ func (it *interpreter) queueUnreached(u *unit) {
 }
 
 // drain reviews what is pending, and what that defines in turn.
-// Handlers and methods are reviewed again if a later one leaves outside data where they may read it.
+// Handlers, methods and workers, which take no parameters, are reviewed again
+// if a later one leaves outside data where they may read it.
 func (it *interpreter) drain() {
 	var handlers []entry
 	stale := 0
@@ -75,7 +76,7 @@ func (it *interpreter) drain() {
 				if fields := len(it.handedOn); it.reviewFunc(e.fn, e.handling) || len(it.handedOn) > fields {
 					stale = len(handlers)
 				}
-				if e.handler != nil || it.sharesInstances(e.fn.class) {
+				if e.handler != nil || it.sharesInstances(e.fn.class) || len(e.fn.fn.Params) == 0 && e.fn.class == nil {
 					handlers = append(handlers, e)
 				}
 			}

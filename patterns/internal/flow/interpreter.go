@@ -34,6 +34,8 @@ type interpreter struct {
 	isFiltering bool
 	// discarded is the expression of the running statement, whose value nothing uses.
 	discarded ir.Expr
+	// chained is the method whose receiver is about to be evaluated.
+	chained *ir.Member
 	// exposed says that the function under review has met untrusted data.
 	exposed bool
 	// shared says that it has left request data in a variable that any function may read.

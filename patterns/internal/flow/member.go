@@ -201,6 +201,9 @@ func (it *interpreter) asDeclared(o *object, name string, v *value) *value {
 	if o.validated && len(v.read().marks) > 0 {
 		v = v.withMarks(cleaned(v.marks, it.checkedFor(owner, f)))
 	}
+	if o.bound && len(v.read().marks) > 0 {
+		v = v.withMarks(cleaned(v.marks, it.boundFor(owner, f)))
+	}
 	return it.typed(v, it.fieldType(owner, f), o.validated || owner.unit.file.Dialect.TypesEnforced)
 }
 

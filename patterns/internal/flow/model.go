@@ -58,9 +58,7 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 	}
 	for _, r := range rows {
 		if r.Validates {
-			for _, o := range objectsOf(operands(s.pick(r.Into)).at(0)) {
-				o.validated = true
-			}
+			it.validate(r.row, s)
 		}
 		if r.Tags != nil {
 			s.result = out

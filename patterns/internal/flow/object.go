@@ -18,6 +18,8 @@ type object struct {
 	assumed bool
 	// validated says that a framework made its fields fit their declared types.
 	validated bool
+	// bound says that it was filled by a binder, which checks only the constraints that are written for it.
+	bound bool
 	// shuffled says that a list's rest may stand at any position, not only after its fields.
 	shuffled bool
 	fields   []field

@@ -19,6 +19,8 @@ type site struct {
 	args         []argument
 	result       *value
 	isNew        bool
+	// then is the method that is called at once on the result, if any.
+	then string
 	// assigns marks an assignment, whose arguments are the value, the key and the outer key.
 	assigns bool
 	// proofs are what was proven on the way to a call that is only gathered.

@@ -83,6 +83,8 @@ type Condition struct {
 	// that the argument is. An entry that ends in "*" may stand anywhere in the name,
 	// and "_" is any name that starts so. It is for values that have no qualified name.
 	Called Strings `yaml:"called"`
+	// Then lists methods, one of which is called at once on the result.
+	Then Strings `yaml:"then"`
 	// Uses holds when the enclosing function, or an annotation of its class, has such a use.
 	Uses *Use `yaml:"uses"`
 	// Names lists patterns for the argument's qualified name.

@@ -79,6 +79,7 @@ type Row struct {
 	// Validates says that a method with this annotation is given each field that
 	// the annotation names, and returns what the field then holds. On a
 	// parameter, the annotation has the constraints on its fields checked, and so does a call on its first argument.
+	// A source that validates checks only the constraints whose own rows do.
 	Validates bool `yaml:"validates"`
 	// Provides selects the function whose result a parameter gets when the name is
 	// its annotation or its default. It is called as the parameter's own function is.

@@ -56,10 +56,12 @@ rows:
   - {name: "github.com/{google,gofrs}/uuid.UUID", cleans: all}
   - {name: github.com/google/uuid.Validate, guard: {cleans: all, when: "false"}}
   - {name: "unicode.{IsLetter,IsDigit,IsNumber,IsLower,IsUpper}", guard: {cleans: all}}
-  # A field's tags are checked only when a validator is given its record, as Gin's binders do.
+  # A field's tags are checked only when a validator is given its record. Gin's binders check the binding tags.
   - {name: "?.{Struct,Validate,ValidateStruct}", validates: true}
   - {name: "github.com/go-playground/validator.{oneof,alpha,alphanum,numeric,number,hexadecimal,uuid,uuid4,boolean,datetime}", cleans: all}
+  - {name: "github.com/gin-gonic/gin/binding.{oneof,alpha,alphanum,numeric,number,hexadecimal,uuid,uuid4,boolean,datetime}", cleans: all, validates: true}
   - {name: "github.com/go-playground/validator.{ip,ipv4,ipv6,hostname,fqdn}", cleans: [sql, ldap, xpath, command, code, html, path, header, log]}
+  - {name: "github.com/gin-gonic/gin/binding.{ip,ipv4,ipv6,hostname,fqdn}", cleans: [sql, ldap, xpath, command, code, html, path, header, log], validates: true}
 
   # Go's regexes run in linear time, so an untrusted pattern is no sink.
   - {name: "regexp.{Compile,MustCompile}", does: same, passes: {from: 0}, returns: regexp.Regexp}

@@ -11,6 +11,8 @@ rows:
     never: *browser
     cleans: redirect
   - {name: global.location.pathname, cleans: html}
+  # It is the address of a page that was loaded, so it is no script and leads only back.
+  - {name: global.document.referrer, cleans: redirect}
   - {name: ["global.{localStorage,sessionStorage}.getItem", global.document.cookie, "global.XMLHttpRequest.{responseText,response}"], source: stored, never: *browser}
   # The browser has decoded an element's text, so it is markup again where it is pasted.
   - {name: "?.{textContent,innerText}", sure: true, source: stored, never: [url, xml, deserialise, sql, code, command, template]}

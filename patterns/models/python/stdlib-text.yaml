@@ -24,6 +24,9 @@ rows:
   - {name: ["csv.{reader,DictReader}", "textwrap.{dedent,indent,fill,shorten}", codecs.encode, pprint.pformat, ast.parse, inspect.cleandoc], passes: {from: 0}}
   - {name: unicodedata.normalize, passes: {from: 1, decodes: true}}
   - {name: "copy.{copy,deepcopy}", does: same, passes: {from: 0}}
+  - {name: "{queue,asyncio,multiprocessing}.{Queue,LifoQueue,PriorityQueue,SimpleQueue,JoinableQueue}", does: list, returns: queue.Queue}
+  - {name: "queue.Queue.{put,put_nowait}", does: append}
+  - {name: "queue.Queue.{get,get_nowait}", does: element, passes: {from: this}}
   - {name: ["collections.{OrderedDict,deque}", itertools.chain], does: collect, passes: {from: "*"}}
   - {name: collections.defaultdict, does: collect, passes: {from: "1.."}}
   - {name: string.Template, passes: {from: 0}}

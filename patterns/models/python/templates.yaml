@@ -17,7 +17,10 @@ rows:
   - {name: [mako.template.Template, chameleon.PageTemplate, Cheetah.Template.Template], sink: {kind: template, arg: [0, text]}, passes: {}}
   - {name: mako.template.Template.render, passes: {from: "*"}}
 
-  - {name: "{markupsafe,jinja2,flask}.Markup", sink: {kind: html}, passes: {}, returns: markupsafe.Markup}
+  - {name: &markup "{markupsafe,jinja2,flask}.Markup", where: [{then: &plain [striptags, unescape], not: true}], sink: {kind: html}, passes: {}, returns: markupsafe.Markup}
+  # These give plain text, which a template escapes and nothing else does.
+  - {name: *markup, where: [{then: *plain}], passes: {from: 0}, returns: builtins.str}
+  - {name: "builtins.str.{striptags,unescape}", passes: {from: this}}
   - {name: "markupsafe.Markup.{format,join,escape}", passes: {from: "*"}, cleans: html}
   - {name: ["markupsafe.{escape,escape_silent}", "{jinja2,flask}.escape"], passes: {from: 0}, cleans: [html, xpath], escapes: '<"'''}
   - {name: ["{bleach,nh3}.clean", "bleach.{sanitizer.,}Cleaner.clean", html_sanitizer.Sanitizer.sanitize], passes: {from: [0, text, html]}, cleans: html, escapes: "<"}

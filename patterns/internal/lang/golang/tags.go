@@ -9,17 +9,20 @@ import (
 	"lookover/patterns/internal/ir"
 )
 
-// validatorModule is the library that reads the "binding" and "validate" tags.
-const validatorModule = "github.com/go-playground/validator"
+// tagReaders are the keys of the tags that hold constraints, each with the library that reads it.
+var tagReaders = []struct{ key, module string }{
+	{"binding", "github.com/gin-gonic/gin/binding"},
+	{"validate", "github.com/go-playground/validator"},
+}
 
 // constraints lowers each check that a field's tag asks for to an annotation.
 func (l *lowerer) constraints(tag *ast.BasicLit) []ir.Expr {
 	text := tagText(tag)
 	var out []ir.Expr
-	for _, key := range []string{"binding", "validate"} {
-		for check := range strings.SplitSeq(reflect.StructTag(text).Get(key), ",") {
+	for _, reader := range tagReaders {
+		for check := range strings.SplitSeq(reflect.StructTag(text).Get(reader.key), ",") {
 			if name, _, _ := strings.Cut(check, "="); name != "" {
-				out = append(out, &ir.Import{Span: l.span(tag), Module: validatorModule, Member: name})
+				out = append(out, &ir.Import{Span: l.span(tag), Module: reader.module, Member: name})
 			}
 		}
 	}
