@@ -123,23 +123,36 @@ func (it *interpreter) send(s *site, o operands) *value {
 			return it.callAll(closuresOf(method), given)
 		}
 	}
-	globs := []string{strings.ReplaceAll(name.read().text, hole, "*")}
-	for _, c := range name.read().consts {
-		globs = append(globs, c.text)
-	}
-	var fitting []*closure
-	for _, c := range slices.Concat(instantiated(given.this), classesOf(given.this)) {
-		for _, m := range it.methodsWhere(c, func(m *members) []*ir.Func { return m.all }) {
-			fits := func(glob string) bool { return strings.Trim(glob, "*") != "" && ir.FitsGlob(glob, m.fn.Name) }
-			if len(fitting) < maxTableEntries && takes(m.fn, len(given.args)) && slices.ContainsFunc(globs, fits) {
-				fitting = append(fitting, m.boundTo(given.this))
-			}
-		}
-	}
+	fitting := it.methodsFitting(given.this, name, func(fn *ir.Func) bool { return takes(fn, len(given.args)) })
 	if len(fitting) == 0 || !holdsOutsideData(markedValue(marksOf(given.args))) {
 		return it.unknownCall(nil, given)
 	}
 	return it.callAll(fitting, given)
+}
+
+// methodsFitting returns the methods of a receiver whose names fit the known parts of a text.
+func (it *interpreter) methodsFitting(this, name *value, isCandidate func(*ir.Func) bool) (fitting []*closure) {
+	globs := []string{strings.ReplaceAll(name.read().text, hole, "*")}
+	for _, c := range name.read().consts {
+		globs = append(globs, c.text)
+	}
+	for _, c := range slices.Concat(instantiated(this), classesOf(this)) {
+		for _, m := range it.methodsWhere(c, func(m *members) []*ir.Func { return m.all }) {
+			fits := func(glob string) bool { return strings.Trim(glob, "*") != "" && ir.FitsGlob(glob, m.fn.Name) }
+			if len(fitting) < maxTableEntries && isCandidate(m.fn) && slices.ContainsFunc(globs, fits) {
+				fitting = append(fitting, m.boundTo(this))
+			}
+		}
+	}
+	return fitting
+}
+
+// computedMethods returns the methods of an instance that a text may name, as in this["on" + event].
+func (it *interpreter) computedMethods(this, name *value) (*value, bool) {
+	if it.wiring != nil || name.read().text == "" && len(name.read().consts) == 0 || len(instantiated(this)) == 0 {
+		return nil, false
+	}
+	return boundMethods(it.methodsFitting(this, name, func(*ir.Func) bool { return true }), this)
 }
 
 // overloadedOperator runs the method that the class of an operand declares for an operator.

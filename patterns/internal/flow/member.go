@@ -228,6 +228,9 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 	if part, isOwn := it.partOfInstance(collection, key, e); isOwn {
 		return part
 	}
+	if methods, found := it.computedMethods(collection, key); found {
+		return methods
+	}
 	var out *value
 	ns := it.memberNames(collection, elementSegment)
 	text, constantKey := keyText(collection, key)
