@@ -190,7 +190,7 @@ func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, 
 	for _, ancestor := range it.lineage(view.class) {
 		parts = append(parts, it.partsOfAnnotations(ancestor.unit, ancestor.scope, ancestor.decl.Annotations, &reading{})...)
 	}
-	parts = slices.Concat(parts, it.partsOfClass(view), it.filterParts(view.class, route.action))
+	parts = slices.Concat(parts, it.partsOfClass(view), it.unmodelledGuards(view), it.filterParts(view.class, route.action))
 	listed := part{Layer: facts.Layer{Place: view.Place, Act: spec.Lists}}
 	guards, isListed := it.entered(own), len(own) > 0
 	route.isList = func(name string) bool { return doing(it.routing.variables[name], spec.Lists) != nil }
@@ -214,4 +214,23 @@ func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, 
 		}
 	}
 	return slices.Concat(parts, []part{listed}, guards)
+}
+
+// unmodelledGuards returns the bases of a view that are a library's, have no model, and are named for what they demand.
+func (it *interpreter) unmodelledGuards(view part) (parts []part) {
+	for _, ancestor := range it.lineage(view.class) {
+		for _, base := range ancestor.decl.Bases {
+			name := ir.LastName(base)
+			if !words.Of(name).Has("required permission permissions protected restricted authenticated authorized secured") {
+				continue
+			}
+			it.inClass(ancestor, func() {
+				it.scope = ancestor.scope.parent
+				if t := it.typeOf(base); len(classesOf(t)) == 0 && len(it.routingAt(t.read().names, &site{})) == 0 {
+					parts = append(parts, part{Layer: facts.Layer{Place: view.Place, Name: name, Act: spec.Unseen}})
+				}
+			})
+		}
+	}
+	return parts
 }
