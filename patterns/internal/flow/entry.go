@@ -60,8 +60,8 @@ func (it *interpreter) queueUnreached(u *unit) {
 // Handlers, methods and workers, which take no parameters, are reviewed again
 // if a later one leaves outside data where they may read it.
 func (it *interpreter) drain() {
-	var handlers []entry
-	stale := 0
+	handlers, stale := it.timers, 0
+	it.timers = nil
 	for len(it.pending) > 0 && it.steps <= it.budget {
 		batch := it.pending
 		it.pending = nil

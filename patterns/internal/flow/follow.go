@@ -142,6 +142,9 @@ func (it *interpreter) follow(c *closure, s *site) *value {
 	it.called[c.fn] = true
 	if _, isLiteral := s.callee.(*ir.Func); isLiteral {
 		it.progress[c.fn] = entered
+		if s.node == nil && len(c.fn.Params) == 0 && it.frame.fn == nil && c.unit.file == it.reviewed {
+			it.timers = append(it.timers, entry{fn: c})
+		}
 		return it.run(c, c.receiver(s), s, nil)
 	}
 	why, t := it.interest(c, s)

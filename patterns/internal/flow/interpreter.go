@@ -64,6 +64,8 @@ type interpreter struct {
 	reviewedOnce map[*ir.Func]bool
 	seenClasses  map[*ir.Class]bool
 
+	// timers are the callbacks without parameters that the file hands to a library as it loads. They may run at any time.
+	timers []entry
 	// handedOn holds what functions have left for one another.
 	handedOn map[sharedField]*value
 

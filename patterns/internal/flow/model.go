@@ -100,7 +100,7 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 			}
 		}
 	}
-	if !hasCallback && !slices.ContainsFunc(rows, func(r applied) bool { return r.Does != "" && r.Does != spec.Replace && r.Does != spec.ReplaceFirst }) {
+	if !hasCallback && !slices.ContainsFunc(rows, func(r applied) bool { return !slices.Contains(feedsCallbacks, r.Does) }) {
 		// A call with no word on its callbacks hands them its result.
 		it.runCallbacks(s, deepMarks(out))
 	}
@@ -111,6 +111,9 @@ func (it *interpreter) applyRows(rows []applied, s *site) *value {
 	}
 	return out
 }
+
+// feedsCallbacks are the operations whose result a function among their arguments is given.
+var feedsCallbacks = []spec.Operation{"", spec.Replace, spec.ReplaceFirst, spec.Recall}
 
 func joinResults(out, yielded *value) *value {
 	if out == nil {

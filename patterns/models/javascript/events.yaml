@@ -5,7 +5,11 @@ docs:
   - https://www.apollographql.com/docs/apollo-server/data/resolvers
   - https://trpc.io/docs/server/procedures
   - https://docs.aws.amazon.com/apigateway/latest/developerguide/http-api-develop-integrations-lambda.html
+  - https://nodejs.org/api/events.html
 rows:
+  - {name: "{events,eventemitter3}{,.EventEmitter}.emit", where: [{arg: 1, absent: true, not: true}], does: keep, passes: {from: [0, 1]}}
+  - {name: "{events,eventemitter3}{,.EventEmitter}.{on,once,addListener,prependListener}", where: [{arg: 1, shape: function}], does: recall, passes: {from: 0}}
+
   - {name: "socket.io{,.Server,.listen,.sockets,.of,.Server.of,.Server.sockets}.on", where: [{is: [connection, connect]}], callback: {params: [socket.io.Socket]}}
   - {variable: io, returns: socket.io}
   - {name: socket.io.Socket.on, where: [{is: [disconnect, disconnecting, error], not: true}], callback: {rest: $remote}}
