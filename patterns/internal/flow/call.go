@@ -71,7 +71,7 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if v, ok := it.callTable(callee, s); ok {
 		return v
 	}
-	if discarded == ir.Expr(e) && it.runsUnawaited(callee, e) {
+	if discarded == ir.Expr(e) && !e.Awaited && slices.ContainsFunc(closuresOf(callee), func(c *closure) bool { return c.fn.Async }) {
 		// What it does may happen, but the caller goes on whatever it finds.
 		it.maybe(func() { it.apply(callee, s) })
 		return nil
@@ -84,11 +84,6 @@ func (it *interpreter) call(e *ir.Call) *value {
 		return it.passedCheck(functions[0].fn, v, s, discarded == ir.Expr(e))
 	}
 	return v
-}
-
-// runsUnawaited reports whether a call starts an asynchronous function of the project's, and does not wait for it.
-func (it *interpreter) runsUnawaited(callee *value, e *ir.Call) bool {
-	return slices.ContainsFunc(closuresOf(callee), func(c *closure) bool { return c.fn.Async }) && !it.frame.unit.awaited()[e]
 }
 
 // callee evaluates what a site calls, and its receiver.

@@ -22,8 +22,6 @@ type fileIndex struct {
 	// owners the types and classes that declare a method of a name.
 	methods map[methodKey][]*ir.Func
 	owners  func() map[string][]methodOwner
-	// awaited holds the operands of await.
-	awaited func() map[ir.Expr]bool
 	// classes maps an *ir.Class to its *members, loops an *ir.Loop to its *loopFacts,
 	// bodies a bodyTest to whether it passes, and callees an *ir.Func to the names that it calls.
 	classes, loops, bodies, callees sync.Map
@@ -40,8 +38,7 @@ type methodOwner struct {
 func indexFile(file *ir.File) *fileIndex {
 	x := &fileIndex{
 		defining: make(map[string][]int, len(file.Body)), methods: make(map[methodKey][]*ir.Func, len(file.Methods)),
-		owners:  sync.OnceValue(func() map[string][]methodOwner { return ownersIn(file) }),
-		awaited: sync.OnceValue(func() map[ir.Expr]bool { return awaitedIn(file) }),
+		owners: sync.OnceValue(func() map[string][]methodOwner { return ownersIn(file) }),
 	}
 	for i, s := range file.Body {
 		definedNames(s, func(name string) {
@@ -71,14 +68,6 @@ func definedNames(s ir.Node, report func(string)) {
 		}
 		return false
 	})
-}
-
-func awaitedIn(file *ir.File) map[ir.Expr]bool {
-	awaited := make(map[ir.Expr]bool, len(file.Awaited))
-	for _, operand := range file.Awaited {
-		awaited[operand] = true
-	}
-	return awaited
 }
 
 func ownersIn(file *ir.File) map[string][]methodOwner {

@@ -228,9 +228,6 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 	if part, isOwn := it.partOfInstance(collection, key, e); isOwn {
 		return part
 	}
-	if methods, found := it.computedMethods(collection, key); found {
-		return methods
-	}
 	var out *value
 	ns := it.memberNames(collection, elementSegment)
 	text, constantKey := keyText(collection, key)
@@ -245,6 +242,9 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		out = it.pickedBy(elementOf(collection), e)
 	}
 	out = it.asElement(out, collection, ns, e)
+	if methods, found := it.computedMethods(collection, key); found {
+		out = joinResults(out, methods)
+	}
 	if picking := ownMarks(key); len(picking) > 0 {
 		out = out.plusMarks(mapMarks(picking, func(m *mark) bool { return it.decisive[m.from.origin] }))
 		out = out.withDetail(func(d *detail) { d.picked = markedValue(picking) })

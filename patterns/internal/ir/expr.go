@@ -91,6 +91,8 @@ type Call struct {
 	// New marks a construction: a new expression or a struct literal. Where Fn
 	// has no constructor, named arguments become fields.
 	New bool
+	// Awaited marks an operand of await.
+	Awaited bool
 }
 
 // IsMarkup reports whether the call is an element of markup.

@@ -59,6 +59,9 @@ type File struct {
 
 // NoteAwaited records an operand of await, and returns it.
 func (f *File) NoteAwaited(operand Expr) Expr {
+	if call, isCall := operand.(*Call); isCall {
+		call.Awaited = true
+	}
 	f.Awaited = append(f.Awaited, operand)
 	return operand
 }

@@ -50,7 +50,7 @@ func TestSpellingsLowerAlike(t *testing.T) {
 		{"Use(a != b, (c), d?.e!, f?[0], @g, nameof(h.i));", `Use(!(a == b), c, d.e, f[0], g, "i");`},
 		{"string[] a = [b, c]; int[] d = [];", "String[] a = new[] { b, c }; Int32[] d = { };"},
 		{"A a = new(b); int? c;", "A a = new A(b); Nullable<int> c;"},
-		{"Use(x => x, await a.ConfigureAwait(false), BAsync().Result);", "Use((x) => { return x; }, a, BAsync());"},
+		{"Use(x => x, await a.ConfigureAwait(false), BAsync().Result);", "Use((x) => { return x; }, a, await BAsync());"},
 		{`if (a is "b" or "c") d();`, `if (a == "b" || a == "c") d();`},
 		{"if (a is not null && b is > 1 || c) d();", "if ((a != null && b > 1) || c) d();"},
 		{"Use(a && b is > 1 ? c : d, e is F ? g : h);", "Use((a && b > 1) ? c : d, (e is F) ? g : h);"},
