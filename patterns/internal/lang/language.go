@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/lang/frontend"
+	"lookover/patterns/internal/words"
 )
 
 // kind is the part that a language plays in a project.
@@ -230,12 +231,12 @@ func ofShebang(text []byte) string {
 		if l := analysedWhere(func(l *frontend.Language) bool { return slices.Contains(l.Interpreters, program) }); l.Name != "" {
 			return l.Name
 		}
-		switch program {
-		case "sh", "bash", "zsh", "dash", "ksh", "ash":
+		switch {
+		case words.IsShell(program):
 			return "shell"
-		case "perl":
+		case program == "perl":
 			return "perl"
-		case "pwsh":
+		case program == "pwsh":
 			return "powershell"
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // Script is the commands of some code, in the order in which they would first run.
@@ -88,9 +89,7 @@ func (c *Command) Operands() []Word {
 }
 
 // IsShell reports whether the program is a shell.
-func (c *Command) IsShell() bool {
-	return slices.Contains([]string{"sh", "bash", "zsh", "dash", "ksh", "ash"}, c.Name)
-}
+func (c *Command) IsShell() bool { return words.IsShell(c.Name) }
 
 // Evaluates returns the arguments that are run as shell code.
 func (c *Command) Evaluates() []Word {

@@ -119,6 +119,9 @@ func (w Text) EndsIn(list string) bool {
 	return false
 }
 
+// IsShell reports whether a program's name is that of a POSIX shell.
+func IsShell(program string) bool { return OneOf(program, "sh bash zsh dash ksh ash") }
+
 // OneOf reports whether a word is in a list of words parted by white space.
 func OneOf(word, list string) bool {
 	for from := 0; word != ""; from++ {
