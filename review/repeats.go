@@ -124,53 +124,48 @@ func hasSureStart(f *finding.Finding) bool {
 
 // joinFloods joins a rule's groups by file into one for their language, if they would still fill a report.
 func joinFloods(groups map[cause][]int, findings []finding.Finding) map[cause][]int {
-	widened := func(key cause, group []int) cause {
-		key.once, key.shared = finding.SameLanguage, findings[group[0]].Language
-		return key
-	}
-	shown := map[cause]int{}
-	for key, group := range groups {
-		if key.once == finding.SameFile && key.folds(group) {
-			shown[widened(key, group)]++
-		} else if key.once == finding.SameFile {
-			shown[widened(key, group)] += len(group)
+	return joinFrom(leastFlood, groups, func(key cause, group []int) (wide cause, shown int) {
+		// A flaw in another file is another flaw, however many there are.
+		if key.once != finding.SameFile || key.confidence != "" {
+			return key, 0
 		}
+		wide = key
+		wide.once, wide.shared = finding.SameLanguage, findings[group[0]].Language
+		if key.folds(group) {
+			return wide, 1
+		}
+		return wide, len(group)
+	})
+}
+
+// joinUnsure joins a file's flows of medium confidence into one group, if so many would still be shown.
+func joinUnsure(groups map[cause][]int, findings []finding.Finding) map[cause][]int {
+	return joinFrom(leastUnsure, groups, func(key cause, group []int) (wide cause, shown int) {
+		if key.once != sameFunction || key.confidence != finding.MediumConfidence {
+			return key, 0
+		}
+		key.once, key.shared = finding.SameFile, findings[group[0]].Path
+		return key, 1
+	})
+}
+
+// joinFrom joins the groups with one wider cause, from a number of findings that they would show.
+// widen gives a group's wider cause, which may be its own, and what it adds to that number.
+func joinFrom(least int, groups map[cause][]int, widen func(cause, []int) (wide cause, shown int)) map[cause][]int {
+	total := map[cause]int{}
+	for key, group := range groups {
+		wide, shown := widen(key, group)
+		total[wide] += shown
 	}
 	joined := map[cause][]int{}
 	for key, group := range groups {
-		// A flaw in another file is another flaw, however many there are.
-		if key.once == finding.SameFile && key.confidence == "" && shown[widened(key, group)] >= leastFlood {
-			key = widened(key, group)
+		if wide, _ := widen(key, group); total[wide] >= least {
+			key = wide
 		}
 		joined[key] = append(joined[key], group...)
 	}
 	for _, group := range joined {
 		slices.Sort(group)
-	}
-	return joined
-}
-
-// joinUnsure joins a file's flows of medium confidence into one group, if so many would still be shown.
-func joinUnsure(groups map[cause][]int, findings []finding.Finding) map[cause][]int {
-	widened := func(key cause, group []int) (cause, bool) {
-		first := &findings[group[0]]
-		isUnsure := key.once == sameFunction && key.confidence == finding.MediumConfidence
-		key.once, key.shared = finding.SameFile, first.Path
-		return key, isUnsure
-	}
-	shown := map[cause]int{}
-	for key, group := range groups {
-		if wide, isUnsure := widened(key, group); isUnsure {
-			shown[wide]++
-		}
-	}
-	joined := map[cause][]int{}
-	for key, group := range groups {
-		if wide, isUnsure := widened(key, group); isUnsure && shown[wide] >= leastUnsure {
-			key = wide
-		}
-		joined[key] = append(joined[key], group...)
-		slices.Sort(joined[key])
 	}
 	return joined
 }
