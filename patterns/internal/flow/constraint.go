@@ -55,9 +55,8 @@ func (it *interpreter) validate(r *row, s *site) {
 func (it *interpreter) boundFor(c *class, f *ir.Field) (kinds bits) {
 	it.inClass(c, func() {
 		for _, e := range f.Annotations {
-			rows := typeRows(it.typeOf(e))
-			if slices.ContainsFunc(rows, func(r *row) bool { return r.Validates && r.cleans != 0 }) {
-				for _, r := range rows {
+			for _, r := range typeRows(it.typeOf(e)) {
+				if r.Validates {
 					kinds |= r.cleans
 				}
 			}

@@ -15,7 +15,7 @@ func (c *class) embeds(name string) bool {
 
 // promoted returns a field that was given to a struct which an instance embeds.
 func promoted(o *object, name string, depth int) (*value, bool) {
-	if o.class == nil || depth >= maxObjectDepth || o.class.index().fields[name] != nil {
+	if o.class == nil || len(o.class.decl.Bases) == 0 || !o.class.unit.file.Dialect.ZeroValues || depth >= maxObjectDepth || o.class.index().fields[name] != nil {
 		return nil, false
 	}
 	for _, f := range o.fields {

@@ -35,8 +35,10 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Equal:
 		return comparedWithZero(equal(flat(a), flat(b)), e.Op, a, b)
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
-		if subset := isSubset(a, b); e.Op == ir.LessEqual && subset != nil {
-			return subset
+		if e.Op == ir.LessEqual {
+			if subset := isSubset(a, b); subset != nil {
+				return subset
+			}
 		}
 		return comparedWithZero(boundedBy(compare(e.Op, a, b), e.Op, a, b), e.Op, a, b)
 	case ir.In:

@@ -77,8 +77,9 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 		}
 		return true
 	})
+	replacing := deepMarks(replacement)
 	inserted := mapMarks(out.read().marks, func(m *mark) bool {
-		return slices.ContainsFunc(deepMarks(replacement), func(given mark) bool { return given.from == m.from })
+		return slices.ContainsFunc(replacing, func(given mark) bool { return given.from == m.from })
 	})
 	return out.withMarks(mergeMarks(marks, inserted))
 }

@@ -42,11 +42,11 @@ type promises struct {
 
 func unawaitedChecks(f *check.File) []check.Match {
 	p := &promises{File: f, awaited: map[ir.Expr]bool{}}
-	for _, operand := range f.Code.Awaited {
-		p.awaited[operand] = true
-	}
 	if !slices.ContainsFunc(outline.All[*ir.Call](f.Code), p.mayBeOne) {
 		return nil
+	}
+	for _, operand := range f.Code.Awaited {
+		p.awaited[operand] = true
 	}
 	f.Code.Walk(func(n ir.Node) bool {
 		switch n := n.(type) {
@@ -68,7 +68,7 @@ func unawaitedChecks(f *check.File) []check.Match {
 
 // mayBeOne spares most files the cost of facts.
 func (p *promises) mayBeOne(call *ir.Call) bool {
-	return !p.awaited[call] && !call.New && (p.isLibrarys(call) || namesCheck(ir.LastName(call)))
+	return !call.Awaited && !call.New && (p.isLibrarys(call) || namesCheck(ir.LastName(call)))
 }
 
 // isLibrarys leaves out a call that is given a callback, after the two things that it compares.
