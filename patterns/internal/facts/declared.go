@@ -34,6 +34,8 @@ type Function struct {
 const (
 	// AsyncCheck checks a credential or a session, and gives a promise of its answer.
 	AsyncCheck = "async-check"
+	// Verdict gives what the validators that a route lists have found.
+	Verdict = "verdict"
 	// WholeRows reads all columns of a table unless it is told which.
 	WholeRows = "whole-rows"
 )

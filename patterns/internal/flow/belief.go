@@ -92,6 +92,11 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	isFar = isFar || distance >= mostSure && rule.isOnlyPiece(m, r.v) || distance > 1 && rule.kind == pathKind && m.doubted&pathKind != 0
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
+	// No link can set it, and the helpers that read it build the site's own address for code all over.
+	belief.Doubt(facts.HarmlessPurpose, (rule.kind == redirectKind || distance > 1 && rule.kind != sqlKind) && m.from.namesSite())
+	// To ask about a file that is named elsewhere is mostly part of checking that name.
+	belief.Doubt(facts.HarmlessPurpose, rule.kind == pathKind && r.minor && r.as == 0 && distance > 1)
+	belief.Doubt(facts.HarmlessPurpose, rule.kind == redirectKind && m.isFirstSegment(r.v))
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && m.from.origin != archiveEntry && cmp.Or(r.as, rule.kind)&remadeKinds != 0))
 }
 
@@ -110,6 +115,22 @@ func (rule *flowRule) isOnlyPiece(m mark, v *value) bool {
 	}
 	said := words.Of(name)
 	return rule.kind == pathKind && !said.Has(pathWords) || rule.kind == urlKind && !said.Has(addressWords)
+}
+
+// namesSite reports whether data is a header in which a browser or a proxy says what site was asked for.
+func (d *datum) namesSite() bool {
+	if d.origin != spec.Remote {
+		return false
+	}
+	input := describeInput(d)
+	return input.Part == facts.Header && words.Of(input.Key).EndsIn("host forwarded_proto forwarded_scheme forwarded_prefix forwarded_port")
+}
+
+// isFirstSegment reports whether data, named as no address is, makes the first of a local path's segments, as a language or a team does.
+func (m mark) isFirstSegment(v *value) bool {
+	name := cmp.Or(m.from.name, m.from.root().field)
+	return name != "" && strings.HasPrefix(literalParts(v), "/"+hole) && len(literalParts(v)) > len("/"+hole) &&
+		!words.Of(name).Has(addressWords+" path* next redirect* return* continue back goto to from page")
 }
 
 // farFrom returns the distance from which few flows are real. One that is unsure for another reason gets less far.

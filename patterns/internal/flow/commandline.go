@@ -25,6 +25,11 @@ func wordsIn(line []argument) (all []*value) {
 	return all
 }
 
+// takesProgram reports whether a sink is the first word of such a list.
+func (s sink) takesProgram() bool {
+	return s.kinds == commandKind && len(s.Arg) > 0 && slices.Equal(s.Arg[0].Fields, []string{"0"})
+}
+
 func mayBe(word *value, test func(string) bool) bool {
 	return slices.ContainsFunc(flat(word).read().consts, func(c constant) bool { return test(c.text) })
 }

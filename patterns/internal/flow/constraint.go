@@ -145,7 +145,7 @@ func (it *interpreter) byDeclaredFields(data, form *value) *value {
 		return data
 	}
 	record := it.newObject(mapShape)
-	record.whole.v = markedValue(data.marks)
+	record.whole.v, record.declared = markedValue(data.marks), true
 	for _, c := range it.lineage(forms[0].class) {
 		for i := range c.decl.Fields {
 			f := &c.decl.Fields[i]

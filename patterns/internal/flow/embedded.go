@@ -40,6 +40,9 @@ func (it *interpreter) embeddedIn(o *object, name string) (*value, bool) {
 		return nil, false
 	}
 	owner, f := it.fieldOf(o.class, name)
+	if f == nil {
+		return nil, false // It is defined as that type, and holds none.
+	}
 	classes := classesOf(it.fieldType(owner, f))
 	if len(classes) == 0 || len(o.whole.v.read().marks) > 0 {
 		return nil, false

@@ -76,17 +76,20 @@ func (it *interpreter) drain() {
 				if fields := len(it.handedOn); it.reviewFunc(e.fn, e.handling) || len(it.handedOn) > fields {
 					stale = len(handlers)
 				}
-				if e.handler != nil || it.sharesInstances(e.fn.class) || len(e.fn.fn.Params) == 0 && e.fn.class == nil {
-					handlers = append(handlers, e)
-				}
+				handlers = append(handlers, e)
 			}
 		}
 	}
 	for _, e := range handlers[:stale] {
-		if it.steps <= it.budget/4 {
+		if it.steps <= it.budget/4 && it.mayRunAnyTime(e) {
 			it.reviewFunc(e.fn, e.handling)
 		}
 	}
+}
+
+func (it *interpreter) mayRunAnyTime(e entry) bool {
+	c := e.fn.class
+	return e.handler != nil || it.sharesInstances(c) || slices.Contains(it.queues, c) || len(e.fn.fn.Params) == 0 && c == nil
 }
 
 func (it *interpreter) reviewClass(c *class) {
@@ -125,7 +128,7 @@ func (it *interpreter) reviewFunc(c *closure, h handling) (leftData bool) {
 	if h.handler != nil {
 		it.registration = h
 	}
-	it.pending, it.followed, it.thrown, it.shared = nil, 0, nil, false
+	it.pending, it.followed, it.thrown, it.shared, it.resolvedURLs = nil, 0, nil, false, nil
 	start := it.open()
 	it.runEntry(c, h)
 	it.exited = false

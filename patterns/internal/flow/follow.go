@@ -141,7 +141,10 @@ func (it *interpreter) follow(c *closure, s *site) *value {
 	}
 	it.called[c.fn] = true
 	if _, isLiteral := s.callee.(*ir.Func); isLiteral {
-		it.progress[c.fn] = entered
+		// One that runs beside its caller is reviewed again, with what the caller goes on to leave for it.
+		if !c.fn.Async || len(c.fn.Params) > 0 || it.frame.fn == nil || s.node == nil {
+			it.progress[c.fn] = entered
+		}
 		if s.node == nil && len(c.fn.Params) == 0 && it.frame.fn == nil && c.unit.file == it.reviewed {
 			it.timers = append(it.timers, entry{fn: c})
 		}

@@ -42,6 +42,8 @@ type interpreter struct {
 	shared bool
 	// kept is the request data in contexts, by key.
 	kept map[string][]mark
+	// resolvedURLs are those whose hosts the function under review has looked up.
+	resolvedURLs []lookup
 	// unsettled counts the classes whose bases or checks are being worked out.
 	unsettled int
 	// events counts the times that data reached a sink or a handler was registered.
@@ -68,6 +70,8 @@ type interpreter struct {
 	timers []entry
 	// handedOn holds what functions have left for one another.
 	handedOn map[sharedField]*value
+	// queues are the classes that have been left something in a queue.
+	queues []*class
 
 	// What is worked out once.
 	units          map[*ir.File]*unit

@@ -36,6 +36,8 @@ type Library struct {
 	libraries []string
 	// replacers are the last names of the calls that replace text, and addressTests of those that tell an internal address.
 	replacers, addressTests map[string]bool
+	// verdicts are those of the calls that give what a route's validators have found.
+	verdicts map[string]bool
 	// aliased are the nodes that have aliases.
 	aliased names
 	// spelledLabels are the labels of the names under "?", by their last segment.
@@ -96,7 +98,7 @@ func compile(models []spec.Model, rules []Rule, room int) (*Library, error) {
 		room: room,
 		root: &node{}, spelled: &node{}, anything: &node{segment: "?", guess: true},
 		variables: map[string][]*row{}, setters: map[string][]*matcher{},
-		replacers: map[string]bool{}, addressTests: map[string]bool{},
+		replacers: map[string]bool{}, addressTests: map[string]bool{}, verdicts: map[string]bool{},
 		wanted: map[spec.Origin]bool{}, decisive: map[spec.Origin]bool{}, kinds: newKinds(), tags: newTags(),
 	}
 	for _, model := range models {

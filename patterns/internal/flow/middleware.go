@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -76,4 +77,35 @@ func passesError(call *site) bool {
 		_, isMade := arg.expr.(*ir.Call)
 		return isMade || slices.ContainsFunc(arg.v.read().marks, func(m mark) bool { return m.from.origin == spec.Exception })
 	})
+}
+
+// requestField is a field, such as "age", in a part of the request, such as "body".
+type requestField struct {
+	part, key string
+}
+
+func pickField(_ *interpreter, s *site, o operands) *value {
+	key, isConstant := o.at(0).only()
+	if !isConstant {
+		return nil
+	}
+	return &value{detail: &detail{checks: &requestField{ir.LastName(s.callee), key.text}}}
+}
+
+// assumeValidators takes for proven what the validators that a route lists accept of a source's data. They only
+// note their verdict, so the handler, or middleware of the route, must ask for it.
+func (it *interpreter) assumeValidators(source *node, s *site, data *value) {
+	var proven []fact
+	asksVerdict := false
+	for _, listed := range wordsIn(it.registration.at.args) {
+		if field := listed.more().checks; field != nil && strings.HasPrefix(source.segment, field.part) {
+			proven = append(proven, it.provenByAccepting(listed, stored(data, field.key), s.span, 0)...)
+		}
+		asksVerdict = asksVerdict || slices.ContainsFunc(closuresOf(listed), func(c *closure) bool {
+			return slices.ContainsFunc(c.calledNames(), func(name string) bool { return it.verdicts[name] })
+		})
+	}
+	if asksVerdict {
+		it.assume(proven)
+	}
 }

@@ -1,5 +1,7 @@
 package flow
 
+import "slices"
+
 // writeText appends to a builder.
 func (it *interpreter) writeText(_ *site, o operands) *value {
 	builder := o[0]
@@ -35,6 +37,9 @@ func (it *interpreter) appendOperands(o operands) *value {
 			arg.v = elementOf(arg.v)
 		}
 		elements = append(elements, arg.v)
+	}
+	if slices.ContainsFunc(typeRows(o.at(0)), isShared) {
+		it.enqueue(o[0].expr, elements)
 	}
 	return it.appendTo(o[0], elements)
 }

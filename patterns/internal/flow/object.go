@@ -20,6 +20,8 @@ type object struct {
 	validated bool
 	// bound says that it was filled by a binder, which checks only the constraints that are written for it.
 	bound bool
+	// declared says that a class lists its keys, so that the data in it is in its values.
+	declared bool
 	// shuffled says that a list's rest may stand at any position, not only after its fields.
 	shuffled bool
 	fields   []field
@@ -266,7 +268,11 @@ func keysOf(v *value) *value {
 			out.add(o.keys.v)
 		}
 	}
-	return out.v.inexact().plusMarks(cleaned(partsOf(ownMarks(v), "%key", false), nosqlKind))
+	chosen := cleaned(partsOf(ownMarks(v), "%key", false), nosqlKind)
+	if objects := objectsOf(v); len(objects) == 1 && objects[0].declared && len(v.marks) == 0 {
+		chosen = guessed(chosen, 2) // Few classes are told to keep the keys that they do not list.
+	}
+	return out.v.inexact().plusMarks(chosen)
 }
 
 // membersOf returns what a membership test compares with: a map's keys, or else the elements.

@@ -70,9 +70,12 @@ func textOperation(name spec.Operation) operation {
 	case spec.Format:
 		return func(_ *interpreter, _ *site, o operands) *value { return format(flat(o.at(0)), spelledOut(o[1:])) }
 	case spec.Join:
-		return func(_ *interpreter, _ *site, o operands) *value {
+		return func(it *interpreter, _ *site, o operands) *value {
 			if len(o) == 1 {
 				return joinWith(textValue(","), o.from(0))
+			}
+			if len(o) == 2 && it.dialect().IteratesKeys && hasShape(o.at(1), mapShape) {
+				return joinWith(o.at(0), []*value{it.listOf(keysOf(o.at(1)))})
 			}
 			return joinWith(o.at(0), o.from(1))
 		}
@@ -252,6 +255,13 @@ func (it *interpreter) split(s *site, o operands) *value {
 		if m.cleaned&(normalised|wholly) == normalised && len(o) == 2 && (!okSeparator || separator.text == "/") {
 			// A normalised path leaves its folder only by its first segments.
 			m.from.vouches |= pathKind
+		}
+	}
+	if len(o) == 1 || separator.text == " " {
+		for i, m := range pieces {
+			if m.cleaned&prefixed != 0 {
+				pieces[i].doubted |= commandKind // It adds words to a command line, but the first is not its own.
+			}
 		}
 	}
 	return markedValue(cleaned(pieces, safe))

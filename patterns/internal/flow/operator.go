@@ -66,6 +66,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 			list.tests.add(b)
 			list.tested = it.frame.unfilteredElements()
 		}
+		it.enqueue(e.Args[0], args[1:])
 		it.appendTo(argument{v: a, expr: e.Args[0]}, args[1:])
 		return nil
 	case ir.Yield:

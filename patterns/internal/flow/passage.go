@@ -37,7 +37,9 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 		// Its literal parts were escaped too, so they no longer open a tag or a string.
 		return markedValue(escaped(out.marks, cleans, escapes))
 	}
-	return out.withMarks(cleaned(out.read().marks, cleans))
+	out = out.withMarks(cleaned(out.read().marks, cleans))
+	it.noteResolved(out.read().marks)
+	return out
 }
 
 // keepingText gives a result the literal parts of the text that passes into it whole.

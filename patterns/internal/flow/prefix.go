@@ -60,12 +60,8 @@ func choosesFolder(m mark) bool {
 // whole input, since code tests one form of a path and goes on with another. A call that is not understood may have normalised it.
 func heldAgainstFolder(marks []mark) (tested []fact) {
 	for _, m := range marks {
-		input := m.from
-		for input.computed {
-			input = input.parent
-		}
 		if m.remade || m.cleaned&normalised != 0 {
-			tested = append(tested, fact{&input.checked, confined})
+			tested = append(tested, fact{&m.from.input().checked, confined})
 		}
 	}
 	return tested

@@ -32,6 +32,9 @@ type reach struct {
 
 func (it *interpreter) reachSinks(r applied, s *site) {
 	for _, sink := range r.sinks {
+		if sink.kinds == regexKind && len(s.args) == 1 && s.node == it.discarded && it.frame.branches > 0 {
+			continue // It is compiled only to see that it is well formed.
+		}
 		operands := s.pick(sink.Arg)
 		if sink.takesValue != nil {
 			operands = operandsIn(operands, sink.takesValue)
@@ -61,6 +64,8 @@ func (it *interpreter) reachSinks(r applied, s *site) {
 			if len(marks) > 0 {
 				// Text that reads as SQL bears out a guess at the receiver.
 				guess := r.guess && (sink.kinds&sqlKind == 0 || !readsAsSQL(o.v))
+				// Of a command line whose order was lost, a fixed word is more likely the program than the data is.
+				guess = guess || sink.takesProgram() && !strings.HasPrefix(literalParts(o.v), hole)
 				at := reach{
 					v: o.v, marks: marks, span: s.place(it.frame.unit.file), name: func() string { return nameOf(s.callee) },
 					guess: guess, as: sink.as, minor: sink.Minor, rarelySafe: sink.RarelySafe,
@@ -129,6 +134,7 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 			it.events++
 		}
 		belief.Doubt(facts.DistantSource, belief.Confidence != "" && rule.Near && !m.trace.startsIn(file, r.host))
+		belief.Doubt(facts.Checked, belief.Confidence != "" && rule.kind == urlKind && it.wasResolved(m, r.host))
 		confidence := belief.Net()
 		if confidence == "" {
 			continue

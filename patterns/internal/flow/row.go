@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/spec"
 )
 
@@ -101,6 +102,9 @@ func (c *compiler) row(source *spec.Row) {
 		if source.Label != "" {
 			// A label says nothing of how data moves.
 			n.labels = append(n.labels, source.Label)
+			if source.Label == facts.Verdict {
+				c.verdicts[n.segment] = true
+			}
 			continue
 		}
 		n.rows = append(n.rows, r)

@@ -29,6 +29,9 @@ func (it *interpreter) run(c *closure, this *value, s *site, prepare func(*frame
 	}
 	it.bindParams(c.fn, it.withOptions(c.fn, args))
 	it.bindReferences(args)
+	if len(it.resolvedURLs) > 0 {
+		it.noteResolved(marksOf(args))
+	}
 	v := it.finish(c, f)
 	it.frame, it.scope = caller, outer
 	it.writeBack(f.references)

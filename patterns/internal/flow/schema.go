@@ -40,6 +40,8 @@ func schemaOperation(name spec.Operation) operation {
 			}
 			return ensuring(it.cleanByEach(o.from(0)))
 		}
+	case spec.Pick:
+		return pickField
 	case spec.Merge:
 		return (*interpreter).mergeSchemas
 	case spec.Refine, spec.Transform:
@@ -232,6 +234,7 @@ func (it *interpreter) assumeSchemas(source *node, s *site, data *value) {
 	if h.handler == nil || h.at == nil {
 		return
 	}
+	it.assumeValidators(source, s, data)
 	for _, part := range h.Schemas {
 		key := s.fieldAsked()
 		if part.Of != source.segment && part.Of != key {

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
 )
 
@@ -26,7 +27,7 @@ func (it *interpreter) sharedFieldOf(owner *value, name string) (sharedField, bo
 		}
 	}
 	for _, o := range objectsOf(owner) {
-		if o.assumed && it.sharesInstances(o.class) {
+		if o.assumed && (it.sharesInstances(o.class) || slices.Contains(it.queues, o.class)) {
 			return sharedField{class: o.class, name: name}, true
 		}
 	}
@@ -53,6 +54,20 @@ func (it *interpreter) share(owner *value, name string, v *value) {
 			it.handedOn[field] = joinResults(it.handedOn[field], left)
 			clear(it.remembered)
 		}
+	}
+}
+
+// enqueue leaves what is put into a queue for the methods that take from it, if it is a field of one of the project's classes.
+func (it *interpreter) enqueue(queue ir.Expr, elements []*value) {
+	member, isField := queue.(*ir.Member)
+	if !isField || !isPlace(member.X) || len(elements) != 1 || !holdsOutsideData(elements[0]) {
+		return
+	}
+	for _, c := range instantiated(it.eval(member.X)) {
+		field := sharedField{class: c, name: member.Name}
+		it.handedOn[field] = it.listOf(joinResults(elementOf(it.handedOn[field]), it.leftBehind(elements[0], 0)))
+		clear(it.remembered)
+		it.queues = including(it.queues, c)
 	}
 }
 

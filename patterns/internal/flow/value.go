@@ -75,6 +75,8 @@ type detail struct {
 	ensures bits
 	// step is the last thing that a schema does with data, if that is more than to check its type.
 	step *schemaStep
+	// checks is the field of a request that a schema is for.
+	checks *requestField
 	// isCount says that it is the length of a list, and so is true unless it is zero.
 	isCount bool
 }

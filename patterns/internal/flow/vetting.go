@@ -3,6 +3,7 @@ package flow
 import (
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strings"
 	"sync"
 
@@ -53,6 +54,38 @@ func (d *datum) hasHostPart() bool {
 		}
 	}
 	return false
+}
+
+// lookup is a URL whose host's addresses a function has had in hand.
+type lookup struct {
+	url *datum
+	in  *ir.Func
+}
+
+// noteResolved records the URLs that some addresses were looked up for. Only code that means to test the addresses
+// does that, as a client looks them up itself. It holds on every path, since a host that is an address needs no lookup.
+func (it *interpreter) noteResolved(marks []mark) {
+	for _, m := range marks {
+		for host := m.from; m.cleaned&(resolved|wholly) == resolved && host.parent != nil; host = host.parent {
+			if host.vouches&redirectKind != 0 {
+				it.resolvedURLs = including(it.resolvedURLs, lookup{host.parent.input(), it.frame.host()})
+			}
+		}
+	}
+}
+
+// wasResolved reports whether another function than a sink's has had a URL's addresses, and nothing is known to get past it.
+func (it *interpreter) wasResolved(m mark, sink *ir.Func) bool {
+	isElsewhere := func(l lookup) bool { return l.url == m.from.input() && l.in != sink }
+	return slices.ContainsFunc(it.resolvedURLs, isElsewhere) && bypassOf(m, urlKind) == ""
+}
+
+// input returns the field or the parameter that a datum is, or was computed from.
+func (d *datum) input() *datum {
+	for d.computed {
+		d = d.parent
+	}
+	return d
 }
 
 // mayBeVetted reports whether a check that is not understood could make data safe for a sink. None is trusted

@@ -51,7 +51,7 @@ func IsServedLibrary(file string, list func(dir string) []string) bool {
 	isServed, dir := false, "."
 	for folder := range strings.SplitSeq(path.Dir(file), "/") {
 		dir = path.Join(dir, folder)
-		isNamed := words.OneOf(folder, "lib libs plugins vendor vendors third_party third-party thirdparty bower_components")
+		isNamed := words.OneOf(folder, "lib libs plugin plugins vendor vendors third_party third-party thirdparty bower_components")
 		if folder == "vendor" || isServed && (isNamed || list != nil && slices.ContainsFunc(list(dir), isLicence)) {
 			return true
 		}
@@ -80,4 +80,10 @@ var releasedBanner = sync.OnceValue(func() *regexp.Regexp {
 func HasReleaseBanner(text []byte) bool {
 	banner, _, _ := bytes.Cut(text[:min(len(text), 1024)], []byte("*/"))
 	return releasedBanner().Match(banner)
+}
+
+// IsForAnyLoader reports whether a script that a site serves, or keeps among its libraries, finds out how it is being loaded.
+// An application knows that of its own code.
+func IsForAnyLoader(file string, text []byte) bool {
+	return words.Of(path.Dir(file)).Has("static public webapp www wwwroot assets libs") && bytes.Contains(text, []byte("define.amd"))
 }

@@ -363,6 +363,9 @@ const (
 	Merge     Operation = "merge"
 	Refine    Operation = "refine"
 	Transform Operation = "transform"
+	// Pick takes the name of a request's field, and gives a schema that a route's middleware holds that field to.
+	// The part of the request is the function's own name, as in body("age").
+	Pick Operation = "pick"
 	// TryConform is Conform for a call that gives a record, with the result as its field "data".
 	TryConform Operation = "try-conform"
 	// Include takes the path of a file and, if any, its ending, and runs that file with the variables of the running code.

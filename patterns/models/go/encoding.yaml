@@ -25,7 +25,8 @@ rows:
     passes: {from: this, to: 0, decodes: true}
   - {name: encoding/json.RawMessage, does: same, passes: {from: 0}}
   # Both escape angle brackets and line ends.
-  - {name: "encoding/{json,xml}.{Marshal,MarshalIndent}", cleans: [html, log, header]}
+  - {name: "encoding/xml.{Marshal,MarshalIndent}", cleans: [html, log, header]}
+  - {name: "encoding/json.{Marshal,MarshalIndent}", cleans: [html, script-string, log, header], escapes: "<"}
   - name: "encoding/{json,xml}.NewEncoder"
     where: [{names: net/http.ResponseWriter}]
     tags: {on: result, set: answers}

@@ -13,6 +13,7 @@ rows:
   - {name: "global.{WebSocket,EventSource}", sink: {kind: url}}
 
   - {name: "global.Request.{json,formData,text,arrayBuffer,blob,body}", source: remote}
+  - {name: global.Request.formData.get, passes: {from: this, part: true}, cleans: nosql}
   - {name: "global.Request.{headers,cookies,nextUrl}", source: remote, cleans: [nosql, mass-assignment]}
   # A request's own URL names the server's own host.
   - {name: global.Request.url, source: remote, cleans: [redirect, url, nosql, mass-assignment]}

@@ -104,7 +104,7 @@ rows:
   - {name: "{net,tls}.createServer", callback: {params: [net.Socket]}}
   - {name: net.Socket.on, where: [{is: data}], callback: {params: [$remote]}}
 
-  - {name: "{dns.promises,dns/promises}.{lookup,lookup.address,resolve,resolve4,resolve6}", passes: {from: [this, 0], vouches: url}}
+  - {name: "{dns.promises,dns/promises}.{lookup,lookup.address,resolve,resolve4,resolve6}", passes: {from: [this, 0], vouches: url}, cleans: resolved}
   - {name: "ipaddr.js.{parse,process}", passes: {from: 0, vouches: url}}
   - {variable: http, returns: http}
 

@@ -57,6 +57,14 @@ rows:
   - {name: valibot.safeParse, guard: {arg: 1, schema: 0, when: succeeds}}
   - {name: *valibot, where: [{names: "valibot.{looseObject,objectWithRest,record,any,unknown}", not: true}], cleans: mass-assignment}
 
+  # A chain's other methods, such as not and if, change what it accepts.
+  - {name: "express-validator.{body,query,param}", does: pick, returns: validator.Chain}
+  - {name: "validator.Chain.{withMessage,optional,exists,notEmpty,isLength,trim,bail,custom}", does: same, passes: {from: this}}
+  - {name: "validator.Chain.{isInt,isFloat,isNumeric,isAlpha,isAlphanumeric,isUUID,isMongoId,isBoolean,isISO8601,isIn,toInt,toFloat,toBoolean}", does: same, passes: {from: this}, returns: [validator.Chain, validator.Limited]}
+  - {name: validator.Chain.isString, does: same, passes: {from: this}, returns: [validator.Chain, zod.string]}
+  - {name: validator.Chain.matches, does: constrain, passes: {from: [this, 0]}, returns: validator.Chain}
+  - {name: validator.Limited, cleans: all}
+  - {label: verdict, name: express-validator.validationResult}
   - {name: express-validator.matchedData, source: remote, cleans: [nosql, mass-assignment, prototype]}
   - name: ["{validator,class-validator}.{isInt,isFloat,isNumeric,isDecimal,isAlpha,isAlphanumeric,isUUID,isMongoId,isHexadecimal,isSlug,isBoolean,isISO8601,isPort,isHash,isIn}", uuid.validate, semver.valid]
     guard: {cleans: all}

@@ -65,6 +65,7 @@ rows:
   - name: ["{pydantic.BaseModel,sqlmodel.SQLModel}.{dict,model_dump}", "?.model_dump"]
     sure: true
     passes: {from: this}
+    declared: true
     cleans: [mass-assignment, nosql]
   # Unless it lists a privilege, and the route is not an administrator's.
   - name: ["{pydantic.BaseModel,sqlmodel.SQLModel}.{dict,model_dump}"]

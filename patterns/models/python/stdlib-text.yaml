@@ -25,6 +25,7 @@ rows:
   - {name: unicodedata.normalize, passes: {from: 1, decodes: true}}
   - {name: "copy.{copy,deepcopy}", does: same, passes: {from: 0}}
   - {name: "{queue,asyncio,multiprocessing}.{Queue,LifoQueue,PriorityQueue,SimpleQueue,JoinableQueue}", does: list, returns: queue.Queue}
+  - {name: queue.Queue, shared: true}
   - {name: "queue.Queue.{put,put_nowait}", does: append}
   - {name: "queue.Queue.{get,get_nowait}", does: element, passes: {from: this}}
   - {name: ["collections.{OrderedDict,deque}", itertools.chain], does: collect, passes: {from: "*"}}

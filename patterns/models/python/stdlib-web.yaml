@@ -39,7 +39,7 @@ rows:
   - {name: [socket.create_connection, "socket.socket.{connect,connect_ex}"], sink: {kind: url, arg: "0.0"}, passes: {}}
   - {name: "socket.{gethostbyname,getaddrinfo}", passes: {from: 0, part: true, vouches: url}}
   # An address is mostly tested against networks in a loop, which proves nothing since it may not run.
-  - name: socket.gethostbyname
+  - name: "socket.{gethostbyname,getaddrinfo}"
     where:
       - {names: urllib.parse.ParseResult.hostname}
       - {uses: {to: ["ipaddress.{ip_address,IPv4Address,IPv6Address}", netaddr.IPAddress]}}
@@ -47,5 +47,4 @@ rows:
     guard: {when: returns, cleans: url}
   # That one of these is false says too little of an address.
   - {name: "ipaddress.*.{is_loopback,is_link_local,is_multicast,is_reserved,is_unspecified,version}", passes: {}}
-  # A program lists all of a URL's addresses only in order to test them, often in a helper.
-  - {name: socket.getaddrinfo, where: [{names: urllib.parse.ParseResult.hostname}, *beyond-loopback], guard: {when: returns, cleans: url}}
+  - {name: "socket.{gethostbyname,getaddrinfo}", where: [*beyond-loopback], cleans: resolved}

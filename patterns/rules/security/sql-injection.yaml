@@ -14,7 +14,7 @@ text:
     files: ["**/*{Mapper,Dao,DAO}.xml", "**/{mapper,mappers}/**/*.xml"]
     regex: '(?P<at>\$\{[\w.]+\})'
     # MyBatis Generator and MyBatis-Plus fill these themselves.
-    except: '\$\{(criterion\.|orderByClause|ew\.|alias|prefix)'
+    except: '\$\{(criterion\.|(example\.)?orderByClause|column\.\w*[eE]scapedColumnName|ew\.|alias|prefix)'
     in: code
     confidence: medium
     message: "MyBatis pastes a ${...} parameter into the SQL; #{...} binds it."

@@ -25,7 +25,7 @@ func variableTimeComparisons(f *check.File) []check.Match {
 			for _, pair := range [][2]ir.Expr{{left, right}, {right, left}} {
 				if name := secretCompared(f, fn, pair[0], pair[1]); name != "" {
 					m := check.At(x.Pos(), "", "")
-					m.Sink = "`" + name + "`"
+					m.Sink, m.Repeat.Kind = "`"+name+"`", ir.Dotted(pair[1]) // One helper mends all the comparisons with a secret.
 					matches = append(matches, m)
 					break
 				}
@@ -42,7 +42,7 @@ func isLiteral(e ir.Expr) bool {
 
 func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 	name := clue.ValueName(given)
-	if words.Of(name).EndsIn("signature sig mac hmac") && words.In(fn.Body...).Has("hmac") {
+	if words.Of(name).EndsIn("signature sig mac hmac") && words.In(fn.Body...).Has("hmac") && len(f.Facts().Of(given).Constants) == 0 {
 		return name
 	}
 	expected := words.Of(clue.ValueName(known))

@@ -3,6 +3,7 @@ package crypto
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -26,11 +27,27 @@ func uncheckedCertificates(f *check.File) []check.Match {
 	}
 	for i, m := range matches {
 		at := clue.At(f.Code, m.Span)
+		at.Conditions = append(at.Conditions, conditionsOfOptions(at)...)
 		// Someone who wrote a condition around it has weighed when to do without the check.
 		matches[i].Doubt(facts.BySetting, at.IsOptIn() || slices.ContainsFunc(at.Conditions, isSetting) || isReplacedBySetting(at))
 		matches[i].Doubt(facts.Deliberate, len(at.Conditions) > 0 || (at.InNames()+words.Of(path.Base(f.Path))+assignedIn(f.Code, at)).Has(withoutTrust))
 	}
 	return matches
+}
+
+// conditionsOfOptions returns those under which a function has switched something off in the options that it passes to a call.
+func conditionsOfOptions(at clue.Place) (conditions []ir.Expr) {
+	if at.Func == nil || at.Call == nil {
+		return nil
+	}
+	for _, a := range outline.Starting[*ir.Assign](at.File, ir.Span{Start: at.Near().Start, End: at.Statement.Start}) {
+		options, _, _ := strings.Cut(ir.Dotted(a.Target), ".")
+		isPassed := slices.ContainsFunc(at.Call.Args, func(arg ir.Arg) bool { return ir.Dotted(arg.Value) == options })
+		if lit, ok := a.Value.(*ir.Lit); ok && lit.Text == "false" && isPassed {
+			conditions = append(conditions, clue.At(at.File, a.Span).Conditions...)
+		}
+	}
+	return conditions
 }
 
 // isReplacedBySetting reports whether a function goes on to ask whether certificates are to be checked.

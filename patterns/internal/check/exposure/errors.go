@@ -27,6 +27,9 @@ func exposedErrors(f *check.File) []check.Match {
 			!at.InStatement().Has("stack"))
 		m.Doubt(facts.BehindPermission, m.Net() != finding.LowConfidence && access.NeedsPrivilege(f.OwnRoutes(), at.File, m.Span))
 		m.Doubt(facts.BySetting, (asked + at.InNames()).Has("debug dev development production env environment"))
+		if m.Net() == finding.MediumConfidence {
+			m.Repeat.Kind = "an exception's text" // To answer with it is one habit, which one handler of errors mends.
+		}
 		if len(m.Trace) > 2 {
 			caught, next := m.Trace[0], m.Trace[1]
 			if next.File == caught.File && caught.Span.Contains(next.Span) && (at.File != caught.File || at.Func == nil || !at.Func.Contains(caught.Span)) {

@@ -71,7 +71,7 @@ func namesStoredSecret(c candidate) bool {
 func listsRules(value string) bool {
 	first, _, isList := strings.Cut(value, "|")
 	first, _, _ = strings.Cut(first, ":")
-	return words.OneOf(value, "required nullable sometimes") || isList && words.OneOf(first, "required required_if required_with nullable sometimes bail string min confirmed trim permit_empty")
+	return words.OneOf(value, "required nullable sometimes omitempty") || isList && words.OneOf(first, "required required_if required_with nullable sometimes bail string min confirmed trim permit_empty")
 }
 
 // isInitials reports whether a value only abbreviates the end of its own name, as "otp" does.

@@ -81,7 +81,7 @@ func isFragment(f *check.File, value ir.Expr) bool {
 // requestedRedirects lowers a redirect to an address that the browser itself supplies, and no link can.
 func requestedRedirects(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
-		m.Doubt(facts.HarmlessPurpose, (words.Of(m.Source) + inSource(m)).Has("referer referrer forwarded_host forwarded_proto"))
+		m.Doubt(facts.HarmlessPurpose, (words.Of(m.Source) + inSource(m)).Has("referer referrer"))
 		// A request's own address starts with its route's, unless that takes any path.
 		isOwn := words.Of(m.Source).EndsIn("req_original_url req_url req_path request_url request_path url_path request_uri")
 		if isOwn && len(m.Trace) == 2 && at.Statement.Contains(m.Trace[0].Span) && !at.InStatement().Has("search_params query") {

@@ -34,7 +34,13 @@ func (l *lowerer) stmt(out []ir.Stmt, s ast.Stmt) []ir.Stmt {
 	case *ast.SendStmt:
 		return append(out, lower.Eval(lower.Apply(l.span(s), ir.Put, l.expr(s.Chan), l.expr(s.Value))))
 	case *ast.GoStmt:
-		return append(out, &ir.Eval{Span: l.span(s), X: l.expr(s.Call)})
+		started := l.expr(s.Call)
+		if call, isCall := started.(*ir.Call); isCall {
+			if literal, isLiteral := call.Fn.(*ir.Func); isLiteral {
+				literal.Async = true
+			}
+		}
+		return append(out, &ir.Eval{Span: l.span(s), X: started})
 	case *ast.DeferStmt:
 		return append(out, &ir.Eval{Span: l.span(s), X: l.expr(s.Call)})
 	case *ast.DeclStmt:

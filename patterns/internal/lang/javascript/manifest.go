@@ -10,6 +10,7 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/manifest"
+	"lookover/patterns/internal/words"
 )
 
 // nodePackage is a package.json and its folder.
@@ -147,7 +148,7 @@ func (r *resolver) libraryEntry(file *ir.File) string {
 	defer r.mu.Unlock()
 	pkg := r.manifestFor(path.Dir(file.Path))
 	isStarted := pkg.Scripts.Start != "" && pkg.Exports == nil && pkg.Files == nil
-	if pkg.Private || pkg.Name == "" || isStarted {
+	if pkg.Private || pkg.Name == "" || isStarted || pkg.isPartOfApplication() {
 		return ""
 	}
 	// An entry that is built has its source under the same name.
@@ -156,4 +157,11 @@ func (r *resolver) libraryEntry(file *ir.File) string {
 		source = r.sourceFile(path.Join(pkg.dir, "src", strings.TrimSuffix(built, path.Ext(built))))
 	}
 	return cmp.Or(source, r.entryOf(pkg, "."), r.sourceFile(path.Join(pkg.dir, "index")))
+}
+
+// isPartOfApplication reports whether a package inside a repository lacks what it would need to be published, or is named as a tier.
+func (m *nodePackage) isPartOfApplication() bool {
+	isUnbuilt := m.Main == "" && m.Exports == nil || path.Ext(m.Main) == ".ts"
+	isTier := words.OneOf(path.Base(m.dir), "backend frontend server client web app api ui") && m.Exports == nil && !strings.Contains(m.dir, "packages/")
+	return m.dir != "." && m.Files == nil && (isUnbuilt || isTier)
 }
