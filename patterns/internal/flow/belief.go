@@ -90,6 +90,10 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	distance := m.trace.distanceTo(r.host)
 	isFar := !rule.EvenClean && distance >= m.farFrom(isStatement, belief.Doubts)
 	isFar = isFar || distance >= mostSure && rule.isOnlyPiece(m, r.v) || distance > 1 && rule.kind == pathKind && m.doubted&pathKind != 0
+	if rule.kind == redirectKind && m.guesses == 0 && bypassOf(m, rule.kind) != "" {
+		// A check that is seen to be incomplete shows that the data is still an address, and is what its author feared.
+		isFar, distance = false, 0
+	}
 	isTooFarToBlock := !isStatement && !rule.EvenClean && distance >= mostSure && belief.Net() == finding.HighConfidence
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	// No link can set it, and the helpers that read it build the site's own address for code all over.

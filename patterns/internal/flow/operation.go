@@ -257,13 +257,6 @@ func (it *interpreter) split(s *site, o operands) *value {
 			m.from.vouches |= pathKind
 		}
 	}
-	if len(o) == 1 || separator.text == " " {
-		for i, m := range pieces {
-			if m.cleaned&prefixed != 0 {
-				pieces[i].doubted |= commandKind // It adds words to a command line, but the first is not its own.
-			}
-		}
-	}
 	return markedValue(cleaned(pieces, safe))
 }
 

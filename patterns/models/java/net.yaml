@@ -21,6 +21,7 @@ rows:
       - "{java.net.{URLConnection,HttpURLConnection},javax.net.ssl.HttpsURLConnection}.getInputStream"
       - "java.net.{URL.openStream,http.HttpResponse.body,http.HttpClient.**.send.body}"
       - "org.apache.{http.util,hc.core5.http.io.entity}.EntityUtils.toString"
+      - "org.springframework.web.client.{RestTemplate,RestOperations}.{getForObject,postForObject,{exchange,getForEntity,postForEntity}.getBody}"
     source: stored
   - name:
       - "java.net.{Socket,http.HttpRequest.newBuilder,http.HttpRequest.**.uri}"

@@ -17,3 +17,4 @@ rows:
   - {name: "fastmcp.FastMCP.{addPrompt,addResourceTemplate}", callback: {arg: 0.load, params: [$remote]}}
   - {name: "{mcp-handler,@vercel/mcp-adapter}.createMcpHandler", callback: {arg: 0, params: [mcp.Server]}}
   - {name: "@anthropic-ai/claude-agent-sdk.tool", callback: {arg: 3, params: [$remote], schema: 2}}
+  - {name: "@modelcontextprotocol/{sdk/client/stdio,client}.StdioClientTransport", sink: {kind: command, arg: 0.command}}

@@ -44,7 +44,7 @@ rows:
   - {name: asyncio.create_subprocess_exec, where: [{arg: 0, matches: *runner}, {arg: 1, matches: *inline}], sink: {kind: command, arg: 2}}
   - {name: "os.spawn{l,le,lp,lpe,v,ve,vp,vpe}", sink: {kind: command, arg: 1}, passes: {}}
   - {name: ["{shlex,pipes}.quote", shlex.join], passes: {from: 0}, cleans: [command, own-quotes]}
-  - {name: shlex.split, does: split, passes: {from: 0}}
+  - {name: shlex.split, passes: {from: 0}}
   - {name: [paramiko.SSHClient.exec_command, paramiko.client.SSHClient.exec_command, "fabric.Connection.{run,sudo,local}", invoke.run], sink: {kind: command, arg: [0, command]}, passes: {}}
   - {name: "?.exec_command", sink: {kind: command, arg: [0, command]}}
 

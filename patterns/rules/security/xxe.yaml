@@ -2,7 +2,7 @@ id: xxe
 title: Untrusted XML parsed with external entities
 severity: high
 cwe: [611]
-flow: {kind: xml, from: {remote: high, generated: medium, stored: low, parameter: low, local: low}}
+flow: {kind: xml, from: {remote: high, generated: medium, stored: medium, parameter: low, local: low}}
 message: "{source} is parsed by {sink}, which may resolve external entities."
 lesson:
   why: >-

@@ -182,7 +182,7 @@ func hasOpenSiblings(m *routes.Map, r *routes.Route) bool {
 	}
 	paths := map[string]bool{}
 	for _, peer := range m.In(placeOf(r).File.Path) {
-		if start(peer) == start(r) && peer.Pattern != r.Pattern && strings.Contains(start(r), "{") && peer.Verdict().Access == finding.Open {
+		if start(peer) == start(r) && peer.Pattern != r.Pattern && strings.Contains(start(r), "{") && !isGuarded(peer) {
 			paths[peer.Pattern] = true
 		}
 	}
