@@ -77,6 +77,7 @@ func (a *Audit) Declares(name string) bool {
 func (a *Audit) Review(ctx context.Context, name string, advisories Advisories) (result Audited) {
 	r := newFileReview(a.project, name, nil)
 	defer func() { result.Gaps = append(result.Gaps, r.gaps...) }()
+	defer a.imports.reading.Wait()
 	r.guard("reading dependencies", func() error {
 		inventory := a.inventories.Of(name)
 		result.Fault, result.IsSample = inventory.Fault, inventory.Fault != nil && r.test()
@@ -141,11 +142,12 @@ func (a *Audit) dependency(inventory *manifest.Inventory, p manifest.Package, su
 	// The code gets the copy that the project asks for. npm's others are out of its reach, but elsewhere one version serves all.
 	isReachable := p.Direct || d.Ecosystem != manifest.NPM ||
 		!slices.ContainsFunc(inventory.Packages, func(other manifest.Package) bool { return other.Name == p.Name && other.Version != p.Version })
+	importers := func() []importer { return nil }
+	if isReachable {
+		importers = a.imports.start(a.project, front, homeOf(p.Path))
+	}
 	d.Importer = func(parts []string) (manifest.Place, bool) {
-		if !isReachable {
-			return manifest.Place{}, false
-		}
-		return a.imports.find(a.files, front, homeOf(p.Path), func(module string) bool {
+		return firstImport(a.files, front, importers(), func(module string) bool {
 			return front.Libraries.Is(p.Name, module) && (parts == nil || slices.Contains(parts, module))
 		})
 	}

@@ -19,7 +19,9 @@ type Imports struct {
 	// Under gives the files in and below a folder, by their paths in the project.
 	Under func(dir string) Tree
 	// first has, for a language and a folder, each module with the first file that imports it.
-	first map[[2]string][]importer
+	first map[[2]string]func() []importer
+	// reading holds the scans that were started ahead of the first question.
+	reading sync.WaitGroup
 }
 
 type importer struct{ path, module string }
@@ -33,16 +35,25 @@ func frontendOf(e manifest.Ecosystem) *frontend.Frontend {
 	return nil
 }
 
-// find returns the first place under a folder where the product imports a wanted module.
-func (x *Imports) find(files *neighbours, front *frontend.Frontend, dir string, wanted func(module string) bool) (manifest.Place, bool) {
+// start has the files under a folder read while the caller goes on, and returns what waits for their imports.
+func (x *Imports) start(p *Project, front *frontend.Frontend, dir string) func() []importer {
 	key := [2]string{front.Name(), dir}
-	importers, known := x.first[key]
-	if !known {
-		if importers = x.scan(files.project, front, dir); x.first == nil {
-			x.first = map[[2]string][]importer{}
-		}
-		x.first[key] = importers
+	if x.first == nil {
+		x.first = map[[2]string]func() []importer{}
 	}
+	if x.first[key] == nil {
+		scan := sync.OnceValue(func() []importer { return x.scan(p, front, dir) })
+		x.first[key] = scan
+		x.reading.Go(func() {
+			defer func() { _ = recover() }() // Whoever asks for the result meets the panic again, and reports a gap.
+			scan()
+		})
+	}
+	return x.first[key]
+}
+
+// firstImport returns the first place where the product imports a wanted module.
+func firstImport(files *neighbours, front *frontend.Frontend, importers []importer, wanted func(module string) bool) (manifest.Place, bool) {
 	at := slices.IndexFunc(importers, func(i importer) bool { return wanted(i.module) })
 	if at < 0 {
 		return manifest.Place{}, false

@@ -8,11 +8,9 @@ import (
 	"io"
 	"maps"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
 
 	"lookover/internal/advisory"
 	"lookover/patterns"
@@ -143,26 +141,19 @@ func (j *job) eachOwnFile(ctx context.Context, dir string, wanted func(string) b
 		}, visit)
 		return
 	}
-	listing, _ := project.Walk(ctx, j.disk, j.filter(j.disk, true), []string{dir})
-	var group errgroup.Group
-	for part := range slices.Chunk(listing.Files, 1+len(listing.Files)/runtime.NumCPU()) {
-		group.Go(func() error {
-			var buffer bytes.Buffer
-			for _, name := range part {
-				if ctx.Err() != nil || !wanted(name) {
-					continue
-				}
-				if content, err := j.disk.Stream(name); err == nil {
-					buffer.Reset()
-					_, _ = buffer.ReadFrom(io.LimitReader(content, project.MaxFileSize))
-					_ = content.Close()
-					visit(name, buffer.Bytes())
-				}
-			}
-			return nil
-		})
-	}
-	_ = group.Wait()
+	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	_ = project.Visit(ctx, j.disk, j.filter(j.disk, true), dir, wanted, func(name string) {
+		content, err := j.disk.Stream(name)
+		if err != nil {
+			return
+		}
+		buffer, _ := buffers.Get().(*bytes.Buffer)
+		defer buffers.Put(buffer)
+		buffer.Reset()
+		_, _ = buffer.ReadFrom(io.LimitReader(content, project.MaxFileSize))
+		_ = content.Close()
+		visit(name, buffer.Bytes())
+	})
 }
 
 // auditedItems returns what auditAll found, and has triage read no more of the lock files than it needs.

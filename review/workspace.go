@@ -132,13 +132,17 @@ func (w *workspace) loadedScopes() []*scope {
 
 // filter returns what leaves files of a source out of a review.
 func (w *workspace) filter(source project.Source, gitignore bool) *project.Filter {
-	return &project.Filter{Source: source, Gitignore: gitignore, Role: w.roleOf, Settings: func(dir string) (string, project.Globs, error) {
-		s, err := w.scopeAt(dir)
-		if err != nil {
-			return "", nil, err
-		}
-		return s.dir, s.Config.Exclude, nil
-	}}
+	return &project.Filter{
+		Source: source, Gitignore: gitignore, Role: w.roleOf,
+		Unmarked: func(dir string) { w.locator.Unmarked(w.path(dir)) },
+		Settings: func(dir string) (string, project.Globs, error) {
+			s, err := w.scopeAt(dir)
+			if err != nil {
+				return "", nil, err
+			}
+			return s.dir, s.Config.Exclude, nil
+		},
+	}
 }
 
 // roleOf returns the role that its project's config gives a file, or "".

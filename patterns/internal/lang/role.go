@@ -26,12 +26,13 @@ func TestEvidence(file string, list func(dir string) []string) frontend.Evidence
 }
 
 func strongestFolder(file string, judge func(parent, name string) frontend.Evidence) (evidence frontend.Evidence) {
-	parent := "."
-	for name := range strings.SplitSeq(path.Dir(file), "/") {
-		if path.Base(parent) == "src" && name == "main" {
+	parent, dir, end := ".", path.Dir(file), -1
+	for name := range strings.SplitSeq(dir, "/") {
+		if name == "main" && path.Base(parent) == "src" {
 			break // Below src/main, folders are package names: com/example/shop.
 		}
-		evidence, parent = max(evidence, judge(parent, name)), path.Join(parent, name)
+		end += 1 + len(name)
+		evidence, parent = max(evidence, judge(parent, name)), dir[:end]
 	}
 	return evidence
 }

@@ -14,6 +14,8 @@ type Filter struct {
 	Role func(name string) string
 	// Gitignore makes .gitignore files and .git/info/exclude count.
 	Gitignore bool
+	// Unmarked, if set, is told of each folder that a walk finds no dot file in, before Settings is asked about it.
+	Unmarked func(dir string)
 
 	mu      sync.Mutex
 	ignores map[string]*ignoreLayer
@@ -132,11 +134,28 @@ func (f *Filter) layer(dir string) *ignoreLayer {
 			layer = &ignoreLayer{dir: dir, globs: parseIgnoreFile(text), outer: layer}
 		}
 	}
+	f.remember(dir, layer)
+	return layer
+}
+
+func (f *Filter) remember(dir string, layer *ignoreLayer) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.ignores == nil {
 		f.ignores = map[string]*ignoreLayer{}
 	}
 	f.ignores[dir] = layer
-	return layer
+}
+
+// inherit notes that a folder holds no dot file, which saves looking for .git, .gitignore and .claude there.
+func (f *Filter) inherit(dir string) {
+	if dir == "." {
+		return
+	}
+	if f.Unmarked != nil {
+		f.Unmarked(dir)
+	}
+	if f.Gitignore {
+		f.remember(dir, f.layer(path.Dir(dir)))
+	}
 }

@@ -54,6 +54,9 @@ func (l *Locator) Locate(dir string) Location {
 	return location
 }
 
+// Unmarked notes that a folder, which is not the top of the disk, holds neither .git nor .claude.
+func (l *Locator) Unmarked(dir string) { l.known.Store(dir, l.Locate(filepath.Dir(dir))) }
+
 func isRepository(dir string) bool {
 	_, err := os.Lstat(filepath.Join(dir, ".git"))
 	return err == nil

@@ -33,25 +33,40 @@ type Listing struct {
 // Walk lists the files under some folders, in parallel. A link is followed only
 // if it leads to a part of the disk that the walk would not reach anyway.
 func Walk(ctx context.Context, disk *Disk, filter *Filter, dirs []string) (Listing, error) {
-	w := &walker{disk: disk, filter: filter, listing: Listing{Failures: map[string]error{}}}
-	w.group, ctx = errgroup.WithContext(ctx)
-	w.group.SetLimit(runtime.GOMAXPROCS(0))
-	w.group.Go(func() error { return w.walkAll(ctx, dirs) })
-	err := w.group.Wait()
+	w := &walker{disk: disk, filter: filter}
+	w.found = func(name string) { w.update(func(l *Listing) { l.Files = append(l.Files, name) }) }
+	err := w.run(ctx, dirs)
 	slices.Sort(w.listing.Files)
 	w.listing.Files = slices.Compact(w.listing.Files)
 	return w.listing, err
 }
 
+// Visit calls found, in parallel, for the wanted ones of the files that Walk would list.
+// A file's folder is still open then, so it is cheap to read.
+func Visit(ctx context.Context, disk *Disk, filter *Filter, dir string, wanted func(name string) bool, found func(name string)) error {
+	return (&walker{disk: disk, filter: filter, wanted: wanted, found: found}).run(ctx, []string{dir})
+}
+
 type walker struct {
 	disk   *Disk
 	filter *Filter
+	// wanted, if set, picks the regular files that are looked at.
+	wanted func(name string) bool
+	found  func(name string)
 	group  *errgroup.Group
 
 	mu      sync.Mutex
 	starts  []string
 	visited map[string]bool
 	listing Listing
+}
+
+func (w *walker) run(ctx context.Context, dirs []string) error {
+	w.listing.Failures = map[string]error{}
+	w.group, ctx = errgroup.WithContext(ctx)
+	w.group.SetLimit(runtime.GOMAXPROCS(0))
+	w.group.Go(func() error { return w.walkAll(ctx, dirs) })
+	return w.group.Wait()
 }
 
 func (w *walker) walkAll(ctx context.Context, dirs []string) error {
@@ -74,6 +89,8 @@ func (w *walker) walk(ctx context.Context, dir string, within Omission) error {
 	entries, err := w.disk.ReadDir(dir)
 	if err != nil {
 		w.fail(dir, err)
+	} else if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.HasPrefix(entry.Name(), ".") }) {
+		w.filter.inherit(dir)
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); name == ".git" || name == ".hg" || name == ".svn" || name == ".jj" {
@@ -87,6 +104,9 @@ func (w *walker) walk(ctx context.Context, dir string, within Omission) error {
 }
 
 func (w *walker) visit(ctx context.Context, name string, mode fs.FileMode, within Omission) error {
+	if mode.IsRegular() && w.wanted != nil && !w.wanted(name) {
+		return nil
+	}
 	omission, err := w.filter.Omits(name, mode.IsDir())
 	if omission != Kept && within == Kept {
 		w.update(func(l *Listing) { l.Omitted++ })
@@ -111,7 +131,7 @@ func (w *walker) visit(ctx context.Context, name string, mode fs.FileMode, withi
 	case mode&fs.ModeSymlink != 0:
 		return w.follow(ctx, name)
 	case mode.IsRegular():
-		w.update(func(l *Listing) { l.Files = append(l.Files, name) })
+		w.found(name)
 	default:
 		w.fail(name, ErrNotRegular)
 	}

@@ -25,14 +25,18 @@ func hashLines(file *File, items []Item) {
 		return
 	}
 	units, starts := hashedText(file)
-	hashes, seen := make([]uint64, min(last, len(starts))), make(map[uint64]int, min(last, len(starts)))
-	copies := make([]int, len(hashes))
-	for line := range hashes {
-		for _, unit := range units[starts[line]:][:hashedUnits] {
-			hashes[line] = hashes[line]*hashFactor + uint64(unit)
+	hashes := rollingHashes(units, starts[:min(last, len(starts))])
+	wanted := map[uint64]int{}
+	for i := range items {
+		if line := items[i].Line - 1; 0 <= line && line < len(hashes) {
+			wanted[hashes[line]] = 0
 		}
-		seen[hashes[line]]++
-		copies[line] = seen[hashes[line]]
+	}
+	copies := make([]int, len(hashes))
+	for line, hash := range hashes {
+		if seen, ok := wanted[hash]; ok {
+			wanted[hash], copies[line] = seen+1, seen+1
+		}
 	}
 	for i := range items {
 		if line := items[i].Line - 1; 0 <= line && line < len(hashes) {
@@ -41,10 +45,29 @@ func hashLines(file *File, items []Item) {
 	}
 }
 
+// rollingHashes returns the hash of the units that follow each start.
+func rollingHashes(units []uint16, starts []int) []uint64 {
+	hash, leaving := uint64(0), uint64(1)
+	for _, unit := range units[:hashedUnits] {
+		hash, leaving = hash*hashFactor+uint64(unit), leaving*hashFactor
+	}
+	hashes, at := make([]uint64, len(starts)), 0
+	for line, start := range starts {
+		for ; at < start; at++ {
+			hash = hash*hashFactor + uint64(units[at+hashedUnits]) - leaving*uint64(units[at])
+		}
+		hashes[line] = hash
+	}
+	return hashes
+}
+
 // hashedText also returns where each line starts.
 func hashedText(file *File) (units []uint16, starts []int) {
-	text := bytes.Clone(file.Text)
-	for _, secret := range slices.Concat(file.Secrets, file.Suspected) {
+	text, secrets := file.Text, slices.Concat(file.Secrets, file.Suspected)
+	if len(secrets) > 0 {
+		text = bytes.Clone(text)
+	}
+	for _, secret := range secrets {
 		for i := secret.Start; i < secret.End; i++ {
 			if text[i] != '\n' {
 				text[i] = ' '
