@@ -102,6 +102,14 @@ func TestOpenSSHIsOneHabitOfAProject(t *testing.T) {
 	f.equal("repeats", f.expect(everything, "d.tf:2 open-admin-port", "a.tf:2 open-admin-port").Hidden.Reasons["repeated"], 2)
 }
 
+func TestKeyIDsOfAChartsEnvironmentsStandOnce(t *testing.T) {
+	f := newFixture(t)
+	for i, environment := range []string{"east", "north", "west"} {
+		f.write("dns/values-"+environment+".yaml", fmt.Sprintf("id: AKIA%dQZ7RW4KD2VB5MJ6\n", i+2))
+	}
+	f.equal("repeats", f.expect(everything, "dns/values-east.yaml:1 hardcoded-token").Hidden.Reasons["repeated"], 2)
+}
+
 func TestAFloodOfSecurityFindingsIsNotFoldedAcrossFiles(t *testing.T) {
 	f := newFixture(t)
 	for i := range 25 {

@@ -72,7 +72,7 @@ const (
 	BehindPermission
 	// Deliberate is a danger that the code's own names announce, and so is likely an option.
 	Deliberate
-	// Legacy is a weak setting that only reads what was stored with it.
+	// Legacy is a weak setting that only reads what was stored with it, or one in a retired folder.
 	Legacy
 	// Encrypted is a secret that is of no use without a passphrase.
 	Encrypted

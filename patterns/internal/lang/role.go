@@ -211,6 +211,11 @@ func IsTooling(file string) bool {
 	}) != frontend.NoEvidence && !words.Of(path.Dir(file)).Has("static public assets src app")
 }
 
+// IsRetired reports whether a file lies in a folder that is kept for the record, and no longer deployed.
+func IsRetired(file string) bool {
+	return words.Of(path.Dir(file)).Has("deprecated archived obsolete retired decommissioned attic")
+}
+
 // isPackageTop reports whether a folder is the project's root, or that of a package in it.
 func isPackageTop(dir string, list func(dir string) []string) bool {
 	return dir == "." || slices.ContainsFunc(list(dir), func(name string) bool {

@@ -45,7 +45,7 @@ const (
 		"service consumer shared deploy webhook integration storage write"
 	// plainKeys identify things, or are given to browsers.
 	plainKeys = "cache storage primary foreign sort partition idempotency site pub gpg pgp apt repo fingerprint lock map search client " +
-		"project context session cookie object file row id host verify verification vapid anon"
+		"project context session cookie object file row id host verify verification vapid anon sentry"
 	// grants have a token that lets its holder in.
 	grants = "access refresh auth api session bearer jwt reset"
 )

@@ -3,6 +3,7 @@ title: A Kubernetes role or binding allows everything
 severity: high
 confidence: medium
 cwe: [269, 250]
+once: message
 languages: [yaml, terraform]
 check: cluster-admin
 lesson:

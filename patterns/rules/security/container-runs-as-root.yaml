@@ -37,9 +37,10 @@ examples:
       - "FROM node:22\nUSER node\nCOPY <<END /notes\nUSER root\nEND"
   - language: yaml
     fires:
-      - "services:\n  shop:\n    user: \"0:0\"  # want medium"
-      - "services:\n  shop:\n    volumes: [./data:/data]\n    user: root  # want low"
-      - "kind: Pod\nspec:\n  securityContext: {runAsUser: 0}  # want medium"
+      - "services:\n  shop:\n    ports: [80]\n    user: \"0:0\"  # want medium"
+      - "services:\n  shop:\n    user: \"0:0\"  # want low"
+      - "services:\n  shop:\n    ports: [80]\n    volumes: [./data:/data]\n    user: root  # want low"
+      - "kind: Pod\nspec:\n  containers: [{ports: [{containerPort: 80}]}]\n  securityContext: {runAsUser: 0}  # want medium"
       - "kind: Pod\nspec:\n  initContainers:\n    - securityContext: {runAsUser: 0}  # want low"
     quiet: ["database:\n  user: root", "services:\n  shop:\n    user: \"1000:0\""]
   - language: terraform

@@ -80,6 +80,12 @@ examples:
     path: fake-account.yaml
     fires: ['key: "-----BEGIN PRIVATE KEY-----\n<<fill [A-Za-z0-9+/]{64}>>\n-----END PRIVATE KEY-----"  # want low']
   - language: text
+    path: deploy/shortened
+    fires: ["-----BEGIN PRIVATE KEY-----  # want low\n<<fill [A-Za-z0-9+/]{64}>>\n...\n<<fill [A-Za-z0-9+/]{48}>>\n-----END PRIVATE KEY-----"]
+  - language: python
+    path: vendor/signer/vectors.py
+    fires: ['KEY = "-----BEGIN PRIVATE KEY-----\n<<fill [A-Za-z0-9+/]{64}>>\n-----END PRIVATE KEY-----"  # want low']
+  - language: text
     path: dev/site.pem
     fires:
       - |

@@ -9,6 +9,7 @@ import (
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/shell"
 	"lookover/patterns/internal/words"
 )
@@ -64,7 +65,7 @@ func runDownloads(f *check.File) []check.Match {
 // installsSoftware reports whether a file's job is to set up a build or a machine. To fetch a tool's own installer
 // there, over TLS, trusts its maker no more than the steps around it trust theirs.
 func installsSoftware(f *check.File) bool {
-	return words.OneOf(f.Language, "yaml dockerfile makefile") || words.Of(f.Path).Has("provision* packer ansible user_data userdata") ||
+	return words.OneOf(f.Language, "yaml dockerfile makefile") || words.Of(f.Path).Has("provision* packer ansible user_data userdata") || lang.IsTooling(f.Path) ||
 		clue.Mentions(f, "apt-get ", "apt install", "yum ", "dnf ", "apk add", "brew install", "choco ")
 }
 

@@ -8,6 +8,7 @@ import (
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/shell"
 	"lookover/patterns/internal/words"
+	"lookover/patterns/internal/yamltree"
 	"lookover/review/finding"
 )
 
@@ -29,7 +30,7 @@ func rootUsers(f *check.File) (matches []check.Match) {
 				// An image's own user is mostly overruled so that it can write to a mounted folder.
 				workload := workloadOf(above)
 				hasMounts := len(workload.Get("volumes").Children)+len(workload.Get("volumeMounts").Children) > 0
-				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above).Doubted(facts.MinorUse, hasMounts))
+				matches = append(matches, inWorkload(f, check.At(n.Entry(), "", message), above).Doubted(facts.MinorUse, hasMounts || !listens(workload)))
 			}
 		}
 	}
@@ -39,6 +40,13 @@ func rootUsers(f *check.File) (matches []check.Match) {
 		}
 	}
 	return matches
+}
+
+// listens reports whether a service, or a container of a pod, declares a port, and so can be attacked from outside.
+func listens(workload *yamltree.Node) bool {
+	return slices.ContainsFunc(append([]*yamltree.Node{workload}, workload.Get("containers").Written()...), func(n *yamltree.Node) bool {
+		return len(n.Get("ports").Children)+len(n.Get("expose").Children) > 0
+	})
 }
 
 // finalUser reports a Dockerfile whose last stage runs as root. With no USER

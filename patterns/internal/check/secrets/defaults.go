@@ -25,7 +25,7 @@ func isPublishedDefault(f *check.File, c candidate) bool {
 	case isStoreDefault(f, c) || isProductsName(f, c):
 		return true
 	case f.Code == nil:
-		return isShipped(f, c.value) || isAfterProduct(f, c.value)
+		return isShipped(f, c.value) || isAfterProduct(f, c.value) || isRoleDefault(f.Path)
 	}
 	return isUnchosen(f, c.value) && (words.Of(c.name).Has("default init initial") || nameHas(f.Path, "default defaults"))
 }
@@ -33,6 +33,11 @@ func isPublishedDefault(f *check.File, c candidate) bool {
 // isShipped reports whether a password in a file that is no code is one that the product comes with.
 func isShipped(f *check.File, value string) bool {
 	return !isOwnersFile(f.Path) && isUnchosen(f, value)
+}
+
+// isRoleDefault reports whether a file has the values that an Ansible role falls back to, which each inventory replaces.
+func isRoleDefault(file string) bool {
+	return path.Base(path.Dir(file)) == "defaults" && words.OneOf(path.Base(file), "main.yml main.yaml")
 }
 
 // isOwnersFile reports whether a file holds the settings of one running system.

@@ -99,7 +99,11 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.PerhapsNotLive, (f.IsTest() || lang.IsProse(f.Language) && lang.IsDocumentation(f.Path)) && m.Confidence == high)
 		}
 		// An ID only names a key, and policies and settings quote it. The secret that goes with it is a finding of its own.
-		m.Doubt(facts.MinorUse, strings.HasPrefix(value, "AKIA") && m.Doubts == 0 && !bool(check.Once(f, holdsSecretKey)))
+		if strings.HasPrefix(value, "AKIA") && m.Doubts == 0 && !bool(check.Once(f, holdsSecretKey)) {
+			if m.Doubt(facts.MinorUse, true); f.Language == "yaml" {
+				m.Repeat.Kind = "key ID in " + path.Dir(f.Path) // one for each environment
+			}
+		}
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
 			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
@@ -176,6 +180,9 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.ForDevelopment, f.IsForDevelopment() && isSelfMade && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock") || lang.IsProse(f.Language) && nameHas(path.Base(f.Path), "readme"))
+		m.Doubt(facts.InSample, bytes.Contains(body[first:last], []byte("...")))
+		// A library's own keys are published with it.
+		m.Doubt(facts.Generated, lang.IsProgram(f.Language) && hasFolder(f.Path, "vendor node_modules"))
 		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "dev") || nameHas(f.Path, "localhost snakeoil pebble"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)

@@ -33,6 +33,12 @@ func namesMarkup(value string) bool {
 	return len(said) > 0 && words.OneOf(said[len(said)-1], "html markup") && !hasWord(said, "user input raw custom query")
 }
 
+// isTranslated reports whether a value is an entry of the application's own texts, as lang.user.help is.
+func isTranslated(value string) bool {
+	table, _, isEntry := strings.Cut(nameOf(value), ".")
+	return isEntry && words.OneOf(strings.ToLower(table), "lang i18n l10n translations") && !strings.Contains(value, "format(")
+}
+
 // isSlot reports whether a value is the place where a layout takes in a page that is already rendered.
 func isSlot(f *check.File, value string) bool {
 	return words.OneOf(nameOf(value), "body content head_content page_content") &&

@@ -76,7 +76,7 @@ func unescapedOutput(f *check.File) []check.Match {
 			m.Confidence = finding.HighConfidence
 		case cleaned().MatchString(source):
 			continue
-		case !page, trusted().MatchString(value), namesMarkup(value), own.holds(name, value, int(m.Span.Start)), isSlot(f, value):
+		case !page, trusted().MatchString(value), namesMarkup(value), isTranslated(value), own.holds(name, value, int(m.Span.Start)), isSlot(f, value):
 			m.Doubt(facts.HarmlessPurpose, true)
 		case f.Language == "erb" && rendered().MatchString(value):
 			m.Doubt(facts.HarmlessPurpose, true)
