@@ -124,7 +124,7 @@ func (r *fileReview) weigh(h *hit) {
 			(h.Net() == finding.MediumConfidence || !marksSecrets(h.rule))
 		h.Doubt(facts.Generated, isHabit && (r.isServedLibrary() || isOnPackedLine(h.unit.text, h.Span)))
 		// Whoever runs a project's own script gives it its arguments.
-		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.HasPrefix(r.file.path, "bin/") || lang.IsMigration(r.file.path)))
+		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.Contains("/"+r.file.path, "/bin/") || lang.IsMigration(r.file.path)))
 		// A secret that was deployed once may still open something.
 		h.Doubt(facts.Legacy, !lang.Parsed(r.file.language) && !marksSecrets(h.rule) && lang.IsRetired(r.file.path))
 		// Where a flow cannot be followed, the same text in several places is one decision.

@@ -129,7 +129,7 @@ func isTestSetup(base string) bool {
 	tool, rest, _ := strings.Cut(base, ".")
 	isRunners := words.OneOf(tool, "jest vitest playwright cypress karma wdio") &&
 		(strings.HasPrefix(rest, "conf") || strings.HasPrefix(rest, "setup."))
-	return isRunners || words.OneOf(tool, "setup-jest setupTests") ||
+	return isRunners || words.OneOf(tool, "setup-jest setupTests") || words.OneOf(base, "kitchen.yml .kitchen.yml") ||
 		slices.ContainsFunc(Frontends, func(front *frontend.Frontend) bool { return slices.Contains(front.TestSetup, base) }) ||
 		describesContainers(base) && words.Of(base).Has("test tests testing e2e cypress playwright")
 }

@@ -33,9 +33,15 @@ func isCIJob(names string) bool {
 
 // inCommand doubts an option of a container that a script starts.
 func inCommand(f *check.File, m check.Match, c *shell.Command) check.Match {
-	return m.Doubted(facts.Deliberate, isCIJob(f.Path) || slices.ContainsFunc(c.Args, func(w shell.Word) bool {
+	isTool := c.Has("--rm") && !c.Has("-d", "--detach", "-p", "--publish") && slices.ContainsFunc(c.Args, mountsWorkingFolder)
+	return m.Doubted(facts.Deliberate, isTool || isCIJob(f.Path) || slices.ContainsFunc(c.Args, func(w shell.Word) bool {
 		return words.Of(w.Text).Has(hostTools) || isHostFolder(w.Text) || strings.HasPrefix(w.Text, "--device")
 	}))
+}
+
+// mountsWorkingFolder reports whether an argument lends a container the folder that the script runs in, as a build's tools need.
+func mountsWorkingFolder(w shell.Word) bool {
+	return strings.Contains(w.Text, ":/") && (strings.HasPrefix(w.Text, shell.Gap) || strings.HasPrefix(w.Text, ".:"))
 }
 
 // inWorkload doubts a setting of a container that manages a node, prepares a pod, or runs containers itself.
@@ -53,12 +59,20 @@ func inWorkload(f *check.File, m check.Match, above []*yamltree.Node) check.Matc
 	m.Doubt(facts.MinorUse, prepares)
 	m.Doubt(facts.Deliberate, nests || worksOnHost(workloadOf(above)))
 	m.Doubt(facts.Generated, f.IsInstallBundle())
+	m.Doubt(facts.ForDevelopment, isWorkbench(workloadOf(above)))
 	return m
+}
+
+// isWorkbench reports whether a service serves nothing, and has the project's own folder to work in.
+func isWorkbench(service *yamltree.Node) bool {
+	return !listens(service) && slices.ContainsFunc(service.Get("volumes").Written(), func(n *yamltree.Node) bool {
+		return strings.HasPrefix(n.Value, ".:") || strings.HasPrefix(n.Value, "./:")
+	})
 }
 
 // workloadOf returns the pod that holds a setting, or else its container or service.
 func workloadOf(above []*yamltree.Node) *yamltree.Node {
-	for _, key := range []string{"containers", "image"} {
+	for _, key := range []string{"containers", "image", "build"} {
 		for _, n := range slices.Backward(above) {
 			if n.Get(key).Kind != yamltree.Absent {
 				return n

@@ -30,8 +30,8 @@ func (r *resource) opensStorage(cause terraform.Value, writes, isWebsite bool) *
 	names := r.names()
 	isPublished := names.Has(published) || r.isNamedAsHost()
 	f := r.report(publicStorage, cause, medium, "lets anyone on the internet read what is stored.")
-	if names.Has(private) && !names.Has(published) && !isWebsite {
-		f.Confidence = high
+	if f.habit = "public read"; names.Has(private) && !names.Has(published) && !isWebsite {
+		f.Confidence, f.habit = high, ""
 		f.Doubt(facts.PerhapsChecked, names.Has("upload* attachment*")) // A wiki's or a forum's are for all to see.
 	}
 	f.Doubt(facts.HarmlessPurpose, isWebsite || isPublished && !names.Has(private))

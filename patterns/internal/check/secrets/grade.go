@@ -142,8 +142,8 @@ func gradePassword(c candidate) finding.Confidence {
 			return high
 		}
 		return medium
-	case strings.ContainsAny(value, "./:"):
-		return ""
+	case strings.ContainsAny(value, "./:"), len(words.Letters(value)) > 1 && strings.Contains(value, "-") && slices.Equal(words.Letters(c.name), words.Letters(value)):
+		return "" // the name of the entry that holds it
 	case c.use == passed || c.use == fallback || isCommonPassword(value):
 		return medium
 	case echoes(c):

@@ -71,7 +71,7 @@ func inSettings(f *check.File) []candidate {
 		start, end := nameAround(text, at)
 		at = end
 		name := strings.Trim(text[start:end], ".-")
-		if len(name) > 100 || name == "PWD" || strings.HasSuffix(text[:start], "://:") {
+		if len(name) > 100 || name == "PWD" || strings.HasSuffix(text[:start], "://:") || strings.HasSuffix(text[:start], "^") {
 			continue
 		}
 		if formats[f.Language].nested && words.OneOf(name, "key secret password") {
@@ -208,7 +208,8 @@ func (c *candidate) takesBare(format format, lead string, joint byte, more bool)
 	case inInstructions: // what a RUN sets for one command is not in the running container
 		return joint != ':' && (startsLine || strings.HasPrefix(lead, "ENV ") || hasDigit(c.value)) && !strings.Contains(c.value, "$")
 	case inAssignments:
-		return joint != ':' && (startsLine || c.name == strings.ToUpper(c.name)) && !strings.Contains(c.value, "$")
+		return joint != ':' && (startsLine || c.name == strings.ToUpper(c.name)) && !strings.Contains(c.value, "$") &&
+			(!format.expands || !strings.Contains(c.value, "(")) // To a shell that is no word.
 	case onLines:
 		return !more && (startsLine || strings.HasSuffix(lead, ":") && c.name[0] == '_' || joint == '=' && c.name == strings.ToUpper(c.name))
 	case ifRandom:
