@@ -65,7 +65,8 @@ func (r *fileReview) isForDevelopment() bool {
 	if role := r.project.givenRole(r.file.path); role != "" {
 		return role == developmentRole
 	}
-	return r.bearsOut(lang.DevelopmentEvidence(r.file.path))
+	front := lang.FrontendOf(r.file.language)
+	return front != nil && front.IsDevelopmentBuild != nil && front.IsDevelopmentBuild(r.file.text) || r.bearsOut(lang.DevelopmentEvidence(r.file.path))
 }
 
 // whyUnkept says why nobody would edit the reviewed file to meet a standard, if that is so.

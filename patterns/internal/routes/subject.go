@@ -41,6 +41,11 @@ func (r *Route) Operates() bool {
 		said.Has("config configuration") && r.Effects().Writes && !r.OnlyFetches()
 }
 
+// IsNamedForOperators reports whether the route's path says that it is for debugging, or ends in what only operators may see.
+func (r *Route) IsNamedForOperators() bool {
+	return words.Of(r.Pattern).Has("debug") || words.Of(path.Base(r.Pattern)).Has(operating)
+}
+
 // Answers reports whether the handler does anything of its own, unlike a stub or one that ends by handing the request on.
 func (r *Route) Answers() bool {
 	fn := r.Handler.Func

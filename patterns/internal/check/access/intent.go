@@ -21,9 +21,11 @@ import (
 
 // seemsMeantToBeOpen reports whether an open route looks like a visitor's. IsNear says that its file has guarded ones.
 func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
-	writes := r.Effects().Writes && (!r.OnlyFetches() || removesOrEdits(r))
+	writes := changesRecords(r)
 	switch {
-	case isDeclaredOpen(r):
+	case isDeclaredOpen(r), isSaidToBePublic(r):
+		return true
+	case !writes && r.OnlyFetches() && isLarge(all, r) && (hasOpenSiblings(all, r) || !showsWholeRecords(r) && !r.IsNamedForOperators()):
 		return true
 	case r.Verdict().Late != nil && !isInUse(all, r.Verdict().Late), r.Operates():
 		return false
@@ -57,6 +59,20 @@ func isDeclaredOpen(r *routes.Route) bool {
 		_, isVariable := x.(*ir.Name)
 		return isVariable && words.Of(ir.LastName(x)).Has("public without_auth no_auth noauth unauth* unprotected anonymous guest")
 	})
+}
+
+// isSaidToBePublic reports whether the comment just above a route's handler, or above its annotations, calls it that.
+func isSaidToBePublic(r *routes.Route) bool {
+	const reach = 500
+	at := placeOf(r)
+	above := strings.Split(string(at.File.Text[max(0, at.Span.Start-reach):at.Span.Start]), "\n")
+	for _, line := range slices.Backward(above[:len(above)-1]) {
+		if line = strings.TrimSpace(line); !strings.HasPrefix(line, "@") {
+			isComment, said := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "# "), words.Of(line)
+			return isComment && said.Has("public") && !said.Has("not never todo fixme")
+		}
+	}
+	return false
 }
 
 // isMostlyOpen reports whether a route's resource has guarded handlers, and yet more that anyone may call. That is no slip.

@@ -180,10 +180,18 @@ func (e *endpoint) checksSharedKey() bool {
 	})
 }
 
-// servesKeyHolder reports whether a route's guard compares a key in constant time, and its handler asks for no user.
+// servesKeyHolder reports whether a route's guard takes a service's key, and its handler asks for no user.
 func (e *endpoint) servesKeyHolder(r *routes.Route) bool {
 	const comparing = "compare_digest constant_time_compare timing_safe_equal fixed_time_equals secure_compare hash_equals"
-	return !e.who.Within(&ir.Block{Body: e.Handler.Body}) && r.FrontSays(comparing)
+	return !e.who.Within(&ir.Block{Body: e.Handler.Body}) && (takesKey(r) || r.FrontSays(comparing))
+}
+
+// takesKey reports whether all of a route's guards are named for a key, which stands for no user.
+func takesKey(r *routes.Route) bool {
+	guards := r.Verdict().Guards
+	return len(guards) > 0 && !slices.ContainsFunc(guards, func(g routes.Test) bool {
+		return !words.Of(g.Name).Has("api_key apikey service_token infra_token")
+	})
 }
 
 // checksAnother reports whether the handler has a record of its own vouch for the caller, as a list's item may for the list.
@@ -221,7 +229,13 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 		m.Message = "{sink} picks a `" + record.name + "` by {source} from the request, and its `" + record.owner + "` is never compared with the caller."
 	}
 	// What its like routes do says more than any name.
-	if isGuarded(r) && !r.Verdict().Asks && !subject.Has("avatar* picture*") && e.isTiedBySiblings(r, p.id) {
+	standsOut := isGuarded(r) && !r.Verdict().Asks && !subject.Has("avatar* picture*") && e.isTiedBySiblings(r, p.id)
+	if all := e.f.AllRoutes(); m.Doubts == 0 && isLarge(all, r) {
+		// A route that lets anyone in is public, or else lacks more than this.
+		isWeak := !isGuarded(r) || !standsOut && !changes && record.tenure != owned
+		m.Doubt(facts.HarmlessPurpose, isWeak || !keepsUsersApart(all, r))
+	}
+	if standsOut {
 		return m
 	}
 	m.Doubt(facts.HarmlessPurpose, !changes && onlyRedirects(r) && !r.Effects().Writes)

@@ -58,8 +58,13 @@ func isExposed(r *routes.Route) bool {
 func isSensitive(r *routes.Route) bool {
 	// Making an account is what a visitor does first.
 	signsUp := r.Words().Has("user users account accounts index") && !removesOrEdits(r) && !strings.Contains(r.Pattern, "{") && r.Method != routes.Get
-	changes := r.Effects().Writes && (!r.OnlyFetches() || removesOrEdits(r))
+	changes := changesRecords(r)
 	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
+}
+
+// changesRecords reports whether a route is there to write, unlike a read that counts its visitors or a search that is posted.
+func changesRecords(r *routes.Route) bool {
+	return r.Effects().Writes && (!r.OnlyFetches() && !words.Of(r.Pattern).EndsIn("search") || removesOrEdits(r))
 }
 
 // checksProof reports whether a handler, or a layer, seems to test a password, a key or a signature of its own.
@@ -155,7 +160,7 @@ func isSignIn(r *routes.Route) bool {
 func openAdministration(f *check.File) (matches []check.Match) {
 	for _, r := range suspects(f, func(r *routes.Route) bool {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public+" "+oneself) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
-			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r)
+			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r) && !takesKey(r)
 	}) {
 		// An application whose only users are its administrators needs no roles.
 		isForAll := func(peer *routes.Route) bool {

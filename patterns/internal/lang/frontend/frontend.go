@@ -55,6 +55,8 @@ type Frontend struct {
 
 	// TestName weighs a file's name without its ending.
 	TestName func(stem string) Evidence
+	// IsDevelopmentBuild, if set, reports whether a file says that it is only compiled for development.
+	IsDevelopmentBuild func(text []byte) bool
 	// TestLibraries are the modules, with those below them, that only tests import.
 	TestLibraries []string
 	// TestSetup are the names of the files that configure its test runners.

@@ -1,0 +1,56 @@
+package access
+
+import (
+	"slices"
+	"strings"
+
+	"lookover/patterns/internal/facts"
+	"lookover/patterns/internal/routes"
+	"lookover/patterns/internal/words"
+)
+
+// This file asks for more evidence in a large application. Among its many routes, some always look
+// like slips by their names alone, and it has enough of them to show what its design is.
+
+// largest is how many handlers an application may have before names alone no longer count.
+const largest = 80
+
+// handlersOf returns a route for each handler of the application that a route belongs to.
+func handlersOf(all *routes.Map, r *routes.Route) (one []*routes.Route) {
+	seen := map[facts.Place]bool{}
+	for _, peer := range all.Listed() {
+		if peer.Package() == r.Package() && !seen[peer.Home()] {
+			seen[peer.Home()], one = true, append(one, peer)
+		}
+	}
+	return one
+}
+
+func isLarge(all *routes.Map, r *routes.Route) bool {
+	return len(all.Listed()) > largest && len(handlersOf(all, r)) > largest
+}
+
+// keepsUsersApart reports whether a fair share of an application's handlers relate a record to their caller.
+// Where few do, it is a console whose users all work on the same records. It judges a sample.
+func keepsUsersApart(all *routes.Map, r *routes.Route) bool {
+	const oneIn = 6
+	handlers, tied := handlersOf(all, r), 0
+	sample := min(len(handlers), maxPeers)
+	for i := 0; i < sample && tied*oneIn < sample; i++ {
+		if slices.ContainsFunc(handlers[i*len(handlers)/sample].Verdict().Tests, func(t routes.Test) bool { return t.Owner }) {
+			tied++
+		}
+	}
+	return tied*oneIn >= sample
+}
+
+// showsWholeRecords reports whether the last name in a route's path is that of confidential records, or of a view of them.
+// Any other, as in /wallets/{id}/rate, names something that is only filed under them.
+func showsWholeRecords(r *routes.Route) bool {
+	for _, segment := range slices.Backward(strings.Split(r.Pattern, "/")) {
+		if !commonSegment.MatchString(segment) {
+			return words.Of(segment).Has(confidential + " list all detail* info search")
+		}
+	}
+	return true
+}
