@@ -61,6 +61,8 @@ const (
 	maxCallees = 4
 	// maxVariants is how many sets of constant arguments a function is interpreted for.
 	maxVariants = 4
+	// maxWiredVisits bounds the lists, records and calls that are looked inside for one argument of a route.
+	maxWiredVisits = 256
 	// maxBases bounds a chain of base classes or of aliases, which may be a cycle.
 	maxBases = 8
 	// maxSecondPasses is how many nested loops are each run a second time.

@@ -101,13 +101,13 @@ func (it *interpreter) publish() facts.Table {
 			}
 			if o.v.wire().made != nil && len(known.Callees) == 0 {
 				// A library has made a matcher of some paths.
-				known.Listed = slices.DeleteFunc(textsOf(o.v, false, 0), isRelative)
+				known.Listed = slices.DeleteFunc(textsOf(o.v, false), isRelative)
 			}
 			continue
 		}
 		it.publishClasses(known, o.v)
 		if it.wiring != nil && len(known.Listed) == 0 {
-			known.Listed = textsOf(o.v, o.v.wire().made == nil, 0)
+			known.Listed = textsOf(o.v, o.v.wire().made == nil)
 		}
 		for _, c := range o.v.read().consts {
 			known.Constants = including(known.Constants, c.text)

@@ -79,7 +79,7 @@ func (it *interpreter) wireCall(callee *value, s *site, call func() *value) *val
 	v = v.wiredAs(made)
 	if !isDiscarded && !setsUp && len(objectsOf(v)) == 0 {
 		for _, arg := range s.args {
-			if r := wrappedRouter(arg.v, 0); r != nil {
+			if r := new(descent).wrappedRouter(arg.v, 0); r != nil {
 				w.wrapped[r] = v
 			}
 		}
@@ -87,10 +87,10 @@ func (it *interpreter) wireCall(callee *value, s *site, call func() *value) *val
 	return v
 }
 
-func wrappedRouter(v *value, depth int) *facts.Router {
-	if made := v.wire().made; made != nil && depth < maxBases {
+func (d *descent) wrappedRouter(v *value, depth int) *facts.Router {
+	if made := v.wire().made; made != nil && d.enters(depth) {
 		for _, arg := range made.site.args {
-			if r := wrappedRouter(arg.v, depth+1); r != nil {
+			if r := d.wrappedRouter(arg.v, depth+1); r != nil {
 				return r
 			}
 		}
@@ -336,11 +336,12 @@ func (it *interpreter) group(r *routingRow, s *site) *facts.Router {
 // table makes a router of the records in a site's chain.
 func (it *interpreter) table(r *routingRow, s *site) *facts.Router {
 	router := it.newRouter(s, r.Root)
+	var search descent
 	var fill func(v *value, prefix string, depth int)
 	fill = func(v *value, prefix string, depth int) {
 		for _, o := range objectsOf(v) {
 			for _, f := range o.fields {
-				if entry := f.cell.v; hasShape(entry, mapShape) && entry.wire() == &notWired && depth < maxBases {
+				if entry := f.cell.v; hasShape(entry, mapShape) && entry.wire() == &notWired && search.enters(depth) {
 					fill(entry, prefix+f.key+"/", depth+1)
 				} else if parts := it.partsOf(argument{v: entry}, &reading{}); len(parts) > 0 {
 					it.tableEntry(router, r.Routing, s, prefix+f.key, parts)

@@ -17,7 +17,7 @@ func (it *interpreter) patternsAt(r *spec.Routing, s *site) (patterns []string) 
 	for _, arg := range pickGiven(s, r.Pattern) {
 		// Where the path may be left out, what stands in its place is not one.
 		mayBeOther := slices.ContainsFunc(pickGiven(s, slices.Concat(r.Chain, r.Methods, r.Gives)), func(a argument) bool { return a.expr == arg.expr })
-		texts := textsOf(arg.v, mayBeOther && !isMatcher(r, arg) || arg.spread, 0)
+		texts := textsOf(arg.v, mayBeOther && !isMatcher(r, arg) || arg.spread)
 		if call, isCall := arg.expr.(*ir.Call); isCall && r.Does == spec.Select && slices.Contains(texts, facts.ComputedPath) && len(call.Args) > 1 {
 			// A helper may make a matcher of each of several paths.
 			if written := constantArguments(call); written != nil && !slices.ContainsFunc(written, isRelative) {
@@ -50,10 +50,23 @@ func constantArguments(call *ir.Call) []string {
 }
 
 // textsOf returns the texts that a value is or lists. One that is not known is computed, unless it may be no text at all.
-func textsOf(v *value, mayBeOther bool, depth int) (texts []string) {
-	if items := itemsOf(v); len(items) > 0 && depth < maxBases {
+func textsOf(v *value, mayBeOther bool) []string {
+	var search descent
+	return search.texts(v, mayBeOther, 0)
+}
+
+// descent counts the values that a search has looked inside. They may hold each other, so depth alone does not bound it.
+type descent struct{ visits int }
+
+func (d *descent) enters(depth int) bool {
+	d.visits++
+	return depth < maxBases && d.visits <= maxWiredVisits
+}
+
+func (d *descent) texts(v *value, mayBeOther bool, depth int) (texts []string) {
+	if items := itemsOf(v); len(items) > 0 && d.enters(depth) {
 		for _, item := range items {
-			texts = append(texts, textsOf(item, mayBeOther, depth+1)...)
+			texts = append(texts, d.texts(item, mayBeOther, depth+1)...)
 		}
 		return texts
 	}
@@ -68,10 +81,10 @@ func textsOf(v *value, mayBeOther bool, depth int) (texts []string) {
 		return texts[len(texts)-1:]
 	case flat(v).read().text != "":
 		return []string{strings.ReplaceAll(flat(v).text, hole, facts.ComputedPath)}
-	case made != nil && !mayBeOther && depth < maxBases:
+	case made != nil && !mayBeOther && d.enters(depth):
 		// A matcher is made of its pattern, and a setting is read with its default.
 		for _, arg := range made.site.args {
-			texts = append(texts, textsOf(arg.v, true, depth+1)...)
+			texts = append(texts, d.texts(arg.v, true, depth+1)...)
 		}
 		if texts = slices.DeleteFunc(texts, isRelative); len(texts) > 0 {
 			return texts
@@ -101,7 +114,7 @@ func (it *interpreter) methodsAt(r *spec.Routing, s *site) (methods []string) {
 		given = given[0].v.wire().made.site.args
 	}
 	for _, arg := range given {
-		texts := textsOf(arg.v, true, 0)
+		texts := textsOf(arg.v, true)
 		for _, text := range texts {
 			if !strings.Contains(text, "/") {
 				add(text)

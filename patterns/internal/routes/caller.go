@@ -17,6 +17,8 @@ const (
 		"authenticated* get_authentication get_session get_server_session get_jwt* session_user signed_in"
 	// identity words do so only as something that is asked of a request.
 	identity = "user user_id uid auth authorization session claims jwt identity login viewer account role roles permissions"
+	// machinery words end the names of what keeps users and sessions, and is there for every request.
+	machinery = "manager store service repo repository config factory"
 	// proofs are the fields of a request that carry a credential.
 	proofs = "authorization auth token* jwt bearer session* sid api_key apikey access_key secret"
 	// lenient words ask a check to let an anonymous caller through.
@@ -91,7 +93,7 @@ func (c Caller) names(e ir.Expr) bool {
 			return false
 		}
 		isLookup := func(n ir.Node) bool { call, isCall := n.(*ir.Call); return isCall && len(call.Args) > 0 }
-		isNamedSo := len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn) && !ir.Holds(c.Resolved(e), isLookup)
+		isNamedSo := len(known.Inputs) == 0 && words.Of(e.ID).Has(signedIn) && !words.Of(e.ID).EndsIn(machinery) && !ir.Holds(c.Resolved(e), isLookup)
 		at := slices.IndexFunc(c.Func.Params, func(p ir.Param) bool { return p.Name == e.ID })
 		return at >= 0 && (c.given&(1<<at) != 0 || IsCallerParam(c.Func.Params[at])) || isNamedSo || c.isTakenFromRequest(e) || c.isAuthenticated(e)
 	case *ir.Member:
@@ -185,14 +187,15 @@ func (c Caller) identifies(call *ir.Call) bool {
 		}
 	}
 	if c.yields != nil && slices.ContainsFunc(known.Callees, hasBody) {
-		asksRequest := len(call.Args) == 1 && c.IsContext(call.Args[0].Value) && name.Has(signedIn)
+		asksRequest := len(call.Args) == 1 && c.IsContext(call.Args[0].Value) && name.Has(signedIn) && !name.EndsIn(machinery)
 		return !isLenient(call) && (slices.ContainsFunc(known.Callees, c.yields) || asksRequest)
 	}
 	if method, ok := call.Fn.(*ir.Member); ok && len(call.Args) > 0 && c.IsContext(method.X) {
 		// A guard has left it on the request.
 		key := call.Args[0].Value
 		said := words.In(key) + words.Of(strings.Join(c.Of(key).Constants, " "))
-		return len(call.Args) == 1 && (said.Has(identity+" user* admin") || said == "_key___" && c.Func.Name != "")
+		isEntry := words.Of(method.Name).Has("get value local locals attribute has header cookie cookies") && !said.Has(machinery)
+		return len(call.Args) == 1 && isEntry && (said.Has(identity+" user* admin") || said == "_key___" && c.Func.Name != "")
 	}
 	givenContext := slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return c.IsContext(arg.Value) })
 	switch {

@@ -49,6 +49,13 @@ examples:
         app.get("/admin", requireLogin, (req, res) => res.render("shell"));
         app.get("/admin/*", requireLogin, (req, res) => res.render("shell"));
         app.get("/admin/theme.css", requireLogin, (req, res) => res.send(theme));
+      - |
+        app.post("/admin/jobs", requireApiKey, (req, res) => res.json(jobs.deleteMany()));
+      - |
+        app.post("/admin/jobs", (req, res) => {
+          if (req.headers.authorization !== process.env.JOB_SECRET) return res.sendStatus(403);
+          res.json(jobs.deleteMany());
+        });
   - language: csharp
     setup: |
       using System;

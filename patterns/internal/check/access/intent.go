@@ -121,7 +121,7 @@ func (e *endpoint) isTiedBySiblings(r *routes.Route, id facts.Input) bool {
 	for _, peer := range e.f.AllRoutes().In(e.File.Path) {
 		takesID := strings.Contains(strings.ToLower(peer.Pattern), "{"+strings.ToLower(id.Key)+"}")
 		if fn := peer.Handler.Func; fn != r.Handler.Func && takesID && isSibling(peer, r) && peer.Front() == r.Front() {
-			if others[fn] = true; slices.ContainsFunc(peer.Verdict().Tests, func(t routes.Test) bool { return t.Owner }) {
+			if others[fn] = true; tiesRecord(peer) {
 				tied[fn] = true
 			}
 		}
@@ -220,7 +220,7 @@ func isShell(r *routes.Route) bool {
 // is calling or, where a record only notes who made it, none but those that make one. An account is never shared.
 func (e *endpoint) seemsShared(of record, subject words.Text) bool {
 	const several = 3
-	peers, notesMaker := endpointsOf(e.f), words.Of(of.owner).Has("creator created_by")
+	peers := endpointsOf(e.f)
 	if len(peers) < several || of.tenure != owned && subject.Has("user users userinfo account*") {
 		return false
 	}
@@ -228,7 +228,7 @@ func (e *endpoint) seemsShared(of record, subject words.Text) bool {
 		makes := slices.ContainsFunc(outline.Within[*ir.Call](peer.Handler), func(call *ir.Call) bool {
 			return words.Of(ir.LastName(call)).Has("create insert")
 		})
-		return (peer.knowsCaller() || peer.passesRequestOn()) && (!notesMaker || !makes)
+		return (peer.knowsCaller() || peer.passesRequestOn()) && (!of.notesMaker() || !makes)
 	})
 }
 

@@ -27,6 +27,9 @@ type record struct {
 	name, owner string
 }
 
+// notesMaker reports whether the record only says who made it, as many do for the audit trail.
+func (r record) notesMaker() bool { return words.Of(r.owner).Has("creator created_by") }
+
 // maxTypes bounds the classes that are looked at for one lookup.
 const maxTypes = 32
 
@@ -117,12 +120,16 @@ func hasID(fields []string) bool {
 }
 
 // owners are the fields that tie a record to a user or to their organisation.
-const owners = "_owner_ _user_ _creator_ _author_ _created_by_ _member_ _customer_ _account_ _tenant_ _organization_ _organisation_ _org_ _team_ _workspace_"
+const owners = "_owner_ _user_ _creator_ _author_ _created_by_ _member_ _customer_ _employee_ _patient_ _student_ _account_ _tenant_ _organization_ _organisation_ _org_ _team_ _workspace_"
 
 func tenureOf(name string, fields []string) record {
-	at := slices.IndexFunc(fields, func(field string) bool {
+	isOwner := func(field string) bool {
 		return words.OneOf(strings.TrimSuffix(string(words.Of(field)), "id_"), owners)
-	})
+	}
+	at := slices.IndexFunc(fields, func(field string) bool { return isOwner(field) && !record{owner: field}.notesMaker() })
+	if at < 0 {
+		at = slices.IndexFunc(fields, isOwner)
+	}
 	switch {
 	case clue.IsAccount(name) && (at < 0 || len(words.Split(name)) == 1):
 		return record{name: name} // It is its own owner, though others may be meant to see it.

@@ -62,9 +62,9 @@ func isSensitive(r *routes.Route) bool {
 	return (r.IsPrivate() || changes) && (!signsUp || r.IsAdministrative())
 }
 
-// changesRecords reports whether a route is there to write, unlike a read that counts its visitors or a search that is posted.
+// changesRecords reports whether a route is there to write, unlike a read that counts its visitors or a question that is posted.
 func changesRecords(r *routes.Route) bool {
-	return r.Effects().Writes && (!r.OnlyFetches() && !words.Of(r.Pattern).EndsIn("search") || removesOrEdits(r))
+	return r.Effects().Writes && (!r.OnlyFetches() && !words.Of(r.Pattern).Has("search calculate preview") || removesOrEdits(r))
 }
 
 // checksProof reports whether a handler, or a layer, seems to test a password, a key or a signature of its own.
@@ -168,6 +168,7 @@ func openAdministration(f *check.File) (matches []check.Match) {
 		}
 		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
 			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll) || isLookupOfConsole(r))
+			m.Doubt(facts.Checked, slices.ContainsFunc(endpointsOf(f), func(e *endpoint) bool { return e.Handler == r.Handler.Func && e.checksSharedKey() }))
 			m.Repeat.Kind = routerOf(r)
 			matches = append(matches, m)
 		}

@@ -37,11 +37,21 @@ func keepsUsersApart(all *routes.Map, r *routes.Route) bool {
 	handlers, tied := handlersOf(all, r), 0
 	sample := min(len(handlers), maxPeers)
 	for i := 0; i < sample && tied*oneIn < sample; i++ {
-		if slices.ContainsFunc(handlers[i*len(handlers)/sample].Verdict().Tests, func(t routes.Test) bool { return t.Owner }) {
+		if tiesRecord(handlers[i*len(handlers)/sample]) {
 			tied++
 		}
 	}
 	return tied*oneIn >= sample
+}
+
+// hasOneUser reports whether none of an application's many handlers relates a record to its caller.
+func hasOneUser(all *routes.Map, r *routes.Route) bool {
+	handlers := handlersOf(all, r)
+	return len(handlers) > 2*few && !slices.ContainsFunc(handlers[:min(len(handlers), maxPeers)], tiesRecord)
+}
+
+func tiesRecord(r *routes.Route) bool {
+	return slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool { return t.Owner })
 }
 
 // showsWholeRecords reports whether the last name in a route's path is that of confidential records, or of a view of them.
