@@ -116,7 +116,12 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 	}
 	view.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
 	at := it.placeOf(s) // An extra action is added from inside its class, which may be in another file.
+	served := it.servedVerbs(c)
 	add := func(action string, methods []string, path string, method *closure, own []part) {
+		if len(methods) == 1 && len(served) > 0 && !slices.Contains(served, methods[0]) {
+			found = true
+			return
+		}
 		last := []part{{Layer: view.Layer}}
 		if method != nil {
 			in := &reading{at: view.Place, handling: it.viewHandling(c)}
@@ -154,6 +159,23 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 		add("", nil, "", nil, nil)
 	}
 	return found
+}
+
+// servedVerbs returns the HTTP methods that a field of a view limits it to, or none if it has no such field.
+func (it *interpreter) servedVerbs(c *class) (verbs []string) {
+	for _, name := range slices.Sorted(maps.Keys(it.routing.variables)) {
+		if _, f := it.fieldOf(c, name); f != nil && doing(it.routing.variables[name], spec.Serves) != nil {
+			list, _ := f.Value.(*ir.Record)
+			for i := 0; list != nil && i < len(list.Items); i++ {
+				verb, isConstant := ir.StringOf(list.Items[i].Value)
+				if !isConstant {
+					return nil
+				}
+				verbs = append(verbs, strings.ToUpper(verb))
+			}
+		}
+	}
+	return verbs
 }
 
 // extraActions adds the methods that an annotation makes actions.

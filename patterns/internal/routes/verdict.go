@@ -140,7 +140,7 @@ func (r *Route) judge() *Verdict {
 	case len(v.Guards) > 0:
 		v.Access, v.Note = finding.Guarded, ""
 	case cmp.Or(v.Note, r.obscurity()) != "":
-		v.Access, v.Unseen, v.Note = finding.UnknownAccess, v.Note == "" && r.Step.Act == spec.Route, cmp.Or(v.Note, r.obscurity())
+		v.Access, v.Unseen, v.Note = finding.UnknownAccess, v.Note == "" && r.Step.Act == spec.Route && r.obscurity() != behindPipe, cmp.Or(v.Note, r.obscurity())
 	default:
 		v.Access, v.Note, v.Exempt = finding.Open, v.waiting, v.Exempt || v.waiting != ""
 		if at := slices.IndexFunc(r.late, func(l *link) bool { return l.doubt == "" && r.stanceOf(l).refuses }); at >= 0 {
@@ -193,7 +193,10 @@ func (r *Route) judgeHandler(v *Verdict) {
 	}
 }
 
-const tooLong = "takes more steps to read than one function is allowed"
+const (
+	tooLong    = "takes more steps to read than one function is allowed"
+	behindPipe = "a parameter passes through a pipe that is named like a guard"
+)
 
 // obscurity says what keeps a route with no guard in sight from being called open.
 func (r *Route) obscurity() string {
@@ -210,8 +213,19 @@ func (r *Route) obscurity() string {
 		return "its router was not seen to be mounted, so its prefix and its outer guards are not known"
 	case r.Handler.Func == nil && r.Handler.Class == nil && !r.Handler.Library:
 		return "the code of its handler was not found"
+	case r.Handler.Func != nil && slices.ContainsFunc(r.Handler.Func.Params, passesGuardingPipe):
+		return behindPipe
 	}
 	return ""
+}
+
+func passesGuardingPipe(p ir.Param) bool {
+	return slices.ContainsFunc(p.Annotations, func(annotation ir.Expr) bool {
+		return ir.Holds(annotation, func(n ir.Node) bool {
+			name := words.Of(ir.LastName(ir.AsExpr(n)))
+			return name.EndsIn("pipe") && name.Has(guarding+" access owner* security")
+		})
+	})
 }
 
 // stance is what a layer does about an anonymous request.

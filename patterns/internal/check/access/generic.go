@@ -6,6 +6,7 @@ import (
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
 	"lookover/patterns/internal/check/outline"
+	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/routes"
 	"lookover/patterns/internal/words"
@@ -58,7 +59,9 @@ func unscopedViews(f *check.File) (matches []check.Match) {
 		signedIn := len(view.class.Bases) > 1 || permissions != nil && len(permissions.Items) == 1 && words.In(permissions).EndsIn("is_authenticated")
 		if signedIn && fieldNamed(view.class, "filter_backends").Value == nil {
 			span, _ := outline.Name(f.Code, view.class.Span, view.class.Name, nil)
-			matches = append(matches, check.At(span, "", "`"+view.class.Name+"` picks a record by the id in the URL, and no check that it belongs to the caller was seen."))
+			m := check.At(span, "", "`"+view.class.Name+"` picks a record by the id in the URL, and no check that it belongs to the caller was seen.")
+			onlyShows := words.In(view.class.Bases...).Has("detail_view retrieve_api_view")
+			matches = append(matches, m.Doubted(facts.HarmlessPurpose, onlyShows && len(f.AllRoutes().Listed()) > largest))
 		}
 	}
 	return matches

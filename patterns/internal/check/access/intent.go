@@ -25,8 +25,10 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 	switch {
 	case isDeclaredOpen(r), isSaidToBePublic(r):
 		return true
-	case !writes && r.OnlyFetches() && isLarge(all, r) && (hasOpenSiblings(all, r) || !showsWholeRecords(r) && !r.IsNamedForOperators()):
+	case !writes && !r.IsNamedForOperators() && isLarge(all, r) && (hasOpenSiblings(all, r) || !isAloneOpen(all, r)):
 		return true
+	case r.Handler.Func == nil && r.Method == routes.Post && !removesOrEdits(r) && !r.Words().Has(confidential) && !r.Operates():
+		return true // a library's view of a form, such as a comment's
 	case r.Verdict().Late != nil && !isInUse(all, r.Verdict().Late), r.Operates():
 		return false
 	case isReachedBySecret(all, r), !writes && onlyRedirects(r), (!writes || !removesOrEdits(r)) && isMostlyOpen(all, r):

@@ -203,6 +203,16 @@ func (e *endpoint) checksAnother() bool {
 	})
 }
 
+// checksStanding reports whether the handler branches on whether some record of the caller's exists, such as a membership.
+func (e *endpoint) checksStanding() bool {
+	return slices.ContainsFunc(outline.Within[*ir.If](e.Handler), func(branch *ir.If) bool {
+		return e.who.Derives(branch.Cond, func(x ir.Expr) bool {
+			call, isCall := x.(*ir.Call)
+			return isCall && words.Of(ir.LastName(call)).Has("exists") && e.who.Within(call)
+		})
+	})
+}
+
 func (e *endpoint) isInBody(span ir.Span) bool {
 	return slices.ContainsFunc(e.Handler.Body, func(s ir.Stmt) bool { return s.Pos().Contains(span) })
 }
@@ -221,7 +231,7 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	m.Source, m.Sink = "`"+p.id.Key+"`", clue.Quote(p.call)
 	subject := r.Words() + words.Of(p.id.Key+" "+record.name) + words.In(p.call.Fn) + clue.SQL(e.Handler)
 	changes := removesOrEdits(r)
-	m.Doubt(facts.Checked, e.checksAnother() || r.Verdict().HasSecondDoor())
+	m.Doubt(facts.Checked, e.checksAnother() || e.checksStanding() || r.Verdict().HasSecondDoor() || isGuarded(r) && r.FrontSays("is_member is_owner"))
 	// A guard that reads the same id of the path does so to check it, unlike a controller's filter that fetches the record.
 	hasFilters := e.Class != nil && len(e.Class.Filters) > 0
 	m.Doubt(facts.Checked, isGuarded(r) && !hasFilters && r.FrontSays("params_"+strings.Trim(string(words.Of(p.id.Key)), "_")))

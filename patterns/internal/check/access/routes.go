@@ -21,7 +21,7 @@ func unguardedRoutes(f *check.File) []check.Match {
 	matches := openViewSets(f)
 	for _, r := range suspects(f, func(r *routes.Route) bool { return !plainlyAsks(f, r) && isExposed(r) }) {
 		if message, isNear := whyUnguarded(f.AllRoutes(), r); message != "" {
-			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard()).Doubted(facts.ForDevelopment, f.IsForDevelopment())
+			m := matchAt(r, message).Doubted(facts.Checked, r.HasUnreadGuard() || asksInHooks(r)).Doubted(facts.ForDevelopment, f.IsForDevelopment())
 			if !isNear {
 				m.Repeat.Kind = routerOf(r)
 			}
@@ -29,6 +29,13 @@ func unguardedRoutes(f *check.File) []check.Match {
 		}
 	}
 	return matches
+}
+
+// asksInHooks reports whether a view has methods that its base class calls on the way, and that ask who is calling.
+func asksInHooks(r *routes.Route) bool {
+	return r.Handler.Class != nil && slices.ContainsFunc(r.Handler.Class.Methods, func(hook *ir.Func) bool {
+		return words.OneOf(hook.Name, "get_object check_object_permissions check_permissions form_valid") && words.In(hook).Has("request_user")
+	})
 }
 
 // routerOf names the router that a route is added to. If all its routes lack a guard, one line there mends them.
@@ -142,6 +149,9 @@ func isUsual(some []*routes.Route) bool {
 func showsGuard(peer *routes.Route, open *routes.Verdict) bool {
 	// Behind filters that were not seen, a handler's own test of its caller, or of a role, is only a second line.
 	first := peer.Verdict().Guards[0]
+	if open.Unseen && first.Kind == spec.Authorises {
+		return false
+	}
 	return !open.Unseen || peer.Handler.Func == nil || first.At.File != peer.Handler.Home ||
 		!slices.ContainsFunc(peer.Handler.Func.Body, func(s ir.Stmt) bool { return s.Pos().Contains(first.At.Span) })
 }

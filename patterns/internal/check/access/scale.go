@@ -2,11 +2,9 @@ package access
 
 import (
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/routes"
-	"lookover/patterns/internal/words"
 )
 
 // This file asks for more evidence in a large application. Among its many routes, some always look
@@ -54,13 +52,9 @@ func tiesRecord(r *routes.Route) bool {
 	return slices.ContainsFunc(r.Verdict().Tests, func(t routes.Test) bool { return t.Owner })
 }
 
-// showsWholeRecords reports whether the last name in a route's path is that of confidential records, or of a view of them.
-// Any other, as in /wallets/{id}/rate, names something that is only filed under them.
-func showsWholeRecords(r *routes.Route) bool {
-	for _, segment := range slices.Backward(strings.Split(r.Pattern, "/")) {
-		if !commonSegment.MatchString(segment) {
-			return words.Of(segment).Has(confidential + " list all detail* info search")
-		}
-	}
-	return true
+// isAloneOpen reports whether all the other routes of a route's resource are guarded.
+func isAloneOpen(all *routes.Map, r *routes.Route) bool {
+	return !slices.ContainsFunc(all.Listed(), func(peer *routes.Route) bool {
+		return peer.Home() != r.Home() && isSibling(peer, r) && !isForVisitors(peer) && !isGuarded(peer)
+	})
 }

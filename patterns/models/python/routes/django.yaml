@@ -5,6 +5,7 @@ rows:
   - {name: "django.{,conf.}urls.include", routing: {does: router, chain: 0, imports: true, member: urlpatterns}}
   - {variable: MIDDLEWARE, routing: {does: use, app: django, chain: 0, imports: true}}
   - {variable: [dispatch, __call__, process_request, process_view], routing: {does: enters}}
+  - {variable: http_method_names, routing: {does: serves}}
   - {variable: test_func, routing: {does: decides}}
 
   - name:
