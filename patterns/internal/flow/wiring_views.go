@@ -220,7 +220,11 @@ func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, 
 		if owner, f := it.fieldOf(view.class, name); f != nil && route.isList(name) && len(own) == 0 {
 			it.inClass(owner, func() {
 				in := &reading{at: facts.Place{File: owner.unit.file, Span: f.Span}}
-				guards, isListed = append(guards, it.entered(it.partsOf(argument{v: it.declaredField(owner, f).v, expr: f.Value}, in))...), true
+				list := argument{v: it.declaredField(owner, f).v, expr: f.Value}
+				if table, isTable := f.Value.(*ir.Record); isTable && table.Kind != ir.List {
+					list = listOfAction(table, list.v, route.action)
+				}
+				guards, isListed = append(guards, it.entered(it.partsOf(list, in))...), true
 			})
 		}
 	}
@@ -236,6 +240,18 @@ func (it *interpreter) guardsOfView(view part, bases []*routingRow, own []part, 
 		}
 	}
 	return slices.Concat(parts, []part{listed}, guards)
+}
+
+// listOfAction returns an action's entry in a table of lists, or the whole value if the table has no names for keys.
+func listOfAction(table *ir.Record, v *value, action string) argument {
+	for _, item := range table.Items {
+		if key, isNamed := ir.StringOf(item.Key); !isNamed {
+			return argument{v: v, expr: table}
+		} else if key == action {
+			return argument{v: stored(v, key), expr: item.Value}
+		}
+	}
+	return argument{}
 }
 
 // unmodelledGuards returns the bases of a view that are a library's, have no model, and are named for what they demand.

@@ -75,7 +75,7 @@ func (e *endpoint) untiedPick() *pick {
 			continue
 		}
 		id, picks := e.pickedBy(call)
-		if !picks || !routes.LooksUp(e.who.Table, call) || e.inserts(call) {
+		if !picks || !routes.LooksUp(e.who.Table, call) || e.inserts(call) || e.readsOwnTable(call) {
 			continue
 		}
 		if e.relatesToCaller(x) || e.isScoped(call) {
@@ -289,6 +289,17 @@ func (e *endpoint) pickedBy(call *ir.Call) (facts.Input, bool) {
 		}
 	}
 	return facts.Input{}, false
+}
+
+// readsOwnTable reports whether a call is a method of a map that the handler has made itself.
+func (e *endpoint) readsOwnTable(call *ir.Call) bool {
+	method, isMethod := call.Fn.(*ir.Member)
+	if !isMethod {
+		return false
+	}
+	made := e.who.Resolved(method.X)
+	_, isLiteral := made.(*ir.Record)
+	return made != method.X && e.Handler.Contains(made.Pos()) && (isLiteral || words.Of(ir.LastName(made)).EndsIn("map dict"))
 }
 
 // inserts reports whether a call's SQL only adds a record, which may well name another user.
