@@ -24,7 +24,7 @@ const (
 const (
 	// sameFunction is the cause of flows that start at one place and end in one function.
 	sameFunction finding.Cause = "function"
-	// sameSecret is that of the places where one weak default is written.
+	// sameSecret is that of the places where one secret is written.
 	sameSecret finding.Cause = "secret"
 )
 

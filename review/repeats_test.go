@@ -102,6 +102,13 @@ func TestOpenSSHIsOneHabitOfAProject(t *testing.T) {
 	f.equal("repeats", f.expect(everything, "d.tf:2 open-admin-port", "a.tf:2 open-admin-port").Hidden.Reasons["repeated"], 2)
 }
 
+func TestOneSecretInSeveralFilesStandsOnce(t *testing.T) {
+	const setting = "client_secret: q8Zr4Tn1Xw7Kd2VbL5mJ9sHc3Fp6\n"
+	f := newFixture(t, "a.yaml", setting, "b.yaml", setting, "c.yaml", strings.Replace(setting, "q8", "u3", 1))
+	report := f.expect(everything, "a.yaml:1 hardcoded-credential", "c.yaml:1 hardcoded-credential")
+	f.equal("repeats", report.Hidden.Reasons["repeated"], 1)
+}
+
 func TestKeyIDsOfAChartsEnvironmentsStandOnce(t *testing.T) {
 	f := newFixture(t)
 	for i, environment := range []string{"east", "north", "west"} {

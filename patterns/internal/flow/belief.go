@@ -98,8 +98,6 @@ func (rule *flowRule) doubtWay(belief *facts.Belief, m mark, r reach) {
 	belief.Doubt(facts.DistantSource, isFar || isTooFarToBlock)
 	// No link can set it, and the helpers that read it build the site's own address for code all over.
 	belief.Doubt(facts.HarmlessPurpose, (rule.kind == redirectKind || distance > 1 && rule.kind != sqlKind) && m.from.namesSite())
-	// To ask about a file that is named elsewhere is mostly part of checking that name.
-	belief.Doubt(facts.HarmlessPurpose, rule.kind == pathKind && r.minor && r.as == 0 && distance > 1)
 	belief.Doubt(facts.HarmlessPurpose, rule.kind == redirectKind && m.isFirstSegment(r.v))
 	belief.Doubt(facts.Remade, !isStatement && (isFar || m.remade && m.from.origin != archiveEntry && cmp.Or(r.as, rule.kind)&remadeKinds != 0))
 }

@@ -135,6 +135,9 @@ func (it *interpreter) reachRule(rule *flowRule, r reach) {
 		}
 		belief.Doubt(facts.DistantSource, belief.Confidence != "" && rule.Near && !m.trace.startsIn(file, r.host))
 		belief.Doubt(facts.Checked, belief.Confidence != "" && rule.kind == urlKind && it.wasResolved(m, r.host))
+		// To ask about a file that is named far away is mostly part of checking that name.
+		onlyAsks := rule.kind == pathKind && r.minor && r.as == 0 && m.trace.distanceTo(r.host) > 1
+		belief.Doubt(facts.HarmlessPurpose, belief.Confidence != "" && onlyAsks && !m.trace.startsIn(file, r.host))
 		confidence := belief.Net()
 		if confidence == "" {
 			continue

@@ -58,7 +58,7 @@ const (
 	questions = "is has use no with without show need needs require requires required valid change check err msg encoded crypted redacted"
 	// standIns make a constant a sample, or no secret. A variable so named may still be given a real one.
 	standIns = "public publishable example sample dummy fake mock placeholder existing xsrf page next prev continuation cursor " +
-		"creation idempotency"
+		"creation idempotency color colour message exp regex"
 	// labels do so at the start of a name.
 	labels = "is has show hide use allow require requires enable change reset error err msg label lbl " +
 		"param field header prop property attr col column event action type route url path icon one"
@@ -159,7 +159,7 @@ const (
 func Confidential(name string) Likeness {
 	r := read(name)
 	switch kind := r.kind(); {
-	case !MayBeConfidential(name) || r.isFact():
+	case !MayBeConfidential(name) || r.isFact() || r.has("pub public"):
 		return Unlike
 	case len(r.before) == 0 && OneOf(r.last, "token jwt pwd authorization"):
 		return Perhaps

@@ -82,8 +82,8 @@ rows:
   - {name: "@prisma/client.PrismaClient.*.{findFirst,findMany,updateMany,deleteMany}", sink: {kind: nosql, arg: 0.where, whole: true}}
   # A field of a filter takes an operator, such as {not: ""}, in place of a value.
   - {name: "@prisma/client.PrismaClient.*.{updateMany,deleteMany}", sink: &operator {kind: nosql, arg: "0.where.*", whole: true, minor: true}}
-  # In place of an id, it finds only a record that the sender could have named.
-  - {name: "@prisma/client.PrismaClient.*.findFirst{,OrThrow}", where: [{arg: 0.where.%key, matches: '(?i)([^d]|[^i]d)$'}], sink: *operator}
+  # In place of anything but a credential, it finds only a record that the sender could have named.
+  - {name: "@prisma/client.PrismaClient.*.findFirst{,OrThrow}", where: [{arg: 0.where.%key, matches: '(?i)(token|pass(word)?|secret|code|key|hash|otp|pin|nonce)$'}], sink: *operator}
   - {name: "drizzle-orm/{node-postgres,postgres-js,neon-http,neon-serverless,vercel-postgres,pglite,mysql2,better-sqlite3,libsql,d1}.drizzle", returns: drizzle.Database, passes: {}}
   - {name: "drizzle.Database.{update.set,insert.values}", sink: {kind: mass-assignment, whole: true}, passes: {}}
 

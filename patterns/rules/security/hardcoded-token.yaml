@@ -335,6 +335,8 @@ examples:
   - language: terraform
     fires:
       - 'transfer = { key_id = "AKIA<<fill [A-Z2-7]{16}>>" }  # want low'
+      - 'firebase_api_key = "AIza<<fill Sy[A-Za-z0-9]{33}>>"  # want low'
+      - 'placeholder = "GOCSPX-<<fill [A-Za-z0-9]{28}>>"  # want low'
       - |
         access_key = "AKIA<<fill [A-Z2-7]{16}>>"  # want high
         secret_key = "Zq7<<fill [b-df-hj-np-tv-z0-9]{37}>>"

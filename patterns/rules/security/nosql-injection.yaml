@@ -3,6 +3,7 @@ title: NoSQL query shaped by untrusted data
 severity: high
 cwe: [943, 74]
 flow: {kind: nosql, from: {remote: high, generated: medium, spliced-parameter: medium}}
+check: filter-operator
 message: "{source} can add operators to the query passed to {sink}."
 lesson:
   why: >-

@@ -51,7 +51,7 @@ func reflectedMarkup(f *check.File) []check.Match {
 			matches[i].Doubt(facts.MinorUse, source.Has("header headers") && m.Net() == finding.HighConfidence)
 		}
 		if m.Origin == spec.Stored && m.File != nil {
-			matches[i].Doubt(facts.HarmlessPurpose, clue.IsComputed(m.Field))
+			matches[i].Doubt(facts.HarmlessPurpose, clue.IsComputed(m.Field) || clue.IsRendered(m.Field))
 			matches[i].Repeat.Kind = "stored in " + m.File.Path // To trust what the database holds is one habit.
 		}
 	}
@@ -60,7 +60,21 @@ func reflectedMarkup(f *check.File) []check.Match {
 
 // permittedPaths does the same for a path. An administrator's pages browse the server's folders, and choose among them.
 func permittedPaths(f *check.File) []check.Match {
-	return doubtPermitted(f, f.Matches, isPrivileged, func(m check.Match) bool { return m.Net() != finding.LowConfidence })
+	matches := doubtPermitted(f, f.Matches, isPrivileged, func(m check.Match) bool { return m.Net() != finding.LowConfidence })
+	for i, m := range matches {
+		matches[i].Doubt(facts.HarmlessPurpose, m.File != nil && importsBundledData(m.File, m.Span))
+	}
+	return matches
+}
+
+// importsBundledData reports whether a place imports one of a folder's texts by a computed name. A bundler resolves that from a list.
+func importsBundledData(file *ir.File, at ir.Span) bool {
+	call := clue.At(file, at).Call
+	if call == nil || ir.LastName(call) != "import" || len(call.Args) != 1 {
+		return false
+	}
+	name := strings.Trim(file.Source(call.Args[0].Value.Pos()), "`")
+	return strings.ContainsAny(name[:min(1, len(name))], ".@~") && words.OneOf(path.Ext(name), ".json .md .mdx")
 }
 
 // permittedAddresses does the same for an address, which is the caller's to choose however it is put together.

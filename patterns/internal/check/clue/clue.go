@@ -59,6 +59,11 @@ func IsAuthored(name string) bool {
 	return len(said) > 0 && words.OneOf(said[0], authored)
 }
 
+// IsRendered reports whether a stored field is named for markup that the application has rendered, and so has escaped or cleaned.
+func IsRendered(field string) bool {
+	return words.Of(field).EndsIn("html rendered") && !words.Of(field).Has("raw user custom input")
+}
+
 // IsComputed reports whether a field is named for what a program counts, picks or makes, and no person words.
 func IsComputed(field string) bool {
 	return words.Of(field).EndsIn("id pk uuid guid count total size rating status state kind type date time timestamp at version")

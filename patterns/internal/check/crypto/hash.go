@@ -149,6 +149,8 @@ func passwordHashes(f *check.File) []check.Match {
 			return false
 		}
 		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))
+		// Tests make their users with a fast scheme.
+		m.Doubt(facts.ForDevelopment, m.Matcher == "scheme" && (at.InConditions()+at.InNames()).Has("test tests testing pytest"))
 		// A branch for each scheme serves the stores of other programs, whose operator picks one.
 		m.Doubt(facts.HarmlessPurpose, at.InConditions().Has("md5* smd5 sha sha1 sha256 sha512 ssha*"))
 		// The file's own slow hash is what new passwords get.

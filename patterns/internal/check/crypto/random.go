@@ -62,7 +62,7 @@ func clockTokens(f *check.File) (matches []check.Match) {
 	}
 	for _, a := range outline.All[*ir.Assign](f.Code) {
 		name := ir.LastName(a.Target)
-		if !words.Of(name).EndsIn("token session_id otp reset_code api_key") || words.Of(name).Has("last sync cancel* page cache* lock") {
+		if !words.Of(name).EndsIn("token session_id otp reset_code api_key") || words.Of(name).Has("last first expir* sync cancel* page cache* lock") {
 			continue
 		}
 		said := words.In(a.Value)

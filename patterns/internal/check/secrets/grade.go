@@ -28,6 +28,9 @@ func grade(c candidate) finding.Confidence {
 	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) || listsRules(value) {
 		return ""
 	}
+	if isMarkedName(c) || len(value) == len("AIza")+35 && strings.HasPrefix(value, "AIza") {
+		return "" // The check of providers' tokens knows which of Google's keys are public.
+	}
 	if isRandom(value) && strings.Contains(value, "...") {
 		return "" // It was shortened for an example.
 	}
@@ -52,6 +55,12 @@ func grade(c candidate) finding.Confidence {
 		return gradeToken(c)
 	}
 	return gradeSecret(c)
+}
+
+// isMarkedName reports whether a value is its own name between marks, which is how some program spells a hole.
+func isMarkedName(c candidate) bool {
+	before, after, found := strings.Cut(c.value, c.name[strings.LastIndexByte(c.name, '.')+1:])
+	return found && before != "" && after != "" && !strings.ContainsFunc(before+after, func(r rune) bool { return r > '~' || isAlnum(byte(r)) })
 }
 
 // namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.

@@ -34,7 +34,7 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)
-	if !random && m.Net() == medium {
+	if m.Net() == medium || m.Net() == high && random {
 		m.Repeat.Secret = fmt.Sprintf("%x", sha256.Sum256([]byte(value)))
 	}
 	if !random && m.Net() == medium && f.Code == nil {
@@ -68,7 +68,7 @@ const deployed = "prod production deploy deployment staging"
 type throwaway bool
 
 func isForDevelopment(f *check.File) throwaway {
-	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) || isDevelopersOwn(f.Path) ||
+	return throwaway(f.IsForDevelopment() || isWorkflow(f.Path) || lang.IsDocumentation(f.Path) || isDevelopersOwn(f.Path) || makesSampleData(f.Path) ||
 		f.Code == nil && hasDevelopmentHeading(f) || words.Of(path.Base(f.Path)).EndsIn("test_env env_test") ||
 		nameHas(path.Base(f.Path), "dev development devcontainer local test ci travis e2e cypress playwright smoketest openapi swagger"))
 }
@@ -106,6 +106,12 @@ func startsServices(f *check.File, at ir.Span) bool {
 	return lang.IsCompose(f.Path) || f.Language == "makefile" || nameHas(path.Base(f.Path), "taskfile justfile") ||
 		words.Of(string(before)).Has("docker_run podman_run") || f.Language == "shell" && clue.Mentions(f, "docker run", "podman run") ||
 		path.Base(f.Path) == ".env" && hasFolder(f.Path, "docker compose")
+}
+
+// makesSampleData reports whether a file fills a developer's database.
+func makesSampleData(file string) bool {
+	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	return name == "_factories_" || name.Has("sample_data demo_data dev_data devdata generate_data fake_data")
 }
 
 // runsTests reports whether a file is a workflow that is named for testing.

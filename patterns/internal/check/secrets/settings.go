@@ -71,7 +71,8 @@ func inSettings(f *check.File) []candidate {
 		start, end := nameAround(text, at)
 		at = end
 		name := strings.Trim(text[start:end], ".-")
-		if len(name) > 100 || name == "PWD" || strings.HasSuffix(text[:start], "://:") || strings.HasSuffix(text[:start], "^") {
+		if len(name) > 100 || name == "PWD" || strings.HasSuffix(text[:start], "://:") || strings.HasSuffix(text[:start], "^") ||
+			f.Language == "vue" && strings.HasSuffix(text[:start], " :") {
 			continue
 		}
 		if formats[f.Language].nested && words.OneOf(name, "key secret password") {

@@ -81,7 +81,8 @@ func providerTokens(f *check.File) []check.Match {
 	var matches []check.Match
 	for _, m := range longestAtEachPlace(f.Matches) {
 		value := secretOf(f, m)
-		switch sum := testChecksum(value); {
+		sum := testChecksum(value)
+		switch {
 		case sum == proves:
 		case isFiller(value) || Entropy(value) < leastEntropy || isWorded(value):
 			continue
@@ -106,13 +107,19 @@ func providerTokens(f *check.File) []check.Match {
 		}
 		if strings.HasPrefix(value, "AIza") {
 			// Google issues these keys for pages too, where every visitor reads them.
-			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil))
+			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil) || (words.Of(path.Base(f.Path))+wordsBefore(f, m.Span)).Has(forClients))
 			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
+		// A page that was saved for a test holds what its site gives every visitor.
+		m.Doubt(facts.InTest, f.Language == "html" && f.IsTest())
+		m.Doubt(facts.InSample, sum != proves && wordsBefore(f, m.Span).Has("placeholder"))
 		matches = append(matches, m)
 	}
 	return matches
 }
+
+// forClients words say that a key of Google's is one of those that an app or a page ships with.
+const forClients = "firebase google_services google_service_info public maps_api_js"
 
 // secretElsewhere says that a file only refers to an AWS key, or has its secret filled in. The key's ID alone opens nothing.
 type secretElsewhere bool

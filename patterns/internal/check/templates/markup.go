@@ -47,7 +47,7 @@ func isSlot(f *check.File, value string) bool {
 
 // isMail reports whether a template makes a mail, in which no script runs. The pages of a webmail have forms or scripts.
 func isMail(f *check.File) bool {
-	isNamed := hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails mails mailer mailers") ||
+	isNamed := hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails emailer mails mailer mailers") ||
 		words.Of(strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))).EndsIn("email mail")
 	return isNamed && !interactive().Match(f.Uncommented())
 }

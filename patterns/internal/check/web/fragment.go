@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -25,6 +26,7 @@ func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		// A page's own server names its scripts. An absolute address is another party's.
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
+		m.Doubt(facts.HarmlessPurpose, m.Origin != spec.Remote && makesNoElements(f, at, m.Span))
 		// Only the page itself writes to the browser's storage.
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Source).Has("get_item") && len(m.Trace) > 2)
 		// No template has rendered what the browser or the page holds, or what other users send over a socket.
@@ -45,6 +47,23 @@ func serverFragments(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, m.Field != "" && !isWritten(m.Field))
 		}
 		return true
+	})
+}
+
+// makesNoElements reports whether markup is given to a text area or a style sheet, whose content is parsed as text.
+func makesNoElements(f *check.File, at clue.Place, sink ir.Span) bool {
+	const reach = 200
+	before := at.File.Text[max(0, sink.Start-reach):sink.Start]
+	if tag := bytes.LastIndexByte(before, '<'); tag >= 0 && bytes.HasPrefix(before[tag:], []byte("<style")) && !bytes.Contains(before[tag:], []byte(">")) {
+		return true
+	}
+	return slices.ContainsFunc(outline.Starting[*ir.Assign](at.File, at.Statement), func(a *ir.Assign) bool {
+		target, isProperty := a.Target.(*ir.Member)
+		if !isProperty || target.Name != "innerHTML" {
+			return false
+		}
+		made, isMade := f.Facts().Resolved(target.X).(*ir.Call)
+		return isMade && words.In(made).EndsIn("create_element_textarea")
 	})
 }
 

@@ -15,6 +15,7 @@ var Checks = []check.Check{
 	{Name: "session-data", Scope: check.Code, Run: sessionData},
 	{Name: "permissive-cors", Scope: check.Code, Run: permissiveOrigins},
 	{Name: "autoescape-off", Scope: check.Code, Run: unescapedTemplates},
+	{Name: "filter-operator", Scope: check.Code, Run: filterOperators},
 	{Name: "server-fragment", Scope: check.Code, Run: serverFragments},
 	{Name: "requested-redirect", Scope: check.Code, Run: requestedRedirects},
 	{Name: "unchecked-upload", Scope: check.Code, Run: uncheckedUploads},
