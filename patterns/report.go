@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 	"lookover/review/finding"
 )
 
@@ -133,7 +135,8 @@ func (r *fileReview) weigh(h *hit) {
 			h.Repeat.Kind = string(h.unit.text[h.Span.Start:h.Span.End])
 		}
 		// A migration runs once, before anyone can aim a row at it.
-		h.Doubt(facts.Migration, h.Origin == spec.Stored && lang.IsMigration(r.file.path))
+		isOffline := h.rule.Flow != nil && h.Origin != spec.Remote
+		h.Doubt(facts.Migration, isOffline && (lang.IsMigration(r.file.path) || words.OneOf(path.Base(path.Dir(r.file.path)), "migration migrations") && h.Origin == spec.Parameter))
 	}
 }
 

@@ -4,6 +4,7 @@ docs:
   - https://pkg.go.dev/github.com/jmoiron/sqlx
   - https://pkg.go.dev/github.com/jackc/pgx/v5
   - https://pkg.go.dev/github.com/Masterminds/squirrel
+  - https://pkg.go.dev/xorm.io/builder
 rows:
   - {name: "database/sql.{Open,OpenDB}", returns: database/sql.DB}
   - {name: "database/sql.{DB,Conn}.{Begin,BeginTx}", returns: database/sql.Tx}
@@ -60,5 +61,8 @@ rows:
   - {name: "github.com/uptrace/bun.{DB,Tx,IDB}.{NewRaw,Exec,Query,QueryRow}", sink: {kind: sql}}
   - name: "{xorm.io,github.com/go-xorm}/xorm.{Engine,Session,NewEngine}.**.{SQL,Where,And,Or,OrderBy,GroupBy,Having,Query,QueryString,Exec}"
     sink: {kind: sql, whole: true}
+  # A condition binds its values. Only a column's name, or an expression, is written into the statement.
+  - {name: "xorm.io/builder.{In,NotIn,Expr}", sink: {kind: sql, whole: true}, cleans: sql}
+  - {name: ["xorm.io/builder.{And,Or,Eq,Neq,Lt,Lte,Gt,Gte,Like,Between}", "xorm.io/builder.*.{And,Or}"], cleans: sql}
   - {name: "github.com/{astaxie/beego,beego/beego/client}/orm.{NewOrm,Ormer}.Raw", sink: {kind: sql}}
   - {name: github.com/gocql/gocql.Session.Query, sink: {kind: sql}}
