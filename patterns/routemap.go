@@ -180,7 +180,7 @@ func (n *neighbours) link(ctx context.Context, library *flow.Library, front *fro
 	packageOf := func(name string) string { return packages(path.Dir(name)) }
 	linkIn := func(files lower.Files) *routeMap {
 		readable := slices.DeleteFunc(slices.Clone(sources), func(f *ir.File) bool { return f.Unread != nil })
-		wiring := library.Wire(ctx, readable, front.NewResolver(files), n.operations())
+		wiring := library.Wire(ctx, readable, front.NewResolver(files), flow.Documents{Operation: n.operations(), WebApp: n.webApps()})
 		return &routeMap{Map: routes.Link(wiring, packageOf), neighbours: n, sources: sources, wiring: wiring, texts: map[string][]byte{}}
 	}
 	if n.project.Few == nil || front.Abridge == nil {

@@ -20,9 +20,8 @@ const wiringSteps = 400_000
 // wiring is the state of such a run.
 type wiring struct {
 	// sources are the files whose set-up code is run.
-	sources map[*ir.File]bool
-	// operation looks an id up in the project's OpenAPI documents.
-	operation func(id string) (facts.Operation, bool)
+	sources   map[*ir.File]bool
+	documents Documents
 
 	routers []*facts.Router
 	mounted map[*facts.Router]bool
@@ -60,6 +59,7 @@ type wiring struct {
 	// enablers says, of each class that puts annotations in force, whether it does so in all deployments.
 	enablers []bool
 	programs []string
+	bases    []basePath
 	// elements holds the item of each loop over a list that is being unrolled.
 	elements map[*ir.Op]*value
 
@@ -73,7 +73,7 @@ type wiring struct {
 }
 
 // Wire runs the set-up code of some files, and of what they import. The library must come from CompileRouting.
-func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolver, operation func(id string) (facts.Operation, bool)) facts.Wiring {
+func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolver, documents Documents) facts.Wiring {
 	it := l.newInterpreter(ctx, &ir.File{}, resolver)
 	w := &wiring{
 		sources: map[*ir.File]bool{}, mounted: map[*facts.Router]bool{}, apps: map[string]*facts.Router{},
@@ -83,7 +83,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 		entered: map[*ir.Func]bool{}, surveys: map[*ir.Func]*survey{},
 		revisions: revisions{settled: map[*ir.Func]bool{}, revised: map[*ir.File]*ir.Revision{}, first: map[*ir.Func]*ir.Func{}},
 	}
-	it.wiring, it.keepsItems, w.operation = w, true, operation
+	it.wiring, it.keepsItems, w.documents = w, true, documents
 	for _, file := range files {
 		w.sources[file] = true
 	}
@@ -105,6 +105,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 	}
 	it.assumeViews()
 	it.assumeClasses()
+	w.deploy()
 	routers := it.finishWiring()
 	w.surveyed, w.registered = &survey{}, maps.Clone(w.functions)
 	first := facts.Wiring{Routers: routers, Survey: it.survey, Switched: len(w.enablers) > 0 && !slices.Contains(w.enablers, true), Cut: w.cut}

@@ -48,7 +48,7 @@ func calledInFile(file *ir.File) calledNames {
 func (it *interpreter) assumeClasses() {
 	for _, c := range it.wiring.classes {
 		it.afresh(c.unit, func(*unit) {
-			if actions := it.actionsOf(c); len(actions) > 0 && !it.wiring.routed[c] {
+			if actions := it.actionsOf(c); len(actions) > 0 && !it.wiring.routed[c] && !it.mapServlet(c) {
 				s := &site{span: c.decl.Span}
 				router := it.newRouter(s, false)
 				view := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}

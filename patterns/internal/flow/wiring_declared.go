@@ -6,6 +6,7 @@ import (
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/manifest"
 	"lookover/patterns/internal/spec"
 	"lookover/patterns/internal/words"
 )
@@ -144,6 +145,9 @@ func (it *interpreter) wireClass(c *class) {
 			w.enablers = append(w.enablers, declared(annotations, spec.Conditional) == nil)
 		}
 		for _, d := range annotations {
+			if r := doing(d.rows, spec.Bases); r != nil {
+				w.bases = append(w.bases, basePath{manifest.ModuleOf(c.unit.file.Path), r.Family, strings.Join(it.patternsAt(r.Routing, d.site), "")})
+			}
 			if r := doing(d.rows, spec.Route); r != nil && doing(d.rows, spec.Prefix) == nil {
 				it.route(it.routerAt(r.Routing, d.site), r.Routing, d.site, it.patternsAt(r.Routing, d.site), []part{self})
 			}

@@ -22,7 +22,7 @@ func (it *interpreter) wireOperation(method *closure, prefixes []string, front [
 	if row == nil {
 		return false
 	}
-	operation, isKnown := it.wiring.operation(fn.Name)
+	operation, isKnown := it.wiring.documents.Operation(fn.Name)
 	if !isKnown {
 		isNamedSo := func(base ir.Expr) bool { return isGenerated(base) && strings.HasSuffix(ir.LastName(base), "Api") }
 		if operation.Path = facts.ComputedPath; !slices.ContainsFunc(c.decl.Bases, isNamedSo) {

@@ -148,7 +148,7 @@ func (it *interpreter) routeView(to *facts.Router, r *spec.Routing, s *site, pat
 		verb, path, _ := strings.Cut(actions[name], " ")
 		if own := it.methodsOf(c, name); len(own) > 0 {
 			add(name, []string{verb}, path, own[0], nil)
-		} else if slices.ContainsFunc(bases, func(base *routingRow) bool { _, brings := base.Actions[name]; return brings }) {
+		} else if slices.ContainsFunc(bases, func(base *routingRow) bool { return base.Does != spec.Mapped && base.Actions[name] != "" }) {
 			add(name, []string{verb}, path, nil, nil)
 		}
 	}

@@ -52,6 +52,8 @@ type Routing struct {
 	Fallback    string `yaml:"fallback"`
 	// Unsure says that which routes middleware covers, or what stands in front of a route, is decided out of sight.
 	Unsure bool `yaml:"unsure"`
+	// Deployed says that the constraints and filters of a web.xml stand in front of a route.
+	Deployed bool `yaml:"deployed"`
 	// Imports says that text in Chain is a dotted name to import. Of a module, Member is taken.
 	Imports bool   `yaml:"imports"`
 	Member  string `yaml:"member"`
@@ -82,6 +84,8 @@ const (
 	Covers     Act = "covers"     // limits the middleware that was just added to some paths
 	Omits      Act = "omits"      // takes some paths away from it
 	Operations Act = "operations" // makes routes of a class's methods that implement a generated interface
+	Bases      Act = "bases"      // puts a path before all routes of its family in its module
+	Mapped     Act = "mapped"     // makes routes of a class at the paths that its module's web.xml gives it
 	Enables    Act = "enables"    // puts the library's guards among annotations in force
 	Starts     Act = "starts"     // the function or class at which a program starts, and which may hand its parts to the code that routes them
 )
@@ -115,6 +119,6 @@ const (
 
 // Acts lists them all.
 var Acts = []Act{
-	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Covers, Omits, Operations, Enables, Starts, Default,
+	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Covers, Omits, Operations, Bases, Mapped, Enables, Starts, Default,
 	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows, Concludes, Application, Conditional,
 }

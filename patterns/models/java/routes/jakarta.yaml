@@ -2,9 +2,11 @@ library: Routing in JAX-RS and servlets
 docs: [https://jakarta.ee/specifications/restful-ws/, https://jakarta.ee/specifications/servlet/]
 rows:
   - {name: "{javax,jakarta}.ws.rs.Path", routing: {does: prefix, pattern: [0, value]}}
-  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", routing: {does: route, app: servlets, family: jaxrs}}
+  - {name: "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", routing: {does: route, app: servlets, family: jaxrs, deployed: true}}
+  - {name: "{javax,jakarta}.ws.rs.ApplicationPath", routing: {does: bases, family: jaxrs, pattern: [0, value]}}
   - name: "{javax,jakarta}.servlet.annotation.WebServlet"
-    routing: {does: route, app: servlets, pattern: [0, value, urlPatterns], actions: {doGet: GET, doPost: POST, doPut: PUT, doPatch: PATCH, doDelete: DELETE}}
+    routing: {does: route, app: servlets, pattern: [0, value, urlPatterns], deployed: true, actions: &verbs {doGet: GET, doPost: POST, doPut: PUT, doPatch: PATCH, doDelete: DELETE}}
+  - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: mapped, app: servlets, deployed: true, actions: *verbs}}
   - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: serves}}
   - {name: "{javax,jakarta}.servlet.http.HttpServlet", routing: {does: starts}}
   - {name: "{javax,jakarta}.servlet.{Filter,http.HttpFilter}", routing: {does: use, app: servlets, unsure: true}}
