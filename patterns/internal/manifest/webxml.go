@@ -64,18 +64,22 @@ type Demand struct {
 // The method is "" for a route that takes any.
 func (a *WebApp) DemandOn(method, route string) Demand {
 	d := Demand{MayGuard: a.partial}
-	best, admits := 0, false
+	best, admits, admitsSome := 0, false, false
+	start := route[:strings.IndexAny(route+"*", "*{")]
 	for _, constraint := range a.Constraints {
 		for _, collection := range constraint.Collections {
 			namesMethods := len(collection.Methods)+len(collection.Omitted) > 0
 			covers := !slices.Contains(collection.Omitted, method) && (collection.Methods == nil || slices.Contains(collection.Methods, method))
 			for _, pattern := range collection.Patterns {
-				fit := fitOf(strings.TrimSpace(pattern), route)
+				pattern = strings.TrimSpace(pattern)
+				fit := fitOf(pattern, route)
 				if fit > best {
 					best, admits, d.Guards, d.Roles = fit, false, false, nil
 				}
 				switch {
-				case fit < 0 && strings.ContainsAny(route, "*{"), fit == best && namesMethods && method == "":
+				case fit < 0 && start != route && (strings.HasPrefix(pattern, start) || !strings.HasPrefix(pattern, "/")):
+					d.MayGuard, admitsSome = true, admitsSome || constraint.Auth == nil || namesMethods
+				case fit == best && namesMethods && method == "":
 					d.MayGuard = true
 				case fit < best || !covers:
 				case constraint.Auth == nil:
@@ -86,7 +90,7 @@ func (a *WebApp) DemandOn(method, route string) Demand {
 			}
 		}
 	}
-	if d.Guards = d.Guards && !admits && !a.partial; slices.Contains(d.Roles, "**") {
+	if d.Guards = d.Guards && !admits && !admitsSome && !a.partial; slices.Contains(d.Roles, "**") {
 		d.Roles = nil
 	}
 	return d

@@ -107,7 +107,7 @@ func (r *Route) Bodies() (bodies []*facts.Body) {
 // Writes reports whether a call is named like one that changes stored records.
 func Writes(call *ir.Call) bool {
 	name := words.Of(ir.LastName(call))
-	if words.Of(ir.Dotted(call)).Has("cache* object headers params list set map element hash hmac cipher* url stream logger image") && !name.Has("list set") {
+	if words.Of(ir.Dotted(call)).Has("cache* object headers params list set map element hash hmac cipher* url stream logger") && !name.Has("list set") {
 		return false
 	}
 	return words.Of(ir.Dotted(call)).EndsIn("session_add db_add") ||

@@ -58,7 +58,7 @@ const (
 	questions = "is has use no with without show need needs require requires required valid change check err msg encoded crypted redacted"
 	// standIns make a constant a sample, or no secret. A variable so named may still be given a real one.
 	standIns = "public publishable example sample dummy fake mock placeholder existing xsrf page next prev continuation cursor " +
-		"creation idempotency color colour message exp regex"
+		"creation idempotency"
 	// labels do so at the start of a name.
 	labels = "is has show hide use allow require requires enable change reset error err msg label lbl " +
 		"param field header prop property attr col column event action type route url path icon one"
@@ -126,7 +126,8 @@ func CredentialOf(name string) Credential {
 		return NoCredential
 	}
 	r := read(name)
-	if r.has(safeForms) || r.has(standIns) || len(r.before) > 0 && OneOf(r.before[0], labels) {
+	isEntry := OneOf(r.last, "key token") && r.follows("message color colour")
+	if r.has(safeForms) || r.has(standIns) || isEntry || len(r.before) > 0 && OneOf(r.before[0], labels) {
 		return NoCredential
 	}
 	kind := r.kind()

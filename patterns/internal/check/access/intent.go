@@ -27,7 +27,7 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 		return true
 	case !writes && !r.IsNamedForOperators() && isLarge(all, r) && (hasOpenSiblings(all, r) || !isAloneOpen(all, r)):
 		return true
-	case r.Handler.Func == nil && r.Method == routes.Post && !removesOrEdits(r) && !r.Words().Has(confidential) && !r.Operates():
+	case r.Handler.Func == nil && r.Method == routes.Post && !removesOrEdits(r) && !r.Words().Has(confidential) && !r.Operates() && !isAloneOpen(all, r):
 		return true // a library's view of a form, such as a comment's
 	case r.Verdict().Late != nil && !isInUse(all, r.Verdict().Late), r.Operates():
 		return false

@@ -190,7 +190,7 @@ func (e *endpoint) servesKeyHolder(r *routes.Route) bool {
 func takesKey(r *routes.Route) bool {
 	guards := r.Verdict().Guards
 	return len(guards) > 0 && !slices.ContainsFunc(guards, func(g routes.Test) bool {
-		return !words.Of(g.Name).Has("api_key apikey service_token infra_token")
+		return !words.Of(g.Name).Has("api_key apikey service_token")
 	})
 }
 

@@ -2,6 +2,7 @@ package access
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -71,7 +72,7 @@ func isSensitive(r *routes.Route) bool {
 
 // changesRecords reports whether a route is there to write, unlike a read that counts its visitors or a question that is posted.
 func changesRecords(r *routes.Route) bool {
-	return r.Effects().Writes && (!r.OnlyFetches() && !words.Of(r.Pattern).Has("search calculate preview") || removesOrEdits(r))
+	return r.Effects().Writes && (!r.OnlyFetches() && !words.Of(path.Base(r.Pattern)).Has("search calculate preview") || removesOrEdits(r))
 }
 
 // checksProof reports whether a handler, or a layer, seems to test a password, a key or a signature of its own.

@@ -45,6 +45,11 @@ func isSlot(f *check.File, value string) bool {
 		(hasWord(words.Split(f.Path), "layout layouts") || hasWord(words.Split(path.Base(f.Path)), "base") || onlyOneHole().Match(f.Uncommented()))
 }
 
+// isPlainMail reports whether a template is the text of a mail. A view that returned any other .txt would send it as HTML.
+func isPlainMail(file string) bool {
+	return path.Ext(file) == ".txt" && words.Of(file).Has("email emails mail mails")
+}
+
 // isMail reports whether a template makes a mail, in which no script runs. The pages of a webmail have forms or scripts.
 func isMail(f *check.File) bool {
 	isNamed := hasWord(strings.Split(path.Dir(f.Path), "/"), "email emails emailer mails mailer mailers") ||

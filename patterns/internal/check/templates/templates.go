@@ -57,7 +57,7 @@ func unescapedOutput(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, m.Doubts != 0 && m.File != nil && clue.IsComputed(printed(m.File.Source(m.Span))))
 			// A stored field that a template marks as safe holds markup that staff have written.
 			m.Doubt(facts.NoSource, m.Origin == spec.Stored && m.File != nil && m.File.Dialect.FieldMark == "" && !seemsAuthored(m.File.Source(m.Span)))
-			m.Doubt(facts.HarmlessPurpose, m.File != nil && (path.Ext(m.File.Path) == ".txt" || m.Origin == spec.Stored && clue.IsRendered(printed(m.File.Source(m.Span)))))
+			m.Doubt(facts.HarmlessPurpose, m.File != nil && (isPlainMail(m.File.Path) || m.Origin == spec.Stored && clue.IsRendered(printed(m.File.Source(m.Span)))))
 			m.Message = "{source} is written into the page where no escaping protects it, so a script in it runs for whoever views it."
 			if m.File != nil && m.File.Dialect.FieldMark != "" {
 				doubtAttribute(&m)
