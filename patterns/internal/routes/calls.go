@@ -3,6 +3,7 @@ package routes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
@@ -88,6 +89,9 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 	if w.cause == direct && known.Is(facts.Exits) {
 		return thrown
 	}
+	if w.cause == direct && w.role == asMiddleware && w.abortsChain(call) {
+		return answered
+	}
 	callees := w.callees(call)
 	if len(callees) == 0 {
 		if demandsByName(call) && !isLenient(call) {
@@ -108,6 +112,12 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 		}
 	}
 	return f
+}
+
+// abortsChain reports whether a call keeps the later handlers from running, in a framework that otherwise runs them by itself.
+func (w *walk) abortsChain(call *ir.Call) bool {
+	method, isMethod := call.Fn.(*ir.Member)
+	return isMethod && strings.HasPrefix(method.Name, "Abort") && w.IsContext(method.X)
 }
 
 // demandsByName reports whether a call whose code is out of sight is named like one that throws at an unknown caller.
