@@ -153,7 +153,9 @@ func (it *interpreter) wireFile(u *unit) {
 		if classes := it.receiverClasses(u, fn); len(classes) > 0 {
 			c.class = classes[0]
 		}
-		it.await(c)
+		if !it.wireResolver(c) {
+			it.await(c)
+		}
 	}
 	it.wireConventions(u)
 }

@@ -36,3 +36,18 @@ func (it *interpreter) wireOperation(method *closure, prefixes []string, front [
 	step.Methods = strings.Fields(operation.Method)
 	return true
 }
+
+// wireResolver adds the route of a method that a generated GraphQL server calls, and reports whether it is one.
+func (it *interpreter) wireResolver(method *closure) bool {
+	fn := method.fn
+	row := doing(it.routing.variables[fn.Receiver], spec.Resolves)
+	if row == nil || fn.Private || len(fn.Params) == 0 || ir.LastName(fn.Params[0].Type) != "Context" {
+		return false
+	}
+	s := &site{span: fn.Span}
+	in := &reading{at: it.placeOf(s)}
+	field := strings.ToLower(fn.Name[:1]) + fn.Name[1:]
+	step := it.addStep(it.routerAt(row.Routing, s), spec.Route, row.Routing, s, []string{field}, it.partsOfFunction(method, facts.Layer{Place: in.at}, in, nil))
+	step.Methods = []string{row.Method}
+	return true
+}

@@ -33,7 +33,7 @@ func (it *interpreter) wireConventions(u *unit) {
 			known = "default"
 		}
 		for _, r := range it.routing.variables[known] {
-			if r.addsToRouter() && (r.file == nil || r.file().MatchString(u.file.Path)) {
+			if r.addsToRouter() && r.Does != spec.Resolves && (r.file == nil || r.file().MatchString(u.file.Path)) {
 				it.wireName(u, name, r)
 			}
 		}

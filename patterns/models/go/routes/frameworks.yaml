@@ -1,4 +1,4 @@
-library: Routing in Gin, Echo and Fiber, and MCP tools in Go
+library: Routing in Gin, Echo and Fiber, and MCP tools and GraphQL resolvers in Go
 docs: [https://pkg.go.dev/github.com/gin-gonic/gin, https://echo.labstack.com/docs/routing, https://docs.gofiber.io/guide/routing]
 rows:
   - {name: [github.com/gin-gonic/gin.Engine, github.com/labstack/echo.Echo, github.com/gofiber/fiber.App], routing: {does: application}}
@@ -38,3 +38,6 @@ rows:
   - {name: github.com/modelcontextprotocol/go-sdk/mcp.AddTool, routing: {does: route, on: 0, method: TOOL, pattern: 1.Name, chain: 2, unsure: true}}
   - {name: github.com/mark3labs/mcp-go/mcp.NewTool, does: same, passes: {from: 0}}
   - {name: "github.com/mark3labs/mcp-go/server.{NewMCPServer,MCPServer}.AddTool", routing: {does: route, method: TOOL, pattern: 0, chain: 1, unsure: true}}
+  # gqlgen generates these types.
+  - {variable: queryResolver, routing: {does: resolves, method: QUERY, unsure: true}}
+  - {variable: mutationResolver, routing: {does: resolves, method: MUTATION, unsure: true}}
