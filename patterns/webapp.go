@@ -10,8 +10,9 @@ func (n *neighbours) webApps() func(path string) *manifest.WebApp {
 		app, isKnown := apps[module]
 		if !isKnown {
 			for _, folder := range []string{"src/main/webapp", "WebContent", "web", "war"} {
-				if text, _ := n.Text(module + folder + "/WEB-INF/web.xml"); text != nil && app == nil {
+				if text, _ := n.Text(module + folder + "/WEB-INF/web.xml"); text != nil {
 					app = manifest.ReadWebApp(text)
+					break
 				}
 			}
 			apps[module] = app

@@ -122,7 +122,7 @@ type Repeat struct {
 	NeedsHabit bool
 	// Field tells apart the fields of one source, Entry the handlers that read it, and Scope the functions that it reaches.
 	Field, Entry, Scope string
-	// Secret is a digest of the weak password or key that it is about, if any. That is one default, wherever it is written.
+	// Secret is a digest of the password or key that it is about, if any. That is one thing to replace, wherever it is written.
 	Secret string
 	// Weight picks the one that stands for the others: the heaviest, or else the first.
 	Weight int

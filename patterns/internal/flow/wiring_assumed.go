@@ -51,8 +51,7 @@ func (it *interpreter) assumeClasses() {
 			if actions := it.actionsOf(c); len(actions) > 0 && !it.wiring.routed[c] && !it.mapServlet(c) {
 				s := &site{span: c.decl.Span}
 				router := it.newRouter(s, false)
-				view := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
-				it.routeView(router, &spec.Routing{Actions: actions}, s, nil, nil, view)
+				it.routeView(router, &spec.Routing{Actions: actions}, s, nil, nil, c.asPart())
 				for _, step := range router.Steps {
 					step.Row = nil
 				}

@@ -135,7 +135,7 @@ func (it *interpreter) wireClass(c *class) {
 	branch, outer := w.branch, it.scope
 	it.inClass(c, func() {
 		it.scope, w.branch = outer, branch
-		self := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
+		self := c.asPart()
 		self.Place = facts.Place{File: c.unit.file, Span: c.decl.Span}
 		annotations := it.readAnnotations(c.decl.Annotations)
 		if declared(annotations, spec.Starts) != nil {

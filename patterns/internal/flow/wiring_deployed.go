@@ -35,8 +35,7 @@ func (it *interpreter) mapServlet(c *class) bool {
 	}
 	patterns := app.PatternsOf(qualifiedName(c))
 	s := &site{span: c.decl.Span}
-	view := part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
-	return len(patterns) > 0 && it.routeView(it.routerAt(row.Routing, s), row.Routing, s, patterns, nil, view)
+	return len(patterns) > 0 && it.routeView(it.routerAt(row.Routing, s), row.Routing, s, patterns, nil, c.asPart())
 }
 
 // deploy gives each route of a web application its base path, and the guard that the descriptor puts before it.

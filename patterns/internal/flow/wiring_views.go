@@ -29,6 +29,10 @@ func (it *interpreter) entered(chain []part) (parts []part) {
 	return parts
 }
 
+func (c *class) asPart() part {
+	return part{Layer: facts.Layer{Name: c.decl.Name, Class: c.decl, Home: c.unit.file}, class: c}
+}
+
 func (it *interpreter) isMiddleware(c *class) bool {
 	return len(it.partsOfClass(part{class: c})) > 0
 }

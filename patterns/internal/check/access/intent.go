@@ -25,7 +25,7 @@ func seemsMeantToBeOpen(all *routes.Map, r *routes.Route, isNear bool) bool {
 	switch {
 	case isDeclaredOpen(r), isSaidToBePublic(r):
 		return true
-	case !writes && !r.IsNamedForOperators() && isLarge(all, r) && (hasOpenSiblings(all, r) || !isAloneOpen(all, r)):
+	case !writes && !r.IsNamedForOperators() && len(handlersOf(all, r)) > largest && (hasOpenSiblings(all, r) || !isAloneOpen(all, r)):
 		return true
 	case r.Handler.Func == nil && r.Method == routes.Post && !removesOrEdits(r) && !r.Words().Has(confidential) && !r.Operates() && !isAloneOpen(all, r):
 		return true // a library's view of a form, such as a comment's

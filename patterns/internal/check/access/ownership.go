@@ -240,10 +240,11 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	}
 	// What its like routes do says more than any name.
 	standsOut := isGuarded(r) && !r.Verdict().Asks && !subject.Has("avatar* picture*") && e.isTiedBySiblings(r, p.id)
-	if all := e.f.AllRoutes(); m.Doubts == 0 && isLarge(all, r) {
+	handlers := handlersOf(e.f.AllRoutes(), r)
+	if m.Doubts == 0 && len(handlers) > largest {
 		// A route that lets anyone in is public, or else lacks more than this.
 		isWeak := !isGuarded(r) || !standsOut && !changes && !r.Effects().Writes && (record.tenure != owned || record.notesMaker())
-		m.Doubt(facts.HarmlessPurpose, isWeak || !keepsUsersApart(all, r))
+		m.Doubt(facts.HarmlessPurpose, isWeak || !keepsUsersApart(handlers))
 	}
 	if standsOut {
 		return m
@@ -257,7 +258,7 @@ func (e *endpoint) matchOf(r *routes.Route, p *pick, record record) check.Match 
 	// Where no model names an owner, only a handler that asks who is calling shows that there are users to keep apart.
 	if !slices.ContainsFunc(endpointsOf(e.f), (*endpoint).knowsCaller) && !subject.Has("user users account*") {
 		m.Doubt(facts.HarmlessPurpose, len(endpointsOf(e.f)) > 1)
-		m.Doubt(facts.HarmlessPurpose, isGuarded(r) && hasOneUser(e.f.AllRoutes(), r))
+		m.Doubt(facts.HarmlessPurpose, isGuarded(r) && hasOneUser(handlers))
 		m.Repeat.Kind = "no users in sight"
 	}
 	m.Doubt(facts.Repeated, !changes && isExposed(r) && r.Verdict().Access == finding.Open && clue.IsAccount(record.name))

@@ -24,16 +24,11 @@ func handlersOf(all *routes.Map, r *routes.Route) (one []*routes.Route) {
 	return one
 }
 
-func isLarge(all *routes.Map, r *routes.Route) bool {
-	return len(all.Listed()) > largest && len(handlersOf(all, r)) > largest
-}
-
 // keepsUsersApart reports whether a fair share of an application's handlers relate a record to their caller.
 // Where few do, it is a console whose users all work on the same records. It judges a sample.
-func keepsUsersApart(all *routes.Map, r *routes.Route) bool {
+func keepsUsersApart(handlers []*routes.Route) bool {
 	const oneIn = 6
-	handlers, tied := handlersOf(all, r), 0
-	sample := min(len(handlers), maxPeers)
+	sample, tied := min(len(handlers), maxPeers), 0
 	for i := 0; i < sample && tied*oneIn < sample; i++ {
 		if tiesRecord(handlers[i*len(handlers)/sample]) {
 			tied++
@@ -43,8 +38,7 @@ func keepsUsersApart(all *routes.Map, r *routes.Route) bool {
 }
 
 // hasOneUser reports whether none of an application's many handlers relates a record to its caller.
-func hasOneUser(all *routes.Map, r *routes.Route) bool {
-	handlers := handlersOf(all, r)
+func hasOneUser(handlers []*routes.Route) bool {
 	return len(handlers) > 2*few && !slices.ContainsFunc(handlers[:min(len(handlers), maxPeers)], tiesRecord)
 }
 

@@ -28,7 +28,10 @@ func grade(c candidate) finding.Confidence {
 	if len(value) < shortest || !isASCII(value) || isKeyword(value) || namesVariable(value) || listsRules(value) {
 		return ""
 	}
-	if isMarkedName(c) || len(value) == len("AIza")+35 && strings.HasPrefix(value, "AIza") {
+	if isMarkedName(c) {
+		return ""
+	}
+	if len(value) == len("AIza")+35 && strings.HasPrefix(value, "AIza") {
 		return "" // The check of providers' tokens knows which of Google's keys are public.
 	}
 	if isRandom(value) && strings.Contains(value, "...") {
@@ -61,6 +64,12 @@ func grade(c candidate) finding.Confidence {
 func isMarkedName(c candidate) bool {
 	before, after, found := strings.Cut(c.value, c.name[strings.LastIndexByte(c.name, '.')+1:])
 	return found && before != "" && after != "" && !strings.ContainsFunc(before+after, func(r rune) bool { return r > '~' || isAlnum(byte(r)) })
+}
+
+// isOwnSlug reports whether a value is its own name with hyphens, as the entry that holds the password is called.
+func isOwnSlug(c candidate) bool {
+	said := words.Letters(c.value)
+	return len(said) > 1 && strings.Contains(c.value, "-") && slices.Equal(words.Letters(c.name), said)
 }
 
 // namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.
@@ -151,8 +160,8 @@ func gradePassword(c candidate) finding.Confidence {
 			return high
 		}
 		return medium
-	case strings.ContainsAny(value, "./:"), len(words.Letters(value)) > 1 && strings.Contains(value, "-") && slices.Equal(words.Letters(c.name), words.Letters(value)):
-		return "" // the name of the entry that holds it
+	case strings.ContainsAny(value, "./:"), isOwnSlug(c):
+		return ""
 	case c.use == passed || c.use == fallback || isCommonPassword(value):
 		return medium
 	case echoes(c):
