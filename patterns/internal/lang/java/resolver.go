@@ -129,11 +129,23 @@ func sameOwner(a, b string) bool {
 func (r *resolver) holding(roots []string, pkg string) []string {
 	var dirs []string
 	for _, root := range roots {
-		if dir := path.Join(root, folderOf(pkg)); slices.ContainsFunc(r.files.List(dir), isSource) {
+		if dir, exists := r.descend(root, folderOf(pkg)); exists && slices.ContainsFunc(r.files.List(dir), isSource) {
 			dirs = append(dirs, dir)
 		}
 	}
 	return dirs
+}
+
+// descend goes down a folder at a time. Most modules of a build lack a package, and a few listings tell that for all imports.
+func (r *resolver) descend(dir, way string) (string, bool) {
+	for name := range strings.SplitSeq(way, "/") {
+		// A link is listed like a file.
+		if names := r.files.List(dir); name != "" && !slices.Contains(names, name+"/") && !slices.Contains(names, name) {
+			return "", false
+		}
+		dir = path.Join(dir, name)
+	}
+	return dir, true
 }
 
 // relative finds a package by its way from the file's own, for a project whose
