@@ -3,6 +3,8 @@ package patterns
 import (
 	"bytes"
 	"context"
+	"maps"
+	"slices"
 
 	"lookover/patterns/internal/flow"
 	"lookover/patterns/internal/ir"
@@ -17,16 +19,31 @@ type Keeper func(key string, revise func(earlier *Project, changed []string) boo
 // maxRevisions bounds the edits that one map serves, as each leaves something in memory.
 const maxRevisions = 200
 
-// keptMap brings the map of an earlier review up to date or, if an edit may have changed what is wired, has a new one made.
+// keptMap brings the map of an earlier review up to date or, if an edit may have changed what is wired, makes a new one.
 func (p *Project) keptMap(ctx context.Context, library *flow.Library, front *frontend.Frontend, key string, create func(*neighbours) *routeMap) *routeMap {
 	own := p.Keeper(key, func(earlier *Project, changed []string) bool {
-		return earlier.kept.revise(ctx, library, front, changed)
+		return earlier.kept.revise(ctx, library, front, changed) || earlier.unmap(front, changed)
 	})
 	if own.kept == nil {
 		own.Few = p.Few
 		own.kept = create(newNeighbours(own, "", nil))
 	}
 	return own.kept
+}
+
+// unmap drops a project's map with all that rests on some edited source files, and keeps the other texts and the listings for the next.
+// It reports false if anything else has changed.
+func (p *Project) unmap(front *frontend.Frontend, changed []string) bool {
+	if slices.ContainsFunc(changed, func(name string) bool { return lang.Lowering(name, nil) != front || !p.texts.has(name) }) {
+		return false
+	}
+	for _, name := range slices.AppendSeq(changed, maps.Keys(p.kept.texts)) {
+		p.texts.forget(name)
+	}
+	p.indexes.clear()
+	p.shared.clear()
+	p.kept = nil
+	return true
 }
 
 // keptOwnMap is keptMap for the routes that one file sets up.

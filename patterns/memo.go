@@ -63,3 +63,9 @@ func (m *memo[K, V]) has(key K) bool {
 	defer m.mutex.Unlock()
 	return m.entries.Contains(key)
 }
+
+func (m *memo[K, V]) clear() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.entries.Purge()
+}

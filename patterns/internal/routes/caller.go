@@ -33,6 +33,8 @@ type Caller struct {
 	given uint32
 	// yields reports whether a function of the project returns something about the caller. It is nil if none is followed.
 	yields func(*ir.Func) bool
+	// named, unless nil, keeps the answers of names. A walk asks about most expressions several times.
+	named map[ir.Expr]bool
 }
 
 // Within reports whether anything at or below a node is, or was made from, the caller.
@@ -82,7 +84,18 @@ func (c Caller) is(e ir.Expr, steps *int) bool {
 	return false
 }
 
+// names reports whether an expression says who is calling by itself, whatever it was made from.
 func (c Caller) names(e ir.Expr) bool {
+	isNamed, isKnown := c.named[e]
+	if !isKnown {
+		if isNamed = c.spellsCaller(e); c.named != nil {
+			c.named[e] = isNamed
+		}
+	}
+	return isNamed
+}
+
+func (c Caller) spellsCaller(e ir.Expr) bool {
 	known := c.Of(e)
 	if known.Is(facts.Caller) || slices.ContainsFunc(known.Inputs, isCredential) {
 		return true

@@ -147,7 +147,8 @@ func (m *Map) walkThrough(c *conduct, key conductKey, route *Route) {
 	body := m.body(key.fn)
 	c.cut = body.Cut
 	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, flags: key.flags, heard: map[*conduct]bool{}}
-	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, yields: func(fn *ir.Func) bool { return w.helper(fn, 0).yields }}
+	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, named: map[ir.Expr]bool{}}
+	w.Caller.yields = func(fn *ir.Func) bool { return w.helper(fn, 0).yields }
 	w.handsOn = key.role == asMiddleware && ir.Holds(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
 	if c.sometimes && !c.fate.isRefusal() || w.isGated && c.fate.isRefusal() {
