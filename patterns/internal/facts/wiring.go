@@ -104,6 +104,24 @@ type Layer struct {
 // Flags has a bit for each of a function's first parameters.
 type Flags struct{ True, False uint32 }
 
+// FlagsOf returns the parameters that some arguments set to true or to false, or leave at such a default.
+func FlagsOf(fn *ir.Func, args []ir.Arg) (flags Flags) {
+	for i, p := range fn.Params[:min(len(fn.Params), 32)] {
+		given := p.Default
+		for at, arg := range args {
+			if arg.Name == "" && at == i || arg.Name != "" && arg.Name == p.Name || arg.Spread && at <= i {
+				given = arg.Value
+			}
+		}
+		if lit, isLiteral := given.(*ir.Lit); isLiteral && lit.Kind != ir.String && lit.Text == "true" {
+			flags.True |= 1 << i
+		} else if isLiteral && lit.Kind != ir.String && lit.Text == "false" {
+			flags.False |= 1 << i
+		}
+	}
+	return flags
+}
+
 // Body is a function with what its expressions may be when it is called from outside.
 type Body struct {
 	File *ir.File

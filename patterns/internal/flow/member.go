@@ -86,6 +86,9 @@ func (it *interpreter) ownMember(v *value, name string) (*value, bool) {
 			out.add(member)
 		}
 	}
+	if !out.some && it.wiring != nil {
+		return it.extension(v, name)
+	}
 	if !out.some {
 		return nil, false
 	}

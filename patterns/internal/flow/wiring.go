@@ -22,6 +22,8 @@ type wiring struct {
 	// sources are the files whose set-up code is run.
 	sources   map[*ir.File]bool
 	documents Documents
+	// extensions are the functions that they add to a framework's objects.
+	extensions map[string]*extension
 
 	routers []*facts.Router
 	mounted map[*facts.Router]bool
@@ -83,7 +85,7 @@ func (l *Library) Wire(ctx context.Context, files []*ir.File, resolver ir.Resolv
 		entered: map[*ir.Func]bool{}, surveys: map[*ir.Func]*survey{},
 		revisions: revisions{settled: map[*ir.Func]bool{}, revised: map[*ir.File]*ir.Revision{}, first: map[*ir.Func]*ir.Func{}},
 	}
-	it.wiring, it.keepsItems, w.documents = w, true, documents
+	it.wiring, it.keepsItems, w.documents, w.extensions = w, true, documents, l.routing.findExtensions(files)
 	for _, file := range files {
 		w.sources[file] = true
 	}

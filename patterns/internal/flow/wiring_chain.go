@@ -295,21 +295,12 @@ func (it *interpreter) partsOfSometimesWrapped(v *value, layer facts.Layer, in *
 }
 
 // flagsAt returns the parameters to which a call gives, or leaves, a constant truth value.
-func flagsAt(fn *ir.Func, s *site) (flags facts.Flags) {
-	for i, p := range fn.Params[:min(len(fn.Params), 32)] {
-		given := p.Default
-		if at := slices.IndexFunc(s.args, func(a argument) bool { return a.name == p.Name }); at >= 0 {
-			given = s.args[at].expr
-		} else if i < len(s.args) && s.args[i].name == "" {
-			given = s.args[i].expr
-		}
-		if lit, isLiteral := given.(*ir.Lit); isLiteral && lit.Kind != ir.String && lit.Text == "true" {
-			flags.True |= 1 << i
-		} else if isLiteral && lit.Kind != ir.String && lit.Text == "false" {
-			flags.False |= 1 << i
-		}
+func flagsAt(fn *ir.Func, s *site) facts.Flags {
+	written := make([]ir.Arg, len(s.args))
+	for i, arg := range s.args {
+		written[i] = ir.Arg{Name: arg.name, Value: arg.expr, Spread: arg.spread}
 	}
-	return flags
+	return facts.FlagsOf(fn, written)
 }
 
 // providersIn returns what the framework runs for the parameters of a function that a factory has returned.

@@ -26,6 +26,8 @@ type routingIndex struct {
 	spelled map[string][]string
 	// types has the last names of the types of routers.
 	types map[string]bool
+	// extenders are the last names of the calls that add a member to a framework's objects.
+	extenders []string
 	// byFirst and byLast list those names by a byte.
 	byFirst, byLast *[256][]string
 }
@@ -37,7 +39,7 @@ func CompileRouting(models []spec.Model) (*Library, error) {
 		return nil, err
 	}
 	l.wanted[spec.Remote] = true
-	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}, map[string]bool{}, new([256][]string), new([256][]string)}
+	l.routing = routingIndex{map[string][]*routingRow{}, map[string][]string{}, map[string]bool{}, nil, new([256][]string), new([256][]string)}
 	// What a model says outright comes first, and silences what its other rows imply.
 	for _, implied := range []bool{false, true} {
 		for _, model := range models {
@@ -97,6 +99,9 @@ func (c *compiler) routingRow(source *spec.Row, isImplied bool) {
 	for _, n := range c.names(source.Name) {
 		if isImplied && len(n.routing) > 0 {
 			continue
+		}
+		if r.Does == spec.Extends {
+			c.routing.extenders = including(c.routing.extenders, n.segment)
 		}
 		if n.routing = append(n.routing, r); r.addsToRouter() {
 			segments := strings.Split(n.spelling(), ".")

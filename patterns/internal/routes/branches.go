@@ -3,6 +3,7 @@ package routes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 )
@@ -77,6 +78,9 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 		w.isAboutStrangers(cond) {
 		w.unclear = forStrangers
 	}
+	if w.role == asHelper && before == direct && v.caller == unrelated && max(a, b) == thrown && w.isOption(cond) {
+		w.isToldWhether = true
+	}
 	switch {
 	case w.role == asHandler || w.role == asHelper:
 		w.served = w.served || a == leaves && w.mayServe(cond, then, true) || b == leaves && w.mayServe(cond, otherwise, false)
@@ -105,6 +109,16 @@ func (w *walk) undecided(cond ir.Expr, v judgement, then, otherwise []ir.Stmt) f
 		return max(a, b)
 	}
 	return goesOn
+}
+
+// isOption reports whether a condition is a parameter, or an entry of one, other than the request.
+func (w *walk) isOption(cond ir.Expr) bool {
+	if op, isOp := cond.(*ir.Op); isOp && op.Op == ir.Not {
+		cond = op.Args[0]
+	}
+	name, _, _ := strings.Cut(ir.Dotted(cond), ".")
+	_, isCall := cond.(*ir.Call)
+	return !isCall && name != "" && w.Func.ParamIndex(name) >= 0 && !w.Derives(cond, w.IsContext)
 }
 
 // What may be unclear about a guard.

@@ -102,6 +102,9 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 	f := thrown
 	for _, c := range callees {
 		w.rejects = w.rejects || c.rejects && w.guesses == 0
+		if c.isToldWhether && w.guesses == 0 {
+			w.mayInsist = cmp.Or(w.mayInsist, lastNames(call))
+		}
 		if c.unclear != "" && w.role != asHandler {
 			w.unclear = c.unclear
 		}
@@ -117,6 +120,9 @@ func (w *walk) call(call *ir.Call, isResult bool) fate {
 // abortsChain reports whether a call keeps the later handlers from running, in a framework that otherwise runs them by itself.
 func (w *walk) abortsChain(call *ir.Call) bool {
 	method, isMethod := call.Fn.(*ir.Member)
+	if isMethod && method.Name == "send" && !w.handsOn {
+		return w.Of(call).IsSink("response")
+	}
 	return isMethod && strings.HasPrefix(method.Name, "Abort") && w.IsContext(method.X)
 }
 

@@ -94,6 +94,9 @@ type conduct struct {
 	tolerates bool
 	// suspect names a call whose error it passes on, and that can refuse a request, though it was not seen to refuse this one.
 	suspect string
+	// isToldWhether says that an argument of unknown value decides whether it refuses this request. mayInsist names its call of such a helper.
+	isToldWhether bool
+	mayInsist     string
 	// awaits names a setting for the lack of which it lets the request in.
 	awaits string
 	// answers are those to its questions about the request's path or method. It holds of the routes that give the same.
@@ -148,7 +151,7 @@ func (m *Map) walkThrough(c *conduct, key conductKey, route *Route) {
 	c.cut = body.Cut
 	w := &walk{conduct: c, owner: m, file: body.File, route: route, role: key.role, depth: key.depth, flags: key.flags, heard: map[*conduct]bool{}}
 	w.Caller = Caller{Table: body.Table, Func: key.fn, given: key.given, named: map[ir.Expr]bool{}}
-	w.Caller.yields = func(fn *ir.Func) bool { return w.helper(fn, 0).yields }
+	w.Caller.yields = func(fn *ir.Func) bool { return w.helper(fn).yields }
 	w.handsOn = key.role == asMiddleware && ir.Holds(key.fn, w.isHandingOn)
 	c.fate = w.function(key.fn)
 	if c.sometimes && !c.fate.isRefusal() || w.isGated && c.fate.isRefusal() {
@@ -191,8 +194,8 @@ func (w *walk) passWrappers(layers []facts.Layer) {
 	}
 }
 
-func (w *walk) helper(fn *ir.Func, given uint32) *conduct {
-	return w.hear(conductKey{fn: fn, role: asHelper, given: given, depth: w.depth + 1})
+func (w *walk) helper(fn *ir.Func) *conduct {
+	return w.hear(conductKey{fn: fn, role: asHelper, depth: w.depth + 1})
 }
 
 // hear returns the conduct of a function that this one calls, and takes over what that asks and reads.
@@ -221,7 +224,7 @@ func (w *walk) callees(call *ir.Call) (all []*conduct) {
 		// A callback that is written in the call is walked where it stands, with all that is known there.
 		isInline := call.Contains(fn.Span) && ir.Holds(call.Fn, func(n ir.Node) bool { return n == ir.Node(fn) })
 		if hasBody(fn) && !isLenient(call) && !isInline {
-			all = append(all, w.helper(fn, given))
+			all = append(all, w.hear(conductKey{fn: fn, role: asHelper, given: given, flags: facts.FlagsOf(fn, call.Args), depth: w.depth + 1}))
 		}
 	}
 	return all

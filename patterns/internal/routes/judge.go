@@ -34,7 +34,8 @@ func (w *walk) judgeWithin(e ir.Expr, depth int) judgement {
 	if lit, ok := e.(*ir.Lit); ok {
 		return judgement{truth: truthOf(!isEmpty(lit))}
 	}
-	if at := slices.IndexFunc(w.Func.Params, func(p ir.Param) bool { return p.Name == ir.Dotted(e) }); at >= 0 && at < 32 {
+	// A helper's flags count only once it has found the caller to be anonymous. Before that, it may also be asking whether a record is public.
+	if at := w.Func.ParamIndex(ir.Dotted(e)); at >= 0 && at < 32 && (w.role != asHelper || w.cause == direct) {
 		if bit := uint32(1) << at; (w.flags.True|w.flags.False)&bit != 0 && len(w.Of(e).Definitions) == 0 {
 			return judgement{truth: truthOf(w.flags.True&bit != 0)}
 		}
@@ -181,7 +182,7 @@ func (w *walk) forAnonymous(test ir.Expr) truth {
 			text, _ := ir.StringOf(other)
 			return truthOf(text == "undefined")
 		}
-		return truthOf(isEmpty(other) != isError(own) || words.In(other).Has("anonymous* guest unauthenticated nil empty"))
+		return truthOf(isEmpty(other) != isError(own) || isMinusOne(other) || words.In(other).Has("anonymous* guest unauthenticated nil empty"))
 	case ir.Less, ir.LessEqual:
 		return truthOf(!flipped)
 	case ir.Greater, ir.GreaterEqual:
@@ -196,6 +197,12 @@ func isEmpty(e ir.Expr) bool {
 	lit, ok := e.(*ir.Lit)
 	return ok && (lit.Kind == ir.Null || lit.Text == "" || lit.Kind != ir.String && (lit.Text == "0" || lit.Text == "false")) ||
 		ir.Dotted(e) == "undefined"
+}
+
+// isMinusOne reports whether an expression is the number that stands for no id.
+func isMinusOne(e ir.Expr) bool {
+	lit, isLiteral := e.(*ir.Lit)
+	return isLiteral && lit.Kind == ir.Number && lit.Text == "-1"
 }
 
 // isError reports whether an expression is named for something that an anonymous caller has, and a known one lacks.

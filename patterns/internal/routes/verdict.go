@@ -166,6 +166,8 @@ func (r *Route) judgeHandler(v *Verdict) {
 			v.Note = "its handler " + tooLong
 		} else if c.suspect != "" && !r.signsIn() {
 			v.Note = "its handler passes on an error of `" + c.suspect + "`, which may or may not be a refusal"
+		} else if c.mayInsist != "" {
+			v.Note = "its handler calls `" + c.mayInsist + "`, whose options say whether it turns a caller away"
 		}
 		return
 	case r.isStepOfSignIn():

@@ -86,6 +86,7 @@ const (
 	Operations Act = "operations" // makes routes of a class's methods that implement a generated interface
 	Bases      Act = "bases"      // puts a path before all routes of its family in its module
 	Mapped     Act = "mapped"     // makes routes of a class at the paths that its module's web.xml gives it
+	Extends    Act = "extends"    // makes argument 1 a member, named by argument 0, of the application, its requests or its replies
 	Resolves   Act = "resolves"   // the type whose exported methods generated code calls, each for the field of its name
 	Enables    Act = "enables"    // puts the library's guards among annotations in force
 	Starts     Act = "starts"     // the function or class at which a program starts, and which may hand its parts to the code that routes them
@@ -120,6 +121,6 @@ const (
 
 // Acts lists them all.
 var Acts = []Act{
-	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Covers, Omits, Operations, Bases, Mapped, Resolves, Enables, Starts, Default,
+	NewRouter, Group, Route, UseLayer, Mount, Table, Limit, Prefix, Itself, Select, Scope, Covers, Omits, Operations, Bases, Mapped, Extends, Resolves, Enables, Starts, Default,
 	Authenticates, Authorises, Admits, Exempts, Ignores, Obscures, Serves, Lists, Enters, Decides, Narrows, Concludes, Application, Conditional,
 }

@@ -17,6 +17,7 @@ rows:
   - {name: fastify.addHook, callback: {params: [express.Request, fastify.FastifyReply]}}
   - {name: "{fastify.register,fastify-plugin}", callback: {arg: 0, params: [fastify]}}
   - {name: fastify.FastifyRequest, returns: express.Request}
+  - {name: "{express.Request,fastify.FastifyReply}.server", returns: fastify}
   - {name: express.Request.raw, returns: http.IncomingMessage}
   - {variable: reply, returns: fastify.FastifyReply}
   - {name: fastify.FastifyReply.raw, returns: http.ServerResponse}

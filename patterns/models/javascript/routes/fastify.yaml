@@ -1,5 +1,5 @@
 library: Routing in Fastify
-docs: [https://fastify.dev/docs/latest/Reference/Routes/, https://fastify.dev/docs/latest/Reference/Hooks/]
+docs: [https://fastify.dev/docs/latest/Reference/Routes/, https://fastify.dev/docs/latest/Reference/Hooks/, https://fastify.dev/docs/latest/Reference/Decorators/]
 rows:
   - {name: "fastify{,.fastify}", routing: {does: router, root: true}, returns: fastify}
   - {name: fastify.withTypeProvider, routing: {does: itself}}
@@ -9,4 +9,5 @@ rows:
     routing: {does: route, methods: 0.method, pattern: [0.url, 0.path], chain: [0.onRequest, 0.preParsing, 0.preValidation, 0.preHandler, 0.handler]}
   - {name: fastify.addHook, where: [{is: [onRequest, preParsing, preValidation, preHandler]}], routing: {does: use, chain: 1, any_order: true}}
   - {name: fastify.register, routing: {does: group, gives: 0, pattern: 1.prefix}, returns: fastify}
+  - {name: "fastify.{decorate,decorateRequest,decorateReply}", routing: {does: extends}}
   - {name: "?.jwtVerify", routing: {does: authenticates}}
