@@ -17,7 +17,7 @@ func join(a, b *value) *value {
 		names: x.names.union(y.names), marks: mergeMarks(x.marks, y.marks),
 		consts: unite(x.consts, y.consts, maxConstants+1), refs: unite(x.refs, y.refs, maxRefs),
 		text: x.text, tags: x.tags | y.tags, detail: joinDetails(a, b),
-		traits: (x.traits|y.traits)&^(exact|static) | x.traits&y.traits&(exact|static),
+		traits: (x.traits|y.traits)&^(exact|static|numbered) | x.traits&y.traits&(exact|static|numbered),
 	}
 	if len(y.text) > len(x.text) {
 		out.text = y.text

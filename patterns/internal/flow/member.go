@@ -5,6 +5,7 @@ import (
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
+	"lookover/patterns/internal/words"
 )
 
 // member reads a member, as the expression at e does.
@@ -258,10 +259,16 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 			out = proving(out, factsAbout(picking, recorded, 0), nil)
 		}
 	}
-	if constantKey {
+	// A table of translations has entries such as "reset_password".
+	if constantKey && (!words.MayBeConfidential(text) || !isTranslations(e)) {
 		return it.credential(out, text, e.Pos())
 	}
 	return out
+}
+
+func isTranslations(e ir.Expr) bool {
+	index, isIndex := e.(*ir.Index)
+	return isIndex && words.Of(ir.LastName(index.X)).Has("translation* i18n l10n lang locale* labels strings")
 }
 
 // pickedBy ties an element to the variable that picks it, so that a check of items[i] says nothing of items[j].

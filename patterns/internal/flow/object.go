@@ -256,6 +256,9 @@ func isOwnKey(key, collection *value) bool {
 
 // keysOf returns any one key of a collection.
 func keysOf(v *value) *value {
+	if v.is(numbered) && len(v.refs) == 0 {
+		return nil
+	}
 	var out choice
 	for _, o := range objectsOf(v) {
 		if o.shape == listShape {

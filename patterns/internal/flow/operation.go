@@ -257,7 +257,9 @@ func (it *interpreter) split(s *site, o operands) *value {
 			m.from.vouches |= pathKind
 		}
 	}
-	return markedValue(cleaned(pieces, safe))
+	list := markedValue(cleaned(pieces, safe)).clone()
+	list.traits |= numbered
+	return list
 }
 
 func (it *interpreter) get(s *site, o operands) *value {

@@ -22,7 +22,7 @@ type value struct {
 	traits traits
 }
 
-type traits uint8
+type traits uint16
 
 const (
 	exact traits = 1 << iota
@@ -42,6 +42,8 @@ const (
 	quotesUnknown
 	// openEnded marks text to which something unknown was appended, such as a separator.
 	openEnded
+	// numbered marks the pieces of a text, whose keys are their positions.
+	numbered
 )
 
 // detail holds what few values have.

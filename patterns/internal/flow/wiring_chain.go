@@ -230,7 +230,7 @@ func (it *interpreter) partsOfCall(v *value, layer facts.Layer, in *reading) (pa
 		functions := it.concrete(closuresOf(made.callee))
 		switch {
 		case len(classesOf(made.callee)) > 0 || len(functions) > 0 && len(instantiated(v)) > 0 && len(closuresOf(v)) == 0:
-			if parts = it.partsOf(argument{v: v.wiredAs(nil)}, in); isAnnotationType(made.callee) {
+			if parts = it.partsOf(argument{v: v.wiredAs(nil)}, in); isAnnotationType(made.callee) || len(classesOf(made.callee)) > 0 && len(v.refs) == 0 {
 				parts = it.partsOf(argument{v: made.callee}, in)
 			}
 			for i := range parts {

@@ -297,7 +297,7 @@ func IsMinified(file string, text []byte) bool {
 		if len(line) < longLine {
 			continue
 		}
-		marks := bytes.Count(line, []byte("(")) + bytes.Count(line, []byte(";"))
+		marks := bytes.Count(line, []byte("(")) + bytes.Count(line, []byte(";")) + bytes.Count(line, []byte(":{"))
 		tight := bytes.Count(line, []byte(", "))*2 <= bytes.Count(line, []byte(","))
 		if tight && marks*bytesPerStatement > len(line) {
 			packed += len(line)

@@ -141,7 +141,7 @@ func (w *walk) isHandingOn(n ir.Node) bool {
 	if !isCall || slices.ContainsFunc(call.Args, func(arg ir.Arg) bool { return isError(arg.Value) || w.denies(arg.Value) }) {
 		return false
 	}
-	if words.OneOf(ir.LastName(call), handingOn+" done resolve") {
+	if words.OneOf(ir.LastName(call), handingOn+" done resolve") || words.Of(ir.Dotted(call)).EndsIn("next_invoke") {
 		return len(w.Of(call).Callees) == 0
 	}
 	// aiohttp's middleware is given the request and then the handler.

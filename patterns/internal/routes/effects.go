@@ -111,7 +111,8 @@ func Writes(call *ir.Call) bool {
 		return false
 	}
 	return words.Of(ir.Dotted(call)).EndsIn("session_add db_add") ||
-		name.Has("delete destroy remove purge save commit insert create upsert") && !name.Has("cookie* token hash element connection engine client prefix suffix") ||
+		name.Has("delete destroy remove purge save commit insert create upsert") && !name.Has("cookie* token hash element connection engine client prefix suffix") &&
+			!name.EndsIn("builder query form view response exception logger scope") ||
 		name.Has("update") && (name != "_update_" || words.Of(ir.Dotted(call)).Has("objects query filter db model repo* service prisma"))
 }
 

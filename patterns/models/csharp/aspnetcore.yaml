@@ -22,6 +22,8 @@ rows:
     callback: {params: [Microsoft.AspNetCore.Http.HttpContext]}
   - {name: Microsoft.AspNetCore.SignalR.Hub, subclass: {rest: $remote}}
   - {name: System.Threading.CancellationToken, passes: {}}
+  # What a constructor is given in these is the operator's.
+  - {name: "Microsoft.Extensions.Options.IOptions{,Monitor,Snapshot}", cleans: all}
   # MediatR and its like run the class that handles a message's type.
   - {name: "?.{Send,Publish}", sure: true, where: [{arg: this, called: [mediator, sender, publisher, bus]}, {shape: record}], does: dispatch, passes: {from: 0}}
   - {name: "Microsoft.Azure.Functions.Worker.Http.HttpRequestData.{Query,Body,Headers,ReadAsStringAsync,ReadFromJsonAsync}", source: remote}

@@ -73,4 +73,6 @@ rows:
     sink: {kind: regex-subject}
 
   - {name: System.ComponentModel.DataAnnotations.RegularExpressionAttribute, pattern: 0, does: match-whole}
-  - {name: ["System.Type.GetType", "System.Reflection.Assembly.{Load,LoadFrom,LoadFile}"], where: [{from: remote}], sink: {kind: code}}
+  # Finding a type runs nothing yet.
+  - {name: System.Type.GetType, where: [{from: remote}], sink: {kind: code, minor: true}}
+  - {name: "System.Reflection.Assembly.{Load,LoadFrom,LoadFile}", where: [{from: remote}], sink: {kind: code}}

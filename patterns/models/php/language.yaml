@@ -19,18 +19,21 @@ rows:
   - {name: "php.{getallheaders,apache_request_headers}", source: remote, cleans: [nosql, log, header]}
   - {name: "php.$_SESSION.[]", source: stored, doubts: [html, command, code, template]}
   # Scripts keep searches and half-filled forms there too.
-  - {name: "php.$_SESSION.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}], sink: {kind: session, arg: value}}
+  - name: "php.$_SESSION.[]"
+    where:
+      - any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]
+      - any: [{arg: key, matches: '(?i)role|admin|perm|level'}, {not: true, uses: {to: "php.{password_verify,session_regenerate_id}"}}] # Signing in stores the name that was checked.
+    sink: {kind: session, arg: value}
   - {name: ["php.{$_ENV,$argv,getenv,getopt,readline,STDIN}", php.$_SERVER.argv], source: local}
 
-  # What is sent as anything but a page runs no script.
+  # What is sent as anything but a page runs no script. What a migration or a command prints goes to its operator's terminal.
   - name: &output "php.{echo,print,exit,die,printf,vprintf}"
-    where: [{file: &view '\.blade\.php$', not: true}, &page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
+    where: [{file: &view '\.blade\.php$', not: true}, &served {file: '(?i)(^|/)(migrations|console|commands?|cli|bin)/', not: true}, &page {not: true, uses: {to: php.header, where: [{matches: '(?i)^content-(disposition:\s*attachment|type:\s*(text/(plain|csv|css|calendar|javascript)|application/|image/[^s]))'}]}}]
     sink: {kind: html, after: page, whole: true}
   - {name: *output, where: [{file: *view}], sink: {kind: unescaped-output, as: html, after: page, whole: true}}
   - {name: &gathered "php.includer's echo", where: [{shape: markup}], sink: {kind: html, whole: true, minor: true}}
   - {name: *gathered, does: same, passes: {from: 0}}
-  # What a migration or a command prints goes to its operator's terminal.
-  - {name: *output, where: [{file: '(?i)(^|/)(migrations|console|commands?|cli|bin)/', not: true}], sink: {kind: response}}
+  - {name: *output, where: [*served], sink: {kind: response}}
   - {name: "php.{exit,die}", exits: true}
   - {name: "php.{print_r,var_export}", where: [{arg: 1, absent: true}, *page], sink: {kind: [html, response]}}
   - {name: php.var_dump, where: [*page], sink: {kind: [html, response], arg: "*"}}

@@ -33,7 +33,8 @@ rows:
   - {name: php.collect, passes: {from: 0}}
   - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*, 2.*]}}
   - {name: php.e, passes: {from: 0}, cleans: html, escapes: '<"'''}
-  - {name: ["Illuminate.Support.Str.{slug,uuid,random}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
+  - {name: ["Illuminate.Support.Str.{slug,uuid}", "{php,Illuminate.Support.Facades}.{Hash.make,Crypt.encryptString}"], cleans: all}
+  - {name: Illuminate.Support.Str.random, passes: {}}
   - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
   - {name: Illuminate.Support.Str.contains, does: contains, passes: {from: [0, 1]}}
   - {name: [Illuminate.Support.Arr.get, php.data_get], does: get, passes: {from: [0, 1, 2]}}
@@ -89,7 +90,9 @@ rows:
   - {name: "{php,Illuminate.Support.Facades}.Route", returns: Illuminate.Routing.Router}
   - {name: Illuminate.Routing.Router.group, callback: {arg: 0, params: [Illuminate.Routing.Router]}, passes: {}}
   - name: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any,match}"
-    callback: {arg: 1, rest: $remote, typed: '\{(\w+):checked\}', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', result: [html, response], route: true}
+    callback: {arg: 1, rest: $remote, typed: '\{(\w+):checked\}', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', result: response, route: true}
+  # An array is sent as JSON.
+  - {name: return, where: [{route: .}, {names: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.{all,only,except,validate,validated,toArray,collect}", not: true}], sink: {kind: html, whole: true}}
   # A controller's action, whose route lies elsewhere.
   - variable: "*"
     where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]

@@ -63,6 +63,7 @@ rows:
     passes: {from: this}
     returns: Hash
   - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: mass-assignment, returns: Hash}
+  - {name: "?.slice", sure: true, where: [{arg: spread}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: mass-assignment, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: extend, passes: {from: [this, "*"]}, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}

@@ -24,11 +24,12 @@ rows:
   - {name: "{ActiveRecord.Relation.,?.,}{order,reorder,pluck}", sure: true, where: [{depends: [rails<6.1, activerecord<6.1]}, *text, *single], sink: {kind: sql, arg: "0..", whole: true}}
   # Arel's predicates quote their values.
   - {name: "?.{eq,not_eq,gt,gteq,lt,lteq,in,not_in,between,matches,matches_regexp,does_not_match}{,_any,_all}", sure: true, passes: {}}
+  - {name: [Arel.Nodes.build_quoted, "Arel.Nodes.{Quoted,Casted,BindParam}"], passes: {}}
   - {name: [Arel.sql, Arel.Nodes.SqlLiteral, Sequel.lit, "?.with_sql"], sure: true, sink: {kind: sql, whole: true}, passes: {}}
 
   - name:
       - "{ActiveRecord.Relation.,?.,}{where,rewhere,having,joins,left_joins,left_outer_joins,includes,preload,eager_load,references,order,reorder,reselect,unscoped,distinct,find_by,find_by!,find_by_*,find_or_create_by,find_or_create_by!,find_or_initialize_by}"
-      - "ActiveRecord.Relation.{all,not,or,merge,select,group,from,lock,limit,offset,page,find,first,last,take,sole,pluck,pick,find_each,find_in_batches}"
+      - "ActiveRecord.Relation.{all,not,or,merge,select,group,from,lock,limit,offset,page,per,paginate,find,first,last,take,sole,pluck,pick,find_each,find_in_batches}"
     sure: true
     source: stored
     returns: *relation

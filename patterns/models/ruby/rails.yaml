@@ -21,6 +21,7 @@ rows:
     where:
       - any: [{arg: ["*", "*.*"], is: [admin, is_admin, superuser, is_superuser]}, {arg: ["*", "*.*"], is: [role, role_id], file: '(^|/)(registrations|profiles?)_controller\.rb$'}]
       - {file: 'admin|staff|(^|/)mod/', not: true}
+      - {not: true, uses: {to: "?.{admin?,is_admin?,superuser?,is_superuser?}"}}
     sink: {kind: mass-assignment, arg: this, as: code, minor: true}
 
   - {name: request, where: [{absent: true}], returns: ActionDispatch.Request, passes: {}}
@@ -36,7 +37,7 @@ rows:
   - {name: cookies, where: [{absent: true}], source: remote, cleans: [nosql, mass-assignment], never: redirect}
   - {name: "cookies.{signed,encrypted,permanent,delete}", passes: {}}
   - {name: "cookies{,.permanent}.[]", sink: {kind: unguessable}}
-  - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}], sink: {kind: session}}
+  - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}, {arg: key, matches: '(?i)filter|search|sort|page|tab$', not: true}], sink: {kind: session}}
   - {name: "flash{,.now}.[]", where: [{from: stack-trace}], sink: {kind: response}}
   # Rack keeps only the last part of an upload's name, and picks the place of its content itself.
   - {name: ["?.original_filename"], sure: true, source: remote, cleans: [segment, nosql, mass-assignment]}
@@ -54,6 +55,8 @@ rows:
   - {name: url_from, passes: {from: 0}, cleans: [redirect, url]}
   # A route's helper encodes what it is given, after a path of its own.
   - {name: ["{*_path,*_url,url_for}", "?.url_helpers.{*_path,*_url}", "main_app.{*_path,*_url}"], sure: true, passes: {from: host}}
+  # An engine's helpers are called on its name.
+  - {name: "?.*_path", sure: true, where: [{arg: ["*", spread], from: remote}, {arg: this, from: remote, not: true}, {arg: this, written: '^[a-z_]+$'}], passes: {from: ["*", spread]}, cleans: redirect}
   - {name: send_file, sink: {kind: path, whole: true}, responds: true, passes: {}}
 
   - {name: &render "{render,render_to_string}", does: view, passes: {from: ["%records", 0, partial, template, action]}}
@@ -64,7 +67,7 @@ rows:
   - {name: send_data, where: [{arg: type, matches: 'html|svg'}, {arg: disposition, is: inline}], sink: {kind: html, whole: true}}
   # Turbo takes a stream's text for markup.
   - {name: "turbo_stream.{append,prepend,replace,update,before,after}", where: [{arg: 1, shape: request}], sink: {kind: html, arg: 1, whole: true}}
-  - {name: respond_with, sink: {kind: response}, passes: {}}
+  - {name: respond_with, sink: {kind: response, whole: true}, passes: {}}
   - {name: ActionView.default_view, does: view, passes: {from: 0}}
 
   # A view escapes what it writes, unless that is marked as safe.

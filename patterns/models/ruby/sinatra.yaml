@@ -18,5 +18,6 @@ rows:
   - name: "ERB.write{,_unquoted,_link}"
     where:
       - any: [{file: '(^|/)views/[^.]+\.erb$'}, {depends: sinatra, file: '(^|/)views/.*\.html\.erb$'}]
+      - any: [{depends: sinatra}, {file: '(^|/)app/views/', not: true}] # An engine names Rails only in its gemspec.
       - {not: true, any: [{depends: [rails, actionview, railties]}, {sets_up: escape_html}]}
     sink: {kind: unescaped-output, as: html}

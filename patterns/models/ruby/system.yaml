@@ -6,11 +6,11 @@ rows:
 
   # One string goes to a shell, and the first of several names the program. A hash of variables may come before either.
   - name: &run ["{,Kernel.}{system,exec,spawn}", "{Process,PTY}.spawn", Process.exec, IO.popen, "Open3.{capture2,capture2e,capture3,popen2,popen2e,popen3}"]
-    where: [{arg: spread, absent: true}]
+    where: [{arg: spread, absent: true}, {names: Hash, not: true}]
     sink: {kind: command, whole: true}
     passes: {}
   - {name: *run, where: [{arg: spread, shape: request}, {shape: constant, not: true}], sink: {kind: command, whole: true}, passes: {}}
-  - {name: *run, where: [{shape: record}], sink: {kind: command, arg: 1, whole: true}}
+  - {name: *run, where: [{any: [{shape: record}, {names: Hash}]}], sink: {kind: command, arg: 1, whole: true}}
   - {name: *run, sink: {kind: command, arg: "0..", script: true}}
   - name: *run
     where: [{arg: [0, "0.0"], matches: '(^|/)(git|hg|svn|tar|zip|rsync|scp|curl|wget|find)$'}]

@@ -26,6 +26,7 @@ func forgeableRequests(f *check.File) []check.Match {
 		last = m.Span
 		// Programs sign in with basic authentication, and keep no cookie.
 		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "httpbasic") && !clue.Mentions(f, "formlogin", "oauth2login"))
+		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "with_http_token", "doorkeeper_authorize") && !clue.Mentions(f, "session", "cookies"))
 		// A chain of filters for some paths alone is most often an API's.
 		m.Doubt(facts.HarmlessPurpose, words.Of(m.Sink).Has("security_matcher*") && !at.InStatement().Has("form_login oauth2_login"))
 		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings application_controller") || decoratesClass(f, m.Span)

@@ -65,6 +65,12 @@ func spellsRandom(at clue.Place) bool {
 	})
 }
 
+// onlySpellsRandom reports whether a digest makes a new password, and is given none.
+func onlySpellsRandom(f *check.File, at clue.Place) bool {
+	given, _ := hashed(at)
+	return spellsRandom(at) && !slices.ContainsFunc(given, func(e ir.Expr) bool { return holdsPassword(f.Facts(), e) })
+}
+
 // protocols are those whose specifications lay down a weak primitive, so that code which speaks them has no choice.
 const protocols = "ntlm* lm_hash kerberos krb5 radius chap mschap* vnc rfb smb snmp* cram_md5 apop digest_auth* http_digest " +
 	"native_password old_password_plugin md5_auth* auth_md5 htpasswd apr1 pkcs12 pdf zip_crypto sasl stun sip rtsp oauth1 wsse subsonic lastfm last_fm pwned pwnd hibp"
@@ -145,7 +151,7 @@ func passwordHashes(f *check.File) []check.Match {
 		m.Doubt(facts.MinorUse, m.Confidence == finding.HighConfidence && at.InStatement().Has("token"))
 		// Old schemes stay listed so that old hashes can still be checked.
 		m.Doubt(facts.HarmlessPurpose, m.Matcher != "" && clue.Mentions(f, "delegatingpasswordencoder"))
-		if m.Matcher == "" && !hashesPassword(f, at) {
+		if m.Matcher == "" && (!hashesPassword(f, at) || onlySpellsRandom(f, at)) {
 			return false
 		}
 		m.Doubt(facts.HarmlessPurpose, isPrescribed(at))

@@ -75,7 +75,7 @@ func isStoreDefault(f *check.File, c candidate) bool {
 	isLocalStores := c.use == configured && only(c.value, "abcdefghijklmnopqrstuvwxyz123456") &&
 		!nameHas(f.Path, deployed) && clue.Mentions(f, "jdbc:", "r2dbc:") && clue.Mentions(f, "//localhost", "//127.0.0.1", ":h2:")
 	isStocked := isStock(f, c.value) || only(c.value, "123456789")
-	return c.role == password && (isClients && said.Has(stores+" datasource jdbc") && isStocked || isLocalStores)
+	return c.role == password && (isClients && said.Has(stores+" datasource jdbc ldap") && isStocked || isLocalStores)
 }
 
 // isProductsName reports whether a setting's password is only the name of the service, its user or its database.

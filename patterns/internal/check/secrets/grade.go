@@ -229,6 +229,10 @@ func echoes(c candidate) bool {
 			return strings.HasPrefix(word, "passw") || words.OneOf(word, "pwd passphrase")
 		}) && !nameHas(c.value, "super secret secure strong my")
 	}
+	// The name of a stored option is the constant's own behind a prefix.
+	if len(own) > 2 && len(said) > len(own) && !hasDigit(c.value) && slices.Equal(own, said[len(said)-len(own):]) {
+		return true
+	}
 	// In a table of names, both sides end alike: "X-Customer-Key": "SSECustomerKey".
 	if len(own) > 2 && len(said) > 2 && !hasDigit(c.value) && slices.Equal(own[len(own)-2:], said[len(said)-2:]) &&
 		!words.OneOf(said[len(said)-2], "secret api signing private") {

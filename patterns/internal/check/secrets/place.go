@@ -111,7 +111,8 @@ func startsServices(f *check.File, at ir.Span) bool {
 // makesSampleData reports whether a file fills a developer's database.
 func makesSampleData(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return name == "_factories_" || name.Has("sample_data demo_data dev_data devdata generate_data fake_data")
+	return name == "_factories_" || name.Has("sample_data demo_data data_demo dev_data devdata generate_data fake_data") ||
+		name.Has("seeder") && name.Has("demo test testing sample fake dev development")
 }
 
 // runsTests reports whether a file is a workflow that is named for testing.
@@ -122,7 +123,7 @@ func runsTests(file string) bool {
 // isDevelopersOwn reports whether a file holds an editor's way to start the program, or the settings of its tests.
 func isDevelopersOwn(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return hasFolder(file, ".run .idea .vscode") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
+	return hasFolder(file, ".run .idea .vscode") || words.OneOf(path.Base(file), ".env.dev .env.development .env.test") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
 }
 
 // isForShow reports whether a weak password says itself that it is for a test or a demonstration.
@@ -203,6 +204,20 @@ func inDevelopmentClass(f *check.File, at ir.Span) bool {
 	return f.Code != nil && slices.ContainsFunc(check.Once(f, developmentClasses), func(class ir.Span) bool {
 		return class.Start <= at.Start && at.End <= class.End
 	})
+}
+
+// inDevelopmentSection reports whether a place in YAML is under a top-level key for an environment, as Rails and Symfony have them.
+func inDevelopmentSection(f *check.File, at ir.Span) bool {
+	if f.Language != "yaml" {
+		return false
+	}
+	var section []byte
+	for line := range bytes.Lines(f.Uncommented()[:at.Start]) {
+		if isAlnum(line[0]) {
+			section, _, _ = bytes.Cut(line, []byte(":"))
+		}
+	}
+	return words.OneOf(string(section), "development test when@dev when@test")
 }
 
 func developmentClasses(f *check.File) []ir.Span {

@@ -78,8 +78,10 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.ForDevelopment, !isRandom(c.value) && inDevelopmentClass(f, c.span) || isForShow(c) && c.use != compared)
 		m.Doubt(facts.PublishedDefault, isPublishedDefault(f, c))
 		// No provider stands behind a signing key, or a secret that local services share, so one for development opens nothing else.
-		isOwn := signing || c.role == secret && clue.Mentions(f, "localhost", "localtest", "127.0.0.1")
+		isOwn := signing || c.role == secret && (c.name == "APP_SECRET" || clue.Mentions(f, "localhost", "localtest", "127.0.0.1"))
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path) || isDevelopersOwn(f.Path)))
+		m.Doubt(facts.ForDevelopment, (isOwn || !isRandom(c.value)) && inDevelopmentSection(f, c.span))
+		m.Doubt(facts.InSample, makesSampleData(f.Path))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
 		// A program that compares its own key with a default does so to refuse it.

@@ -175,7 +175,7 @@ func isCipherText(value string) bool {
 // notValue matches what stands in a credential's place and is none: a reference
 // to where it is kept, a hash of it, a path, an address, a pattern, a version.
 var notValue = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\\?\$!?[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%\w+%$|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
+	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\\?\$!?[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%[\w.]+%$|%env\(|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
 		`|^<.*>$|^\[.*\]$|^\{.*\}$|^\(.*\)$|^--?[a-z]|^[#.:@][a-z][a-zA-Z_-]*$|^\^|\\[dws]|\[\^.+\][*+]|\[[aA0]-[zZ9]|-----BEGIN` +
 		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]` +
 		`|^(?:[\w.-]+:)?\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +

@@ -4,6 +4,7 @@
 package templates
 
 import (
+	"bytes"
 	"path"
 	"regexp"
 	"slices"
@@ -87,6 +88,7 @@ func unescapedOutput(f *check.File) []check.Match {
 			m.Doubt(facts.NoSource, true)
 		default:
 			m.Doubt(facts.Checked, bool(check.Once(f, hasSanitiser)))
+			m.Repeat.Kind, m.Repeat.NeedsHabit = "served as HTML", true // To trust all the markup that records hold is one decision.
 		}
 		matches = append(matches, m)
 	}
@@ -129,6 +131,9 @@ func marksOnlyConstants(value string) bool {
 // makesPage is false for the templates of mail subjects and chat messages,
 // where escaping is off because the output is no HTML.
 func makesPage(f *check.File) bool {
+	if f.Language == "handlebars" {
+		return bytes.Contains(f.Text, []byte("</")) || onlyOneHole().Match(f.Text) || !bytes.ContainsAny(f.Text, ";=") // Code is generated from such templates too.
+	}
 	if f.Language != "html" && f.Language != "jinja" {
 		return true
 	}

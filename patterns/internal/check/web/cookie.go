@@ -13,7 +13,7 @@ import (
 
 const (
 	identifying = "sess* sid token* auth* jwt user* uid login logged remember* admin role account identity secret key password csrf* xsrf*"
-	preferences = "theme pref* flash message* lang language locale timezone tz consent banner sidebar layout color colour mode view sort currency dismiss* seen"
+	preferences = "theme pref* flash message* lang language locale culture timezone tz consent banner sidebar layout color colour mode view sort currency dismiss* seen"
 )
 
 // insecureCookies leaves out cookies that are being deleted or that scripts must

@@ -56,6 +56,9 @@ func repair(d *lower.Draft, failed lower.Parsed) {
 func respell(d *lower.Draft) {
 	for i, t := range d.Tokens {
 		previous, next := d.At(i-1), d.At(i+1)
+		if previous.Is("@") && t.IsWord {
+			continue // It is a name already.
+		}
 		switch t.Text {
 		case "[":
 			respellCollection(d, i)
@@ -94,6 +97,9 @@ func respell(d *lower.Draft) {
 				d.Disguise(i)
 			}
 		case "record", "required", "scoped", "file", "partial", "async", "with", "and", "or", "not", "when", "managed", "unmanaged":
+			if t.Is("with") && next.Is("{") && d.At(next.Closer-1).Is(",") {
+				d.Drop(next.Closer-1, next.Closer)
+			}
 			if previous.Is(".") || next.Is(".", "=", ",", ")", ";", "?", "=>", "}", "]", "is", "in") {
 				d.Disguise(i)
 			}
@@ -113,6 +119,10 @@ func respellCollection(d *lower.Draft, i int) {
 		if d.Write(closer, " "); d.At(closer).Start == d.At(i).End {
 			d.Write(closer, "_")
 		}
+	case closer == i+3 && d.At(i+1).Is(".") && d.At(i+2).Is("."):
+		d.Drop(i+1, closer) // A pattern for any list becomes one for any object.
+		d.Write(i, "{")
+		d.Write(closer, "}")
 	case d.At(closer - 1).Is(","):
 		d.Drop(closer-1, closer)
 	}

@@ -292,7 +292,7 @@ func (p *page) element() {
 		return
 	}
 	name := p.tagName(p.at + 1)
-	isVoid := name == "" || p.peek(1) == '/' || !p.isComponent && words.OneOf(strings.ToLower(name), voidElements) || words.OneOf(name, voidElements)
+	isVoid := name == "" || p.peek(1) == '/' || strings.EqualFold(name, "doctype") || !p.isComponent && words.OneOf(strings.ToLower(name), voidElements) || words.OneOf(name, voidElements)
 	if name == "text" { // It only marks where markup starts and ends.
 		p.at = past(p.text, p.at, ">")
 		p.markupUntil(func() bool { return p.has("</text>") })

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strings"
 
 	grammar "github.com/tree-sitter/tree-sitter-php/bindings/go"
 
@@ -75,6 +76,10 @@ func repair(d *lower.Draft, _ lower.Parsed) {
 			d.Drop(i, i+1) // PHP 8.5's pipe, which binary tells by the text
 		case t.Is("=") && d.At(i-1).Is("?") && d.At(i-2).Is("<"):
 			joinEchoed(d, i+1)
+		case t.Is("{") && d.At(i-1).Is(`\`) && d.At(t.Closer-1).Is(","):
+			d.Drop(t.Closer-1, t.Closer) // after the last name of a group of imports
+		case strings.EqualFold(t.Text, "namespace") && d.At(i+1).Is("="):
+			d.Disguise(i) // a class's constant
 		}
 	}
 }

@@ -99,6 +99,30 @@ func repair(d *lower.Draft, _ lower.Parsed) {
 		if t.Is("&") && d.At(i-1).Is(",", "(") && d.At(i+1).StartsLine {
 			d.Disguise(i)
 		}
+		if t.Is("end") && t.StartsLine && d.At(i+1).Is(".") {
+			bracketCommand(d, i)
+		}
+	}
+}
+
+// bracketCommand puts brackets around the arguments of the call whose block a token ends. Without them, the grammar takes no call on the result.
+func bracketCommand(d *lower.Draft, end int) {
+	column := func(t lower.Token) int { return t.Start - bytes.LastIndexByte(d.Text[:t.Start], '\n') }
+	const longestBlock = 2000
+	first := end - 1
+	for first > max(0, end-longestBlock) && (!d.At(first).StartsLine || column(d.At(first)) > column(d.At(end))) {
+		first--
+	}
+	opening := 0
+	for i := first + 1; i < end && !d.At(i).StartsLine; i = d.After(i) {
+		before, t := d.At(i-1), d.At(i)
+		switch isApart := before.End < t.Start; {
+		case t.Is("do") && opening > 0 && isApart:
+			d.Text[opening], d.Text[before.End] = '(', ')'
+			return
+		case opening == 0 && isApart && before.IsWord && !before.Is("return", "while", "until", "for") && (t.IsWord && !t.Is("do") || t.IsString || t.Is(":", "@")):
+			opening = before.End
+		}
 	}
 }
 

@@ -19,7 +19,7 @@ rows:
   - {name: &authorize "{Microsoft.AspNetCore.Authorization,System.Web.{Mvc,Http}}.AuthorizeAttribute", where: [{arg: [0, Policy, policy, Roles, Users]}], routing: {does: authorises}}
   - {name: *authorize, routing: {does: authenticates}}
   - {name: "Microsoft.AspNetCore.Mvc.{Http{Get,Post,Put,Patch,Delete,Head,Options},Route,ProducesResponseType,ValidateAntiForgeryToken}Attribute", routing: {does: ignores, chain: none}}
-  - {variable: [OnAuthorization, OnAuthorizationAsync, OnActionExecuting, OnActionExecutionAsync, Invoke, InvokeAsync], routing: {does: enters}}
+  - {variable: [OnAuthorization, OnAuthorizationAsync, OnActionExecuting, OnActionExecutionAsync, OnPageHandlerExecuting, OnPageHandlerExecutionAsync, OnResourceExecuting, OnResourceExecutionAsync, Invoke, InvokeAsync], routing: {does: enters}}
 
   - {name: "Microsoft.AspNetCore.Builder.{WebApplicationBuilder,WebApplication.Create{,Slim}Builder}.Build", routing: {does: router, app: aspnet}, returns: Microsoft.AspNetCore.Builder.WebApplication}
   - {name: Microsoft.AspNetCore.Builder.WebApplication, routing: {does: application}}
