@@ -91,7 +91,7 @@ func (r *fileReview) isServedLibrary() bool {
 
 // isReleasedLibrary reports whether a script is a release of another project's, and not the source of the package that holds it.
 func (r *fileReview) isReleasedLibrary() bool {
-	if path.Ext(r.file.path) != ".js" || r.file.code == nil || !lang.HasReleaseBanner(r.file.text) && !lang.IsForAnyLoader(r.file.path, r.file.text) {
+	if path.Ext(r.file.path) != ".js" || r.file.code == nil || r.project.givenRole(r.file.path) != "" || !lang.HasReleaseBanner(r.file.text) && !lang.IsForAnyLoader(r.file.path, r.file.text) {
 		return false
 	}
 	packages, knows := lang.FrontendOf(r.file.language).NewResolver(r.neighbours).(ir.Applications)

@@ -55,7 +55,11 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 		if it.runSetter(owner, t.Name, v, a.span) {
 			return
 		}
-		it.setMember(it.container(t.X, owner, mapShape), t.Name, v)
+		shape := mapShape
+		if it.dialect().FieldMark != "" {
+			shape = instanceShape // Only a record has attributes there, and each is apart from the others.
+		}
+		it.setMember(it.container(t.X, owner, shape), t.Name, v)
 	case *ir.Index:
 		owner, key := it.eval(t.X), it.eval(t.Key)
 		ns := it.memberNames(owner, elementSegment)
@@ -136,7 +140,7 @@ func (it *interpreter) container(place ir.Expr, v *value, shape objectShape) *va
 	if slices.ContainsFunc(v.read().refs, func(r ref) bool { _, isFunc := r.(*closure); return !isFunc }) {
 		return v
 	}
-	if !v.blank() {
+	if !v.blank() && shape != instanceShape {
 		shape = boxShape
 	}
 	// What is given fields is a form's password field, say, and no password.

@@ -257,6 +257,9 @@ func (it *interpreter) received(callee *value, s *site) []mark {
 	if s.this != nil && len(objectsOf(s.this)) == 0 {
 		received = nil
 	}
+	if it.dialect().FieldMark != "" && slices.ContainsFunc(objectsOf(s.this), func(o *object) bool { return o.shape == instanceShape && o.class == nil }) {
+		contents = mergeMarks(contents, guessed(deepMarks(s.this), 1)) // The method may read another attribute than the one with the data.
+	}
 	if len(contents) > 0 {
 		received = mergeMarks(received, partsOf(contents, s.key(), true))
 	}

@@ -82,7 +82,7 @@ func textOperation(name spec.Operation) operation {
 	case spec.JoinPath, spec.ResolvePath:
 		return func(_ *interpreter, _ *site, o operands) *value { return joinPath(o.from(0), name) }
 	case spec.Replace:
-		return func(it *interpreter, _ *site, o operands) *value { return it.replace(o.at(0), o.at(1), o.at(2)) }
+		return func(it *interpreter, _ *site, o operands) *value { return it.replaceEach(o.at(0), o.at(1), o.at(2)) }
 	case spec.ReplaceFirst:
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceFirst(o.at(0), o.at(1), o.at(2)) }
 	case spec.Split:

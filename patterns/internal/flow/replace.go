@@ -95,6 +95,26 @@ func (r removals) staysIdentifier(before string) bool {
 	return (last == `"` || last == "`") && r&removalsOf(last) != 0 && strings.Count(before, last)%2 == 1 && strings.Count(before, "'")%2 == 0
 }
 
+// replaceEach is replace for what PHP also takes: a list of texts with one replacement or a list of them, or a table of both.
+func (it *interpreter) replaceEach(text, old, replacement *value) *value {
+	tables := objectsOf(old)
+	if len(tables) != 1 || tables[0].shape != listShape && tables[0].shape != mapShape {
+		return it.replace(text, old, replacement)
+	}
+	out := markedValue(deepMarks(text))
+	for _, f := range tables[0].fields {
+		switch {
+		case tables[0].shape == mapShape:
+			out = it.replace(out, textValue(f.key), f.cell.v)
+		case hasShape(replacement, listShape):
+			out = it.replace(out, f.cell.v, stored(replacement, f.key))
+		default:
+			out = it.replace(out, f.cell.v, replacement)
+		}
+	}
+	return out.plusMarks(mergeMarks(deepMarks(replacement), deepMarks(tables[0].rest.v)))
+}
+
 // replace is text with something replaced. It is clean for what can no longer be in it, by this replacement and those before.
 func (it *interpreter) replace(text, old, replacement *value) *value {
 	var sought charset

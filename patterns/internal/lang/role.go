@@ -167,7 +167,7 @@ func DevelopmentEvidence(file string) frontend.Evidence {
 			// A program in a tool's hidden folder is that tool's hook.
 			parent == "." && len(folder) > 1 && folder[0] == '.' && folder != ".claude" && Parsed(Of(base, nil)):
 			return frontend.Likely
-		case folder == ".devcontainer" || folder == ".storybook":
+		case folder == ".devcontainer" || folder == ".storybook" || strings.HasSuffix(folder, ".AppHost"): // Aspire runs the last on a developer's machine.
 			return frontend.Sure
 		case words.OneOf(strings.Trim(string(words.Of(folder)), "_"), development+" benchmarks benchmark bench seeds seeders demo demos"), words.Of(folder).Has("seed"):
 			return frontend.Ambiguous
@@ -191,7 +191,7 @@ func isLocalProfile(file string) bool {
 // IsDocumentation reports whether a file lies among a project's manuals. Below src/main, "docs" is the name of a package.
 func IsDocumentation(file string) bool {
 	return strongestFolder(file, func(parent, name string) frontend.Evidence {
-		if words.OneOf(name, "docs doc documentation") && path.Base(parent) != "src" || name == "site" && path.Base(parent) == "src" {
+		if words.OneOf(name, "docs doc documentation man manpage manpages") && path.Base(parent) != "src" || name == "site" && path.Base(parent) == "src" {
 			return frontend.Likely
 		}
 		return frontend.NoEvidence

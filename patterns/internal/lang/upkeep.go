@@ -73,12 +73,12 @@ func IsMigration(file string) bool {
 }
 
 var releasedBanner = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\A\s*/\*[^\x00]{0,200}?\b(?:v|version:? )\d+\.\d+[^\x00]{0,600}?(?:licen[cs]e|\(c\)|copyright)`)
+	return regexp.MustCompile(`(?i)\A\s*/\*[^\x00]{0,200}?\b(?:v|version:? )\d+\.\d+[^\x00]*?(?:licen[cs]e|\(c\)|copyright)`)
 })
 
 // HasReleaseBanner reports whether a script opens with the version and the licence that a library's build puts there.
 func HasReleaseBanner(text []byte) bool {
-	banner, _, _ := bytes.Cut(text[:min(len(text), 1024)], []byte("*/"))
+	banner, _, _ := bytes.Cut(text[:min(len(text), 2048)], []byte("*/"))
 	return releasedBanner().Match(banner)
 }
 

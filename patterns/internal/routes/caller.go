@@ -214,7 +214,7 @@ func (c Caller) identifies(call *ir.Call) bool {
 	switch {
 	case name.Has(signedIn) && len(known.Inputs) == 0, givenContext && len(call.Args) == 1 && name.EndsIn(identity+" caller caller_of from_context"):
 		return true
-	case name.EndsIn("get_user require_user get_user_id require_login auth"):
+	case name == "_user_" && len(call.Args) == 0, name.EndsIn("get_user require_user get_user_id require_login auth"):
 		// With no field of the request to go by, a user can only be the caller.
 		return len(c.Fields(call)) == 0
 	}

@@ -37,7 +37,7 @@ func (r *Route) Operates() bool {
 	said := words.Of(r.Pattern)
 	// A page often reads its public settings from such a path.
 	// So does one that asks a tool for its version.
-	return slices.Contains(r.Effects().Sinks, "command") && !said.Has("version* info about") || r.IsAdministrative() || said.Has(operating) ||
+	return slices.Contains(r.Effects().Sinks, "command") && !said.Has("version* info about") || r.IsAdministrative() || said.Has(operating) && !said.Has("internal_error internal_server") ||
 		said.Has("config configuration") && r.Effects().Writes && !r.OnlyFetches()
 }
 

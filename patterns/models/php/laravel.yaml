@@ -28,7 +28,7 @@ rows:
   - {name: "php.{app,resolve}", where: [{is: request}], returns: Illuminate.Http.Request}
   - {name: "php.{app,resolve}", where: [{is: request, not: true}], does: same, passes: {from: 0}}
   - {name: php.env, source: local}
-  - {name: "php.{config,route,action,asset,now,session,auth,csrf_token,bcrypt,encrypt,dispatch,event,response,back}", passes: {}}
+  - {name: "php.{config,route,action,asset,now,session,auth,csrf_token,bcrypt,encrypt,dispatch,event,response,back,to_route}", passes: {}}
   - {name: "php.{base,storage,public,resource,app,database}_path", does: join-path, passes: {from: 0}}
   - {name: php.collect, passes: {from: 0}}
   - {name: "php.{__,trans,trans_choice}", passes: {from: [0, 1.*, 2.*]}}
@@ -56,7 +56,7 @@ rows:
   - {name: "Illuminate.Database.Eloquent.Unguarded.{find,findOrFail,first,firstOrFail,where,query}", returns: Illuminate.Database.Eloquent.Unguarded}
   - {name: "Illuminate.Database.Connection.table{,.where}.{insert,update}", sink: {kind: mass-assignment, whole: true}}
 
-  - {name: ["{php,Illuminate.Support.Facades}.Redirect", php.redirect], returns: Illuminate.Routing.Redirector}
+  - {name: ["{php,Illuminate.Support.Facades}.Redirect", "php.{redirect,back,to_route}"], returns: Illuminate.Routing.Redirector}
   - {name: [php.redirect, "Illuminate.Routing.Redirector.{to,away,intended}"], sink: {kind: redirect}, passes: {}}
   - {name: "Illuminate.Routing.Redirector.{route,action,back,with,withErrors,withInput}", passes: {}, returns: Illuminate.Routing.Redirector}
   - {name: php.url, passes: {from: 0}}

@@ -5,8 +5,9 @@ rows:
   - {name: "php.{implode,join}", does: join, passes: {from: "*"}}
   - {name: php.explode, does: split, passes: {from: [1, 0]}}
   - {name: php.strval, does: concat, passes: {from: 0}}
-  - {name: "php.{str_replace,str_ireplace}", where: [{shape: [list, record], not: true}], does: replace, passes: {from: [2, 0, 1]}}
-  - {name: "php.{str_replace,str_ireplace}", where: [{shape: [list, record]}], passes: {from: [2, 1]}}
+  - {name: "php.{str_replace,str_ireplace}", does: replace, passes: {from: [2, 0, 1]}}
+  - {name: php.strtr, where: [&table {arg: 1, shape: record}], does: replace, passes: {from: [0, 1]}}
+  - {name: php.strtr, where: [{not: true, any: [*table]}], passes: {from: [0, 1.*, 1]}}
   - {name: php.preg_replace, does: replace, passes: {from: [2, 0, 1]}}
   - {name: php.preg_replace_callback, passes: {from: 2}, callback: {arg: 1, params: ["@2"], yields: true}}
   - {name: "php.preg_match{,_all}", does: search, passes: {from: [0, 1]}}
@@ -25,7 +26,7 @@ rows:
   - name: "php.{trim,ltrim,rtrim,strtolower,strtoupper,ucfirst,lcfirst,ucwords,mb_strtolower,mb_strtoupper,mb_convert_encoding,nl2br,wordwrap,str_pad,str_repeat,strrev,utf8_encode,utf8_decode,chunk_split}"
     passes: {from: 0}
   - {name: "php.{substr,mb_substr,strstr,stristr,strrchr,strtok,str_split,mb_strimwidth,str_getcsv}", passes: {from: 0, part: true}}
-  - {name: "php.{strtr,substr_replace}", passes: {from: [0, 1.*, 1]}}
+  - {name: php.substr_replace, passes: {from: [0, 1]}}
   - {name: php.iconv, passes: {from: 2}}
 
   # Since PHP 8.1 these escape both quotes, unless flags say otherwise.

@@ -10,6 +10,7 @@ rows:
     sure: true
     cleans: all
   - {name: "?.{length,size}", sure: true, does: length, passes: {from: this}}
+  - {name: "?.count", sure: true, where: [{absent: true}], passes: {}}
   - {name: "?.strftime", sure: true, passes: {from: 0}}
   - {name: "?.{present?,respond_to?,frozen?,zero?,positive?,negative?,casecmp?,between?,persisted?,valid?}", sure: true, passes: {}}
   - {name: "?.empty?", sure: true, guard: {arg: this, cleans: all}, passes: {}}
@@ -63,7 +64,7 @@ rows:
     passes: {from: this}
     returns: Hash
   - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: mass-assignment, returns: Hash}
-  - {name: "?.slice", sure: true, where: [{arg: spread}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: mass-assignment, returns: Hash}
+  - {name: "?.slice", sure: true, where: [{arg: spread, absent: true, not: true}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: mass-assignment, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: extend, passes: {from: [this, "*"]}, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}

@@ -37,13 +37,13 @@ rows:
   - {name: cookies, where: [{absent: true}], source: remote, cleans: [nosql, mass-assignment], never: redirect}
   - {name: "cookies.{signed,encrypted,permanent,delete}", passes: {}}
   - {name: "cookies{,.permanent}.[]", sink: {kind: unguessable}}
-  - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}, {arg: key, matches: '(?i)filter|search|sort|page|tab$', not: true}], sink: {kind: session}}
+  - {name: "session.[]", where: [{any: [{arg: key, from: remote}, {arg: key, matches: '(?i)role|admin|user|uid|auth|log(ged)?_?in|perm|level|account|price|plan'}]}, {arg: key, matches: '(?i)filter|search|sort|page|tab$|destination|return|redirect|url|path', not: true}], sink: {kind: session}}
   - {name: "flash{,.now}.[]", where: [{from: stack-trace}], sink: {kind: response}}
   # Rack keeps only the last part of an upload's name, and picks the place of its content itself.
   - {name: ["?.original_filename"], sure: true, source: remote, cleans: [segment, nosql, mass-assignment]}
   - {name: "params{,.*}.*.filename", cleans: segment}
   - {name: ["params{,.*}.*.tempfile", "?.tempfile"], sure: true, cleans: path}
-  - {name: "?.path", sure: true, where: [{arg: this, from: remote}], passes: {from: this, part: true}, cleans: [path, command]}
+  - {name: "?.{path,open,to_io}", sure: true, where: [{absent: true}, {arg: this, from: remote}], passes: {from: this, part: true}, cleans: [path, command]}
 
   # With the defaults of Rails 7, a redirect to another host is refused unless the call allows it.
   - name: redirect_to
@@ -61,7 +61,7 @@ rows:
 
   - {name: &render "{render,render_to_string}", does: view, passes: {from: ["%records", 0, partial, template, action]}}
   - {name: render, responds: true, sink: [{kind: response, arg: [json, xml, plain, html, body]}, {kind: template, arg: inline}, {kind: path, arg: file}]}
-  - {name: *render, where: [{arg: [0, template, partial], shape: request}], sink: {kind: path, arg: [0, template, partial], whole: true, minor: true}}
+  - {name: *render, where: [{arg: [0, template, partial], shape: request}, {arg: [0, template, partial], matches: '/\x00\w', not: true}], sink: {kind: path, arg: [0, template, partial], whole: true, minor: true}}
   - {name: render, where: [{arg: content_type, matches: html}], sink: {kind: html, arg: [plain, body]}}
   - {name: render, sink: {kind: html, arg: js, whole: true}}
   - {name: send_data, where: [{arg: type, matches: 'html|svg'}, {arg: disposition, is: inline}], sink: {kind: html, whole: true}}

@@ -67,6 +67,7 @@ rows:
 
   # Psych 4, which came with Ruby 3.1, makes only plain data in load.
   - {name: ["Marshal.{load,restore}", "{YAML,Psych}.{unsafe_load,load_stream}", "Oj.object_load"], sink: {kind: deserialise, rarely_safe: true}, passes: {from: 0}}
+  - {name: Marshal.dump, passes: {from: 0}, cleans: deserialise}
   - {name: "{YAML,Psych}.load", where: [{any: [{depends: psych<4}, {depends: rails<6}]}], sink: {kind: deserialise}}
   - {name: Oj.load, where: [{any: [{arg: mode, absent: true}, {arg: mode, is: object}]}], sink: {kind: deserialise, minor: true}}
   - {name: ["JSON.{parse,load}", "{YAML,Psych}.{load,safe_load}", "Base64.{decode64,strict_decode64,urlsafe_decode64}", "CGI.unescape{,HTML}", URI.decode_www_form_component, Rack.Utils.unescape], passes: {from: 0, decodes: true}}
@@ -77,6 +78,8 @@ rows:
   - {name: [ERB, Erubi.Engine, "{Haml,Slim}.Template"], sink: {kind: template, whole: true}, passes: {}}
   - {name: ["{,ERB.Util.}{h,html_escape,html_escape_once}", "CGI.{escapeHTML,escape_html}", "{,Rack.Utils.}escape_html"], passes: {from: 0}, cleans: html, escapes: '<"'''}
   - {name: ["CGI.{escape,escapeURIComponent}", "{,ERB.Util.}{url_encode,u}", "URI.encode_{www_form,www_form_component,uri_component}", "Rack.Utils.{escape,build_query}", "?.to_query"], sure: true, cleans: [encoded, segment, html, log, sql]}
+
+  - {name: "?.to_param", sure: true, where: [{arg: this, shape: record}], cleans: [encoded, html]}
 
   - {name: ["{,Kernel.}{puts,print,warn,p,pp}", "{STDOUT,STDERR}.{puts,print,write}"], sink: {kind: log-entry, arg: "0.."}, passes: {}}
   - name: "?.{debug,info,warn,error,fatal}"

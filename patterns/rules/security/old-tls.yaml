@@ -69,6 +69,8 @@ examples:
       handler.SslProtocols = SslProtocols.None; // The system chooses.
     fires:
       - 'ServicePointManager.SecurityProtocol = SecurityProtocolType.Tls | SecurityProtocolType.Tls12; // want'
+    quiet:
+      - 'ServicePointManager.SecurityProtocol &= ~SecurityProtocolType.Ssl3;'
   - language: java
     setup: |
       import javax.net.ssl.*;

@@ -75,7 +75,7 @@ func (e *endpoint) untiedPick() *pick {
 			continue
 		}
 		id, picks := e.pickedBy(call)
-		if !picks || !routes.LooksUp(e.who.Table, call) || e.inserts(call) || e.readsOwnTable(call) {
+		if !picks || call.New || !routes.LooksUp(e.who.Table, call) || e.inserts(call) || e.readsOwnTable(call) {
 			continue
 		}
 		if e.relatesToCaller(x) || e.isScoped(call) {

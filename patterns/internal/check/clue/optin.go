@@ -34,6 +34,9 @@ func OptIn(f *check.File) []check.Match {
 				at.Conditions = append(at.Conditions, choice.If)
 			}
 		}
+		if m.Span.Start > 0 && at.File.Text[m.Span.Start-1] == '~' {
+			return false // The flag is being cleared.
+		}
 		m.Doubt(facts.BySetting, at.IsOptIn())
 		m.Doubt(facts.HarmlessPurpose, words.Of(f.Path).Has("healthcheck*"))
 		return true

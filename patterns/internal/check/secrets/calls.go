@@ -153,7 +153,7 @@ func defaultOf(call *ir.Call) ir.Expr {
 	case len(call.Args) >= 2 && (words.OneOf(name, "get config getproperty getordefault setdefault getstring getvalue") || strings.Contains(name, "env") && !strings.Contains(name, "set") && name != "putenv" ||
 		words.OneOf(ir.Dotted(call.Fn), "env.str flag.String")):
 		// A parser of INI files takes a section and then a key.
-		if key, _ := ir.StringOf(argument(call, 0)); words.CredentialOf(key) != noRole || isConstantName(key) {
+		if key, _ := ir.StringOf(argument(call, 0)); words.CredentialOf(key) != noRole && key[0] != '/' || isConstantName(key) {
 			return argument(call, 1)
 		}
 	}

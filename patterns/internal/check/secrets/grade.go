@@ -75,7 +75,14 @@ func isOwnSlug(c candidate) bool {
 // namesStoredEntry reports whether a storage key is a phrase, and so picks an entry in a browser's storage and opens no cloud's.
 func namesStoredEntry(c candidate) bool {
 	name := words.Of(c.name)
-	return name.EndsIn("storage_key session_key") && name != "_session_key_" && isSlug(c.value)
+	return name.EndsIn("storage_key session_key") && name != "_session_key_" && (isSlug(c.value) || endsInWords(c.value)) ||
+		name.EndsIn("meta_key option_key")
+}
+
+// endsInWords reports whether a value is two plain words or more behind a product's name, all joined by hyphens.
+func endsInWords(value string) bool {
+	_, rest, _ := strings.Cut(value, "-")
+	return strings.Contains(rest, "-") && only(rest, "abcdefghijklmnopqrstuvwxyz-")
 }
 
 // namesStoredSecret reports whether a "secret" is words for what an entry of a vault or a cluster holds, as "bot-oauth-token" is.
@@ -89,7 +96,8 @@ func namesStoredSecret(c candidate) bool {
 func listsRules(value string) bool {
 	first, _, isList := strings.Cut(value, "|")
 	first, _, _ = strings.Cut(first, ":")
-	return words.OneOf(value, "required nullable sometimes omitempty") || isList && words.OneOf(first, "required required_if required_with nullable sometimes bail string min confirmed trim permit_empty")
+	return words.OneOf(value, "required nullable sometimes omitempty") ||
+		isList && (words.OneOf(first, "required required_if required_with nullable sometimes bail string min confirmed trim permit_empty") || strings.Contains(value, "|min:"))
 }
 
 // isInitials reports whether a value only abbreviates the end of its own name, as "otp" does.

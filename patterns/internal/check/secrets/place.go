@@ -123,12 +123,12 @@ func runsTests(file string) bool {
 // isDevelopersOwn reports whether a file holds an editor's way to start the program, or the settings of its tests.
 func isDevelopersOwn(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return hasFolder(file, ".run .idea .vscode") || words.OneOf(path.Base(file), ".env.dev .env.development .env.test") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
+	return hasFolder(file, ".run .idea .vscode") || name.Has("design_time") || words.OneOf(path.Base(file), ".env.dev .env.development .env.test") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
 }
 
 // isForShow reports whether a weak password says itself that it is for a test or a demonstration.
 func isForShow(c candidate) bool {
-	return c.role == password && !isRandom(c.value) && words.Of(c.value).Has("test* demo*")
+	return c.role == password && !isRandom(c.value) && (words.Of(c.value).Has("test* demo*") || words.Of(c.name).Has("test demo"))
 }
 
 // namesSomethingElse reports whether a file also has a word on a line that is about no credential.

@@ -4,6 +4,7 @@ package secrets
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -82,6 +83,8 @@ func credentials(f *check.File, signing bool) []check.Match {
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path) || isDevelopersOwn(f.Path)))
 		m.Doubt(facts.ForDevelopment, (isOwn || !isRandom(c.value)) && inDevelopmentSection(f, c.span))
 		m.Doubt(facts.InSample, makesSampleData(f.Path))
+		// An image's build has to start the application, and gives it a key that goes no further.
+		m.Doubt(facts.HarmlessPurpose, signing && f.Language == "dockerfile" && strings.HasPrefix(string(wordsBefore(f, c.span)), "_run_"))
 		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
 		m.Doubt(facts.InSample, c.commented)
 		// A program that compares its own key with a default does so to refuse it.

@@ -84,7 +84,7 @@ func providerTokens(f *check.File) []check.Match {
 		sum := testChecksum(value)
 		switch {
 		case sum == proves:
-		case isFiller(value) || Entropy(value) < leastEntropy || isWorded(value):
+		case isFiller(value) || Entropy(value) < leastEntropy || isWorded(value) || isInsideBase64(f.Text, m.Secret):
 			continue
 		case sum == fails:
 			m.Message += " Its checksum does not hold, so it may be altered or made up."
@@ -111,11 +111,20 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
 		// A page that was saved for a test holds what its site gives every visitor.
-		m.Doubt(facts.InTest, f.Language == "html" && f.IsTest())
+		m.Doubt(facts.InTest, lang.Of(f.Path, nil) == "html" && f.IsTest())
 		m.Doubt(facts.InSample, sum != proves && wordsBefore(f, m.Span).Has("placeholder"))
 		matches = append(matches, m)
 	}
 	return matches
+}
+
+// isInsideBase64 reports whether a match is only a stretch of some long encoded data, where any prefix turns up by chance.
+func isInsideBase64(text []byte, at ir.Span) bool {
+	const run = 60
+	isEncoded := func(part []byte) bool {
+		return len(part) == run && !bytes.ContainsFunc(part, func(r rune) bool { return r > 'z' || !isAlnum(byte(r)) && r != '+' && r != '/' })
+	}
+	return isEncoded(text[max(0, at.Start-run):at.Start]) && isEncoded(text[at.End:min(len(text), int(at.End)+run)])
 }
 
 // forClients words say that a key of Google's is one of those that an app or a page ships with.

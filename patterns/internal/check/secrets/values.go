@@ -187,7 +187,7 @@ var notValue = sync.OnceValue(func() *regexp.Regexp {
 func isKeyword(value string) bool {
 	return words.OneOf(strings.ToLower(value), "true false yes no on off null nil none undefined empty blank string str text number int "+
 		"boolean object required optional hidden auto default inherit include omit same-origin read write always never on_create enabled disabled "+
-		"bearer basic unknown pass passed fail ok n/a varchar input value new old current plain compat files utf8 utf-8 base64 sha256 hs256 rs256")
+		"bearer basic unknown invalid pass passed fail ok n/a varchar input value new old current plain compat files utf8 utf-8 base64 sha256 hs256 rs256")
 }
 
 // isCommonPassword reports whether a value is one of the words that people pick first.

@@ -30,7 +30,7 @@ func pattern(source string) func() *regexp.Regexp {
 var (
 	fromRequest = pattern(`\b(?:request|req)\.(?:args|form|values|GET|POST|query|body|params|cookies|COOKIES|headers|META|url|path|get_full_path|get(?:Param|Header|Query|Cookies|RequestUR))` +
 		`|\$\{(?:param|paramValues|header|cookie)[.\[]|\$route\.(?:query|params)|searchParams|location\.(?:hash|search)|\$_(?:GET|POST|REQUEST|COOKIE)|\bparams\[`)
-	cleaned = pattern(`(?i)saniti[sz]|purif|bleach|\bnh3\b|\bclean|\bescape|_escape|\bencode\.for|encodeFor|encodeURI|urlencode|strip_tags|to_query|htmlspecialchars|htmlentities|\bxss\(` +
+	cleaned = pattern(`(?i)saniti[sz]|purif|bleach|\bnh3\b|\bclean|\bescape|_escape|\bencode\.for|encodeFor|encodeURI|urlencode|strip_tags|\bstrip\(|to_query|to_json|htmlspecialchars|htmlentities|\bxss\(` +
 		`|\|\s*(?:e|tojson|json_script|int|float|length)\b|parseInt|intval|\(int\)`)
 	// markup is what frameworks hand to a layout, and constants.
 	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|l\(:|gettext\(|trans(?:_choice)?\(|__\(|#\{` +

@@ -45,9 +45,15 @@ func repair(d *lower.Draft, failed lower.Parsed) {
 	own := lower.NewDraft(failed.Text, literals)
 	respell(own)
 	for _, literal := range literals {
-		if start := int(literal.Start); own.Text[start] == '#' {
-			// The grammar allows an #if only around whole statements, members and expressions.
-			lower.Blank(own.Text[start:literal.End])
+		switch written := own.Text[literal.Start:literal.End]; written[0] {
+		case '#': // The grammar allows an #if only around whole statements, members and expressions.
+			lower.Blank(written)
+		case '$':
+			quoteAt(written, 0).scan(written, 0, func(start, end int) {
+				hole := lower.NewDraft(written[start:end], literalsIn(written[start:end]))
+				respell(hole)
+				copy(written[start:], hole.Text)
+			})
 		}
 	}
 	copy(d.Text, own.Text)
@@ -111,7 +117,8 @@ func respell(d *lower.Draft) {
 func respellCollection(d *lower.Draft, i int) {
 	previous, closer := d.At(i-1), d.At(i).Closer
 	isValue := previous.Is("=", "(", ",", "=>", ":", "[", "{", "return", "in", "is", "not", "or", "and", "case") ||
-		previous.Is("?") && (d.At(i-2).Is("?") || d.At(closer+1).Is(":"))
+		previous.Is("?") && (d.At(i-2).Is("?") || d.At(closer+1).Is(":")) ||
+		previous.Is(")") && closer == i+1 && d.At(previous.Opener-1).Is("=", ":", "?", "(", ",", "return") && !d.At(closer+1).IsWord && !d.At(closer+1).Is("?", ">", "{")
 	switch {
 	case !isValue || closer == 0:
 	case closer == i+1:

@@ -186,7 +186,7 @@ func repairJSXText(d *lower.Draft, failed lower.Parsed) {
 	}
 	for _, comment := range failed.Comments() {
 		followsTag := bytes.HasSuffix(bytes.TrimRight(d.Text[:comment.Start()], " \t"), []byte(">"))
-		if _, rest, _ := strings.Cut(comment.Text(), "<"); followsTag && comment.Parent().HasError() && strings.HasPrefix(rest, "/") {
+		if _, rest, _ := strings.Cut(comment.Text(), "<"); followsTag && (comment.Parent().HasError() || comment.Parent().Kind() == "jsx_element") && strings.HasPrefix(rest, "/") {
 			copy(d.Text[comment.Start():], "  ")
 		}
 	}

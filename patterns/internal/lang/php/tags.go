@@ -104,7 +104,7 @@ const (
 	silentDirectives  = "extends component include includeIf includeWhen includeUnless includeFirst each stack php break continue inject use"
 )
 
-// directiveTag reads a directive of Blade's. It leaves any other word after an @, as Blade does.
+// directiveTag reads a directive of Blade's, or a project's own that has its line to itself. It leaves any other word after an @, as Blade does.
 func directiveTag(text []byte, at int) script.Tag {
 	word := wordAt(text[at+1:])
 	tag := script.Tag{Start: at, End: at + 1 + len(word)}
@@ -122,11 +122,16 @@ func directiveTag(text []byte, at int) script.Tag {
 		tag.Step = script.Opens
 	case words.OneOf(word, writingDirectives):
 		tag.Writes = true
-	case !words.OneOf(word, silentDirectives):
+	case !words.OneOf(word, silentDirectives) && (length == 0 || !standsAlone(text, at, tag.End+length)):
 		return script.Tag{}
 	}
 	tag.End += length
 	return tag
+}
+
+func standsAlone(text []byte, start, end int) bool {
+	before, after := bytes.TrimRight(text[:start], " \t"), bytes.TrimLeft(text[end:], " \t")
+	return bytes.HasSuffix(before, []byte("\n")) && bytes.HasPrefix(after, []byte("\n"))
 }
 
 // bracketed returns the length of the arguments that a text starts with, or 0.
