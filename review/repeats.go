@@ -46,7 +46,7 @@ func (j *job) foldRepeats(findings []finding.Finding) []finding.Finding {
 	}
 	folded := map[int]bool{}
 	for key, group := range joinUnsure(joinFloods(j.byCause(findings), findings), findings) {
-		if !key.folds(group) || findings[group[0]].Repeat.NeedsHabit && len(group) < leastHabit {
+		if !key.folds(group) || key.once != sameSecret && findings[group[0]].Repeat.NeedsHabit && len(group) < leastHabit {
 			continue
 		}
 		head := slices.MaxFunc(group, func(a, b int) int {

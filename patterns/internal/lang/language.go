@@ -179,6 +179,8 @@ func Of(file string, text []byte) string {
 		return name
 	}
 	switch ending := path.Ext(base); ending {
+	case ".stub":
+		return "" // A generator fills in its holes before it is code.
 	case ".example", ".sample", ".dist", ".template", ".default", ".local", ".bak", ".in":
 		if name := byEnding[path.Ext(strings.TrimSuffix(base, ending))]; name != "" && !Parsed(name) {
 			return name

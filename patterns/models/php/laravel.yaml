@@ -92,7 +92,12 @@ rows:
   - name: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any,match}"
     callback: {arg: 1, rest: $remote, typed: '\{(\w+):checked\}', segment: '\{(\w+)', numeric: &numeric '(?i)(^|_)id$|[a-z]Id$|^(page|year|month)$', result: response, route: true}
   # An array is sent as JSON.
-  - {name: return, where: [{route: .}, {names: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.{all,only,except,validate,validated,toArray,collect}", not: true}], sink: {kind: html, whole: true}}
+  - name: return
+    where:
+      - {route: .}
+      - any: [{shape: built}, {file: '(^|/)routes/', shape: request}, {shape: request, written: '^(\$request->|request\()'}]
+      - {names: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.{all,only,except,validate,validated,toArray,collect}", not: true}
+    sink: {kind: html, whole: true}
   # A controller's action, whose route lies elsewhere.
   - variable: "*"
     where: [{file: '(^|/)Http/Controllers/'}, {body: '^(#\[.*\s+)*public\s+function\s+([a-z]|__invoke)'}]

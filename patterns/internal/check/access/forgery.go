@@ -1,6 +1,7 @@
 package access
 
 import (
+	"path"
 	"slices"
 
 	"lookover/patterns/internal/check"
@@ -26,17 +27,21 @@ func forgeableRequests(f *check.File) []check.Match {
 		last = m.Span
 		// Programs sign in with basic authentication, and keep no cookie.
 		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "httpbasic") && !clue.Mentions(f, "formlogin", "oauth2login"))
-		m.Doubt(facts.HarmlessPurpose, clue.Mentions(f, "with_http_token", "doorkeeper_authorize") && !clue.Mentions(f, "session", "cookies"))
 		// A chain of filters for some paths alone is most often an API's.
 		m.Doubt(facts.HarmlessPurpose, words.Of(m.Sink).Has("security_matcher*") && !at.InStatement().Has("form_login oauth2_login"))
 		ofOneView := at.Class != nil && at.Func == nil && !at.InNames().Has("config* settings application_controller") || decoratesClass(f, m.Span)
 		decorates := at.Func != nil && slices.ContainsFunc(at.Func.Annotations, func(a ir.Expr) bool { return a.Pos().Contains(m.Span) })
 		m.Doubt(facts.HarmlessPurpose, ofOneView || decorates && ignoresCookies(at))
+		// The base of an API's or of webhooks' controllers serves programs, and so does an exemption that asks what kind of request it has.
+		isForPrograms := at.Class != nil && (words.Of(path.Dir(f.Path)).Has("api webhook*") || at.Call != nil && slices.ContainsFunc(at.Call.Args, isCondition))
+		m.Doubt(facts.HarmlessPurpose, isForPrograms && at.Func == nil && !words.In(at.Class).Has("session cookies"))
 		at.DoubtOutsideProduction(m)
 		return true
 	})
 	return slices.Concat(matches, unprotectedSessions(f), hooksWithoutToken(f))
 }
+
+func isCondition(arg ir.Arg) bool { return arg.Name == "if" || arg.Name == "unless" }
 
 func decoratesClass(f *check.File, at ir.Span) bool {
 	return slices.ContainsFunc(outline.All[*ir.Class](f.Code), func(c *ir.Class) bool {

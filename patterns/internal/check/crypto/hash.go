@@ -159,6 +159,9 @@ func passwordHashes(f *check.File) []check.Match {
 		m.Doubt(facts.ForDevelopment, m.Matcher == "scheme" && (at.InConditions()+at.InNames()).Has("test tests testing pytest"))
 		// A branch for each scheme serves the stores of other programs, whose operator picks one.
 		m.Doubt(facts.HarmlessPurpose, at.InConditions().Has("md5* smd5 sha sha1 sha256 sha512 ssha*"))
+		// A fast hash inside a slow one is how old hashes are kept in use. HTTP's digest scheme hashes a realm with the password.
+		m.Doubt(facts.Legacy, isInsideSlowHash(at))
+		m.Doubt(facts.HarmlessPurpose, at.InStatement().Has("realm") && at.InStatement().Has("md5"))
 		// The file's own slow hash is what new passwords get.
 		m.Doubt(facts.Legacy, m.Matcher == "" && at.FileMentions("bcrypt* scrypt argon2*") && at.FileMentions("legacy"))
 		m.Doubt(facts.Legacy, m.Doubts == 0 && clue.Mentions(f, "legacy", "old") && onlyVerifies(f, at))
@@ -202,6 +205,12 @@ func hashesPassword(f *check.File, at clue.Place) bool {
 	}
 	name := words.Of(at.Func.Name)
 	return name.Has("password passwd pwd pw") && name.Has("hash* encrypt* encode digest") && !name.Has("token*")
+}
+
+func isInsideSlowHash(at clue.Place) bool {
+	return at.Call != nil && slices.ContainsFunc(outline.Starting[*ir.Call](at.File, at.Statement), func(outer *ir.Call) bool {
+		return outer != at.Call && outer.Contains(at.Call.Span) && words.Of(ir.Dotted(outer)).Has("password_hash password_verify bcrypt* scrypt argon2*")
+	})
 }
 
 // goesOnToSlowHash reports whether a function uses a slow hash, or compares in a file that does.

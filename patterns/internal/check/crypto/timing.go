@@ -48,7 +48,9 @@ func secretCompared(f *check.File, fn *ir.Func, given, known ir.Expr) string {
 	expected := words.Of(clue.ValueName(known))
 	_, isVariable := known.(*ir.Name)
 	fixed := isVariable && ir.LastName(known) == strings.ToUpper(ir.LastName(known)) || words.Of(ir.Dotted(known)).Has("env environ config settings")
-	if !fixed || !expected.EndsIn("api_key secret secret_key token admin_key") {
+	// A constant of that name may also be the name of the header.
+	isHeaderName := strings.HasPrefix(string(expected), "_x_") || words.In(given).Has("to_upper to_lower to_upper_case to_lower_case")
+	if !fixed || isHeaderName || !expected.EndsIn("api_key secret secret_key token admin_key") {
 		return ""
 	}
 	field, _ := f.Facts().Of(given).Field()

@@ -30,6 +30,8 @@ func uncheckedCertificates(f *check.File) []check.Match {
 		at.Conditions = append(at.Conditions, conditionsOfOptions(at)...)
 		// Someone who wrote a condition around it has weighed when to do without the check.
 		matches[i].Doubt(facts.BySetting, at.IsOptIn() || slices.ContainsFunc(at.Conditions, isSetting) || isReplacedBySetting(at))
+		// Some hosts of Redis, such as Heroku, have only certificates that they sign themselves.
+		matches[i].Doubt(facts.Deliberate, at.InStatement().Has("ssl_params"))
 		matches[i].Doubt(facts.Deliberate, len(at.Conditions) > 0 || (at.InNames()+words.Of(path.Base(f.Path))+assignedIn(f.Code, at)).Has(withoutTrust))
 	}
 	return matches

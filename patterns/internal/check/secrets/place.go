@@ -30,15 +30,18 @@ func appendPlaced(matches []check.Match, f *check.File, m check.Match, value str
 	}
 	prose, development := lang.IsProse(f.Language), bool(check.Once(f, isForDevelopment))
 	m.Doubt(facts.InSample, lang.IsSample(f.Path) || prose && (!random || nameHas(path.Base(f.Path), "readme")) ||
-		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || describesAPI(f))
+		lang.IsDocumentation(f.Path) && (prose || f.Code == nil) || describesAPI(f) || listsLicences(f))
 	m.Doubt(facts.ForDevelopment, (development || lang.IsTooling(f.Path) && m.Confidence != high) && !random || isLocalDefault(f, m, value))
 	m.Doubt(facts.PerhapsNotLive, (prose || development || !random && startsServices(f, m.Span)) && m.Confidence == high)
 	m.Doubt(facts.PerhapsNotLive, m.Confidence == high && !prose && inComment(f, m.Secret.Start) && f.Code == nil)
-	if m.Net() == medium || m.Net() == high && random {
+	if m.Net() != low {
 		m.Repeat.Secret = fmt.Sprintf("%x", sha256.Sum256([]byte(value)))
 	}
 	if !random && m.Net() == medium && f.Code == nil {
 		m.Repeat.Kind = "weak default"
+	} else if f.Code == nil {
+		// Saved requests and generated documents have a new value at each place.
+		m.Repeat.Kind, m.Repeat.NeedsHabit = string(wordsBefore(f, m.Secret))+path.Dir(f.Path), true
 	}
 	// A weak default that is spelled out again is one thing to mend, and so are the tokens of a developer's file.
 	if shown := check.Once(f, func(*check.File) shownDefaults { return shownDefaults{} }); (!random || development) && m.Net() == medium {
@@ -56,6 +59,11 @@ func describesAPI(f *check.File) bool {
 	const opening = 200
 	head := words.Of(string(f.Text[:min(len(f.Text), opening)]))
 	return words.OneOf(f.Language, "yaml json") && head.Has("openapi_3 swagger_2")
+}
+
+// listsLicences reports whether a file is a table of dependencies, which quotes their own documents.
+func listsLicences(f *check.File) bool {
+	return path.Ext(f.Path) == ".csv" && words.Of(path.Base(f.Path)).Has("licen*")
 }
 
 // shownDefaults are the weak passwords that have been reported in a file.
@@ -111,7 +119,7 @@ func startsServices(f *check.File, at ir.Span) bool {
 // makesSampleData reports whether a file fills a developer's database.
 func makesSampleData(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return name == "_factories_" || name.Has("sample_data demo_data data_demo dev_data devdata generate_data fake_data") ||
+	return name == "_factories_" || name.Has("sample_data demo_data data_demo dev_data devdata generate_data fake_data example_users populate") ||
 		name.Has("seeder") && name.Has("demo test testing sample fake dev development")
 }
 

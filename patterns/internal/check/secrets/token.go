@@ -93,7 +93,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Repeat.Kind = "signed token"
 			m.Doubt(facts.InTest, f.IsTest())
 			m.Doubt(facts.ForDevelopment, f.IsForDevelopment())
-			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language))
+			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language) || listsLicences(f) || wordsBefore(f, m.Span).Has("example"))
 		case strings.HasPrefix(value, "AKIA") && bool(check.Once(f, keepsSecretElsewhere)):
 			m.Doubt(facts.HarmlessPurpose, true)
 		default:

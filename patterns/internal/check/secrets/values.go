@@ -135,6 +135,7 @@ var publishedSamples = [...]string{
 	"C2y6yDjf5/R+",                                 // Azure's Cosmos DB emulator
 	"6LeIxAcTAAAA",                                 // reCAPTCHA's test keys
 	"16C7e42F292c",                                 // GitHub's documentation
+	"1A1A1A1A1A1A",                                 // the settings that i18n-tasks generates
 	"258EAFA5-E914",                                // RFC 6455
 	"QWxhZGRpbjpv",                                 // RFC 7617
 	"mF_9.B5f-4.1",                                 // RFC 6750

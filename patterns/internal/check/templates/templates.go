@@ -33,7 +33,7 @@ var (
 	cleaned = pattern(`(?i)saniti[sz]|purif|bleach|\bnh3\b|\bclean|\bescape|_escape|\bencode\.for|encodeFor|encodeURI|urlencode|strip_tags|\bstrip\(|to_query|to_json|htmlspecialchars|htmlentities|\bxss\(` +
 		`|\|\s*(?:e|tojson|json_script|int|float|length)\b|parseInt|intval|\(int\)`)
 	// markup is what frameworks hand to a layout, and constants.
-	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|l\(:|gettext\(|trans(?:_choice)?\(|__\(|#\{` +
+	markup = pattern(`^(?:include\b|await include\b|partial\(|body$|yield\b|content_for|render\b|pagy_|defineContent|blocks?\.|super\(\)|caller\(\)|_\(|\$?t\(|l\(:|gettext\(|trans(?:_choice)?\(|__\(|#\{` +
 		`|'[^']*'(?:\s*\|.*)?$|"[^"]*"(?:\s*\|.*)?$)`)
 	// trusted names say that the application made the value.
 	trusted = pattern(`(?i)^[^|]*safe|trusted|render|highlight|svg|icon|widget|help_?text|csrf|\bform\b|\bfield\b|attrs|\b(?:settings|config)\.|css|styles?\b|scripts?\b|\bhead\b|banner|snippet_html`)
@@ -104,7 +104,7 @@ func printed(hole string) string {
 var (
 	lastAttribute = pattern(`\w\.(\w+)\)?(?:\.html_safe)?\s*(?:-?%>)?$`)
 	// rendered names say that text has been made into markup, which escapes or cleans it.
-	rendered = pattern(`(?i)\b(?:(?:formatted|linkified|marked|rendered|highlighted|cooked|parsed|html_)\w*|to_html)\b`)
+	rendered = pattern(`(?i)\b(?:(?:formatted|linkified|marked|rendered|highlighted|cooked|parsed|html_|rich_text)\w*|to_html)\b`)
 )
 
 // doubtAttribute weighs the name of a record's attribute, since what is known of a record is not known field by field.
@@ -119,7 +119,7 @@ var (
 	markedConstant = pattern(`(?:'[^']*'|"[^"]*")\s*\|\s*(?:safe|raw)\b`)
 	marked         = pattern(`\|\s*(?:safe|raw)`)
 	// pagePart is a tag, a block of a page, or a file that is one hole and nothing else.
-	pagePart = pattern(`<[a-zA-Z/]|\{%-?\s*(?:autoescape|block\s+(?:content|body|main))|^\s*\{\{[^{}]*\}\}\s*$`)
+	pagePart = pattern(`<[a-zA-Z/]|\{%-?\s*(?:autoescape|block\s+(?:content|body|main))|@section|^\s*\{[{!][^{}]*[!}]\}\s*$`)
 )
 
 // marksOnlyConstants is true of text|replace("\n", "<br>"|safe), which escapes the text.
@@ -134,7 +134,7 @@ func makesPage(f *check.File) bool {
 	if f.Language == "handlebars" {
 		return bytes.Contains(f.Text, []byte("</")) || onlyOneHole().Match(f.Text) || !bytes.ContainsAny(f.Text, ";=") // Code is generated from such templates too.
 	}
-	if f.Language != "html" && f.Language != "jinja" {
+	if f.Language != "html" && f.Language != "jinja" && f.Language != "php" {
 		return true
 	}
 	stem := strings.TrimSuffix(f.Path, path.Ext(f.Path))

@@ -25,7 +25,8 @@ func isWritten(field string) bool {
 func serverFragments(f *check.File) []check.Match {
 	return clue.Weigh(f, func(m *check.Match, at clue.Place) bool {
 		// A page's own server names its scripts. An absolute address is another party's.
-		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !at.BodyHas("http https"))
+		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Sink).EndsIn("get_script src") && !namesServer(at))
+		m.Doubt(facts.HarmlessPurpose, m.Whole && words.Of(m.Sink).EndsIn("get_script") && words.Of(m.Source).EndsIn("location_href"))
 		m.Doubt(facts.HarmlessPurpose, m.Origin != spec.Remote && makesNoElements(f, at, m.Span))
 		// Only the page itself writes to the browser's storage.
 		m.Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && words.Of(m.Source).Has("get_item") && len(m.Trace) > 2)
@@ -42,12 +43,21 @@ func serverFragments(f *check.File) []check.Match {
 		switch {
 		case m.Origin != spec.Stored || at.File != f.Code || isRaw:
 		case m.Whole:
-			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !at.BodyHas("http https"))
+			m.Doubt(facts.HarmlessPurpose, isFragment(f, inserted(at, m.Span)) && !namesServer(at))
 		default:
 			m.Doubt(facts.HarmlessPurpose, m.Field != "" && !isWritten(m.Field))
 		}
 		return true
 	})
+}
+
+// namesServer reports whether the function at a place spells an absolute address. The header X-Requested-With is none.
+func namesServer(at clue.Place) bool {
+	code := at.File.Uncommented()
+	if at.Func != nil {
+		code = code[at.Func.Start:at.Func.End]
+	}
+	return bytes.Contains(code, []byte("http://")) || bytes.Contains(code, []byte("https://"))
 }
 
 // makesNoElements reports whether markup is given to a text area or a style sheet, whose content is parsed as text.
@@ -92,7 +102,7 @@ func isFragment(f *check.File, value ir.Expr) bool {
 		return ir.LastName(value) == "text" && len(value.Args) == 0
 	case *ir.Name:
 		// This is a callback's parameter, and so the whole reply or a part that the server has worded.
-		return !clue.IsAuthored(value.ID)
+		return !clue.IsAuthored(value.ID) || value.ID == "text"
 	}
 	return false
 }

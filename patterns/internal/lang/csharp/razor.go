@@ -172,7 +172,11 @@ func (p *page) isStatement(word string) bool {
 func (p *page) statement() {
 	for head := p.wordAt(p.at); ; {
 		for p.at < len(p.text) && !p.has("{") && !p.has(";") && !p.has("<") {
-			p.token()
+			if p.has("@*") {
+				p.transition()
+			} else {
+				p.token()
+			}
 		}
 		if !p.has("{") {
 			if p.has(";") {

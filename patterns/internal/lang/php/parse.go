@@ -78,6 +78,8 @@ func repair(d *lower.Draft, _ lower.Parsed) {
 			joinEchoed(d, i+1)
 		case t.Is("{") && d.At(i-1).Is(`\`) && d.At(t.Closer-1).Is(","):
 			d.Drop(t.Closer-1, t.Closer) // after the last name of a group of imports
+		case t.Is("readonly") && d.At(i-1).Is("(", ",", "]") && d.At(i+1).Is("private", "protected", "public"):
+			d.Drop(i, i+1) // The grammar wants it second on a constructor's parameter.
 		case strings.EqualFold(t.Text, "namespace") && d.At(i+1).Is("="):
 			d.Disguise(i) // a class's constant
 		}
