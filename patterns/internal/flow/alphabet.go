@@ -73,6 +73,8 @@ type regexFacts struct {
 	prefix string
 	// opens is what a match at the start proves of how the text opens, and refuses what the lack of one does.
 	opens, refuses bits
+	// strips is the state of text from whose start a match is taken out.
+	strips bits
 }
 
 func (it *interpreter) regexFacts(v *value) regexFacts {
@@ -85,6 +87,7 @@ func (it *interpreter) regexFacts(v *value) regexFacts {
 		facts = readRegex(c.text)
 		facts.opens, facts.refuses = readOpening(c.text)
 		facts.sought.dots = facts.sought.dots || findsParentSegments(c.text)
+		facts.strips = strippedBy(c.text)
 		it.regexes[c.text] = facts
 	}
 	return facts
@@ -130,6 +133,21 @@ func findsParentSegments(source string) bool {
 	}
 	re, err := regexp.Compile(otherSpellings.Replace(source))
 	return err == nil && re.MatchString("../x") && re.MatchString("x/../y") && !re.MatchString("x/y")
+}
+
+// strippedBy says whether a regex takes all the slashes at the start of a text, and the backslashes among them too.
+func strippedBy(source string) bits {
+	if !strings.Contains(source, "/") {
+		return 0
+	}
+	re, err := regexp.Compile(otherSpellings.Replace(source))
+	switch {
+	case err != nil || re.FindString("/////x") != "/////":
+		return 0
+	case re.FindString(`\/\\/x`) != `\/\\/`:
+		return relative
+	}
+	return unslashed
 }
 
 func walkRegex(re *syntax.Regexp, visit func(*syntax.Regexp)) {

@@ -80,9 +80,11 @@ const (
 	wholly    bits = 1 << 63
 	everyKind      = ^bits(0)
 	// shapedKinds need an object that the sender shaped, so text is clean for them.
-	shapedKinds   = nosqlKind | prototypeKind | massAssignmentKind
-	addressKinds  = urlKind | redirectKind
-	localPath     = startsWithSlash | lacksDoubleSlash | lacksBackslash
+	shapedKinds  = nosqlKind | prototypeKind | massAssignmentKind
+	addressKinds = urlKind | redirectKind
+	localPath    = startsWithSlash | lacksDoubleSlash | lacksBackslash
+	// unslashed text starts with neither a slash nor a backslash.
+	unslashed     = relative | lacksBackslash
 	publicAddress = notLoopback | notPrivate
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
 	partialChecks = publicAddress | hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
@@ -104,7 +106,7 @@ func newKinds() vocabulary {
 		"prototype": prototypeKind, "mass-assignment": massAssignmentKind, "option": optionKind,
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "served": servedKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
-		"not-loopback": notLoopback, "not-private": notPrivate, "relative": relative, "sql-string": sqlString, "own-quotes": ownQuotes,
+		"not-loopback": notLoopback, "not-private": notPrivate, "relative": relative, "unslashed": unslashed, "sql-string": sqlString, "own-quotes": ownQuotes,
 	}}
 }
 

@@ -81,7 +81,25 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 	inserted := mapMarks(out.read().marks, func(m *mark) bool {
 		return slices.ContainsFunc(replacing, func(given mark) bool { return given.from == m.from })
 	})
-	return out.withMarks(mergeMarks(marks, inserted))
+	return out.withMarks(mergeMarks(it.stripped(marks, old, replacement), inserted))
+}
+
+// stripped returns the marks of text whose leading slashes a replacement may take out, or turn into one.
+func (it *interpreter) stripped(marks []mark, old, replacement *value) []mark {
+	with, known := replacement.only()
+	if !known || with.text != "" && with.text != "/" {
+		return marks
+	}
+	pattern := it.regexFacts(old)
+	if with.text == "" && pattern.startAnchored {
+		return cleaned(marks, pattern.strips)
+	}
+	return mapMarks(marks, func(m *mark) bool {
+		if with.text == "/" && pattern.strips != 0 && m.safeFor()&startsWithSlash != 0 {
+			m.cleaned |= addressKinds
+		}
+		return true
+	})
 }
 
 func isAppliedOnce(pattern *value) bool {
@@ -148,6 +166,7 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 		m.cleaned |= kinds | shapedKinds
 		return true
 	})
+	kept = it.stripped(kept, old, replacement)
 	if template := literalParts(text); template != hole {
 		return concat(markedValue(kept), &value{text: template}, replacement)
 	}

@@ -124,6 +124,12 @@ func following(before string, marks []mark) []mark {
 			// Its own slash ends the host.
 			m.cleaned |= addressKinds
 		}
+		if before == "/" && m.safeFor()&relative != 0 {
+			// A browser writes no backslash in the path of a request.
+			if m.cleaned |= singleSlash; m.safeFor()&(lacksBackslash|startsWithSlash) != 0 {
+				m.cleaned |= redirectKind
+			}
+		}
 		if m.doubted&sqlKind != 0 && (m.from.origin == spec.Stored && strings.Count(before, "'")%2 == 1 || m.from.origin == spec.Parameter && expectsValue(before)) {
 			m.doubted &^= sqlKind
 		}

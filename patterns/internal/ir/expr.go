@@ -27,7 +27,7 @@ const (
 type Lit struct {
 	Span
 	Kind LitKind
-	// Once marks a regex that replaces only its first match.
+	// Once marks a regex with no flag that makes it replace all its matches.
 	Once bool
 	Text string
 }

@@ -34,7 +34,7 @@ const (
 // OwnTerms are the words that the interpreter gives a meaning itself.
 func OwnTerms() []Term {
 	var t terms
-	t.add(Cleaned, "", "all", "normalised", "rooted", "segment", "encoded", "descending", "script-string")
+	t.add(Cleaned, "", "all", "normalised", "rooted", "unslashed", "segment", "encoded", "descending", "script-string")
 	origins := []Origin{Remote, Generated, Stored, Local, Parameter, SplicedParameter, PublicParameter, Untraced, Exception, Credential}
 	for _, origin := range origins {
 		t.add(SourceOrigin, "", string(origin))

@@ -38,6 +38,7 @@ rows:
   - {name: "?.Equals", sure: true, does: equals, passes: {from: [this, 0]}, guard: {arg: [this, 0], cleans: path, needs: normalised}}
   - {name: "?.{ToString,ToCharArray,AsSpan,AsMemory}", sure: true, does: concat, passes: {from: this}}
   - {name: "?.{Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize}", sure: true, passes: {from: this}}
+  - {name: "?.{Trim,TrimStart}", where: [{arg: "*", is: /}, {arg: "*", is: '\'}], sure: true, cleans: unslashed}
   - {name: "?.Substring", sure: true, where: [{arg: 1, absent: true}], does: substring}
   - {name: "?.{Substring,Slice}", sure: true, where: [{arg: 1}], passes: {from: this, part: true}}
   - {name: "?.ReplaceLineEndings", sure: true, where: [{shape: constant}, {matches: '[\r\n]', not: true}], passes: {from: this}, cleans: [log, header]}

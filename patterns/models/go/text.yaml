@@ -22,6 +22,8 @@ rows:
     passes: {from: 0, part: true}
   - name: "{strings,bytes}.{Trim,TrimSpace,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,TrimFunc,CutPrefix,CutSuffix}"
     passes: {from: 0}
+  - {name: "strings.{Trim,TrimLeft}", where: [{arg: 1, matches: /}], cleans: relative}
+  - {name: "strings.{Trim,TrimLeft}", where: [{arg: 1, matches: /}, {arg: 1, matches: '\\'}], cleans: unslashed}
   - name: "{strings,bytes}.{ToLower,ToUpper,ToTitle,Title,ToValidUTF8,Clone,Repeat,NewReader}"
     passes: {from: 0}
   - {name: "{strings,bytes}.{Equal,EqualFold}", does: equals, passes: {from: [0, 1]}}

@@ -50,7 +50,7 @@ rows:
   - {name: "?.split", sure: true, does: split, passes: {from: [this, 0]}}
   - {name: "?.replace", sure: true, where: [{arg: 2, absent: true}], does: replace}
   - {name: "?.replaceAll", sure: true, where: [{arg: 1, absent: true, not: true}], does: replace}
-  - {name: "?.replaceFirst", sure: true, passes: {from: [this, 1]}}
+  - {name: "?.replaceFirst", sure: true, does: replace-first}
   - {name: "?.{equals,equalsIgnoreCase,contentEquals}", sure: true, does: equals}
   - {name: "?.{contains,containsKey}", sure: true, does: contains}
   - {name: "?.startsWith", sure: true, does: starts-with}
@@ -79,7 +79,7 @@ rows:
   - {name: "java.lang.String.{matches,replaceAll,replaceFirst,split}", sink: {kind: regex}}
   - {name: java.lang.String.matches, does: match-whole, passes: {from: [0, this]}}
   - {name: java.lang.String.replaceAll, does: replace}
-  - {name: java.lang.String.replaceFirst, passes: {from: [this, 1]}}
+  - {name: java.lang.String.replaceFirst, does: replace-first}
   - {name: java.lang.String.split, does: split, passes: {from: [this, 0]}}
   - {name: ["?.matches", java.lang.String.matches], sure: true, where: [{arg: this, from: [remote, parameter]}, {arg: 0, backtracks: match-whole}], sink: {kind: regex-subject, arg: this}}
   # A search that only starts again along a run counts for a library, whose text may be of any length.

@@ -11,6 +11,7 @@ rows:
       - "groovy.{lang.GroovyShell.evaluate,lang.GroovyShell.parse,lang.GroovyClassLoader.parseClass,util.Eval.me}"
       - "{bsh.Interpreter.eval,org.python.util.PythonInterpreter.exec,org.python.util.PythonInterpreter.eval}"
       - "org.mvel2.MVEL.{eval,evalToString,compileExpression}"
+      - "com.googlecode.aviator.AviatorEvaluator{,.getInstance,Instance}.{execute,compile}"
       - "{ognl.Ognl.getValue,ognl.Ognl.parseExpression}"
       - "org.apache.commons.{jexl2,jexl3}.**.{createExpression,createScript}"
       - "{javax,jakarta}.el.ELProcessor.{eval,getValue}"

@@ -37,6 +37,12 @@ rows:
       - com.github.pagehelper.PageHelper.orderBy
     sink: {kind: sql}
   - {name: "com.baomidou.mybatisplus.core.{conditions,toolkit.Wrappers}.**.{inSql,notInSql}", sink: {kind: sql, arg: 1}}
+  # The column of an ordering is written into the statement. What OrderItem takes out of it leaves a function's call.
+  - name:
+      - "com.baomidou.mybatisplus.core.{conditions.query.QueryWrapper,toolkit.Wrappers.query}.**.{orderByAsc,orderByDesc,groupBy}"
+      - "com.baomidou.mybatisplus.core.metadata.OrderItem.{asc,desc,ascs,descs,setColumn}"
+    sink: {kind: sql, arg: "*", whole: true}
+  - {name: "com.baomidou.mybatisplus.core.{conditions.query.QueryWrapper,toolkit.Wrappers.query}.**.orderBy", sink: {kind: sql, arg: 2, whole: true}}
 
   # The receiver's type is often out of sight, behind a base class or a factory.
   - {name: "?.{executeQuery,executeUpdate,createNativeQuery,createSQLQuery,queryForObject,queryForList,queryForMap,queryForRowSet}", sure: true, sink: {kind: sql, whole: true}}

@@ -13,7 +13,7 @@ rows:
   - name:
       - "{react-router,react-router-dom,@remix-run/react,next/navigation}.{useParams,useSearchParams}"
       - "{react-router,react-router-dom,@remix-run/react}.useLocation.{search,hash}"
-      - "?.{props.location.search,props.location.hash,match.params}"
+      - "?.{props.location.search,props.location.hash,props.router.query,match.params}"
       - "next/router{,.useRouter}.query"
       - "{vue-router.useRoute,global.useRoute,vue.Route}.{query,params,hash}"
       - "@angular/router.{ActivatedRoute,ActivatedRoute.snapshot,ActivatedRouteSnapshot}.{params,queryParams,paramMap,queryParamMap,fragment}"

@@ -14,6 +14,8 @@ rows:
   - {name: "express.Request.{input,all,qs,except,allParams}", source: remote}
   - {name: express.Request.only, source: remote, cleans: mass-assignment}
   - {name: express.Response.toPath, sink: {kind: redirect}}
+  # Sails checks each input against its declared type.
+  - {variable: inputs, where: [{depends: sails}, {file: '(^|/)api/controllers/'}], source: remote, cleans: [nosql, mass-assignment, prototype]}
 
   - {name: "{meteor/meteor,global}.Meteor.methods", callback: {arg: 0, params: [$remote, $remote, $remote]}}
   - {name: "{meteor/meteor,global}.Meteor.publish", callback: {arg: 1, params: [$remote, $remote, $remote]}}

@@ -10,6 +10,7 @@ rows:
   - {name: "@sveltejs/kit.redirect", sink: {kind: redirect, arg: 1}, exits: true}
   - {name: "@sveltejs/kit.error", exits: true}
   - {name: ["next/{router,navigation}.useRouter.{push,replace}", "next/router.{push,replace}"], sink: {kind: redirect, whole: true}, passes: {}}
+  - {name: "?.props.router.{push,replace}", where: [{depends: next}], sure: true, sink: {kind: redirect, whole: true}, passes: {}}
 
   # These frameworks know a handler by its file and its exported name.
   - variable: "*"

@@ -25,6 +25,8 @@ rows:
   - {name: "php.{strlen,mb_strlen}", does: length, passes: {from: 0}}
   - name: "php.{trim,ltrim,rtrim,strtolower,strtoupper,ucfirst,lcfirst,ucwords,mb_strtolower,mb_strtoupper,mb_convert_encoding,nl2br,wordwrap,str_pad,str_repeat,strrev,utf8_encode,utf8_decode,chunk_split}"
     passes: {from: 0}
+  - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}], cleans: relative}
+  - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}, {arg: 1, matches: '\\'}], cleans: unslashed}
   - {name: "php.{substr,mb_substr,strstr,stristr,strrchr,strtok,str_split,mb_strimwidth,str_getcsv}", passes: {from: 0, part: true}}
   - {name: php.substr_replace, passes: {from: [0, 1]}}
   - {name: php.iconv, passes: {from: 2}}

@@ -79,6 +79,7 @@ rows:
   - {name: "{os.path,posixpath,ntpath}.isabs", guard: {cleans: relative, when: "false"}}
   - {name: ["pathlib.Path.is_absolute", "?.is_absolute"], sure: true, guard: {arg: this, cleans: relative, when: "false"}}
   - {name: "?.{strip,lstrip}", where: [{matches: /}], sure: true, cleans: relative}
+  - {name: "?.{strip,lstrip}", where: [{matches: /}, {matches: '\\'}], sure: true, cleans: unslashed}
   - {name: "{os.path,posixpath,ntpath}.basename", passes: {from: 0, part: true}, cleans: segment}
   - {name: "{os.path,posixpath,ntpath}.{realpath,abspath,normpath}", passes: {from: 0}, cleans: normalised}
   - {name: ["os.path.{expanduser,expandvars,normcase,relpath}", "os.{fspath,fsdecode}"], passes: {from: 0}}

@@ -1,6 +1,9 @@
-library: Tornado
-docs: https://www.tornadoweb.org/en/stable/web.html
+library: Tornado and Jupyter's servers
+docs: [https://www.tornadoweb.org/en/stable/web.html, https://jupyter-server.readthedocs.io/en/latest/developers/extensions.html]
 rows:
+  - name: ["{jupyter_server,notebook}.base.handlers.{AuthenticatedHandler,APIHandler}", jupyter_server.base.handlers.JupyterHandler, jupyterhub.handlers.base.BaseHandler]
+    returns: tornado.web.RequestHandler
+  - {name: tornado.web.RequestHandler.get_json_body, source: remote}
   - {name: tornado.web.RequestHandler, subclass: {methods: [get, post, put, patch, delete], rest: $remote, numeric: '(^|_)(id|number|year|month|day|page)$', route: true}}
   - {name: tornado.websocket.WebSocketHandler, subclass: {methods: on_message, rest: $remote}}
   - name: "tornado.{web.RequestHandler,websocket.WebSocketHandler}.{get_argument,get_arguments,get_query_argument,get_query_arguments,get_body_argument,get_body_arguments,get_cookie,cookies,path_args,path_kwargs}"
@@ -9,7 +12,8 @@ rows:
   - {name: "tornado.{web.RequestHandler,websocket.WebSocketHandler}.request", returns: tornado.httputil.HTTPServerRequest}
   - {name: "tornado.httputil.HTTPServerRequest.{arguments,query_arguments,body_arguments,body,files,headers,cookies}", source: remote}
   - {name: tornado.httputil.HTTPServerRequest.query, source: remote, doubts: redirect}
-  - {name: "tornado.httputil.HTTPServerRequest.{uri,path}", source: remote, cleans: [redirect, url]}
+  # A path that starts with two slashes names another host.
+  - {name: "tornado.httputil.HTTPServerRequest.{uri,path}", source: remote, cleans: rooted}
   # A dictionary is sent as JSON.
   - {name: "tornado.web.RequestHandler.{write,finish}", where: [{arg: this, tagged: not-html, not: true}, {names: json.dumps, not: true}], sink: {kind: html, whole: true}}
   - {name: "tornado.web.RequestHandler.{write,finish}", sink: {kind: response}}

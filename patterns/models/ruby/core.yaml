@@ -27,7 +27,8 @@ rows:
   - {name: "?.{<<,concat}", sure: true, does: write, passes: {from: [this, "0.."]}}
   - {name: "?.{prepend,insert,unshift,replace}", sure: true, passes: [{from: -1, to: this}, {from: [this, -1]}]}
   - {name: "?.gsub", sure: true, does: replace, passes: {from: [this, 0, 1]}}
-  - {name: "?.{sub,tr}", sure: true, passes: {from: [this, 1]}}
+  - {name: "?.sub", sure: true, does: replace-first, passes: {from: [this, 0, 1]}}
+  - {name: "?.tr", sure: true, passes: {from: [this, 1]}}
   - {name: "?.{gsub!,sub!}", sure: true, passes: [{from: 1, to: this}, {from: [this, 1]}]}
   - {name: "?.split", sure: true, does: split, passes: {from: [this, 0]}}
   - {name: "?.join", sure: true, does: join, passes: {from: [0, this]}}

@@ -227,7 +227,7 @@ func (l *lowerer) regex(n syntax.Node) ir.Expr {
 	}
 	source := joined(at, parts)
 	if whole, ok := source.(*ir.Lit); ok {
-		return literal(at, ir.Regex, whole.Text)
+		return &ir.Lit{Span: at, Kind: ir.Regex, Text: whole.Text, Once: true}
 	}
 	return &ir.Call{Span: at, Fn: name(at, "Regexp"), Args: []ir.Arg{{Value: source}}, New: true}
 }
