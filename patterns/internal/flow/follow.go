@@ -42,10 +42,8 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 		why = carrying
 	}
 	consider := func(v *value, position int) {
-		for _, m := range deepMarks(v) {
-			if in := markInterest(m, c.unit == it.frame.unit || it.isTextFilter(c)); in > plain {
-				why, t.operands = max(why, in), t.operands|1<<min(position, 31)
-			}
+		if in := interestIn(v); in > weak || in == weak && (c.unit == it.frame.unit || it.isTextFilter(c)) {
+			why, t.operands = max(why, in), t.operands|1<<min(position, 31)
 		}
 	}
 	consider(c.receiver(s), 0)
@@ -64,19 +62,39 @@ func (it *interpreter) interest(c *closure, s *site) (why interest, t trial) {
 	return why, t
 }
 
-// markInterest weighs data in a call that is near, within one file, or not.
-func markInterest(m mark, near bool) interest {
+// interestIn weighs the data in a value and anywhere inside it.
+func interestIn(v *value) (most interest) {
+	walk := markWalk{visit: func(marks []mark) bool {
+		for i := range marks {
+			if in := marks[i].interest(); in > most && marks[i].live() {
+				most = in
+			}
+		}
+		return most < untrusted
+	}}
+	walk.value(v, 0)
+	return most
+}
+
+// interestInAny is interestIn for the weightiest of some arguments.
+func interestInAny(args []argument) (most interest) {
+	for _, arg := range args {
+		most = max(most, interestIn(arg.v))
+	}
+	return most
+}
+
+// interest weighs a mark that is live.
+func (m *mark) interest() interest {
 	switch origin := m.from.origin; {
-	case !m.live() || m.guesses >= 2:
+	case m.guesses >= 2:
 		return plain
 	case origin == spec.Remote || origin == spec.Generated:
 		return untrusted
 	case m.guesses == 0 && !m.transient() && (m.spliced || origin != spec.Parameter && origin != spec.Local):
 		return carrying
-	case near:
-		return weak
 	}
-	return plain
+	return weak
 }
 
 // maySetUp reports whether a call may be there to change the settings of a library's

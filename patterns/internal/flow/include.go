@@ -113,7 +113,7 @@ func (it *interpreter) runScript(c *closure, at *site, variable func(ir.Span, st
 		}
 		s.args = append(s.args, arg)
 	}
-	if slices.ContainsFunc(marksOf(s.args), func(m mark) bool { return markInterest(m, false) >= carrying }) {
+	if interestInAny(s.args) >= carrying {
 		return it.callOne(c, s)
 	}
 	if it.frame.running(c.fn) > 0 || it.frame.plain >= maxPlainDepth || it.followed >= plainSteps || it.leftToItsFile(c) {

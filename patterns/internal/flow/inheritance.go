@@ -43,7 +43,7 @@ func (it *interpreter) implementations(abstract *closure) []*closure {
 	}
 	base, name := abstract.class, abstract.fn.Name
 	var found []*closure
-	files := it.resolver.Implementing(base.unit.file, base.decl.Name, name)
+	files := it.implementing(base, name)
 	for _, file := range unite([]*ir.File{base.unit.file}, files, maxCallees+1) {
 		for _, c := range it.classesIn(it.unitOf(file), name) {
 			structural := len(c.decl.Methods) == 0 && base.decl.Interface
@@ -59,6 +59,22 @@ func (it *interpreter) implementations(abstract *closure) []*closure {
 		}
 	}
 	return found
+}
+
+// methodOf is a method that a class's heirs may have.
+type methodOf struct {
+	class *class
+	name  string
+}
+
+// implementing searches once for the files that may implement a method.
+func (it *interpreter) implementing(base *class, name string) []*ir.File {
+	files, isKnown := it.implementers[methodOf{base, name}]
+	if !isKnown {
+		files = it.resolver.Implementing(base.unit.file, base.decl.Name, name)
+		it.implementers[methodOf{base, name}] = files
+	}
+	return files
 }
 
 // classesIn returns the top-level classes for which a file declares a method.
@@ -88,7 +104,7 @@ func (it *interpreter) dispatch(s *site, o operands) *value {
 		if len(deepMarks(o.at(0))) == 0 {
 			break
 		}
-		files := it.resolver.Implementing(message.unit.file, message.decl.Name, method)
+		files := it.implementing(message, method)
 		for _, file := range unite([]*ir.File{message.unit.file}, files, maxCallees+1) {
 			for _, c := range it.classesIn(it.unitOf(file), method) {
 				for _, m := range it.ownMethods(c, method) {

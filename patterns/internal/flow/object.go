@@ -173,28 +173,43 @@ func deepMarks(v *value) []mark {
 	if len(v.refs) == 0 {
 		return v.marks
 	}
-	var marks []mark
-	visits := 0
-	var gather func(v *value, depth int)
-	gather = func(v *value, depth int) {
-		if v == nil {
-			return
-		}
-		marks = mergeMarks(marks, v.marks)
-		for _, r := range v.refs {
-			if o, ok := r.(*object); ok && depth < maxObjectDepth && visits < maxObjectVisits {
-				visits++
-				gather(o.whole.v, depth+1)
-				gather(o.rest.v, depth+1)
-				gather(o.keys.v, depth+1)
-				for _, f := range o.fields {
-					gather(f.cell.v, depth+1)
-				}
-			}
+	var all merger
+	walk := markWalk{visit: func(marks []mark) bool {
+		all.add(marks)
+		return true
+	}}
+	walk.value(v, 0)
+	return all.marks
+}
+
+// markWalk gives visit the marks of a value and of all inside it, until that returns false.
+type markWalk struct {
+	visit  func([]mark) bool
+	visits int
+}
+
+func (w *markWalk) value(v *value, depth int) (goesOn bool) {
+	if v == nil {
+		return true
+	}
+	if len(v.marks) > 0 && !w.visit(v.marks) {
+		return false
+	}
+	for i := 0; i < len(v.refs) && depth < maxObjectDepth && w.visits < maxObjectVisits; i++ {
+		if o, isObject := v.refs[i].(*object); isObject && !w.object(o, depth+1) {
+			return false
 		}
 	}
-	gather(v, 0)
-	return marks
+	return true
+}
+
+func (w *markWalk) object(o *object, depth int) (goesOn bool) {
+	w.visits++
+	goesOn = w.value(o.whole.v, depth) && w.value(o.rest.v, depth) && w.value(o.keys.v, depth)
+	for i := 0; goesOn && i < len(o.fields); i++ {
+		goesOn = w.value(o.fields[i].cell.v, depth)
+	}
+	return goesOn
 }
 
 func tagsOf(v *value) bits {

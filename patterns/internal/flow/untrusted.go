@@ -115,9 +115,7 @@ func instantiated(v *value) (classes []*class) {
 	return classes
 }
 
-func holdsUntrusted(v *value) bool {
-	return slices.ContainsFunc(deepMarks(v), func(m mark) bool { return markInterest(m, false) == untrusted })
-}
+func holdsUntrusted(v *value) bool { return interestIn(v) == untrusted }
 
 func (it *interpreter) lose(s *site, unread *ir.File) { it.noteLoss(s, Loss{Unread: unread}) }
 

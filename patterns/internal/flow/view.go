@@ -42,7 +42,7 @@ func (it *interpreter) view(s *site, o operands) *value {
 	if len(fields) == 0 && !isGivenData {
 		return nil
 	}
-	isUntrusted := slices.ContainsFunc(mergeMarks(deepMarks(this), marksOf(variables)), func(m mark) bool { return markInterest(m, false) == untrusted })
+	isUntrusted := holdsUntrusted(this) || interestInAny(variables) == untrusted
 	for _, name := range flat(o.at(0)).read().consts {
 		for _, file := range it.viewsOf(it.frame.unit.file, this, name.text) {
 			mentions := func(field string) bool { return bytes.Contains(file.Text, []byte(field)) }
@@ -55,7 +55,7 @@ func (it *interpreter) view(s *site, o operands) *value {
 }
 
 func isWorthShowing(v *value) bool {
-	return slices.ContainsFunc(deepMarks(v), func(m mark) bool { return markInterest(m, false) >= carrying })
+	return interestIn(v) >= carrying
 }
 
 // viewVariables returns the named arguments of a call, and the fields of the records among them.
