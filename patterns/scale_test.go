@@ -67,3 +67,22 @@ func TestALargeApplicationsDesignOutweighsNames(t *testing.T) {
 		})
 	}
 }
+
+func TestAnApplicationThatIsAllConsoleNeedsNoRoles(t *testing.T) {
+	engine, err := patterns.Load(patterns.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const route = "\n@app.post('/%s/part%d')\n@login_required\ndef %[1]s%[2]d():%s\n    db.session.commit()\n"
+	for users, want := range map[int]string{1: "", 3: "  # want missing-role-check"} {
+		code := "from flask import Flask\nfrom flask_login import login_required\napp = Flask(__name__)\n"
+		for i := range 25 {
+			code += fmt.Sprintf(route, "admin", i, want)
+		}
+		for i := range users {
+			code += fmt.Sprintf(route, "shop", i, "")
+		}
+		archive := &txtar.Archive{Files: []txtar.File{{Name: "app.py", Data: []byte(code)}}}
+		compareMarks(t, archive, shownIn(t, engine, archive, map[string]bool{"missing-role-check": true}))
+	}
+}

@@ -209,6 +209,11 @@ func (it *interpreter) unfollowed(c *closure, s *site) *value {
 	if c.fn.Abstract {
 		callee = &value{names: it.memberNames(s.this, c.fn.Name)}
 	}
+	if c.fn.Static && len(instantiated(s.this)) > 0 {
+		// It is given nothing of the instance that it is called through.
+		s = new(*s)
+		s.this = nil
+	}
 	out := it.callLibrary(callee, s)
 	if given := marksOf(s.args); len(given) > 0 && !slices.ContainsFunc(given, func(m mark) bool { return m.guesses == 0 && m.live() }) {
 		// A guess about code that could have been read, on top of another, is too little to show.

@@ -114,7 +114,7 @@ examples:
       <p><%= comment.text %></p>
     quiet: ["<%- include('header', {title}) %>\n<main><%- body %></main>"]
   - language: erb
-    fires: ["<%= raw params[:q] %> <!-- want high -->", "<%= @post.text.html_safe %> <!-- want -->"]
+    fires: ["<%= raw params[:q] %> <!-- want high -->", "<%= @post.text.html_safe %> <!-- want -->", "<%= raw @comment.id %> <!-- want low -->"]
   - language: handlebars
     bad: |
       <p>{{{comment.text}}}</p> <!-- want -->

@@ -173,18 +173,36 @@ func openAdministration(f *check.File) (matches []check.Match) {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public+" "+oneself) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
 			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r) && !takesKey(r)
 	}) {
-		// An application whose only users are its administrators needs no roles.
-		isForAll := func(peer *routes.Route) bool {
-			return !peer.IsAdministrative() && peer.Verdict().Access == finding.Guarded
-		}
 		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
-			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, len(all) > 1 && !slices.ContainsFunc(all, isForAll) || isLookupOfConsole(r))
+			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, isAllConsole(all) || isLookupOfConsole(r))
 			m.Doubt(facts.Checked, slices.ContainsFunc(endpointsOf(f), func(e *endpoint) bool { return e.Handler == r.Handler.Func && e.checksSharedKey() }))
 			m.Repeat.Kind = routerOf(r)
+			if guards := r.Verdict().Guards; len(guards) > 0 && guards[0].At.File != nil && guards[0].At.File.Path != f.Path {
+				m.Repeat.Kind = fmt.Sprint(guards[0].At.File.Path, guards[0].At.Span) // One test beside that guard mends all behind it.
+			}
 			matches = append(matches, m)
 		}
 	}
 	return append(matches, hooksWithoutRole(f)...)
+}
+
+// isAllConsole reports whether an application has next to nothing for users who are not its administrators, and so needs no roles.
+func isAllConsole(all []*routes.Route) bool {
+	const leastShare = 20
+	administrative, forUsers := 0, 0
+	for _, r := range all {
+		if r.IsAdministrative() {
+			administrative++
+		}
+	}
+	for _, r := range all {
+		if !r.IsAdministrative() && r.Verdict().Access == finding.Guarded {
+			if forUsers++; forUsers*leastShare > administrative {
+				return false
+			}
+		}
+	}
+	return len(all) > 1
 }
 
 // hasOwnGuard reports whether an administrative route stands behind a guard that the users' routes do not, and that so may ask for more.

@@ -241,6 +241,10 @@ func echoes(c candidate) bool {
 	if len(own) > 2 && len(said) > len(own) && !hasDigit(c.value) && slices.Equal(own, said[len(said)-len(own):]) {
 		return true
 	}
+	// So is the name of the entry that holds a key, whose constant ends in "key" once more.
+	if len(own) > 2 && len(said) > 2 && own[len(own)-1] == "key" && slices.Equal(own[:len(own)-1], said[1:]) && !hasDigit(c.value) {
+		return true
+	}
 	// In a table of names, both sides end alike: "X-Customer-Key": "SSECustomerKey".
 	if len(own) > 2 && len(said) > 2 && !hasDigit(c.value) && slices.Equal(own[len(own)-2:], said[len(said)-2:]) &&
 		!words.OneOf(said[len(said)-2], "secret api signing private") {

@@ -13,7 +13,6 @@ import (
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
-	"lookover/patterns/internal/check/outline"
 	"lookover/patterns/internal/facts"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lang"
@@ -131,7 +130,8 @@ func runsTests(file string) bool {
 // isDevelopersOwn reports whether a file holds an editor's way to start the program, or the settings of its tests.
 func isDevelopersOwn(file string) bool {
 	name := words.Of(strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	return hasFolder(file, ".run .idea .vscode") || name.Has("design_time") || words.OneOf(path.Base(file), ".env.dev .env.development .env.test") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
+	return hasFolder(file, ".run .idea .vscode") || name.Has("design_time") ||
+		strings.HasPrefix(path.Base(file), ".env.") && nameHas(path.Base(file), "dev development test tests testing") || name == "_test_" && nameHas(path.Dir(file), "config configs settings environments")
 }
 
 // isForShow reports whether a weak password says itself that it is for a test or a demonstration.
@@ -206,38 +206,6 @@ func hasDevelopmentHeading(f *check.File) bool {
 
 // inComment reports whether the byte at an offset, which is no space, is part of a comment.
 func inComment(f *check.File, at int32) bool { return f.Uncommented()[at] != f.Text[at] }
-
-// inDevelopmentClass reports whether a place is in a class of settings such as Flask's TestingConfig.
-func inDevelopmentClass(f *check.File, at ir.Span) bool {
-	return f.Code != nil && slices.ContainsFunc(check.Once(f, developmentClasses), func(class ir.Span) bool {
-		return class.Start <= at.Start && at.End <= class.End
-	})
-}
-
-// inDevelopmentSection reports whether a place in YAML is under a top-level key for an environment, as Rails and Symfony have them.
-func inDevelopmentSection(f *check.File, at ir.Span) bool {
-	if f.Language != "yaml" {
-		return false
-	}
-	var section []byte
-	for line := range bytes.Lines(f.Uncommented()[:at.Start]) {
-		if isAlnum(line[0]) {
-			section, _, _ = bytes.Cut(line, []byte(":"))
-		}
-	}
-	return words.OneOf(string(section), "development test when@dev when@test")
-}
-
-func developmentClasses(f *check.File) []ir.Span {
-	var spans []ir.Span
-	for _, class := range outline.All[*ir.Class](f.Code) {
-		name := words.Letters(class.Name)
-		if len(name) == 2 && words.OneOf(name[0], "test testing dev development") && words.OneOf(name[1], "config settings") {
-			spans = append(spans, class.Span)
-		}
-	}
-	return spans
-}
 
 // localeFolder matches the texts of one locale, among which a translators' tool may have put its own identifiers.
 var localeFolder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`/[a-z]{2}[-_][A-Z]{2}/`) })

@@ -81,11 +81,14 @@ func credentials(f *check.File, signing bool) []check.Match {
 		// No provider stands behind a signing key, or a secret that local services share, so one for development opens nothing else.
 		isOwn := signing || c.role == secret && (c.name == "APP_SECRET" || clue.Mentions(f, "localhost", "localtest", "127.0.0.1"))
 		m.Doubt(facts.ForDevelopment, isOwn && (f.IsForDevelopment() || runsTests(f.Path) || isDevelopersOwn(f.Path)))
-		m.Doubt(facts.ForDevelopment, (isOwn || !isRandom(c.value)) && inDevelopmentSection(f, c.span))
+		if inDevelopmentSection(f, c.span) {
+			m.Doubt(facts.ForDevelopment, isOwn || !isRandom(c.value))
+			m.Doubt(facts.PerhapsNotLive, confidence == high)
+		}
 		m.Doubt(facts.InSample, makesSampleData(f.Path))
 		// An image's build has to start the application, and gives it a key that goes no further.
 		m.Doubt(facts.HarmlessPurpose, signing && f.Language == "dockerfile" && strings.HasPrefix(string(wordsBefore(f, c.span)), "_run_"))
-		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock"))
+		m.Doubt(facts.InTest, words.Of(c.name).Has("e2e fixture fake dummy mock") || inOwnTests(f, c.span))
 		m.Doubt(facts.InSample, c.commented)
 		// A program that compares its own key with a default does so to refuse it.
 		m.Doubt(facts.HarmlessPurpose, signing && c.use == compared && !isRandom(c.value))

@@ -33,7 +33,7 @@ func seemsAuthored(value string) bool {
 		if strings.HasSuffix(name, "(") {
 			segments = segments[:len(segments)-1]
 		}
-		if len(segments) == 0 || words.OneOf(segments[0], operators) {
+		if len(segments) == 0 || words.OneOf(segments[0], operators) || clue.IsComputed(segments[len(segments)-1]) {
 			return false
 		}
 		return slices.ContainsFunc(segments, clue.IsAuthored)
