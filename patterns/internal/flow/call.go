@@ -83,6 +83,10 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if functions := closuresOf(callee); len(functions) > 0 && it.wordsOf(ir.LastName(e.Fn)).vets {
 		return it.passedCheck(functions[0].fn, v, s, discarded == ir.Expr(e))
 	}
+	if it.wordsOf(ir.LastName(e.Fn)).vetsTarget && len(it.rowsAt(callee, s)) == 0 {
+		// It is most often a method of the project's, on an object that was not worked out.
+		return proving(v, factsAbout(marksOf(s.args), vetted|hostVetted, 0), nil)
+	}
 	return v
 }
 

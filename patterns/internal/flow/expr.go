@@ -78,7 +78,7 @@ func (it *interpreter) conditional(e *ir.Cond) *value {
 			}
 		}
 	}
-	condition := it.eval(e.If)
+	condition := it.tested(e.If)
 	it.branch(condition, side(e.Then, condition.factsIf(true)), side(e.Else, condition.factsIf(false)))
 	return out.v
 }
@@ -101,13 +101,13 @@ func (it *interpreter) branch(condition *value, then, otherwise func()) {
 
 // logic evaluates "and", whose right side runs when the left is true, or "or".
 func (it *interpreter) logic(operands []ir.Expr, goesOn bool) *value {
-	left := it.eval(operands[0])
+	left := it.tested(operands[0])
 	for _, operand := range operands[1:] {
 		if left.certainly(!goesOn) {
 			break
 		}
 		var right *value
-		it.branch(sided(left, goesOn), func() { right = settled(it.eval(operand)) }, func() {})
+		it.branch(sided(left, goesOn), func() { right = settled(it.tested(operand)) }, func() {})
 		if left.certainly(goesOn) {
 			left = right
 			continue
@@ -120,7 +120,7 @@ func (it *interpreter) logic(operands []ir.Expr, goesOn bool) *value {
 		var out *value
 		switch {
 		case it.dialect().LogicYieldsOperand && goesOn:
-			out = right.inexact()
+			out = right.orElse()
 		case it.dialect().LogicYieldsOperand:
 			out = join(left, right).inexact()
 		}

@@ -13,7 +13,7 @@ import (
 func (o outcome) proofs() (facts []fact) {
 	for _, ch := range o {
 		if ch.proven != 0 && !ch.cell.ofElement && len(facts) < maxFacts {
-			facts = append(facts, fact{ch.cell, ch.proven})
+			facts = append(facts, fact{checked: ch.cell, kinds: ch.proven})
 		}
 	}
 	return facts

@@ -65,7 +65,9 @@ type frame struct {
 	targets  []*target
 	exits    []outcome
 	result   choice
-	yielded  choice
+	// refused says that the data which it has returned beside an error is harmless.
+	refused []fact
+	yielded choice
 	// references are the parameters that were passed by reference.
 	references []reference
 }

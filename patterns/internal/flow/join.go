@@ -8,9 +8,9 @@ func join(a, b *value) *value {
 	case a == b:
 		return a
 	case a == nil && b.detail == nil:
-		return b.inexact()
+		return b.orElse()
 	case b == nil && a.detail == nil:
-		return a.inexact()
+		return a.orElse()
 	}
 	x, y := a.read(), b.read()
 	out := &value{
@@ -18,6 +18,9 @@ func join(a, b *value) *value {
 		consts: unite(x.consts, y.consts, maxConstants+1), refs: unite(x.refs, y.refs, maxRefs),
 		text: x.text, tags: x.tags | y.tags, detail: joinDetails(a, b),
 		traits: (x.traits|y.traits)&^(exact|static|numbered) | x.traits&y.traits&(exact|static|numbered),
+	}
+	if (len(x.marks) == 0) != (len(y.marks) == 0) {
+		out.traits |= sometimes
 	}
 	if len(y.text) > len(x.text) {
 		out.text = y.text

@@ -33,7 +33,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Add:
 		return it.sum(args)
 	case ir.Equal:
-		return comparedWithZero(equal(flat(a), flat(b)), e.Op, a, b)
+		return comparedWithZero(equal(it.asTested(e.Args[0], flat(a)), it.asTested(e.Args[len(e.Args)-1], flat(b))), e.Op, a, b)
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
 		if e.Op == ir.LessEqual {
 			if subset := isSubset(a, b); subset != nil {
@@ -44,7 +44,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.In:
 		return contains(b, a)
 	case ir.Not:
-		return negated(a)
+		return negated(it.asTested(e.Args[0], a))
 	case ir.TypeOf:
 		return &value{detail: &detail{typeOf: a, typeIn: it.dialect()}}
 	case ir.Coalesce:

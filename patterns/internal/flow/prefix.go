@@ -61,7 +61,7 @@ func choosesFolder(m mark) bool {
 func heldAgainstFolder(marks []mark) (tested []fact) {
 	for _, m := range marks {
 		if m.remade || m.cleaned&normalised != 0 {
-			tested = append(tested, fact{&m.from.input().checked, confined})
+			tested = append(tested, fact{checked: &m.from.input().checked, kinds: confined})
 		}
 	}
 	return tested

@@ -12,6 +12,8 @@ import (
 type fact struct {
 	checked *cell
 	kinds   bits
+	// holder is set if the fact is only that this variable does not hold the datum.
+	holder *cell
 }
 
 // maxFacts bounds what one condition proves.
@@ -19,7 +21,11 @@ const maxFacts = 24
 
 func (s *store) assume(facts []fact) {
 	for _, f := range facts {
-		s.write(f.checked, state{proven: f.checked.proven | f.kinds})
+		if f.holder != nil {
+			s.release(f)
+		} else {
+			s.write(f.checked, state{proven: f.checked.proven | f.kinds})
+		}
 	}
 }
 
@@ -34,14 +40,14 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 		if kinds&lacksDots != 0 && m.cleaned&relative != 0 {
 			kinds |= pathKind
 		}
-		facts = append(facts, fact{&m.from.checked, kinds})
+		facts = append(facts, fact{checked: &m.from.checked, kinds: kinds})
 		if m.from.segments && kinds&lacksDots != 0 {
-			facts = append(facts, fact{&m.from.parent.checked, kinds & (lacksDots | pathKind)})
+			facts = append(facts, fact{checked: &m.from.parent.checked, kinds: kinds & (lacksDots | pathKind)})
 		}
 		vouched := bits(0)
 		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouchesFor()&vouched != 0); d = d.parent {
 			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
-				facts = append(facts, fact{&d.parent.checked, vouched})
+				facts = append(facts, fact{checked: &d.parent.checked, kinds: vouched})
 			}
 		}
 	}
@@ -66,17 +72,6 @@ func (d *datum) vouchesFor() bits {
 	return kinds
 }
 
-// emptied says that data is empty. An empty host does not make a URL local, as browsers find one where parsers do not.
-func emptied(marks []mark) []fact {
-	facts := factsAbout(marks, everyKind, 0)
-	if len(marks) == 1 && marks[0].from.vouches&redirectKind != 0 {
-		for i := 1; i < len(facts); i++ {
-			facts[i].kinds &^= redirectKind
-		}
-	}
-	return facts
-}
-
 // factsIf returns what is proven when a value has this truth. Data that is
 // false, being empty or null, is harmless.
 func (v *value) factsIf(truth bool) []fact {
@@ -87,7 +82,7 @@ func (v *value) factsIf(truth bool) []fact {
 		return countOf(v).factsIf(truth)
 	case truth:
 		return v.more().yes
-	case len(v.marks) == 1 && len(v.refs) == 0:
+	case len(v.marks) == 1 && len(v.refs) == 0 && !v.is(sometimes):
 		return allOf(v.more().no, emptied(v.marks))
 	}
 	return v.more().no
@@ -99,8 +94,13 @@ func allOf(a, b []fact) []fact { return unite(a, b, maxFacts) }
 func eitherOf(a, b []fact) []fact {
 	var out []fact
 	for _, f := range a {
-		if kinds := provenIn(a, f.checked) & provenIn(b, f.checked); kinds != 0 && !slices.Contains(out, fact{f.checked, kinds}) {
-			out = append(out, fact{f.checked, kinds})
+		both := fact{checked: f.checked, kinds: provenIn(a, f.checked) & provenIn(b, f.checked)}
+		// Data that is either absent or checked counts as checked.
+		if slices.Contains(b, f) {
+			both.holder = f.holder
+		}
+		if both.kinds != 0 && !slices.Contains(out, both) {
+			out = append(out, both)
 		}
 	}
 	return out
@@ -175,6 +175,8 @@ func provenByEquality(out, v, other *value) *value {
 		return proving(out, v.factsIf(c.truthy()), v.factsIf(!c.truthy()))
 	case isConstant && v.more().typeOf != nil:
 		return proving(out, factsAbout(ownMarks(v.more().typeOf), cleanAsType(v.more().typeIn, c.text), 0), nil)
+	case isConstant && c.text == "" && v.is(sometimes):
+		return proving(out, v.factsIf(false), nil)
 	case isConstant && c.text == "":
 		return proving(out, emptied(ownMarks(v)), nil)
 	}

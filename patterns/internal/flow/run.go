@@ -96,7 +96,7 @@ func (it *interpreter) finish(c *closure, f *frame) *value {
 	it.undo(f.start)
 	it.merge(f.exits)
 	it.exited = len(f.exits) == 0
-	v := f.result.v
+	v := f.unlessFailed(f.result.v)
 	if f.yielded.some {
 		v = join(it.listOf(f.yielded.v), f.yielded.v)
 	}
@@ -119,7 +119,7 @@ func (it *interpreter) returns(v *value, s *ir.Exit) {
 	var facts []fact
 	for _, ch := range exit {
 		if ch.proven != 0 && len(facts) < maxFacts {
-			facts = append(facts, fact{ch.cell, ch.proven})
+			facts = append(facts, fact{checked: ch.cell, kinds: ch.proven})
 		}
 	}
 	if s != nil && s.Value != nil {
@@ -136,6 +136,7 @@ func (it *interpreter) returns(v *value, s *ir.Exit) {
 		for i := range parts {
 			parts[i] = leave(parts[i])
 		}
+		it.noteFailure(parts)
 		parts[0] = it.declared(parts[0], f.fn.Result)
 		v = &value{detail: &detail{parts: parts}}
 	} else if v = leave(v); len(f.result.v.more().parts) > 0 {
@@ -239,6 +240,7 @@ func (it *interpreter) bindParam(p *ir.Param, v *value) {
 		it.bind(p.Pattern, v, assignment{span: p.Span, binding: ir.DeclareBlock})
 	}
 	if p.Name != "" {
-		it.set(it.scope.declare(p.Name), v)
+		// What a function finds out about its parameter must hold for its caller.
+		it.set(it.scope.declare(p.Name), v.takenAsSure())
 	}
 }

@@ -57,7 +57,7 @@ func (it *interpreter) exec(s ir.Stmt) {
 			it.exec(declaration)
 		}
 	case *ir.If:
-		it.branch(it.eval(s.Cond), func() { it.inArm(s.Then) }, func() { it.inArm(s.Else) })
+		it.branch(it.tested(s.Cond), func() { it.inArm(s.Then) }, func() { it.inArm(s.Else) })
 	case *ir.Switch:
 		it.switchOn(s)
 	case *ir.Loop:

@@ -44,6 +44,8 @@ const (
 	openEnded
 	// numbered marks the pieces of a text, whose keys are their positions.
 	numbered
+	// sometimes says that the value may also be something else than its data, and so be false while that is not.
+	sometimes
 )
 
 // detail holds what few values have.

@@ -17,6 +17,8 @@ type wording struct {
 	looksUp bool
 	// vets says that it names a check, such as is_safe_url.
 	vets bool
+	// vetsTarget says that it asks whether a redirect may go to an address.
+	vetsTarget bool
 	// statement says that it may name SQL itself, which its caller wrote.
 	statement bool
 }
@@ -31,6 +33,7 @@ func (it *interpreter) wordsOf(name string) wording {
 		}
 		w = wording{joined: joined, looksUp: looksUp(said), credential: words.Confidential(name)}
 		w.vets = slices.ContainsFunc(said, func(word string) bool { return slices.Contains(vettingWords, word) })
+		w.vetsTarget = words.Of(name).Has("safe allowed trusted local") && words.Of(name).Has("is") && words.Of(name).Has("url uri redirect")
 		w.statement = len(said) > 0 && slices.Contains([]string{"sql", "statement", "stmt", "subquery"}, said[len(said)-1]) || name == "query"
 		it.words[name] = w
 	}

@@ -90,7 +90,7 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 		return frontend.Likely
 	}
 	// Go names the package that helps to test another after it, as in net/http/httptest.
-	if tested, ok := strings.CutSuffix(name, "test"); ok && (tested == above || slices.Contains(list(parent), tested+".go")) {
+	if tested, ok := strings.CutSuffix(name, "test"); ok && (tested == above || slices.Contains(list(parent), tested+".go") || slices.Contains(list(parent), tested+"/")) {
 		return frontend.Likely
 	}
 	return wordedEvidence(words.Split(name))

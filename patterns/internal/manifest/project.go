@@ -141,7 +141,12 @@ func (p *Project) meets(dir string, q query) bool {
 	if allowed.within(q.bound) || allowed.and(q.bound).isEmpty() {
 		return allowed.within(q.bound)
 	}
-	return p.locked(home, q.name, allowed).within(q.bound)
+	// A workspace has one lock file, at its top.
+	for dir := home; ; dir = path.Dir(dir) {
+		if fixed, isLocked := p.locked(dir, dir == home, q.name, allowed); isLocked || dir == "." || p.ecosystem != NPM {
+			return fixed.within(q.bound)
+		}
+	}
 }
 
 // declared returns the versions of a library that all of a package's manifests allow, and whether the product requires it.
@@ -202,14 +207,15 @@ func (f *File) resolved(scope []*File) iter.Seq[Requirement] {
 }
 
 // locked returns the versions that a folder's lock files fix. One that the manifest does not allow is stale, or another library's.
-func (p *Project) locked(dir, name string, allowed versions) versions {
-	fixed := noVersion
+func (p *Project) locked(dir string, isOwn bool, name string, allowed versions) (fixed versions, isLocked bool) {
+	fixed = noVersion
 	for _, file := range p.files.List(dir) {
 		if ecosystem, _ := lockReader(file); ecosystem == p.ecosystem {
 			l := cmp.Or(readLock(p.files, path.Join(dir, file)), &lock{})
 			own := l.own(name)
+			isLocked = true
 			for i, e := range l.entries {
-				if !p.ecosystem.names(e.name, name) || own != nil && !slices.Contains(own, i) {
+				if !p.ecosystem.names(e.name, name) || isOwn && own != nil && !slices.Contains(own, i) {
 					continue
 				}
 				if version := p.ecosystem.versions(e.version); version.within(allowed) {
@@ -218,7 +224,7 @@ func (p *Project) locked(dir, name string, allowed versions) versions {
 			}
 		}
 	}
-	return fixed
+	return fixed, isLocked
 }
 
 // names reports whether a declared library is the one that is asked about.

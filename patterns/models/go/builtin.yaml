@@ -19,6 +19,7 @@ rows:
   - {name: "{os.Exit,runtime.Goexit}", exits: true}
 
   - {name: "errors.{New,Join,Unwrap}", passes: {from: "*"}}
+  - {name: [errors.New, fmt.Errorf, "github.com/pkg/errors.{New,Errorf}"], tags: {on: result, set: failure}}
   - {name: "errors.{Is,As}", passes: {}}
   - {name: "?.{Error,String,Bytes}", sure: true, where: [{absent: true}], passes: {from: this}}
   # A context holds much besides one value, and would carry that into every call that takes it.

@@ -21,7 +21,7 @@ rows:
     source: remote
     cleans: [log, header, redirect, session]
     doubts: path
-  - {name: jakarta.servlet.http.HttpServletRequest.getRemoteUser, source: stored}
+  - {name: jakarta.servlet.http.HttpServletRequest.getRemoteUser, source: stored, doubts: html}
   - {name: "{javax,jakarta}.servlet.http.Part.{getSubmittedFileName,getInputStream,getHeader}", source: remote}
   - {name: jakarta.servlet.http.HttpServletRequest.getPart, returns: jakarta.servlet.http.Part}
   - {name: "{javax,jakarta}.servlet.http.Part.write", sink: {kind: path}}

@@ -20,4 +20,6 @@ rows:
     sink: {kind: code}
     passes: {}
   - {name: "jsonpath.{query,value,nodes,paths}", sink: {kind: code, arg: 1}, passes: {from: 0}}
-  - {name: jsonpath-plus.JSONPath, sink: {kind: code, arg: 0.path}, passes: {from: 0.json}}
+  - {name: jsonpath-plus.JSONPath, passes: {from: 0.json}}
+  # From 10.3 it has an evaluator of its own, unless it is asked for the native one.
+  - {name: jsonpath-plus.JSONPath, where: [{any: [{depends: jsonpath-plus>=10.3, not: true}, {arg: 0.eval, is: native}]}], sink: {kind: code, arg: 0.path}}

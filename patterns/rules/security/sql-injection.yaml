@@ -13,8 +13,8 @@ text:
   - keywords: ["${"]
     files: ["**/*{Mapper,Dao,DAO}.xml", "**/{mapper,mappers}/**/*.xml"]
     regex: '(?P<at>\$\{[\w.]+\})'
-    # MyBatis Generator and MyBatis-Plus fill these themselves.
-    except: '\$\{(criterion\.|(example\.)?orderByClause|column\.\w*[eE]scapedColumnName|ew\.|alias|prefix)'
+    # MyBatis Generator and MyBatis-Plus fill these themselves. In a tag's attribute it is a fragment's property.
+    except: '\$\{(criterion\.|(example\.)?orderByClause|column\.\w*[eE]scapedColumnName|ew\.|alias|prefix)|^\s*<\w+ [^<>]*\$\{[^<>]*>\s*$'
     in: code
     confidence: medium
     message: "MyBatis pastes a ${...} parameter into the SQL; #{...} binds it."

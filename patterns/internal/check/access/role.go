@@ -120,7 +120,14 @@ func hasRoleGuard(r *routes.Route) bool {
 
 // asksRole reports whether a function has a branch that depends on what its caller may do.
 func asksRole(who routes.Caller) bool {
-	return slices.ContainsFunc(outline.Within[*ir.If](who.Func), func(b *ir.If) bool { return who.Within(b.Cond) && words.In(b.Cond).Has(routes.Privileged) })
+	return slices.ContainsFunc(outline.Within[*ir.If](who.Func), func(b *ir.If) bool {
+		// A test that is given nothing can only be about the caller.
+		isImplicit := clue.Holds(b.Cond, func(x ir.Expr) bool {
+			call, isCall := x.(*ir.Call)
+			return isCall && len(call.Args) == 0 && ir.Dotted(call.Fn) == ir.LastName(call) && words.Of(ir.LastName(call)).Has(routes.Privileged)
+		})
+		return isImplicit || who.Within(b.Cond) && words.In(b.Cond).Has(routes.Privileged)
+	})
 }
 
 func (e *endpoint) grantsKnowingly() bool {

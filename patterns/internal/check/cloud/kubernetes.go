@@ -90,6 +90,9 @@ func manifestSubjects(binding *yamltree.Node) (subjects []subject) {
 }
 
 func objectRoles(object *yamltree.Node, isForPeople bool) (matches []check.Match) {
+	if version := object.Get("apiVersion").Value; version != "" && !strings.Contains(version, "rbac") && !strings.Contains(version, "openshift") && !strings.Contains(version, "{") {
+		return nil // Another system has borrowed the format.
+	}
 	kind := object.Get("kind").Value
 	isClusterWide := strings.HasPrefix(kind, "Cluster")
 	add := func(at *yamltree.Node, belief facts.Belief, message string) {

@@ -3,8 +3,10 @@
 package clue
 
 import (
+	"path"
 	"strings"
 
+	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/words"
 )
@@ -67,4 +69,11 @@ func IsRendered(field string) bool {
 // IsComputed reports whether a field is named for what a program counts, picks or makes, and no person words.
 func IsComputed(field string) bool {
 	return words.Of(field).EndsIn("id pk uuid guid count total size rating status state kind type date time timestamp at version")
+}
+
+// RunsInBrowser reports whether a script is a component, or lies in an application's front end.
+func RunsInBrowser(f *check.File) bool {
+	packages, knows := f.Resolver.(ir.Applications)
+	return words.OneOf(path.Ext(f.Path), ".vue .svelte .jsx .tsx") ||
+		knows && !packages.IsLibrary(f.Code) && words.Of(path.Dir(f.Path)).Has("frontend front_end client mobile static")
 }

@@ -170,6 +170,10 @@ func passwordHashes(f *check.File) []check.Match {
 			variable, isVariable := arg.Value.(*ir.Name)
 			return isVariable && len(f.Facts().Of(variable).Constants) > 1 && (at.Func == nil || at.Func.ParamIndex(ir.LastName(variable)) < 0)
 		}))
+		// Code that is named for a scheme is one of several, or speaks a protocol. A signature is no stored password.
+		isNamedForIt := (at.InNames() + words.Of(path.Base(f.Path))).Has("md5* smd5 ssha*") && at.Class != nil
+		m.Doubt(facts.Deliberate, m.Doubts == 0 && isNamedForIt)
+		m.Doubt(facts.HarmlessPurpose, m.Matcher == "" && at.Func != nil && words.Of(at.Func.Name).Has("signature signing_key"))
 		// An algorithm that the caller names is the stored hash's, or an operator's choice.
 		m.Doubt(facts.BySetting, m.Matcher == "" && words.Of(m.Sink).EndsIn("get_instance create_hash hashlib_new") && len(m.Values) != 1)
 		return true

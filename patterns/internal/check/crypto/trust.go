@@ -118,7 +118,8 @@ func unverifiedTokens(f *check.File) []check.Match {
 		}
 		onlyLooks := at.InStatement().Has("exp expir* id_token") || at.InNames().Has("expir* unverified unsafe peek") ||
 			at.BodyMentions("exp") && !at.BodyMentions("sub user* uid role* admin* email scope* permission*") ||
-			at.BodyMentions("kid") && at.BodyMentions("header") || m.Matcher != "explicit" && !authenticates(f, at)
+			at.BodyMentions("kid") && at.BodyMentions("header") || m.Matcher != "explicit" && !authenticates(f, at) ||
+			clue.RunsInBrowser(f) && !at.BodyMentions("req request headers")
 		m.Doubt(facts.HarmlessPurpose, onlyLooks && m.Net() != finding.HighConfidence)
 		m.Doubt(facts.Deliberate, onlyLooks && m.Net() == finding.HighConfidence)
 		return true

@@ -53,7 +53,10 @@ func (p passwordUse) judge(x ir.Expr) (message string, found bool) {
 	switch x := x.(type) {
 	case *ir.Assign:
 		if table, ok := x.Target.(*ir.Index); ok && words.Of(ir.Dotted(table)).Has("users accounts passwords credentials") {
-			return "", p.givesPassword(ir.Arg{Value: x.Value})
+			// A table of accounts has their names for keys. One with a key called password is a single sign-in.
+			key, _ := ir.StringOf(table.Key)
+			_, isPlain := table.X.(*ir.Name)
+			return "", (!isPlain || !words.IsPassword(key)) && p.givesPassword(ir.Arg{Value: x.Value})
 		}
 		target, isField := x.Target.(*ir.Member)
 		return "", isField && words.IsPassword(target.Name) &&

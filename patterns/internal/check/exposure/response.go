@@ -250,10 +250,22 @@ func serialisedPasswords(f *check.File, class *ir.Class) (spans []ir.Span) {
 	for _, inner := range outline.Within[*ir.Class](class) {
 		for _, field := range inner.Fields {
 			listed := words.In(field.Value)
-			if field.Name == "fields" && (listed.Has("password") || listed == "_all_" && name == "_user_serializer_") {
+			isListed := ir.Holds(field.Value, func(n ir.Node) bool {
+				lit, isLiteral := n.(*ir.Lit)
+				return isLiteral && lit.Text == "password"
+			})
+			if field.Name == "fields" && (isListed && !isComputed(field.Value) || listed == "_all_" && name == "_user_serializer_") {
 				spans = append(spans, field.Span)
 			}
 		}
 	}
 	return spans
+}
+
+// isComputed reports whether a list is made by a call, to which a name may be given in order to leave it out.
+func isComputed(list ir.Expr) bool {
+	return ir.Holds(list, func(n ir.Node) bool {
+		_, isCall := n.(*ir.Call)
+		return isCall
+	})
 }

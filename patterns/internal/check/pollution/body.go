@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lookover/patterns/internal/ir"
+	"lookover/patterns/internal/words"
 )
 
 // body is what one function does, without regard to order.
@@ -52,7 +53,8 @@ func (b *body) give(target ir.Expr) {
 
 func (b *body) giveParams(params []ir.Param) {
 	for _, p := range params {
-		b.given[p.Name] = true
+		// A schema's keys are the program's own.
+		b.given[p.Name] = !words.Of(p.Name).Has("schema*")
 		b.give(p.Pattern)
 	}
 }

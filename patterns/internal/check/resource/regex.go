@@ -35,16 +35,10 @@ func catastrophicRegexes(f *check.File) []check.Match {
 		}
 	}
 	for i := range matches {
-		matches[i].Doubt(facts.MinorUse, runsInBrowser(f))
+		// In a browser a slow regex holds up only whoever typed the text.
+		matches[i].Doubt(facts.MinorUse, clue.RunsInBrowser(f))
 	}
 	return matches
-}
-
-// runsInBrowser reports whether a script is a component, or lies in an application's front end. A slow regex there holds up only whoever typed the text.
-func runsInBrowser(f *check.File) bool {
-	packages, knows := f.Resolver.(ir.Applications)
-	return words.OneOf(path.Ext(f.Path), ".vue .svelte .jsx .tsx") ||
-		knows && !packages.IsLibrary(f.Code) && words.Of(path.Dir(f.Path)).Has("frontend front_end client mobile static")
 }
 
 // polynomialRegexes doubts a match in a function that has already compared a length with a limit. A library cannot

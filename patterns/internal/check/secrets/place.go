@@ -122,6 +122,24 @@ func makesSampleData(file string) bool {
 		name.Has("seeder") && name.Has("demo test testing sample fake dev development")
 }
 
+// forTests says that a file is there for tests, though its path does not show that.
+type forTests bool
+
+// isKeptForTests asks the opening of the README in a file's folder, or in the one above. That of the whole project does not count.
+func isKeptForTests(f *check.File) forTests {
+	const opening = 200
+	for _, dir := range []string{path.Dir(f.Path), path.Dir(path.Dir(f.Path))} {
+		if f.Project == nil || dir == "." || nameHas(dir, deployed) {
+			break
+		}
+		if text, err := fs.ReadFile(f.Project, path.Join(dir, "README.md")); err == nil {
+			said := words.Of(string(text[:min(len(text), opening)]))
+			return forTests(said.Has("test tests testing conformance") && !said.Has(deployed))
+		}
+	}
+	return false
+}
+
 // runsTests reports whether a file is a workflow that is named for testing.
 func runsTests(file string) bool {
 	return isWorkflow(file) && nameHas(path.Base(file), "ci test tests e2e")

@@ -191,9 +191,10 @@ func privateKeys(f *check.File) []check.Match {
 		}
 		m.Secret = spanOf(start+first, start+last)
 		// A key among tests was made for them, as was a certificate's among development settings, unless it is a cloud account's.
-		isSelfMade := !bytes.Contains(f.Text, []byte("gserviceaccount.com"))
-		m.Doubt(facts.InTest, f.IsTest() && isSelfMade)
-		m.Doubt(facts.ForDevelopment, f.IsForDevelopment() && isSelfMade && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
+		around := f.Text[max(0, start-longestSetting):min(len(f.Text), start+len(body)+longestSetting)]
+		isSelfMade := !bytes.Contains(around, []byte("gserviceaccount.com"))
+		m.Doubt(facts.InTest, isSelfMade && (f.IsTest() || bool(check.Once(f, isKeptForTests))))
+		m.Doubt(facts.ForDevelopment, isSelfMade && f.IsForDevelopment() && bytes.Contains(f.Text, []byte("BEGIN CERTIFICATE")))
 		m.Doubt(facts.PerhapsNotLive, f.IsTest() || f.IsForDevelopment())
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock") || lang.IsProse(f.Language) && nameHas(path.Base(f.Path), "readme"))
 		m.Doubt(facts.InSample, bytes.Contains(body[first:last], []byte("...")))

@@ -178,7 +178,7 @@ func isCipherText(value string) bool {
 var notValue = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\$\{|\$\(|\{\{|\{%|#\{|<%|%\(|\{\w*\}|^\\?\$!?[A-Za-z_][\w.:]*$|^\$[a-z][\w.-]*:[\w.]+$|^\$\d$|^%[\w.]+%$|%env\(|^%[sdvq]$|^@[\w.]+@$|^__\w+__$` +
 		`|^<.*>$|^\[.*\]$|^\{.*\}$|^\(.*\)$|^--?[a-z]|^[#.:@][a-z][a-zA-Z_-]*$|^\^|\\[dws]|\[\^.+\][*+]|\[[aA0]-[zZ9]|-----BEGIN` +
-		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|github|npm|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]` +
+		`|^(?i:env|vault|secret|secrets|ssm|file|classpath|github|npm|arn|ref|op|kms|urn|sha\d+|md5|scrypt|pbkdf2\w*|argon2\w*|bcrypt\w*)[:$]|^ENC[(\[]|^crwdns\d+:` +
 		`|^(?:[\w.-]+:)?\$+(?:\d[a-z]?|argon2\w*|apr1|y|P|scrypt|pbkdf2[\w-]*|ANSIBLE_VAULT)[$;]|^\{(?i:s?sha\d*|bcrypt|cipher|md5|crypt)\}` +
 		`|://|^(?:~|\.\.?)?/(?:[\w./:*-]|/\$\d)*$|^[A-Za-z]:\\|^[\w./-]+\.(?:pem|key|crt|json|txt|ya?ml|html?|jsp|js|tsx?|py|png|svg|jks|p12|env|xml|sh)$` +
 		`|^[~^>=<v]*\d+\.[\dx*]+(?:\.[\dx*]+)?(?:-[a-z][\w.]*)?$|^\d+\.v[\w.]+$|^[\w.+-]+@[\w-]+\.[a-z.]{2,}$|^@?[a-z_]\w*\(.*\)$|^[A-Z]+\(\d+\)$`)

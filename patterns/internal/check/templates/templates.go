@@ -134,7 +134,7 @@ func makesPage(f *check.File) bool {
 	if f.Language == "handlebars" {
 		return bytes.Contains(f.Text, []byte("</")) || onlyOneHole().Match(f.Text) || !bytes.ContainsAny(f.Text, ";=") // Code is generated from such templates too.
 	}
-	if f.Language != "html" && f.Language != "jinja" && f.Language != "php" {
+	if f.Language != "html" && f.Language != "jinja" && f.Language != "php" && f.Language != "python" {
 		return true
 	}
 	stem := strings.TrimSuffix(f.Path, path.Ext(f.Path))

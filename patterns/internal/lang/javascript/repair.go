@@ -19,6 +19,9 @@ func repairTokens(d *lower.Draft) {
 		switch {
 		case t.IsWord && isMisreadName(d, i):
 			d.Disguise(i)
+		case t.Is("of") && t.StartsLine && followsLoopVariable(d, i):
+			// The grammars end a statement at that line break.
+			copy(d.Text[d.At(i-1).End:t.Start], bytes.Repeat([]byte(" "), t.Start-d.At(i-1).End))
 		case t.IsWord && !d.At(i-1).Is("."):
 			repairModifier(d, i)
 			repairModuleSyntax(d, i)
@@ -30,6 +33,14 @@ func repairTokens(d *lower.Draft) {
 			lower.Blank(d.Text[t.Start : t.End+1])
 		}
 	}
+}
+
+func followsLoopVariable(d *lower.Draft, i int) bool {
+	start := i - 1
+	if d.At(start).Is("]", "}") {
+		start = d.At(start).Opener
+	}
+	return d.At(start-1).Is("const", "let", "var") && d.At(start-2).Is("(")
 }
 
 // isMisreadName reports a name that the grammars take for a keyword.
