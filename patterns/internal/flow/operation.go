@@ -151,6 +151,10 @@ func collectionOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value {
 			return it.listOf(it.newList(keysOf(o.at(0)), valueOf(o.at(0))))
 		}
+	case spec.Enumerate:
+		return func(it *interpreter, _ *site, o operands) *value {
+			return it.listOf(it.newList(&value{}, elementOf(o.at(0))))
+		}
 	}
 	return nil
 }

@@ -64,6 +64,10 @@ func folderEvidence(parent, name string, list func(dir string) []string) fronten
 		if inside := list(path.Join(parent, name)); slices.Contains(inside, "unit/") || slices.ContainsFunc(inside, hasTestName) {
 			return frontend.Sure
 		}
+	case "stories":
+		if slices.ContainsFunc(list(path.Join(parent, name)), func(file string) bool { return strings.Contains(file, ".stories.") }) {
+			return frontend.Likely
+		}
 	case "factories":
 		if above == "database" {
 			return frontend.Sure

@@ -85,5 +85,7 @@ func HasReleaseBanner(text []byte) bool {
 // IsForAnyLoader reports whether a script that a site serves, or keeps among its libraries, finds out how it is being loaded.
 // An application knows that of its own code.
 func IsForAnyLoader(file string, text []byte) bool {
-	return words.Of(path.Dir(file)).Has("static public webapp www wwwroot assets libs") && bytes.Contains(text, []byte("define.amd"))
+	// A bundler writes that test as the first thing in the file.
+	isBundle := bytes.HasPrefix(text, []byte(`(function(f){if(typeof exports==="object"`))
+	return isBundle || words.Of(path.Dir(file)).Has("static public webapp www wwwroot assets libs") && bytes.Contains(text, []byte("define.amd"))
 }

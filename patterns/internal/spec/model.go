@@ -328,6 +328,7 @@ const (
 	Keys       Operation = "keys"        // collection
 	Values     Operation = "values"      // collection
 	Entries    Operation = "entries"     // collection: pairs of key and value
+	Enumerate  Operation = "enumerate"   // collection: pairs of position and element
 	Equals     Operation = "equals"      // a, b
 	Contains   Operation = "contains"    // collection or text, element
 	Subset     Operation = "subset"      // collection, collection that holds all of it

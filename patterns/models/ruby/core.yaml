@@ -70,9 +70,9 @@ rows:
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}
 
-  - {name: "?.{map,collect,flat_map,filter_map,transform_values}", sure: true, callback: {arg: "&block", params: ["@this.[]"], yields: true}, passes: {}}
+  - {name: "?.{map,collect,flat_map,filter_map,transform_values,with_index}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], yields: true}, passes: {}}
   - {name: "?.{select,filter,find_all,find,detect}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], rest: "@this.[]", filters: true}, passes: {}}
-  - {name: "?.{reject,sort_by,group_by,index_by,min_by,max_by,each,each_slice,with_index}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
+  - {name: "?.{reject,sort_by,group_by,index_by,min_by,max_by,each,each_slice}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
   - {name: "?.{any?,all?,none?}", sure: true, callback: {arg: "&block", params: ["@this.[]"]}, passes: {}}
   - {name: "?.{reduce,inject}", sure: true, callback: {arg: "&block", params: ["@0", "@this.[]"], yields: true}, passes: {from: 0}}
   - {name: "?.each_with_object", sure: true, callback: {arg: "&block", params: ["@this.[]", "@0"]}, does: same, passes: {from: 0}}

@@ -37,7 +37,7 @@ const (
 func unsignedWebhooks(f *check.File) (matches []check.Match) {
 	for _, route := range clue.Handlers(f) {
 		h := hook{f, route}
-		if !h.receivesEvents() || h.verifies(facts.Function{File: route.File, Func: route.Handler}, map[*ir.Func]bool{}, 0) || h.isGuarded() {
+		if !h.receivesEvents() || h.verifies(facts.Function{File: route.File, Func: route.Handler}, map[*ir.Func]bool{}, 0) || h.isGuarded() || h.hasVerifyingSibling() {
 			continue
 		}
 		at, _ := outline.Name(route.File, route.Handler.Span, route.Handler.Name, route.Handler.Annotations)
@@ -56,6 +56,13 @@ func unsignedWebhooks(f *check.File) (matches []check.Match) {
 type hook struct {
 	*check.File
 	route facts.Route
+}
+
+// hasVerifyingSibling reports whether a private method's class has one that checks signatures. Their base class calls both.
+func (h hook) hasVerifyingSibling() bool {
+	return h.route.Class != nil && strings.HasPrefix(h.route.Handler.Name, "_") && slices.ContainsFunc(h.route.Class.Methods, func(m *ir.Func) bool {
+		return words.Of(m.Name).Has("signature*")
+	})
 }
 
 // address returns the words of the route's path and names.

@@ -24,7 +24,8 @@ var Frontend = frontend.Frontend{
 	Manifests:   []string{"package.json", "tsconfig.json", "jsconfig.json"},
 	Settings:    settings,
 	TestName: func(stem string) frontend.Evidence {
-		return frontend.Sure.IfEndsIn(stem, ".test", ".spec", ".e2e-spec", ".e2e", ".cy", ".stories", ".mock", ".fixture", "_test")
+		return max(frontend.Sure.IfEndsIn(stem, ".test", ".spec", ".e2e-spec", ".e2e", ".cy", ".stories", ".mock", ".fixture", "_test"),
+			frontend.Likely.IfEndsIn(stem, "mockData", "MockData", "mock-data"))
 	},
 	TestLibraries: []string{
 		"test", "bun:test", "vitest", "@jest", "mocha", "chai", "ava", "sinon", "supertest", "nock", "msw",
