@@ -131,7 +131,14 @@ func (it *interpreter) laterResult(first *value, position int, name string) *val
 	if slices.Contains(it.dialect().TruthNames, words[0]) {
 		return out
 	}
-	return out.withMarks(partsOf(ownMarks(first), "%"+strconv.Itoa(position), false))
+	// What is proven of one piece that a call has cut does not hold for the next.
+	pieces := mapMarks(ownMarks(first), func(m *mark) bool {
+		if m.from.computed && m.from.vouches == 0 {
+			m.from = m.from.parent.part(m.from.key+"%", true)
+		}
+		return true
+	})
+	return out.withMarks(partsOf(pieces, "%"+strconv.Itoa(position), false))
 }
 
 // container returns a value that can be written into. Where the value at a place

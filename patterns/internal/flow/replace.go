@@ -70,7 +70,7 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 	}
 	marks := mapMarks(deepMarks(text), func(m *mark) bool {
 		gains := func(all mark) bool {
-			return all.from == m.from && all.cleaned&^m.cleaned&statementKinds&^shapedKinds != 0
+			return m.from.leadsTo(all.from) && all.cleaned&^m.cleaned&statementKinds&^shapedKinds != 0
 		}
 		if m.cleaned |= shapedKinds; slices.ContainsFunc(out.read().marks, gains) {
 			m.cleaned |= replacedOnce
@@ -137,9 +137,12 @@ func (it *interpreter) replaceEach(text, old, replacement *value) *value {
 func (it *interpreter) replace(text, old, replacement *value) *value {
 	var sought charset
 	c, known := flat(old).only()
+	// harmless are the kinds for which what is taken out does no harm.
+	var harmless bits
 	if c.kind == ir.Regex || len(c.text) > 1 && strings.ContainsAny(c.text, `[\|`) {
-		sought = it.regexFacts(old).sought
+		sought, harmless = it.regexFacts(old).sought, it.regexFacts(old).matched
 	} else {
+		harmless = absentFrom(c.text).cleans()
 		for _, c := range flat(old).read().consts {
 			sought.addText(c.text)
 		}
@@ -163,7 +166,9 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 		if strings.Contains(with.text, "<") {
 			kinds &^= htmlKind
 		}
-		m.cleaned |= kinds | shapedKinds
+		if m.cleaned |= kinds | shapedKinds; known && harmless&usualKinds != usualKinds {
+			m.from = m.from.without(c.text, harmless)
+		}
 		return true
 	})
 	kept = it.stripped(kept, old, replacement)
@@ -171,6 +176,28 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 		return concat(markedValue(kept), &value{text: template}, replacement)
 	}
 	return concat(markedValue(kept), markedValue(deepMarks(replacement)))
+}
+
+// usualKinds are the sinks that a check of text is most often for.
+const usualKinds = sqlKind | commandKind | htmlKind | pathKind
+
+// without returns the copy of a datum from which some text was taken out. A check of the copy has not seen that text,
+// and so holds for the datum only where that is harmless.
+func (d *datum) without(text string, harmless bits) *datum {
+	rest := d.part("%without "+text, true)
+	if rest != d {
+		rest.vouches = harmless &^ (addressKinds | wholly)
+	}
+	return rest
+}
+
+// absentFrom returns the characters that a text lacks.
+func absentFrom(text string) *charset {
+	var absent charset
+	for i := range absent.has {
+		absent.has[i] = !strings.ContainsRune(text, rune(i))
+	}
+	return &absent
 }
 
 // isTextFilter reports whether a function takes one value and replaces text. Only reading it tells what it lets through.
