@@ -33,6 +33,17 @@ func (it *interpreter) listOf(element *value) *value {
 	return refValue(list)
 }
 
+func (it *interpreter) zip(_ *site, o operands) *value {
+	elements := make([]*value, len(o))
+	for i, collection := range o {
+		if collection.spread {
+			return it.listOf(it.listOf(markedValue(marksOf(o))))
+		}
+		elements[i] = elementOf(collection.v).read()
+	}
+	return it.listOf(it.newList(elements...))
+}
+
 // push appends to a list. It keeps the position only when it is certain which list is meant.
 func (it *interpreter) push(list *object, v *value, certain bool) {
 	if it.keepsItems && len(list.items) < maxItems {

@@ -115,6 +115,11 @@ func collectionOperation(name spec.Operation) operation {
 		return (*interpreter).collectOperands
 	case spec.Append:
 		return func(it *interpreter, _ *site, o operands) *value { return it.appendOperands(o) }
+	case spec.Push:
+		return func(it *interpreter, _ *site, o operands) *value {
+			it.appendOperands(o)
+			return &value{}
+		}
 	case spec.Extend:
 		return func(it *interpreter, _ *site, o operands) *value { return it.extendOperands(o) }
 	case spec.Put:
@@ -151,6 +156,8 @@ func collectionOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value {
 			return it.listOf(it.newList(keysOf(o.at(0)), valueOf(o.at(0))))
 		}
+	case spec.Zip:
+		return (*interpreter).zip
 	case spec.Enumerate:
 		return func(it *interpreter, _ *site, o operands) *value {
 			return it.listOf(it.newList(&value{}, elementOf(o.at(0))))

@@ -314,6 +314,7 @@ const (
 	NewList    Operation = "list"        // elements...
 	Collect    Operation = "collect"     // collections...: a new collection of their contents
 	Append     Operation = "append"      // list, elements...: yields the list
+	Push       Operation = "push"        // list, elements...: yields the list's length
 	Extend     Operation = "extend"      // collection, collections...: yields the first
 	Put        Operation = "put"         // collection, keys..., value
 	Get        Operation = "get"         // collection or text, key, default
@@ -329,6 +330,7 @@ const (
 	Values     Operation = "values"      // collection
 	Entries    Operation = "entries"     // collection: pairs of key and value
 	Enumerate  Operation = "enumerate"   // collection: pairs of position and element
+	Zip        Operation = "zip"         // collections...: lists of one element from each
 	Equals     Operation = "equals"      // a, b
 	Contains   Operation = "contains"    // collection or text, element
 	Subset     Operation = "subset"      // collection, collection that holds all of it

@@ -97,7 +97,8 @@ rows:
   - {name: global.JSON.stringify, passes: {from: 0}, cleans: [code, log, header, nosql, mass-assignment, prototype]}
 
   # Collections
-  - {name: "global.{Array.from,Set,WeakSet}", does: collect, passes: {from: 0}}
+  - {name: "global.{Array.from,Set,WeakSet}", where: [{arg: 1, absent: true}], does: collect, passes: {from: 0}}
+  - {name: global.Array.from, where: [{arg: 1}], callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "global.{Map,WeakMap}", where: [{absent: true}], does: collect}
   - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{absent: true, not: true}], passes: {from: 0}}
   - {name: "global.{Array,Array.of}", does: list, passes: {from: "*"}}
@@ -108,7 +109,8 @@ rows:
   - {name: "global.Object.{freeze,seal}", does: same, passes: {from: 0}}
   - {name: global.Object.create, does: collect, passes: {}}
   - {name: global.Array.isArray, passes: {}}
-  - {name: "?.{push,add}", sure: true, does: append}
+  - {name: "?.push", sure: true, does: push}
+  - {name: "?.add", sure: true, does: append}
   - {name: "?.{unshift,splice,fill}", sure: true, passes: [{from: "*", to: this}, {from: this}]}
   - {name: "?.{pop,shift}", sure: true, does: element}
   - {name: "?.{sort,reverse,toSorted,toReversed,flat}", sure: true, does: collect, passes: {from: this}}

@@ -47,7 +47,8 @@ rows:
   - {name: "builtins.{list,tuple,set,frozenset,sorted,reversed,iter}", does: collect, passes: {from: 0}}
   - {name: [builtins.dict, types.SimpleNamespace], does: collect, passes: {from: "*"}}
   - {name: builtins.enumerate, does: enumerate, passes: {from: 0}}
-  - {name: "builtins.{zip,min,max}", passes: {from: "0.."}}
+  - {name: builtins.zip, does: zip, passes: {from: "0.."}}
+  - {name: "builtins.{min,max}", passes: {from: "0.."}}
   - {name: builtins.next, does: element, passes: {from: 0}}
   - {name: builtins.filter, passes: {from: 1}, callback: {arg: 0, params: ["@1.[]"]}}
   - {name: builtins.map, callback: {arg: 0, params: ["@1.[]"], yields: true}}

@@ -30,9 +30,6 @@ func permittedFeatures(f *check.File) []check.Match {
 		// A field that is called sql, and is run as it comes, is a console's.
 		isConsole := m.Origin == spec.Remote && m.Whole && m.Rule == "sql-injection" && (words.Of(m.Field) + words.Of(m.Source)).Has("sql statement")
 		matches[i].Doubt(facts.Deliberate, isConsole && m.Net() == finding.HighConfidence)
-		if m.Origin == spec.Remote && m.Whole && m.Rule == "sql-injection" && m.Repeat.Kind == "" {
-			matches[i].Repeat.Kind, matches[i].Repeat.NeedsHabit = "console", true // To run a caller's statements is one decision.
-		}
 		// What is stored and compiled whole was written as a template.
 		isTemplate := m.Whole && !clue.IsAuthored(m.Field) || words.Of(m.Source).Has("template*")
 		matches[i].Doubt(facts.HarmlessPurpose, m.Origin == spec.Stored && m.Rule == "template-injection" && isTemplate)
