@@ -83,7 +83,7 @@ type interpreter struct {
 	noEffect       map[trial]bool
 	efforts        map[trial]effort
 	requestReaders map[*ir.Func]bool
-	implementers map[methodOf][]*ir.File
+	implementers   map[methodOf][]*ir.File
 	// middleware has what each proves of a request that it lets go on.
 	middleware    map[handled][]fact
 	harmless      map[taintedCall]bool
@@ -127,7 +127,7 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 		conventions:    map[*ir.Func]*handler{},
 		requestReaders: map[*ir.Func]bool{}, middleware: map[handled][]fact{},
 		harmless:      map[taintedCall]bool{},
-		implementers: map[methodOf][]*ir.File{},
+		implementers:  map[methodOf][]*ir.File{},
 		efforts:       map[trial]effort{},
 		handedOn:      map[sharedField]*value{},
 		templates:     map[templateKey]*ir.Template{},
