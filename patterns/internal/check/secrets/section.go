@@ -1,7 +1,6 @@
 package secrets
 
 import (
-	"path"
 	"slices"
 	"sort"
 	"strings"
@@ -45,7 +44,7 @@ func inDevelopmentSection(f *check.File, at ir.Span) bool {
 
 // inOwnTests reports whether a place is in the tests that a file of Rust holds, or in the previews of one of Swift.
 func inOwnTests(f *check.File, at ir.Span) bool {
-	return words.OneOf(path.Ext(f.Path), ".rs .swift") && check.Once(f, func(f *check.File) sections {
+	return words.OneOf(f.Language, "rust swift") && check.Once(f, func(f *check.File) sections {
 		return sectionsOf(f, func(line string, wasInside bool) bool {
 			opens := line == "#[cfg(test)]" || strings.HasPrefix(line, "#Preview") || strings.HasSuffix(line, ": PreviewProvider {")
 			// What is declared at the top level ends with a brace or a semicolon there.
