@@ -125,7 +125,7 @@ func (r *fileReview) weigh(h *hit) {
 		isHabit := h.Origin != spec.Remote && !h.elsewhere() && h.Net() != finding.LowConfidence &&
 			(h.Net() == finding.MediumConfidence || !marksSecrets(h.rule))
 		h.Doubt(facts.Generated, isHabit && (r.isServedLibrary() || isOnPackedLine(h.unit.text, h.Span)))
-		h.Doubt(facts.Generated, !h.elsewhere() && !marksSecrets(h.rule) && (strings.Contains(r.file.path, "/vendor/") && r.isServedLibrary() || r.isReleasedLibrary()))
+		h.Doubt(facts.Generated, !h.elsewhere() && !marksSecrets(h.rule) && (strings.Contains(r.file.path, "/vendor/") && r.isServedLibrary() || r.released()))
 		// Whoever runs a project's own script gives it its arguments.
 		h.Doubt(facts.ForDevelopment, h.Origin == spec.Parameter && h.Net() != finding.LowConfidence && (r.isTooling() || strings.Contains("/"+r.file.path, "/bin/") || lang.IsMigration(r.file.path)))
 		// A secret that was deployed once may still open something.

@@ -30,6 +30,7 @@ type fileReview struct {
 	// answersRequests is set once the file is known to hold or register a route, and its role is asked only after that.
 	answersRequests   bool
 	test, development func() bool
+	released          func() bool
 	unkept            func() facts.Doubts
 	// lines indexes the file's text, and is made on first use.
 	lines *lineIndex
@@ -57,7 +58,7 @@ func newFileReview(p *Project, path string, text []byte) *fileReview {
 		file:       newUnit(path, lang.Of(path, text), text, func(offset int) int { return offset }),
 	}
 	r.test, r.development = sync.OnceValue(r.isTest), sync.OnceValue(r.isForDevelopment)
-	r.unkept = sync.OnceValue(r.whyUnkept)
+	r.released, r.unkept = sync.OnceValue(r.isReleasedLibrary), sync.OnceValue(r.whyUnkept)
 	return r
 }
 

@@ -86,7 +86,7 @@ func (r *fileReview) whyUnkept() facts.Doubts {
 
 func (r *fileReview) isServedLibrary() bool {
 	isForPages := words.OneOf(path.Ext(r.file.path), ".js .mjs .ts .css .html .md")
-	return isForPages && r.project.givenRole(r.file.path) == "" && (lang.IsServedLibrary(r.file.path, r.neighbours.List) || r.isReleasedLibrary())
+	return isForPages && r.project.givenRole(r.file.path) == "" && (lang.IsServedLibrary(r.file.path, r.neighbours.List) || r.released())
 }
 
 // isReleasedLibrary reports whether a script is a release of another project's, and not the source of the package that holds it.

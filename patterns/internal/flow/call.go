@@ -80,10 +80,11 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if len(closuresOf(callee)) > 0 && !it.exited {
 		it.noteLookup(v, s)
 	}
-	if functions := closuresOf(callee); len(functions) > 0 && it.wordsOf(ir.LastName(e.Fn)).vets {
+	named := it.wordsOf(ir.LastName(e.Fn))
+	if functions := closuresOf(callee); len(functions) > 0 && named.vets {
 		return it.passedCheck(functions[0].fn, v, s, discarded == ir.Expr(e))
 	}
-	if it.wordsOf(ir.LastName(e.Fn)).vetsTarget && len(it.rowsAt(callee, s)) == 0 {
+	if named.vetsTarget && len(it.rowsAt(callee, s)) == 0 {
 		// It is most often a method of the project's, on an object that was not worked out.
 		return proving(v, factsAbout(marksOf(s.args), vetted|hostVetted, 0), nil)
 	}

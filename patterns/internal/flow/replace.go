@@ -87,19 +87,21 @@ func (it *interpreter) replaceFirst(text, old, replacement *value) *value {
 // stripped returns the marks of text whose leading slashes a replacement may take out, or turn into one.
 func (it *interpreter) stripped(marks []mark, old, replacement *value) []mark {
 	with, known := replacement.only()
-	if !known || with.text != "" && with.text != "/" {
+	if len(marks) == 0 || !known || with.text != "" && with.text != "/" {
 		return marks
 	}
-	pattern := it.regexFacts(old)
-	if with.text == "" && pattern.startAnchored {
+	switch pattern := it.regexFacts(old); {
+	case with.text == "" && pattern.startAnchored:
 		return cleaned(marks, pattern.strips)
+	case with.text == "/" && pattern.strips != 0:
+		return mapMarks(marks, func(m *mark) bool {
+			if m.safeFor()&startsWithSlash != 0 {
+				m.cleaned |= addressKinds
+			}
+			return true
+		})
 	}
-	return mapMarks(marks, func(m *mark) bool {
-		if with.text == "/" && pattern.strips != 0 && m.safeFor()&startsWithSlash != 0 {
-			m.cleaned |= addressKinds
-		}
-		return true
-	})
+	return marks
 }
 
 func isAppliedOnce(pattern *value) bool {
@@ -140,7 +142,8 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 	// harmless are the kinds for which what is taken out does no harm.
 	var harmless bits
 	if c.kind == ir.Regex || len(c.text) > 1 && strings.ContainsAny(c.text, `[\|`) {
-		sought, harmless = it.regexFacts(old).sought, it.regexFacts(old).matched
+		pattern := it.regexFacts(old)
+		sought, harmless = pattern.sought, pattern.matched
 	} else {
 		harmless = absentFrom(c.text).cleans()
 		for _, c := range flat(old).read().consts {

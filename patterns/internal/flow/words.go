@@ -33,7 +33,8 @@ func (it *interpreter) wordsOf(name string) wording {
 		}
 		w = wording{joined: joined, looksUp: looksUp(said), credential: words.Confidential(name)}
 		w.vets = slices.ContainsFunc(said, func(word string) bool { return slices.Contains(vettingWords, word) })
-		w.vetsTarget = words.Of(name).Has("safe allowed trusted local") && words.Of(name).Has("is") && words.Of(name).Has("url uri redirect")
+		text := words.Of(name)
+		w.vetsTarget = text.Has("is") && text.Has("safe allowed trusted local") && text.Has("url uri redirect")
 		w.statement = len(said) > 0 && slices.Contains([]string{"sql", "statement", "stmt", "subquery"}, said[len(said)-1]) || name == "query"
 		it.words[name] = w
 	}

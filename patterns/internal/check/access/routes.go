@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"lookover/patterns/internal/check"
 	"lookover/patterns/internal/check/clue"
@@ -169,12 +170,13 @@ func isSignIn(r *routes.Route) bool {
 
 // openAdministration finds the administrative routes that ask only for a signed-in user.
 func openAdministration(f *check.File) (matches []check.Match) {
+	needsNoRoles := sync.OnceValue(func() bool { return isAllConsole(f.AllRoutes().Listed()) })
 	for _, r := range suspects(f, func(r *routes.Route) bool {
 		return r.IsAdministrative() && !words.Of(r.Pattern).Has(routes.Public+" "+oneself) && !r.Verdict().Authorises() && !r.Front().Has(routes.Privileged) &&
 			(r.Handler.Func == nil || !checksRole(r.Handler.Func)) && !isShell(r) && !takesKey(r)
 	}) {
 		if all := f.AllRoutes().Listed(); r.Verdict().Access == finding.Guarded && r.Step.Act == spec.Route && !hasOwnGuard(all, r) {
-			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, isAllConsole(all) || isLookupOfConsole(r))
+			m := matchAt(r, "").Doubted(facts.HarmlessPurpose, needsNoRoles() || isLookupOfConsole(r))
 			m.Doubt(facts.Checked, slices.ContainsFunc(endpointsOf(f), func(e *endpoint) bool { return e.Handler == r.Handler.Func && e.checksSharedKey() }))
 			m.Repeat.Kind = routerOf(r)
 			if guards := r.Verdict().Guards; len(guards) > 0 && guards[0].At.File != nil && guards[0].At.File.Path != f.Path {
