@@ -5,9 +5,10 @@ rows:
   - {name: &merges "lodash{.,/}{merge,mergeWith,defaultsDeep}", passes: [{from: "*"}, {from: 1.., to: 0}]}
   # From 4.17.12 these skip __proto__ and a function's constructor.
   - {name: *merges, where: [{depends: [lodash>=4.17.12, lodash-es>=4.17.12], not: true}], sink: {kind: prototype, arg: 1..}}
-  - {name: &setters ["lodash{.,/}{set,setWith,update,unset}", "{object-path,dot-prop,dottie,mpath}.{set,setProperty}", "{set-value,dset.dset}"], sink: {kind: prototype, arg: 1}}
+  - {name: &setters ["lodash{.,/}set", "{object-path,dot-prop,dottie,mpath}.{set,setProperty}", "{set-value,dset.dset}"], sink: {kind: prototype, arg: 1}}
   - {name: *setters, where: [{arg: 1, matches: '^\w+$'}], does: put}
   - {name: *setters, where: [{arg: 1, matches: '^\w+$', not: true}], passes: {from: 2, to: 0}}
+  - {name: "lodash{.,/}{setWith,update,unset}", sink: {kind: prototype, arg: 1}, passes: {from: 2, to: 0}}
   - {name: ["{deep-extend,merge-deep,mixin-deep,assign-deep,defaults-deep,merge.recursive,hoek.merge,flat.unflatten}", lodash.mergewith, lodash.defaultsdeep], sink: {kind: prototype, arg: "*"}, passes: {from: "*"}}
   - {name: "{extend,node.extend}", where: [{is: true}], sink: {kind: prototype, arg: 2..}}
   - {name: ["lodash{.,/}{assign,assignIn,extend,defaults}", "{object-assign,xtend,extend,deepmerge}"], passes: [{from: "*"}, {from: 1.., to: 0}]}
