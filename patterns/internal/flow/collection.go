@@ -177,7 +177,7 @@ func (it *interpreter) put(collection, key, v *value) {
 }
 
 // remove takes an entry out of a collection and returns it. Later positions of a list move up.
-func (it *interpreter) remove(collection, key *value) *value {
+func (it *interpreter) remove(s *site, collection, key *value) *value {
 	items, isList := positionsOf(collection)
 	at, isPosition := key.integer()
 	if key == nil {
@@ -200,7 +200,7 @@ func (it *interpreter) remove(collection, key *value) *value {
 		it.set(&list.size, numberValue(len(items)-1))
 		return items[at]
 	}
-	if c, ok := key.only(); ok && !hasShape(collection, listShape) {
+	if c, ok := key.only(); ok && !hasShape(collection, listShape) && (c.kind != ir.Number || len(objects) > 0) {
 		was := stored(collection, c.text)
 		it.put(collection, key, nil)
 		return was
@@ -213,7 +213,7 @@ func (it *interpreter) remove(collection, key *value) *value {
 			it.add(&o.rest, was.read())
 		}
 	}
-	return was
+	return was.withMarks(s.computedFrom(was.read().marks))
 }
 
 func (it *interpreter) recordValue(e *ir.Record) *value {

@@ -74,7 +74,7 @@ func (it *interpreter) conditional(e *ir.Cond) *value {
 	side := func(x ir.Expr, facts []fact) func() {
 		return func() {
 			if v := it.eval(x); !it.exited {
-				out.add(proving(settled(v), facts, facts))
+				out.addInstead(proving(settled(v), facts, facts))
 			}
 		}
 	}
@@ -122,7 +122,7 @@ func (it *interpreter) logic(operands []ir.Expr, goesOn bool) *value {
 		case it.dialect().LogicYieldsOperand && goesOn:
 			out = right.orElse()
 		case it.dialect().LogicYieldsOperand:
-			out = join(left, right).inexact()
+			out = join(left, right.insteadOf(left)).inexact()
 		}
 		if goesOn {
 			left = withProof(out, both, stopped)

@@ -90,3 +90,11 @@ func (c *choice) add(v *value) {
 	}
 	c.v, c.some = v, true
 }
+
+// addInstead adds an alternative that a condition chooses.
+func (c *choice) addInstead(v *value) {
+	if c.some {
+		v = oneOf(c.v, v)
+	}
+	c.v, c.some = v, true
+}

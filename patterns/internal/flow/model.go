@@ -215,7 +215,7 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 		if (r.Does == spec.Same || r.Does == spec.Conform) && r.returns == nil && !s.isNew {
 			return out
 		}
-		if r.Does != "" && r.node.guess {
+		if r.Does != "" && r.Does != spec.Trim && r.node.guess {
 			ns, traits = nil, 0
 		}
 		if r.Does == spec.Either {

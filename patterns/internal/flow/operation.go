@@ -87,6 +87,8 @@ func textOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceFirst(o.at(0), o.at(1), o.at(2)) }
 	case spec.Split:
 		return (*interpreter).split
+	case spec.Trim:
+		return func(_ *interpreter, s *site, o operands) *value { return trimmed(o.at(0), o.from(1), s) }
 	case spec.Substring:
 		return func(it *interpreter, s *site, o operands) *value {
 			if len(o) < 3 {
@@ -143,7 +145,7 @@ func collectionOperation(name spec.Operation) operation {
 			return v
 		}
 	case spec.Remove:
-		return func(it *interpreter, _ *site, o operands) *value { return it.remove(o.at(0), o.at(1)) }
+		return func(it *interpreter, s *site, o operands) *value { return it.remove(s, o.at(0), o.at(1)) }
 	case spec.AnyElement:
 		return func(it *interpreter, s *site, o operands) *value {
 			return it.asElement(elementOf(o.at(0)), o.at(0), it.memberNames(o.at(0), elementSegment), s.expression())

@@ -51,7 +51,7 @@ func (it *interpreter) operator(e *ir.Op) *value {
 		if c, isConstant := a.only(); isConstant && c.kind != ir.Null && !a.is(soft) {
 			return a
 		}
-		return join(a, given(b, a.more().no)).inexact()
+		return join(a, given(b, a.more().no).insteadOf(a)).inexact()
 	case ir.Slice:
 		return it.slice(e.Span, a, b, nth(args, 2))
 	case ir.Element:

@@ -20,7 +20,9 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 			passes, done = passes[min(1, len(passes)):], true
 		}
 		for _, p := range passes {
-			out = keepingText(out.plusMarks(it.move(p, s)), p, s)
+			if out = out.plusMarks(it.move(p, s)); p.To == nil && !p.Part && p.From != nil {
+				out = keepingText(out, valuesOf(s.pick(p.From))...)
+			}
 		}
 		says = says || done || r.Passes != nil || r.Source != ""
 	}
@@ -33,6 +35,7 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 	if len(objectsOf(out)) > 0 {
 		out = markedValue(deepMarks(out))
 	}
+	out = out.withMarks(rewritten(out.read().marks, cleans))
 	if escapes != 0 && cleans&wholly == 0 && len(out.read().marks) > 0 {
 		// Its literal parts were escaped too, so they no longer open a tag or a string.
 		return markedValue(escaped(out.marks, cleans, escapes))
@@ -43,12 +46,12 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 }
 
 // keepingText gives a result the literal parts of the text that passes into it whole.
-func keepingText(out *value, p passage, s *site) *value {
-	if p.To != nil || p.Part || p.From == nil || out.read().text != "" {
+func keepingText(out *value, texts ...*value) *value {
+	if out.read().text != "" {
 		return out
 	}
-	for _, o := range s.pick(p.From) {
-		if from := flat(o.v).read(); from.text != "" || len(from.consts) > 0 {
+	for _, text := range texts {
+		if from := flat(text).read(); from.text != "" || len(from.consts) > 0 {
 			out = out.clone()
 			out.text, out.consts, out.traits = from.text, from.consts, out.traits|from.traits&quotesUnknown
 			break
@@ -88,6 +91,9 @@ func (p passage) moved(s *site) []mark {
 }
 
 func (p passage) changed(marks []mark, s *site) []mark {
+	if p.Next {
+		return s.computedFrom(marks)
+	}
 	if p.Part || p.vouches != 0 {
 		marks = partsOf(marks, s.key(), true)
 		for _, m := range marks {

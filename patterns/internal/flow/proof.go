@@ -46,7 +46,10 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 		}
 		vouched := bits(0)
 		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouchesFor()&vouched != 0); d = d.parent {
-			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
+			if d == m.from && d.key == normalisedCopy {
+				vouched = kinds
+			}
+			if vouched = (vouched | d.vouchesFor()&kinds) &^ d.withholds(); vouched != 0 {
 				facts = append(facts, fact{checked: &d.parent.checked, kinds: vouched})
 			}
 		}

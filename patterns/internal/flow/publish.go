@@ -210,6 +210,7 @@ func describeInput(d *datum) (input facts.Input) {
 	key, _, _ = strings.Cut(key, "(")
 	getter, isGetter := strings.CutPrefix(method, "get")
 	switch {
+	case strings.HasPrefix(d.key, copyKey):
 	case d.key == "%clean":
 		input.Form = max(input.Form, facts.Converted)
 	case strings.HasPrefix(d.key, "%") && d.computed:

@@ -181,19 +181,6 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 	return concat(markedValue(kept), markedValue(deepMarks(replacement)))
 }
 
-// usualKinds are the sinks that a check of text is most often for.
-const usualKinds = sqlKind | commandKind | htmlKind | pathKind
-
-// without returns the copy of a datum from which some text was taken out. A check of the copy has not seen that text,
-// and so holds for the datum only where that is harmless.
-func (d *datum) without(text string, harmless bits) *datum {
-	rest := d.part("%without "+text, true)
-	if rest != d {
-		rest.vouches = harmless &^ (addressKinds | wholly)
-	}
-	return rest
-}
-
 // absentFrom returns the characters that a text lacks.
 func absentFrom(text string) *charset {
 	var absent charset

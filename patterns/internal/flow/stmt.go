@@ -213,6 +213,13 @@ func (it *interpreter) try(s *ir.Try) {
 			it.catch(c, thrown)
 		})
 	}
+	if len(s.Finally) > 0 && len(p.outcomes) > 0 && len(interrupted.proofs()) > 0 {
+		// It also runs after a check in the body has failed, and the code then goes no further.
+		(&paths{it: it}).try(func() {
+			it.merge([]outcome{nil, interrupted})
+			it.block(s.Finally)
+		})
+	}
 	p.meet()
 	if len(s.Finally) == 0 {
 		return

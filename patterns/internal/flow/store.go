@@ -113,7 +113,7 @@ type meeting struct {
 func (m *meeting) addPresent(proofs []fact) {
 	here := state{flagging(settled(m.cell.v), proofs), m.cell.proven}
 	if m.paths++; m.paths > 1 {
-		here = state{join(m.v, here.v), m.proven & here.proven}
+		here = state{oneOf(m.v, here.v), m.proven & here.proven}
 	}
 	m.state = here
 }

@@ -64,7 +64,7 @@ func (it *interpreter) unknownSupplier(rule *flowRule, m mark, r reach) (confide
 
 // staysWithin reports whether a function means a parameter to pick something within a folder or a domain, which nothing holds it to.
 func staysWithin(kind bits, m mark, v *value) bool {
-	if m.from.parent != nil && !m.from.computed || m.safeFor()&(vetted|confined) != 0 {
+	if d := m.from.original(); d.parent != nil && !d.computed || m.safeFor()&(vetted|confined) != 0 {
 		return false
 	}
 	if kind == pathKind {

@@ -107,7 +107,7 @@ func following(before string, marks []mark) []mark {
 	}
 	switch {
 	case before == "/":
-		safe |= urlKind
+		safe |= urlKind | prefixed
 	case endsHost(before):
 		safe |= addressKinds
 	case before == hole:

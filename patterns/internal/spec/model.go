@@ -193,6 +193,8 @@ type Passage struct {
 	// Vouches lists the kinds for which the whole is safe once this part is
 	// checked, as a URL is once its host is.
 	Vouches Strings `yaml:"vouches"`
+	// Next says that each call moves another part, as one that reads a line does.
+	Next bool `yaml:"next"`
 	// Decodes undoes earlier cleaning.
 	Decodes bool `yaml:"decodes"`
 }
@@ -308,6 +310,7 @@ const (
 	JoinPath   Operation = "join-path"   // parts...
 	Replace    Operation = "replace"     // text, old or regex, new; cleans by what it removes
 	Split      Operation = "split"       // text, separator
+	Trim       Operation = "trim"        // text, characters...: takes those from its ends
 	Substring  Operation = "substring"   // text, from, to
 	Length     Operation = "length"      // x
 	Write      Operation = "write"       // builder, parts...: appends text, yields the builder

@@ -37,7 +37,8 @@ rows:
   - {name: "System.{String,Object}.Equals", where: [{arg: 1}, {arg: 1, names: &comparison "System.StringComparison.*", not: true}], does: equals, passes: {from: [0, 1]}}
   - {name: "?.Equals", sure: true, does: equals, passes: {from: [this, 0]}, guard: {arg: [this, 0], cleans: path, needs: normalised}}
   - {name: "?.{ToString,ToCharArray,AsSpan,AsMemory}", sure: true, does: concat, passes: {from: this}}
-  - {name: "?.{Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize}", sure: true, passes: {from: this}}
+  - {name: "?.{Trim,TrimStart,TrimEnd}", sure: true, does: trim}
+  - {name: "?.{ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize}", sure: true, passes: {from: this}}
   - {name: "?.{Trim,TrimStart}", where: [{arg: "*", is: /}, {arg: "*", is: '\'}], sure: true, cleans: unslashed}
   - {name: "?.Substring", sure: true, where: [{arg: 1, absent: true}], does: substring}
   - {name: "?.{Substring,Slice}", sure: true, where: [{arg: 1}], passes: {from: this, part: true}}

@@ -7,7 +7,7 @@ rows:
   - {name: "System.IO.{Stream,MemoryStream}", does: data}
   - name: ["System.IO.{StreamReader,StringReader,BinaryReader,BufferedStream,MemoryStream}", "System.IO.Compression.{GZip,Deflate,Brotli,ZLib}Stream"]
     passes: {from: 0}
-  - {name: "?.{ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync,ReadString,ReadBytes}", sure: true, passes: {from: this}}
+  - {name: "?.{ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync,ReadString,ReadBytes}", sure: true, passes: {from: this, next: true}}
   - {name: "?.{Read,ReadAsync,CopyTo,CopyToAsync}", sure: true, where: [{arg: 0}, {arg: this, from: remote}], passes: {from: this, to: 0}}
   - {name: System.Net.Sockets.TcpClient.GetStream, source: remote}
   - {name: "System.Net.Sockets.TcpListener.AcceptTcpClient{,Async}", returns: System.Net.Sockets.TcpClient}

@@ -10,7 +10,7 @@ rows:
   - {name: builtin.len, does: length, passes: {from: 0}}
   - {name: builtin.append, does: append, passes: {from: "0.."}}
   - {name: builtin.copy, passes: {from: 1, to: 0}}
-  - {name: "builtin.{min,max}", passes: {from: "*"}}
+  - {name: "{builtin.{min,max},slices.{Min,Max}}", passes: {from: "*", part: true}}
   - {name: builtin.delete, does: remove, passes: {from: [0, 1]}}
   - {name: "builtin.{cap,clear,close,recover}", passes: {}}
   - {name: "time.{Time,Duration,Parse,ParseInLocation,ParseDuration,Unix,UnixMilli}", cleans: all}
@@ -32,7 +32,7 @@ rows:
   - {name: "slices.Contains", does: contains, passes: {from: [0, 1]}}
   - {name: slices.ContainsFunc, callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "slices.{Clone,Concat,Collect,Sorted,Compact,Values}", does: collect, passes: {from: "0.."}}
-  - {name: "slices.{Insert,Delete,DeleteFunc,Clip,Grow,Max,Min}", passes: {from: "*"}}
+  - {name: "slices.{Insert,Delete,DeleteFunc,Clip,Grow}", passes: {from: "*"}}
   - {name: "maps.Keys", does: keys, passes: {from: 0}}
   - {name: "maps.Values", does: values, passes: {from: 0}}
   - {name: "maps.Clone", does: collect, passes: {from: 0}}

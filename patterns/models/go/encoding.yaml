@@ -10,6 +10,7 @@ rows:
   - {name: "io.{ReadFull,ReadAtLeast}", passes: {from: 0, to: 1}}
   - {name: "?.Read", sure: true, passes: {from: this, to: 0}}
   - {name: "{bufio.NewReader,bufio.NewReaderSize,bufio.NewScanner,compress/gzip.NewReader,encoding/csv.NewReader}", passes: {from: 0}}
+  - {name: "{bufio.{NewReader,NewReaderSize}.{ReadString,ReadBytes,ReadLine},encoding/csv.NewReader.Read}", passes: {from: this, next: true}}
   - {name: encoding/csv.NewReader.Read, passes: {from: this}}
   - {name: "net.{Listen,Listener}.Accept", source: remote}
   - {name: "?.{RemoteAddr,LocalAddr,Close}", sure: true, where: [{absent: true}], passes: {}}

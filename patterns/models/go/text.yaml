@@ -21,7 +21,8 @@ rows:
   - name: "{strings,bytes}.{SplitN,SplitAfter,SplitAfterN,Fields,FieldsFunc,FieldsSeq,Lines,Cut}"
     passes: {from: 0, part: true}
   - name: "{strings,bytes}.{Trim,TrimSpace,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,TrimFunc,CutPrefix,CutSuffix}"
-    passes: {from: 0}
+    does: trim
+    passes: {from: "0.."}
   - {name: "strings.{Trim,TrimLeft}", where: [{arg: 1, matches: /}], cleans: relative}
   - {name: "strings.{Trim,TrimLeft}", where: [{arg: 1, matches: /}, {arg: 1, matches: '\\'}], cleans: unslashed}
   - name: "{strings,bytes}.{ToLower,ToUpper,ToTitle,Title,ToValidUTF8,Clone,Repeat,NewReader}"

@@ -40,7 +40,8 @@ rows:
   - {name: "?.getOrDefault", sure: true, does: get}
   - {name: "{java.util.Properties,org.springframework.core.env.Environment}.getProperty", does: property}
   - {name: "?.remove", sure: true, does: remove}
-  - {name: "?.{next,previous,nextElement,peek,peekFirst,peekLast,element,getFirst,getLast,firstElement,lastElement}", sure: true, where: [{absent: true}], does: element}
+  - {name: "?.{next,previous,nextElement}", sure: true, where: [{absent: true}], does: element, passes: {from: this, next: true}}
+  - {name: "?.{peek,peekFirst,peekLast,element,getFirst,getLast,firstElement,lastElement}", sure: true, where: [{absent: true}], does: element}
   - {name: "?.{keySet,keys}", sure: true, does: keys}
   - {name: "?.{values,elements}", sure: true, does: values}
   - {name: "?.entrySet", sure: true, does: entries}

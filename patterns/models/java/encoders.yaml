@@ -50,9 +50,10 @@ rows:
   - {name: "org.apache.commons.codec.digest.DigestUtils.*", cleans: all}
 
   - name:
-      - "org.apache.commons.{lang,lang3}.StringUtils.{trim,trimToEmpty,trimToNull,strip,lowerCase,upperCase,capitalize,abbreviate,chomp,remove,removeStart,removeEnd}"
+      - "org.apache.commons.{lang,lang3}.StringUtils.{trim,trimToEmpty,trimToNull,lowerCase,upperCase,capitalize,abbreviate,chomp}"
       - "{org.springframework.util.StringUtils.trimWhitespace,com.google.common.base.Strings.nullToEmpty}"
     passes: {from: 0}
+  - {name: "org.apache.commons.{lang,lang3}.StringUtils.{strip,stripStart,stripEnd,remove,removeStart,removeEnd}", does: trim, passes: {from: "0.."}}
   - name: "org.apache.commons.{lang,lang3}.StringUtils.{split,substring,substringAfter,substringAfterLast,substringBefore,substringBeforeLast,substringBetween,left,right}"
     passes: {from: 0, part: true}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{join,defaultString,defaultIfBlank,defaultIfEmpty}", passes: {from: "*"}}

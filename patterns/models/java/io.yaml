@@ -11,7 +11,8 @@ rows:
       - "org.springframework.util.{StreamUtils,FileCopyUtils}.{copyToString,copyToByteArray}"
       - "com.google.common.io.{ByteStreams.toByteArray,CharStreams.toString}"
     passes: {from: 0}
-  - {name: "?.{readLine,readUTF,readAllBytes,readNBytes,lines,toByteArray,nextLine,nextToken}", sure: true, passes: {from: this}}
+  - {name: "?.{readAllBytes,lines,toByteArray}", sure: true, passes: {from: this}}
+  - {name: "?.{readLine,readUTF,readNBytes,nextLine,nextToken}", sure: true, passes: {from: this, next: true}}
   - {name: "?.{read,readFully,readLine,readNBytes}", where: [{arg: 0}, {shape: constant, not: true}, {arg: this, from: remote}], sure: true, passes: {from: this, to: 0}}
   - {name: "{java.net.{Socket,ServerSocket.accept},javax.net.ssl.SSLSocket}.getInputStream", source: remote}
   - {name: "{java.net.{DatagramSocket,MulticastSocket}.receive,java.nio.channels.SocketChannel.read}", source: remote, into: 0}

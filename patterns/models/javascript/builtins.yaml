@@ -112,7 +112,7 @@ rows:
   - {name: "?.push", sure: true, does: push}
   - {name: "?.add", sure: true, does: append}
   - {name: "?.{unshift,splice,fill}", sure: true, passes: [{from: "*", to: this}, {from: this}]}
-  - {name: "?.{pop,shift}", sure: true, does: element}
+  - {name: "?.{pop,shift}", sure: true, does: element, passes: {from: this, next: true}}
   - {name: "?.{sort,reverse,toSorted,toReversed,flat}", sure: true, does: collect, passes: {from: this}}
   - {name: "?.join", sure: true, does: join, passes: {from: [0, this]}}
   - {name: "?.get", sure: true, does: get, passes: {from: [this, 0]}}
@@ -125,7 +125,7 @@ rows:
   - {name: "?.some", sure: true, callback: {arg: 0, params: ["@this.[]"], tests: any}}
   - {name: "?.{forEach,findIndex,findLastIndex}", sure: true, callback: {arg: 0, params: ["@this.[]"]}, passes: {}}
   - {name: "?.filter", sure: true, callback: {arg: 0, params: ["@this.[]"], filters: true}}
-  - {name: "?.{find,findLast}", where: [{shape: function}], sure: true, callback: {arg: 0, params: ["@this.[]"]}, does: element, passes: {from: this}}
+  - {name: "?.{find,findLast}", where: [{shape: function}], sure: true, callback: {arg: 0, params: ["@this.[]"]}, does: element, passes: {from: this, next: true}}
   - {name: "?.{reduce,reduceRight}", sure: true, callback: {arg: 0, params: ["@1", "@this.[]"], yields: true}}
 
   # One key from outside only replaces a prototype; a second writes into it.

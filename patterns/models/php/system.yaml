@@ -17,7 +17,7 @@ rows:
   - {name: &open "php.{file_get_contents,fopen,file,readfile,SplFileObject}", where: [{arg: [0, filename], matches: '^https?://', not: true}], sink: {kind: path, arg: [0, filename]}, passes: {}}
   - {name: *open, where: [{any: [{matches: '^https?://'}, {called: [url, uri, link]}]}], sink: {kind: url}, passes: {}}
   - {name: *open, where: [{is: "php://input"}], source: remote}
-  - {name: "php.{fgets,fread,fgetcsv,stream_get_contents}", passes: {from: 0}}
+  - {name: "php.{fgets,fread,fgetcsv,stream_get_contents}", passes: {from: 0, next: true}}
   - name: "php.{file_put_contents,unlink,rmdir,scandir,opendir,glob,chmod,chown,touch,parse_ini_file,highlight_file,show_source,simplexml_load_file,DirectoryIterator}"
     sink: {kind: path}
     passes: {}

@@ -23,7 +23,8 @@ rows:
   - {name: php.strpbrk, does: contains-any, passes: {from: [0, 1]}}
   - {name: php.hash_equals, does: equals, passes: {from: [0, 1]}}
   - {name: "php.{strlen,mb_strlen}", does: length, passes: {from: 0}}
-  - name: "php.{trim,ltrim,rtrim,strtolower,strtoupper,ucfirst,lcfirst,ucwords,mb_strtolower,mb_strtoupper,mb_convert_encoding,nl2br,wordwrap,str_pad,str_repeat,strrev,utf8_encode,utf8_decode,chunk_split}"
+  - {name: "php.{trim,ltrim,rtrim}", does: trim, passes: {from: "0.."}}
+  - name: "php.{strtolower,strtoupper,ucfirst,lcfirst,ucwords,mb_strtolower,mb_strtoupper,mb_convert_encoding,nl2br,wordwrap,str_pad,str_repeat,strrev,utf8_encode,utf8_decode,chunk_split}"
     passes: {from: 0}
   - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}], cleans: relative}
   - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}, {arg: 1, matches: '\\'}], cleans: unslashed}
@@ -59,7 +60,7 @@ rows:
   - {name: "php.{strpos,stripos,strrpos,mb_strpos,mb_stripos,strcmp,strcasecmp,strncmp,substr_count,password_verify,fnmatch,time,microtime,random_int,random_bytes,ini_get,ini_set,ob_start,ob_get_clean,sleep,usleep}", passes: {}}
   - {name: ["php.{rand,mt_rand,lcg_value,uniqid}", "Random.Engine.Mt19937.generate"], source: weak-random}
   - {name: php.str_shuffle, source: weak-random, passes: {from: 0}}
-  - {name: "php.{min,max}", passes: {from: "*"}}
+  - {name: "php.{min,max}", passes: {from: "*", part: true}}
 
   - {name: php.array_keys, does: keys, passes: {from: 0}}
   - {name: php.array_values, does: values, passes: {from: 0}}
@@ -74,7 +75,7 @@ rows:
   - {name: php.array_intersect_key, passes: {from: 0.*}, cleans: mass-assignment}
   - {name: php.array_push, does: append, passes: {from: "*"}}
   - {name: php.array_unshift, passes: {from: "1..", to: 0}}
-  - {name: "php.{array_pop,array_shift,reset,end,current,next}", does: element, passes: {from: 0}}
+  - {name: "php.{array_pop,array_shift,reset,end,current,next}", does: element, passes: {from: 0, next: true}}
   - {name: php.unset, does: remove, passes: {from: [0, 1]}}
   - {name: php.array_map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
   - {name: php.array_filter, does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}

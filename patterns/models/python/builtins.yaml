@@ -29,7 +29,8 @@ rows:
     passes: {from: [0, file, filename]}
     cleans: [sql, nosql, ldap, xpath, command, html, path, url, redirect, header, log, regex, mass-assignment, session]
     returns: io.IOBase
-  - {name: "io.IOBase.{read,readline,readlines}", passes: {from: this}}
+  - {name: "io.IOBase.{read,readlines}", passes: {from: this}}
+  - {name: [io.IOBase.readline, "?.readline"], sure: true, passes: {from: this, next: true}}
   - {name: "io.IOBase.{write,writelines,close,seek}", passes: {}}
 
   - name: ["builtins.{int,float,long,complex,bool,ord,hex,oct,bin,abs,round,sum,hash,id,divmod,pow,range,xrange}", "builtins.{any,all,callable,hasattr,issubclass,type}"]
@@ -48,8 +49,8 @@ rows:
   - {name: [builtins.dict, types.SimpleNamespace], does: collect, passes: {from: "*"}}
   - {name: builtins.enumerate, does: enumerate, passes: {from: 0}}
   - {name: builtins.zip, does: zip, passes: {from: "0.."}}
-  - {name: "builtins.{min,max}", passes: {from: "0.."}}
-  - {name: builtins.next, does: element, passes: {from: 0}}
+  - {name: "builtins.{min,max}", passes: {from: "0..", part: true}}
+  - {name: builtins.next, does: element, passes: {from: 0, next: true}}
   - {name: builtins.filter, passes: {from: 1}, callback: {arg: 0, params: ["@1.[]"]}}
   - {name: builtins.map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
   - {name: builtins.map, where: [{arg: 0, names: ["builtins.{str,repr}", "builtins.str.*"]}], passes: {from: 1}}
@@ -73,7 +74,8 @@ rows:
   - {name: "?.join", sure: true, does: join}
   - {name: "?.replace", sure: true, does: replace}
   - {name: "?.split", sure: true, does: split}
-  - {name: "?.{encode,strip,lstrip,rstrip,lower,upper,title,capitalize,casefold,decode}", sure: true, passes: {from: this}}
+  - {name: "?.{strip,lstrip,rstrip}", sure: true, does: trim}
+  - {name: "?.{encode,lower,upper,title,capitalize,casefold,decode}", sure: true, passes: {from: this}}
   - {name: "?.{rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,zfill,ljust,rjust}", sure: true, passes: {from: this, part: true}}
   - {name: "?.startswith", sure: true, does: starts-with}
   - {name: "?.endswith", sure: true, does: ends-with}

@@ -99,7 +99,8 @@ rows:
   - {name: "django.utils.html.{escape,conditional_escape}", passes: {from: "*"}, cleans: html, escapes: '<"'''}
   - {name: "django.utils.html.{escapejs,json_script}", passes: {from: "*"}, cleans: html}
   - {name: django.utils.html.format_html_join, sink: {kind: html, arg: [1, format_string]}, passes: {from: "*"}, cleans: html}
-  - {name: ["django.utils.html.strip_tags", "django.utils.encoding.{force_str,force_text,smart_str,force_bytes,iri_to_uri}"], passes: {from: 0}}
+  - {name: django.utils.html.strip_tags, passes: {from: 0, part: true}}
+  - {name: "django.utils.encoding.{force_str,force_text,smart_str,force_bytes,iri_to_uri}", passes: {from: 0}}
   - {name: "django.utils.translation.{gettext,gettext_lazy,ugettext,ugettext_lazy}", does: same, passes: {from: 0}}
   - {name: django.utils.http.urlencode, passes: {from: 0}, cleans: [html, url, redirect, header, log]}
   - {name: ["django.utils.text.{slugify,get_valid_filename}", "django.utils.dateparse.*", django.contrib.auth.hashers.make_password], cleans: all}

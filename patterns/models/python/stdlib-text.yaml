@@ -27,7 +27,7 @@ rows:
   - {name: "{queue,asyncio,multiprocessing}.{Queue,LifoQueue,PriorityQueue,SimpleQueue,JoinableQueue}", does: list, returns: queue.Queue}
   - {name: queue.Queue, shared: true}
   - {name: "queue.Queue.{put,put_nowait}", does: append}
-  - {name: "queue.Queue.{get,get_nowait}", does: element, passes: {from: this}}
+  - {name: "queue.Queue.{get,get_nowait}", does: element, passes: {from: this, next: true}}
   - {name: ["collections.{OrderedDict,deque}", itertools.chain], does: collect, passes: {from: "*"}}
   - {name: collections.defaultdict, does: collect, passes: {from: "1.."}}
   - {name: string.Template, passes: {from: 0}}

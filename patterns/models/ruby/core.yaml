@@ -49,8 +49,8 @@ rows:
   - {name: "?.intersection", sure: true, where: [{arg: this, from: remote}, {from: remote, not: true}], passes: {from: 0}}
   - {name: "?.intersection", sure: true, where: [{any: [{arg: this, from: remote, not: true}, {from: remote}]}], passes: {from: this}}
   - {name: "?.{push,append,add}", sure: true, where: [{arg: this, shape: list}], does: append, passes: {from: [this, "0.."]}}
-  - {name: "?.{first,last,pop,sample,min,max}", sure: true, where: [{absent: true}], does: element, passes: {from: this}}
-  - {name: "?.shift", sure: true, does: element, passes: {from: this}}
+  - {name: "?.{first,last,min,max}", sure: true, where: [{absent: true}], does: element, passes: {from: this, part: true}}
+  - {name: "?.{shift,pop,sample}", sure: true, does: element, passes: {from: this, next: true}}
   - {name: "?.fetch", sure: true, does: get, passes: {from: [this, 0, 1]}, callback: {arg: "&block", yields: true}}
   - {name: "?.dig", sure: true, does: get-nested, passes: {from: [this, "0.."]}}
   - {name: "?.{delete,delete_at}", sure: true, where: [{arg: this, shape: [list, record]}], does: remove, passes: {from: [this, 0]}}
