@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -140,4 +141,20 @@ func routeProbes(t *testing.T, engine *Engine, front *frontend.Frontend) (probes
 		})
 	}
 	return probes
+}
+
+// Compile leaves a regex unparsed until it is used, so a faulty one would otherwise show only on some user's file.
+func TestBuiltInRegexesParse(t *testing.T) {
+	engine := builtInEngine(t)
+	for _, front := range lang.Frontends {
+		kit, err1 := engine.toolkit(front.Name())
+		models, err2 := builtInModels(front.Name())
+		routing, err3 := builtInModels(front.Name() + routesFolder)
+		if err := errors.Join(err1, err2, err3); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := flow.Try(slices.Concat(models, routing), engine.flowRules(front.Name(), kit.rules), math.MaxInt32); err != nil {
+			t.Errorf("%s: %v", front.Name(), err)
+		}
+	}
 }

@@ -60,6 +60,9 @@ func (r *Reviewer) Review(ctx context.Context, request Request) (*finding.Report
 		return nil, err
 	}
 	defer j.close()
+	if first := j.targets[0]; !first.folder {
+		j.scope.engine.Expect(first.name)
+	}
 	items, err := j.run(ctx)
 	if err != nil {
 		return nil, err

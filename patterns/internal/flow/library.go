@@ -44,7 +44,7 @@ type Library struct {
 	spelledLabels map[string][]spelledLabel
 	// routing is filled by CompileRouting.
 	routing routingIndex
-	// room is how much more may be compiled.
+	// room is how much more may be compiled, unless it is unlimited.
 	room int
 }
 
@@ -67,9 +67,12 @@ type matcher struct {
 // pattern is a regex that is compiled when first used, as most never are.
 type pattern func() *regexp.Regexp
 
-// Compile indexes models and rules. An error names the library or rule at fault.
+// unlimited is the room for models and rules that Try has accepted. Their regexes are not parsed again.
+const unlimited = math.MaxInt
+
+// Compile indexes models and rules that Try accepts. An error names the library or rule at fault.
 func Compile(models []spec.Model, rules []Rule) (*Library, error) {
-	l, err := compile(models, rules, math.MaxInt)
+	l, err := compile(models, rules, unlimited)
 	if err != nil {
 		return nil, err
 	}
@@ -136,6 +139,9 @@ func (c *compiler) fail(err error) {
 
 // take uses up some of the room.
 func (c *compiler) take(size int) {
+	if c.room == unlimited {
+		return
+	}
 	if c.room -= size; c.room < 0 {
 		c.fail(spec.ErrTooLarge)
 	}
@@ -157,12 +163,11 @@ func (c *compiler) pattern(source string) pattern {
 	if source == "" {
 		return nil
 	}
-	size, err := spec.RegexSize(source)
-	if err != nil {
+	if c.room != unlimited {
+		size, err := spec.RegexSize(source)
 		c.fail(err)
-		return nil
+		c.take(size)
 	}
-	c.take(size)
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
 

@@ -73,8 +73,17 @@ func (p *Pattern) Find(code *ir.File, known func() facts.Table) (matches []Match
 	}
 	c := &comparison{code: code, facts: known, where: p.where, steps: maxSteps}
 	places := ir.DerivedForNow(code, findPlaces)
+	within := make([]bool, len(places))
 	for i := range places {
-		c.bound = c.bound[:0]
+		// A place that nothing suitable encloses is spared the conditions, which may need the table of facts.
+		within[i] = len(p.inside) == 0 || places[i].parent >= 0 && within[places[i].parent] || slices.ContainsFunc(p.inside, func(f *fragment) bool {
+			c.bound = c.bound[:0]
+			_, ok := c.at(f, places, i)
+			return ok
+		})
+		if c.bound = c.bound[:0]; !within[i] {
+			continue
+		}
 		span, ok := c.at(p.code, places, i)
 		if !ok || !p.accepts(c, places, i) || len(matches) > 0 && matches[len(matches)-1].Span == span {
 			continue

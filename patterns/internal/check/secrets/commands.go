@@ -52,18 +52,41 @@ func mayGivePassword(text []byte) bool {
 	return bytes.Contains(text, []byte("PASS")) || bytes.Contains(text, []byte("PWD=")) || bytes.Contains(text, []byte("_AUTH="))
 }
 
+// namesPasswordOrProgram is the second test, for a word without which no option is read as a password.
+func namesPasswordOrProgram(text string) bool {
+	if words.NextStem(text, 0) >= 0 || strings.Contains(text, "_AUTH=") {
+		return true
+	}
+	for start, end := 0, 0; start < len(text); start = end + 1 {
+		for end = start; end < len(text) && (isAlnum(text[end]) || text[end] == '-' || text[end] == '_'); {
+			end++
+		}
+		name := text[start:end]
+		if start > 0 && text[start-1] == '\\' && name != "" {
+			if _, _, ok := programNamed(name[1:]); ok {
+				return true // It follows an escape, such as \n.
+			}
+		}
+		if _, _, ok := programNamed(name); ok && !strings.HasPrefix(text[end:], "://") {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *commandReader) lines(span ir.Span) {
 	text := r.file.Text
 	if !mayGivePassword(text[span.Start:span.End]) {
 		return
 	}
+	whole := string(text[span.Start:span.End])
 	read := func(start, end int) {
-		if mayGivePassword(text[start:end]) {
+		if mayGivePassword(text[start:end]) && namesPasswordOrProgram(whole[start-int(span.Start):end-int(span.Start)]) {
 			r.line(joinLines(phraseAt(text, spanOf(start, end))), 0)
 		}
 	}
 	start, end, before := int(span.Start), int(span.Start), ""
-	for line := range strings.Lines(string(text[span.Start:span.End])) {
+	for line := range strings.Lines(whole) {
 		if !continues(before, line) {
 			read(start, end)
 			start = end
@@ -106,7 +129,7 @@ func (r *commandReader) computed(parts []ir.Expr) {
 }
 
 func (r *commandReader) text(e ir.Expr) {
-	if at := e.Pos(); mayGivePassword(r.file.Text[at.Start:at.End]) {
+	if at := e.Pos(); mayGivePassword(r.file.Text[at.Start:at.End]) && namesPasswordOrProgram(r.file.Code.Source(at)) {
 		r.line(spell(r.file.Code, e), 0)
 	}
 }
