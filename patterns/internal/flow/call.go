@@ -71,12 +71,17 @@ func (it *interpreter) call(e *ir.Call) *value {
 	if v, ok := it.callTable(callee, s); ok {
 		return v
 	}
-	if discarded == ir.Expr(e) && !e.Awaited && slices.ContainsFunc(closuresOf(callee), func(c *closure) bool { return c.fn.Async }) {
+	isPromise := !e.Awaited && slices.ContainsFunc(closuresOf(callee), func(c *closure) bool { return c.fn.Async })
+	if isPromise && discarded == ir.Expr(e) {
 		// What it does may happen, but the caller goes on whatever it finds.
 		it.maybe(func() { it.apply(callee, s) })
 		return nil
 	}
 	v := it.apply(callee, s)
+	if isPromise && v != nil {
+		v = v.clone()
+		v.traits |= promised
+	}
 	if len(closuresOf(callee)) > 0 && !it.exited {
 		it.noteLookup(v, s)
 	}

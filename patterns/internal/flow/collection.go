@@ -17,7 +17,9 @@ func (it *interpreter) newList(elements ...*value) *value {
 func (it *interpreter) newMap(_ *site, o operands) *value {
 	m := it.newObject(mapShape)
 	out := refValue(m)
-	if len(o) == 1 && !isNumber(o.at(0)) {
+	if pair, isPair := positionsOf(elementOf(o.at(0))); isPair && len(pair) == 2 && len(o) == 1 && hasShape(o.at(0), listShape) {
+		it.put(out, pair[0].inexact(), pair[1])
+	} else if len(o) == 1 && !isNumber(o.at(0)) {
 		it.extend(m, o.at(0))
 	}
 	for i := 0; i+1 < len(o); i += 2 {
@@ -165,6 +167,12 @@ func (it *interpreter) put(collection, key, v *value) {
 			o.shuffled = true
 			it.add(&o.rest, v.read())
 			it.add(&o.keys, markedValue(deepMarks(key)).read())
+			if o.shape == mapShape && holdsRemote(key) && len(deepMarks(v)) > 0 {
+				// The sender may name any of its fields.
+				for _, f := range o.fields {
+					it.set(f.cell, f.cell.v.plusMarks(deepMarks(v)))
+				}
+			}
 			continue
 		}
 		c := o.ensureField(text, markedValue(partsOf(ownMarks(collection), text, false)))
@@ -205,15 +213,27 @@ func (it *interpreter) remove(s *site, collection, key *value) *value {
 		it.put(collection, key, nil)
 		return was
 	}
-	was := elementOf(collection)
-	for _, o := range objects {
-		if o.shape == listShape {
+	was := elementOf(it.reorder(collection))
+	return was.withMarks(s.computedFrom(was.read().marks))
+}
+
+// reorder lets any element of a list stand at any position, and returns the list.
+func (it *interpreter) reorder(list *value) *value {
+	for _, o := range objectsOf(list) {
+		if o.shape == listShape && len(o.fields) > 0 {
 			o.shuffled = true
 			it.set(&o.size, nil)
-			it.add(&o.rest, was.read())
+			it.add(&o.rest, elementOf(list).read())
 		}
 	}
-	return was.withMarks(s.computedFrom(was.read().marks))
+	return list
+}
+
+// putNew stores a value under a key that may be taken, and returns what is there then.
+func (it *interpreter) putNew(s *site, o operands) *value {
+	v := joinResults(it.index(o.at(0), o.at(1), s.expression()), o.at(2))
+	it.put(it.container(o[0].expr, o.at(0), mapShape), o.at(1), v)
+	return v
 }
 
 func (it *interpreter) recordValue(e *ir.Record) *value {

@@ -25,6 +25,9 @@ func (it *interpreter) tested(e ir.Expr) *value { return it.asTested(e, it.eval(
 
 // asTested adds what the emptiness of a variable or a field proves, though it only sometimes holds some data.
 func (it *interpreter) asTested(e ir.Expr, v *value) *value {
+	if call, isCall := e.(*ir.Call); isCall && !call.Awaited && v.is(promised) {
+		return nil
+	}
 	if len(v.read().marks) == 0 || len(v.refs) > 0 || len(v.marks) == 1 && !v.is(sometimes) {
 		return v
 	}

@@ -11,7 +11,7 @@ func (it *interpreter) eval(e ir.Expr) *value {
 	switch e := e.(type) {
 	case *ir.Lit:
 		if e.Once {
-			return literalValue(e).withDetail(func(d *detail) { d.once = true })
+			return appliedOnce(literalValue(e))
 		}
 		return literalValue(e)
 	case *ir.Name:

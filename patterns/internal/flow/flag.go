@@ -10,9 +10,12 @@ import (
 // This file keeps the tie between a check and the variable that notes its result: a flag, a message or a list of errors.
 
 // proofs returns what a path has proven. One element that passed a check says nothing of the others, so those are left out.
-func (o outcome) proofs() (facts []fact) {
+func (o outcome) proofs() []fact { return o.provenOf(false) }
+
+// provenOf returns what a path has proven of single elements, or of all else.
+func (o outcome) provenOf(elements bool) (facts []fact) {
 	for _, ch := range o {
-		if ch.proven != 0 && !ch.cell.ofElement && len(facts) < maxFacts {
+		if ch.proven != 0 && ch.cell.ofElement == elements && len(facts) < maxFacts {
 			facts = append(facts, fact{checked: ch.cell, kinds: ch.proven})
 		}
 	}
@@ -26,6 +29,39 @@ func flagging(v *value, proofs []fact) *value {
 		return v
 	}
 	return proving(v, proofs, proofs)
+}
+
+// tally is a flag, or the size of a list, that a loop changes for each element which fails a check.
+type tally struct {
+	cell *cell
+	// truth is the one that it starts with, and facts hold if it still has that when the loop has ended.
+	truth bool
+	facts []fact
+}
+
+// talliesOf finds the tallies among what a loop's pass has changed.
+func talliesOf(t *target, pass outcome) (tallies []tally) {
+	for _, ch := range pass {
+		truth := ch.cell.v.always(true)
+		keepsTruth := func(o outcome) bool {
+			return !slices.ContainsFunc(o, func(left change) bool { return left.cell == ch.cell && left.v.always(!truth) })
+		}
+		if ch.v.read().detail == nil || !ch.cell.v.always(truth) || slices.ContainsFunc(t.breaks, keepsTruth) {
+			continue
+		}
+		if facts := ofEach(t.elements, ch.v.factsIf(truth)); len(facts) > 0 {
+			tallies = append(tallies, tally{ch.cell, truth, facts})
+		}
+	}
+	return tallies
+}
+
+func (s *store) settle(t tally) {
+	if t.truth {
+		s.set(t.cell, proving(t.cell.v, t.facts, nil))
+	} else {
+		s.set(t.cell, proving(t.cell.v, nil, t.facts))
+	}
 }
 
 // widened returns what a variable may hold once a loop has assigned to it. A flag keeps its first
@@ -42,6 +78,9 @@ var someItems = join(numberValue(1), numberValue(2)).softened()
 
 // countOf returns a list's length, as far as testing it for zero proves something.
 func countOf(list *value) *value {
+	if list.more().isSelection {
+		return &value{detail: &detail{no: list.detail.no, isCount: true}}
+	}
 	objects := objectsOf(list)
 	if len(objects) != 1 || objects[0].shape != listShape {
 		return nil
@@ -69,8 +108,10 @@ func comparedWithZero(result *value, op ir.Operator, count, other *value) *value
 
 // forgetCount drops what a list's length proves, once a method that may take items from it is called.
 func (it *interpreter) forgetCount(list *value, rows []applied) {
-	keeps := func(r applied) bool { return r.Does == spec.Append || r.Does == spec.Length || r.Does == spec.Join }
-	if countOf(list) != nil && !slices.ContainsFunc(rows, keeps) {
+	keeps := func(r applied) bool {
+		return r.Does == spec.Append || r.Does == spec.Length || r.Does == spec.Join || r.Does == spec.Any || r.Does == spec.None
+	}
+	if len(objectsOf(list)) > 0 && countOf(list) != nil && !slices.ContainsFunc(rows, keeps) {
 		it.set(&objectsOf(list)[0].size, nil)
 	}
 }

@@ -32,7 +32,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 	}
 	var results choice
 	for _, arg := range given {
-		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || h.Tests != "" || it.dialect().MethodReferences && h.params != nil) && (h.Arg != nil || len(given) == 1) {
+		if len(arg.v.read().refs) == 0 && arg.v.is(static) && (h.Yields || h.testsElements() || it.dialect().MethodReferences && h.params != nil) && (h.Arg != nil || len(given) == 1) {
 			// A library's function as the callback: names.map(escape).
 			given := it.callbackSite(h, s, arg, 1)
 			if it.dialect().MethodReferences {
@@ -54,14 +54,13 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 			}
 		}
 	}
-	if h.Tests != "" {
-		return quantified(results.v, elementOf(s.this).read().marks, h.Tests), true
-	}
-	if h.Filters {
-		return it.filtered(s.this, results.v), true
+	if h.testsElements() {
+		return it.tests(h, s, results.v), true
 	}
 	return results.v.inexact(), h.Yields && results.some
 }
+
+func (h *handler) testsElements() bool { return h.Tests != "" || h.Filters || h.Rejects }
 
 // suppliesData reports whether a handler's parameters are sources, which only an entry can bind.
 func (h *handler) suppliesData() bool {

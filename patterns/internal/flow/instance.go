@@ -92,6 +92,9 @@ func (it *interpreter) construct(c *class, s *site) *value {
 		return this
 	}
 	it.fillFields(o, this, s)
+	if after, found := boundMethods(it.methodsOf(c, it.dialect().AfterFields), this); found && it.dialect().AfterFields != "" {
+		it.callAll(closuresOf(after), &site{span: s.span, callee: s.callee, this: this})
+	}
 	if c.foreignBase {
 		// The library's constructor decides what becomes of the arguments.
 		base := it.callLibrary(&value{names: c.inherited, traits: foreign}, s)

@@ -39,7 +39,7 @@ func joinDetails(a, b *value) *detail {
 	x, y := a.more(), b.more()
 	d := *x
 	d.yes, d.no = factsOfEither(a, b, true), factsOfEither(a, b, false)
-	d.ensures &= y.ensures
+	d.ensures, d.isSelection = d.ensures&y.ensures, d.isSelection && y.isSelection
 	if d.step != y.step {
 		d.step = nil
 	}

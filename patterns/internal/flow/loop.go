@@ -67,8 +67,9 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 			}
 		})
 	}
+	var tallies []tally
 	for _, o := range again.outcomes {
-		spread = spread || slices.ContainsFunc(o, gainsData)
+		spread, tallies = spread || slices.ContainsFunc(o, gainsData), talliesOf(&t, o)
 	}
 	checked := checkedThroughout(t.elements, again.outcomes)
 	exits := slices.Concat(t.breaks, again.outcomes)
@@ -78,6 +79,9 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 		exits = append(exits, nil)
 	}
 	it.merge(exits)
+	for _, tally := range tallies {
+		it.settle(tally)
+	}
 	if len(t.breaks) == 0 {
 		it.assume(checked)
 	}

@@ -57,6 +57,9 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 		out = ofModel(out, it.queried(s))
 	}
 	for _, r := range rows {
+		if r.InPlace {
+			it.replaceAt(s.thisExpr, out)
+		}
 		if r.Validates {
 			it.validate(r.row, s)
 		}
@@ -329,6 +332,11 @@ func (it *interpreter) assignedTo(ns names, target, ownerExpr ir.Expr, owner, ke
 	it.matchCalls(place, s, false)
 	for _, r := range it.rowsAt(place, s) {
 		it.reachSinks(r, s)
+		for _, p := range r.passes {
+			if p.To != nil {
+				it.move(p, s)
+			}
+		}
 		if r.Tags != nil {
 			it.tag(r.row, s)
 		}

@@ -85,6 +85,12 @@ func textOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceEach(o.at(0), o.at(1), o.at(2)) }
 	case spec.ReplaceFirst:
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceFirst(o.at(0), o.at(1), o.at(2)) }
+	case spec.ReplaceSome:
+		return func(it *interpreter, _ *site, o operands) *value {
+			return it.replaceFirst(o.at(0), appliedOnce(o.at(1)), o.at(2))
+		}
+	case spec.Multiline:
+		return func(_ *interpreter, _ *site, o operands) *value { return concat(textValue("(?m)"), o.at(0)) }
 	case spec.Split:
 		return (*interpreter).split
 	case spec.Trim:
@@ -146,6 +152,16 @@ func collectionOperation(name spec.Operation) operation {
 		}
 	case spec.Remove:
 		return func(it *interpreter, s *site, o operands) *value { return it.remove(s, o.at(0), o.at(1)) }
+	case spec.PutNew:
+		return func(it *interpreter, s *site, o operands) *value { return it.putNew(s, o) }
+	case spec.Reorder:
+		return func(it *interpreter, _ *site, o operands) *value { return it.reorder(o.at(0)) }
+	case spec.Sorted:
+		return func(it *interpreter, _ *site, o operands) *value { return it.reorder(it.collect(o.from(0)[:1])) }
+	case spec.Intersect:
+		return func(it *interpreter, _ *site, o operands) *value { return it.intersect(o.at(0), o.at(1)) }
+	case spec.Difference:
+		return func(_ *interpreter, _ *site, o operands) *value { return difference(o.at(0), o.at(1)) }
 	case spec.AnyElement:
 		return func(it *interpreter, s *site, o operands) *value {
 			return it.asElement(elementOf(o.at(0)), o.at(0), it.memberNames(o.at(0), elementSegment), s.expression())
@@ -187,7 +203,7 @@ func testOperation(name spec.Operation) operation {
 		return func(_ *interpreter, s *site, o operands) *value {
 			return commonStart(o.at(0), s, name == spec.CommonPath)
 		}
-	case spec.All, spec.Any:
+	case spec.All, spec.Any, spec.None:
 		return func(_ *interpreter, _ *site, o operands) *value { return quantifiedList(o.at(0), name) }
 	case spec.EndsWith:
 		return binary(endsWith)
@@ -314,7 +330,7 @@ func (it *interpreter) collect(collections []*value) *value {
 	}
 	if len(collections) == 1 && len(objectsOf(collections[0])) == 0 && len(ownMarks(collections[0])) > 0 {
 		// Whether it is a list or a map is unknown, so it stays the data that it was.
-		return markedValue(ownMarks(collections[0]))
+		return selected(ownMarks(collections[0]), countOf(collections[0]).more().no)
 	}
 	o := it.newObject(shape)
 	for _, c := range collections {

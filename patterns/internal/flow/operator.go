@@ -109,8 +109,7 @@ func (it *interpreter) overloaded(op ir.Operator, args []*value) *value {
 	case op == ir.Multiply && (isText(a) || hasShape(a, listShape)):
 		return a.inexact()
 	case op == ir.Subtract && isSubset(a, b) != nil:
-		// What one set has beyond another is empty if it is a subset.
-		return proving(markedValue(partsOf(ownMarks(a), "%beyond", true)), nil, isSubset(a, b).factsIf(true))
+		return difference(a, b)
 	case op == ir.BitOr && (hasShape(a, mapShape) || hasShape(b, mapShape)):
 		return it.collect(args)
 	case op == ir.BitOr && (!isNumber(a) || !isNumber(b)):
@@ -170,6 +169,7 @@ func (it *interpreter) sum(args []*value) *value {
 	case len(args) == 1:
 		return args[0]
 	case it.dialect().AddsNumbers && slices.ContainsFunc(args, func(v *value) bool { return len(objectsOf(v)) > 0 }):
+		slices.Reverse(args) // In a union of arrays, a key keeps its first value.
 		return it.collect(args)
 	case it.dialect().AddsNumbers:
 		return numeric(args)

@@ -305,15 +305,6 @@ func contains(collection, element *value) *value {
 	return proving(out, nil, factsAbout(searched, absent.cleans(), 0))
 }
 
-// isSubset tests that a collection holds every element of another.
-func isSubset(part, whole *value) *value {
-	if len(objectsOf(part)) > 0 || len(objectsOf(whole)) == 0 {
-		return nil
-	}
-	element := elementOf(part)
-	return quantified(contains(whole, element), element.read().marks, spec.All)
-}
-
 func containsAny(text, characters *value) *value {
 	var absent charset
 	sought, _ := characters.only()
@@ -334,18 +325,6 @@ func endsWith(text, suffix *value) *value {
 	return proving(nil, facts, nil)
 }
 
-// filtered returns the elements of a collection that passed a test, each as clean as the test proves it.
-func (it *interpreter) filtered(collection, accepted *value) *value {
-	element, facts := elementOf(collection), accepted.factsIf(true)
-	if pair, isPair := positionsOf(element); isPair && len(pair) == 2 && len(facts) > 0 {
-		return it.listOf(it.newList(given(pair[0], facts), given(pair[1], facts)))
-	}
-	if len(facts) == 0 || len(element.read().refs) > 0 {
-		return collection
-	}
-	return markedValue(given(element, facts).read().marks)
-}
-
 // given returns a value that is used only where some facts hold.
 func given(v *value, facts []fact) *value {
 	if len(facts) == 0 {
@@ -355,35 +334,6 @@ func given(v *value, facts []fact) *value {
 		m.cleaned |= provenIn(facts, &m.from.checked)
 		return true
 	}))
-}
-
-// quantified is the result of testing the elements of a collection. What the test proves holds for the
-// collection if all must pass and the result is true, or if any may and it is false.
-func quantified(test *value, elements []mark, how spec.Operation) *value {
-	yes, no := test.more().yes, test.more().no
-	lifted := func(facts []fact) (ofAll []fact) {
-		for _, m := range elements {
-			ofAll = append(ofAll, factsThroughout(m.from, provenIn(facts, &m.from.checked))...)
-		}
-		return allOf(facts, ofAll)
-	}
-	ofOthers := func(facts []fact) []fact {
-		return slices.DeleteFunc(slices.Clone(facts), func(f fact) bool {
-			return slices.ContainsFunc(elements, func(m mark) bool { return f.checked == &m.from.checked })
-		})
-	}
-	if how == spec.All {
-		return proving(nil, lifted(yes), ofOthers(no))
-	}
-	return proving(nil, ofOthers(yes), lifted(no))
-}
-
-// quantifiedList is quantified for a comprehension of tests.
-func quantifiedList(tests *value, how spec.Operation) *value {
-	if lists := objectsOf(tests); len(lists) == 1 {
-		return quantified(lists[0].tests.v, lists[0].tested, how)
-	}
-	return nil
 }
 
 // foundRecord returns the result of a lookup, whose truth shows that the keys it was given are those of a record.

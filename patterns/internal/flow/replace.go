@@ -104,6 +104,8 @@ func (it *interpreter) stripped(marks []mark, old, replacement *value) []mark {
 	return marks
 }
 
+func appliedOnce(pattern *value) *value { return pattern.withDetail(func(d *detail) { d.once = true }) }
+
 func isAppliedOnce(pattern *value) bool {
 	c, known := pattern.only()
 	return pattern.more().once || known && c.kind == ir.String && len(pattern.names) == 0

@@ -107,10 +107,17 @@ const fewPaths = 32
 // meeting is a cell's state over a number of paths.
 type meeting struct {
 	change
-	paths int
+	// before is the value from which the paths began.
+	before *value
+	paths  int
 }
 
-func (m *meeting) addPresent(proofs []fact) {
+// addPresent adds a path, given what it has proven, and what of single elements. The latter count for a
+// value that the path has left alone, as a flag is left for each element that passes a check.
+func (m *meeting) addPresent(proofs, ofElements []fact) {
+	if m.cell.v == m.before {
+		proofs = allOf(proofs, ofElements)
+	}
 	here := state{flagging(settled(m.cell.v), proofs), m.cell.proven}
 	if m.paths++; m.paths > 1 {
 		here = state{oneOf(m.v, here.v), m.proven & here.proven}
@@ -128,32 +135,32 @@ func (s *store) merge(outcomes []outcome) {
 			if ch.cell.stamp < first {
 				s.stamp++
 				ch.cell.stamp = s.stamp
-				merged = append(merged, meeting{change: change{cell: ch.cell}})
+				merged = append(merged, meeting{change: change{cell: ch.cell}, before: ch.cell.v})
 			}
 		}
 	}
 	for _, o := range outcomes {
-		var proofs []fact
+		var proofs, ofElements []fact
 		if len(outcomes) > 1 {
-			proofs = o.proofs()
+			proofs, ofElements = o.proofs(), o.provenOf(true)
 		}
 		o.swap()
 		if len(outcomes) <= fewPaths {
 			s.steps += len(merged)
 			for i := range merged {
-				merged[i].addPresent(proofs)
+				merged[i].addPresent(proofs, ofElements)
 			}
 		} else {
 			s.steps += len(o)
 			for _, ch := range o {
-				merged[ch.cell.stamp-first].addPresent(proofs)
+				merged[ch.cell.stamp-first].addPresent(proofs, ofElements)
 			}
 		}
 		o.swap()
 	}
 	for i := range merged {
 		if merged[i].paths < len(outcomes) {
-			merged[i].addPresent(nil)
+			merged[i].addPresent(nil, nil)
 		}
 	}
 	for _, m := range merged {

@@ -46,6 +46,8 @@ const (
 	numbered
 	// sometimes says that the value may also be something else than its data, and so be false while that is not.
 	sometimes
+	// promised marks the result of an asynchronous function that was not awaited, which is true whatever comes of it.
+	promised
 )
 
 // detail holds what few values have.
@@ -83,6 +85,8 @@ type detail struct {
 	checks *requestField
 	// isCount says that it is the length of a list, and so is true unless it is zero.
 	isCount bool
+	// isSelection says that it is the elements which passed a test, so that no is what their being none proves.
+	isSelection bool
 }
 
 // ref is an *object, *closure, *class or *module.

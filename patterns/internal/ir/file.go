@@ -182,6 +182,8 @@ type Dialect struct {
 	MissingField string
 	// MissingMethods are given the name of a method that their class lacks, and then its arguments.
 	MissingMethods []string
+	// AfterFields runs once a class without a constructor has been given its fields, if there is such.
+	AfterFields string
 	// CallMethod runs when an instance is called as a function, if there is such.
 	CallMethod string
 	// ScopePrefix starts the name of a model's method that its queries have by the rest of that name, if there are such.

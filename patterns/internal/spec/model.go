@@ -89,6 +89,8 @@ type Row struct {
 	Declared bool `yaml:"declared"`
 	// Renders says that the call fills a template file of the project.
 	Renders *Rendering `yaml:"renders"`
+	// InPlace says that the result takes the receiver's place.
+	InPlace bool `yaml:"in_place"`
 	// Exits says that the call never returns.
 	Exits bool `yaml:"exits"`
 	// Responds says that the call answers the request, so that a filter which makes it lets no action run.
@@ -270,10 +272,13 @@ type Handler struct {
 	Declared bool `yaml:"declared"`
 	// Yields says that the call's result is what the callback returns.
 	Yields bool `yaml:"yields"`
-	// Tests says that the call asks whether All or Any of the receiver's elements pass the callback.
+	// Tests says that the call asks whether All, Any or None of the receiver's elements pass the callback.
 	Tests Operation `yaml:"tests"`
-	// Filters says that the result holds the receiver's elements that the callback accepts.
+	// Filters says that the result holds the receiver's elements that the callback accepts, and Rejects the others.
 	Filters bool `yaml:"filters"`
+	Rejects bool `yaml:"rejects"`
+	// Of selects the collection for those three, if it is not the receiver.
+	Of Args `yaml:"of"`
 }
 
 // Rendering describes a call that fills a template file.
@@ -328,6 +333,11 @@ const (
 	Assert     Operation = "assert"      // condition: it holds from here on
 	GetNested  Operation = "get-nested"  // collection, keys...
 	Remove     Operation = "remove"      // collection, key or position: yields what was there
+	PutNew     Operation = "put-new"     // collection, key, value: stores it if the key is new, and yields what is there
+	Reorder    Operation = "reorder"     // list: changes its order, and yields it
+	Sorted     Operation = "sorted"      // collection: a list of its contents in another order
+	Intersect  Operation = "intersect"   // collection, collection: what the first shares with the second
+	Difference Operation = "difference"  // collection, collection: what the first has beyond the second
 	AnyElement Operation = "element"     // collection: any of its elements
 	Keys       Operation = "keys"        // collection
 	Values     Operation = "values"      // collection
@@ -358,9 +368,14 @@ const (
 	ReplaceFirst Operation = "replace-first"
 	// ContainsAny takes a text and the characters to look for in it.
 	ContainsAny Operation = "contains-any"
-	// All and Any take a comprehension of tests.
-	All Operation = "all"
-	Any Operation = "any"
+	// ReplaceSome is Replace for a call that is given a limit.
+	ReplaceSome Operation = "replace-some"
+	// Multiline takes a regex, and gives one whose anchors match at each line.
+	Multiline Operation = "multiline"
+	// All, Any and None take a comprehension of tests. The last two also ask whether a collection has elements.
+	All  Operation = "all"
+	Any  Operation = "any"
+	None Operation = "none"
 	// Each of these gives the schema that its operands make together. Constrain takes a schema and a regex, Either
 	// several schemas or a list of them, and Merge those of records. Refine takes a schema and a function or
 	// schema that must accept the data too, and Transform a schema and one that its result goes through.

@@ -19,7 +19,8 @@ rows:
   - {name: "?.{AddRange,UnionWith}", sure: true, does: extend}
   - {name: "?.{Remove,RemoveAt,Dequeue,Pop}", sure: true, where: [{arg: this, shape: [list, record]}], does: remove}
   # After these, any element may stand at any position.
-  - {name: "?.{Clear,Sort,RemoveAll,RemoveFirst,RemoveLast}", sure: true, does: remove, passes: {from: this}}
+  - {name: "?.{Clear,Sort,RemoveAll,RemoveFirst,RemoveLast,Reverse}", sure: true, does: reorder, passes: {from: this}}
+  - {name: "System.Array.{Sort,Reverse}", does: reorder, passes: {from: 0}}
   - {name: "?.{GetValueOrDefault,ElementAt,ElementAtOrDefault}", sure: true, where: [{arg: 0}], does: get}
   - {name: "?.TryGetValue", sure: true, does: contains, passes: [{from: [this, 0]}, {from: this, to: 1, part: true}]}
   - name: "System.Collections.Generic.{Dictionary,IDictionary,IReadOnlyDictionary,SortedDictionary}.{Values,Keys}"
@@ -30,20 +31,25 @@ rows:
     sure: true
     does: same
     passes: {from: this}
-  - name: "?.{Distinct,DistinctBy,Skip,Take,Reverse,Except,Intersect,Cast,OfType,Order,OrderBy,OrderByDescending,ThenBy,ThenByDescending,GroupBy}"
+  - name: "?.{Distinct,DistinctBy,Skip,Take,Cast,OfType,Order,OrderBy,OrderByDescending,ThenBy,ThenByDescending,GroupBy}"
     sure: true
-    does: collect
+    does: sorted
     passes: {from: this}
     callback: {params: ["@this.[]"]}
+  - {name: "?.Intersect", sure: true, does: intersect}
+  - {name: "?.Except", sure: true, does: difference}
+  - {name: "?.Any", sure: true, where: [{absent: true}], does: any}
+  - {name: "?.Any", sure: true, where: [{arg: 0}], callback: {params: ["@this.[]"], tests: any}}
+  - {name: "?.All", sure: true, callback: {params: ["@this.[]"], tests: all}}
   - {name: "?.{Concat,Union,Prepend}", sure: true, does: collect, passes: {from: [this, 0]}}
   - name: "?.{First,FirstOrDefault,Single,SingleOrDefault,Last,LastOrDefault,Peek}{,Async}"
     sure: true
     does: element
     passes: {from: this}
     callback: {params: ["@this.[]"]}
-  - {name: "?.{Select,SelectMany,ConvertAll,ToDictionary,Any}", sure: true, where: [{any: [{shape: function}, {arg: this, from: [remote, parameter]}, {arg: this, shape: list}]}], callback: {params: ["@this.[]"], yields: true}}
+  - {name: "?.{Select,SelectMany,ConvertAll,ToDictionary}", sure: true, where: [{any: [{shape: function}, {arg: this, from: [remote, parameter]}, {arg: this, shape: list}]}], callback: {params: ["@this.[]"], yields: true}}
   - {name: "?.{Where,FindAll,TakeWhile}", sure: true, callback: {params: ["@this.[]"], filters: true}}
-  - {name: "?.{ForEach,All,AnyAsync,CountAsync,Sum}", sure: true, callback: {params: ["@this.[]"]}}
+  - {name: "?.{ForEach,AnyAsync,CountAsync,Sum}", sure: true, callback: {params: ["@this.[]"]}}
 
   - {name: "System.Threading.Tasks.{Task,ValueTask}.FromResult", does: same, passes: {from: 0}}
   - {name: ["System.Threading.Tasks.Parallel.ForEach{,Async}", System.Array.ForEach], callback: {params: ["@0.[]"]}}

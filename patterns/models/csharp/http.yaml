@@ -10,6 +10,7 @@ rows:
   - {name: System.Uri.TryCreate, passes: {from: 0, to: -1}}
   - {name: "{System.Uri,?}.{Host,Authority,IdnHost,DnsSafeHost}", where: [{absent: true}], passes: {from: this, part: true, vouches: [url, redirect]}}
   - {name: System.UriBuilder, passes: {from: [0, 1]}}
+  - {name: System.UriBuilder.Host, where: [{arg: value}], passes: {from: value, to: this}}
   - {name: "System.Net.Dns.GetHost{Addresses,Entry}{,Async}", passes: {from: 0, vouches: url}, cleans: resolved}
   - {name: System.Net.IPAddress.IsLoopback, passes: {}, guard: {cleans: url, needs: resolved, when: "false"}}
 

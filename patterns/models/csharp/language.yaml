@@ -59,6 +59,8 @@ rows:
   - name: ["System.Convert.{ToBase64String,ToHexString,ToHexStringLower}", System.BitConverter.ToString]
     cleans: [sql, nosql, ldap, xpath, command, code, template, html, path, url, redirect, header, log, option]
 
+  - {name: System.Text.RegularExpressions.Regex, where: [{arg: 1, names: &lines System.Text.RegularExpressions.RegexOptions.Multiline}], does: multiline, passes: {from: 0}}
+  - {name: "System.Text.RegularExpressions.Regex.{IsMatch,Match}", where: [{arg: 2, names: *lines}], does: text, passes: {from: 0, part: true}}
   - {name: System.Text.RegularExpressions.Regex, sink: {kind: regex}, does: same, passes: {from: 0}}
   - {name: System.Text.RegularExpressions.Regex.Escape, cleans: regex}
   # A regex that was made is its pattern. The static methods take theirs second.

@@ -30,9 +30,12 @@ rows:
   - {name: "testing.{T,B,F,TB}", handler: {rest: ~parameter}}
 
   - {name: "slices.Contains", does: contains, passes: {from: [0, 1]}}
-  - {name: slices.ContainsFunc, callback: {arg: 1, params: ["@0.[]"], yields: true}}
-  - {name: "slices.{Clone,Concat,Collect,Sorted,Compact,Values}", does: collect, passes: {from: "0.."}}
-  - {name: "slices.{Insert,Delete,DeleteFunc,Clip,Grow}", passes: {from: "*"}}
+  - {name: slices.ContainsFunc, callback: {arg: 1, params: ["@0.[]"], tests: any, of: 0}}
+  - {name: slices.DeleteFunc, callback: {arg: 1, params: ["@0.[]"], rejects: true, of: 0}}
+  - {name: "{slices.{Sort,SortFunc,SortStableFunc,Reverse},sort.{Strings,Slice,SliceStable}}", does: reorder, passes: {from: 0}}
+  - {name: slices.Sorted, does: sorted, passes: {from: 0}}
+  - {name: "slices.{Clone,Concat,Collect,Compact,Values}", does: collect, passes: {from: "0.."}}
+  - {name: "slices.{Insert,Delete,Clip,Grow}", passes: {from: "*"}}
   - {name: "maps.Keys", does: keys, passes: {from: 0}}
   - {name: "maps.Values", does: values, passes: {from: 0}}
   - {name: "maps.Clone", does: collect, passes: {from: 0}}

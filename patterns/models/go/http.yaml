@@ -112,7 +112,7 @@ rows:
   - {name: net/url.URL.String, passes: {from: this.Host}}
   # "//host" is not absolute, so this proves nothing.
   - {name: net/url.URL.IsAbs, passes: {}}
-  - {name: "net/url.URL.{ResolveReference,Parse}", passes: {from: [this, 0]}, returns: net/url.URL}
+  - {name: "net/url.URL.{ResolveReference,Parse}", passes: [{from: 0}, {from: this, part: true, vouches: [url, redirect]}], returns: net/url.URL}
   - {name: net/url.URL.JoinPath, passes: {from: this}, returns: net/url.URL}
   - {name: net/url.JoinPath, passes: {from: 0}}
   - {name: "net/url.{QueryUnescape,PathUnescape,ParseQuery}", passes: {from: 0, decodes: true}}

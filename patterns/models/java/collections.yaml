@@ -30,8 +30,12 @@ rows:
   - {name: "java.util.{Arrays,Collections}.fill", passes: {from: -1, to: 0}}
   - {name: "java.util.{Map,HashMap,LinkedHashMap,TreeMap,Hashtable}.replace", passes: [{from: -1, to: this}, {from: this}]}
   # After these, any element may stand at any position.
-  - {name: "java.util.{Collections.{sort,reverse,shuffle,swap,rotate},Arrays.sort}", does: remove, passes: {from: 0}}
-  - {name: "?.{clear,sort,removeIf,removeAll,retainAll,removeElement,removeElementAt}", sure: true, does: remove, passes: {from: this}}
+  - {name: "java.util.{Collections.{sort,reverse,shuffle,swap,rotate},Arrays.sort}", does: reorder, passes: {from: 0}}
+  - {name: "?.{clear,sort,removeAll,removeElement,removeElementAt}", sure: true, does: reorder, passes: {from: this}}
+  - {name: "?.retainAll", sure: true, does: intersect, in_place: true}
+  - {name: "?.removeIf", sure: true, callback: {params: ["@this.[]"], rejects: true}, in_place: true}
+  - {name: "?.noneMatch", sure: true, callback: {params: ["@this.[]"], tests: none}}
+  - {name: "?.isEmpty", sure: true, does: none}
   - {name: "?.{poll,pollFirst,pollLast,pop,take,removeFirst,removeLast}", sure: true, where: [{absent: true}], does: remove}
   - {name: "?.{addAll,putAll}", sure: true, does: extend}
   - {name: "?.{put,set,setProperty}", sure: true, where: [{arg: 1, absent: true, not: true}], does: put}
@@ -68,7 +72,7 @@ rows:
   - {name: "?.allMatch", sure: true, callback: {params: ["@this.[]"], tests: all}}
   - {name: "?.anyMatch", sure: true, callback: {params: ["@this.[]"], tests: any}}
   - {name: "?.filter", sure: true, callback: {params: ["@this.[]"], filters: true}}
-  - name: "?.{forEach,forEachRemaining,ifPresent,ifPresentOrElse,noneMatch,thenAccept,doOnNext,subscribe}"
+  - name: "?.{forEach,forEachRemaining,ifPresent,ifPresentOrElse,thenAccept,doOnNext,subscribe}"
     sure: true
     callback: {params: ["@this.[]", "@this.[]"]}
   - {name: "java.util.{Map,HashMap,LinkedHashMap,TreeMap}.forEach", callback: {params: ["@this.%key", "@this.[]"]}}

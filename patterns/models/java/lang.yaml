@@ -55,7 +55,7 @@ rows:
   - {name: "?.{contains,containsKey}", sure: true, does: contains}
   - {name: "?.startsWith", sure: true, does: starts-with}
   - {name: "?.endsWith", sure: true, does: ends-with}
-  - {name: "?.{isEmpty,isBlank,indexOf,lastIndexOf,compareTo,hashCode,getClass,hasNext,hasMoreElements,isPresent,count}", sure: true, passes: {}}
+  - {name: "?.{isBlank,indexOf,lastIndexOf,compareTo,hashCode,getClass,hasNext,hasMoreElements,isPresent,count}", sure: true, passes: {}}
   - {name: "?.{getMessage,getLocalizedMessage,getCause,getStackTrace}", sure: true, passes: {from: this}}
 
   - {name: "java.lang.{StringBuilder,StringBuffer}", does: concat, passes: {from: 0}}
@@ -66,6 +66,7 @@ rows:
   - {name: "java.util.{StringTokenizer,Scanner}", passes: {from: 0}}
   - {name: java.text.Normalizer.normalize, passes: {from: 0, decodes: true}}
 
+  - {name: java.util.regex.Pattern.compile, where: [{arg: 1, names: java.util.regex.Pattern.MULTILINE}], does: multiline, passes: {from: 0}}
   - {name: java.util.regex.Pattern.compile, sink: {kind: regex}, does: same, passes: {from: 0}, returns: java.util.regex.Pattern}
   - {name: java.util.regex.Pattern.matches, sink: {kind: regex}, does: match-whole, passes: {from: [0, 1]}}
   - {name: java.util.regex.Pattern.matcher, does: matcher, returns: java.util.regex.Matcher}

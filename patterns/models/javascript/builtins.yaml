@@ -112,8 +112,13 @@ rows:
   - {name: "?.push", sure: true, does: push}
   - {name: "?.add", sure: true, does: append}
   - {name: "?.{unshift,splice,fill}", sure: true, passes: [{from: "*", to: this}, {from: this}]}
-  - {name: "?.{pop,shift}", sure: true, does: element, passes: {from: this, next: true}}
-  - {name: "?.{sort,reverse,toSorted,toReversed,flat}", sure: true, does: collect, passes: {from: this}}
+  - {name: "?.pop", sure: true, does: element, passes: {from: this, next: true}}
+  - {name: "?.shift", sure: true, does: remove, passes: {from: this}}
+  - {name: "?.{sort,reverse}", sure: true, where: [{arg: this, shape: list}], does: reorder, passes: {from: this}}
+  - {name: "?.{sort,reverse,toSorted,toReversed}", sure: true, does: sorted, passes: {from: this}}
+  - {name: "?.intersection", sure: true, does: intersect}
+  - {name: "?.difference", sure: true, where: [{arg: 1, absent: true}], does: difference}
+  - {name: "?.flat", sure: true, does: collect, passes: {from: this}}
   - {name: "?.join", sure: true, does: join, passes: {from: [0, this]}}
   - {name: "?.get", sure: true, does: get, passes: {from: [this, 0]}}
   - {name: "?.set", sure: true, does: put}

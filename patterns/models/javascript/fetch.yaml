@@ -27,6 +27,7 @@ rows:
 
   - {name: "global.URL{,.parse}", passes: {from: 0}, returns: global.URL}
   - {name: "global.URL.{host,hostname,origin}", passes: {from: this, part: true, vouches: [url, redirect]}}
+  - {name: "global.URL.{host,hostname,href}", where: [{arg: value}], passes: {from: value, to: this}}
   - {name: "global.URL.{href,toString}", passes: {from: [this.href, this.host, this.hostname]}}
   - {name: global.URL.pathname, cleans: [rooted, html]}
   - {name: global.URL.pathname, where: [{arg: this, tagged: unresolved, not: true}], cleans: path}

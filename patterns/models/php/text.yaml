@@ -8,6 +8,7 @@ rows:
   - {name: "php.{str_replace,str_ireplace}", does: replace, passes: {from: [2, 0, 1]}}
   - {name: php.strtr, where: [&table {arg: 1, shape: record}], does: replace, passes: {from: [0, 1]}}
   - {name: php.strtr, where: [{not: true, any: [*table]}], passes: {from: [0, 1.*, 1]}}
+  - {name: php.preg_replace, where: [{arg: [3, limit], matches: '^[1-9]'}], does: replace-some, passes: {from: [2, 0, 1]}}
   - {name: php.preg_replace, does: replace, passes: {from: [2, 0, 1]}}
   - {name: php.preg_replace_callback, passes: {from: 2}, callback: {arg: 1, params: ["@2"], yields: true}}
   - {name: "php.preg_match{,_all}", does: search, passes: {from: [0, 1]}}
@@ -22,7 +23,7 @@ rows:
   - {name: php.str_contains, does: contains, passes: {from: [0, 1]}}
   - {name: php.strpbrk, does: contains-any, passes: {from: [0, 1]}}
   - {name: php.hash_equals, does: equals, passes: {from: [0, 1]}}
-  - {name: "php.{strlen,mb_strlen}", does: length, passes: {from: 0}}
+  - {name: "php.{strlen,mb_strlen,count,sizeof}", does: length, passes: {from: 0}}
   - {name: "php.{trim,ltrim,rtrim}", does: trim, passes: {from: "0.."}}
   - name: "php.{strtolower,strtoupper,ucfirst,lcfirst,ucwords,mb_strtolower,mb_strtoupper,mb_convert_encoding,nl2br,wordwrap,str_pad,str_repeat,strrev,utf8_encode,utf8_decode,chunk_split}"
     passes: {from: 0}
@@ -53,7 +54,7 @@ rows:
   - {name: php.gethostbyname, passes: {from: 0, part: true, vouches: url}, cleans: resolved}
 
   - name:
-      - "php.{count,sizeof,abs,ceil,floor,round,intdiv,pow,sqrt,number_format,ord,dechex,hexdec,decbin,array_sum,range,ip2long,long2ip,strtotime,mktime,date_create,version_compare}"
+      - "php.{abs,ceil,floor,round,intdiv,pow,sqrt,number_format,ord,dechex,hexdec,decbin,array_sum,range,ip2long,long2ip,strtotime,mktime,date_create,version_compare}"
       - "php.{md5,sha1,crc32,hash,hash_hmac,hash_pbkdf2,bin2hex,password_hash,crypt,soundex,metaphone}"
     cleans: all
   - {name: "php.{date,gmdate}", passes: {from: 0}}
@@ -67,19 +68,21 @@ rows:
   - {name: "php.{array_key_exists,key_exists}", does: contains, passes: {from: [1, 0]}}
   - {name: php.array_search, passes: {from: 1.%key}}
   - {name: "php.{array_merge,array_replace,array_merge_recursive,array_replace_recursive}", does: collect, passes: {from: "*"}}
-  - {name: "php.{array_unique,array_reverse,array_slice,array_diff,array_diff_key,array_chunk,iterator_to_array}", passes: {from: 0}}
+  - {name: "php.{array_unique,array_reverse,array_slice,array_diff_key,array_chunk,iterator_to_array}", passes: {from: 0}}
+  - {name: php.array_diff, does: difference, passes: {from: [0, 1]}}
   - {name: "php.{array_flip,array_combine,array_fill_keys}", passes: {from: "*"}}
   - {name: php.array_column, passes: {from: 0, part: true}}
   - {name: php.array_fill, passes: {from: 2}}
   - {name: php.array_intersect, where: [{arg: 1, from: remote, not: true}], passes: {from: 1}}
-  - {name: php.array_intersect_key, passes: {from: 0.*}, cleans: mass-assignment}
+  - {name: php.array_intersect_key, does: values, passes: {from: 0}}
   - {name: php.array_push, does: append, passes: {from: "*"}}
   - {name: php.array_unshift, passes: {from: "1..", to: 0}}
-  - {name: "php.{array_pop,array_shift,reset,end,current,next}", does: element, passes: {from: 0, next: true}}
+  - {name: "php.{array_pop,reset,end,current,next}", does: element, passes: {from: 0, next: true}}
+  - {name: php.array_shift, does: remove, passes: {from: 0}}
   - {name: php.unset, does: remove, passes: {from: [0, 1]}}
   - {name: php.array_map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
   - {name: php.array_filter, does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
   - {name: php.array_filter, where: [{arg: 1, names: "php.{is_numeric,is_int,ctype_digit,ctype_alnum}"}], cleans: all}
   - {name: php.array_reduce, callback: {arg: 1, params: ["@2", "@0.[]"], yields: true}}
   - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]", "@0.%key"]}, passes: {}}
-  - {name: "php.{sort,rsort,ksort,asort,arsort,shuffle}", passes: {}}
+  - {name: "php.{sort,rsort,ksort,asort,arsort,shuffle}", does: reorder, passes: {from: 0}, cleans: all}

@@ -45,13 +45,15 @@ rows:
   - {name: "builtins.{str,unicode}", does: concat, passes: {from: 0}, cleans: nosql}
   - {name: "builtins.{bytes,bytearray,format,memoryview}", passes: {from: 0}}
   - {name: "builtins.{repr,ascii}", passes: {from: 0}, cleans: [log, header, nosql]}
-  - {name: "builtins.{list,tuple,set,frozenset,sorted,reversed,iter}", does: collect, passes: {from: 0}}
+  - {name: "builtins.{list,tuple,set,frozenset,iter}", does: collect, passes: {from: 0}}
+  - {name: "builtins.{sorted,reversed}", does: sorted, passes: {from: 0}}
+  - {name: builtins.dict, where: [{shape: list}, {arg: "**", absent: true}], does: map, passes: {from: 0}}
   - {name: [builtins.dict, types.SimpleNamespace], does: collect, passes: {from: "*"}}
   - {name: builtins.enumerate, does: enumerate, passes: {from: 0}}
   - {name: builtins.zip, does: zip, passes: {from: "0.."}}
   - {name: "builtins.{min,max}", passes: {from: "0..", part: true}}
   - {name: builtins.next, does: element, passes: {from: 0, next: true}}
-  - {name: builtins.filter, passes: {from: 1}, callback: {arg: 0, params: ["@1.[]"]}}
+  - {name: builtins.filter, callback: {arg: 0, params: ["@1.[]"], filters: true, of: 1}}
   - {name: builtins.map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
   - {name: builtins.map, where: [{arg: 0, names: ["builtins.{str,repr}", "builtins.str.*"]}], passes: {from: 1}}
   - name: ["builtins.{str,bytes,dict,list,set,tuple,object}", "typing.{Any,List,Dict,Set,Tuple,Sequence,Mapping,Iterable,TypedDict,Text}"]
@@ -72,6 +74,7 @@ rows:
     sink: {kind: template, arg: this}
   - {name: "?.format_map", sure: true, passes: {from: [this, 0]}}
   - {name: "?.join", sure: true, does: join}
+  - {name: "?.replace", sure: true, where: [{arg: [2, count], matches: '^[1-9]'}], does: replace-some}
   - {name: "?.replace", sure: true, does: replace}
   - {name: "?.split", sure: true, does: split}
   - {name: "?.{strip,lstrip,rstrip}", sure: true, does: trim}
@@ -88,8 +91,11 @@ rows:
     where: [{arg: this, called: [user, users, account, accounts, profile, profiles]}, {shape: request}]
     sink: {kind: mass-assignment, whole: true}
   - {name: "?.get", sure: true, does: get}
-  - {name: "?.setdefault", sure: true, passes: [{from: 1, to: this}, {from: [this, 1]}]}
+  - {name: "?.setdefault", sure: true, does: put-new}
   - {name: "?.pop", sure: true, does: remove}
+  - {name: "?.{sort,reverse,remove}", sure: true, where: [{arg: this, shape: list}], does: reorder}
+  - {name: "?.intersection", sure: true, where: [{arg: 1, absent: true}], does: intersect}
+  - {name: "?.difference", sure: true, where: [{arg: 1, absent: true}], does: difference}
   - {name: "?.keys", sure: true, does: keys}
   - {name: "?.{values,itervalues}", sure: true, does: values}
   - {name: "?.{items,iteritems}", sure: true, does: entries}

@@ -129,3 +129,4 @@ rows:
   - {name: ["asyncio.{run,wait_for,create_task,ensure_future,shield}", "asgiref.sync.{sync_to_async,async_to_sync}", contextlib.closing], does: same, passes: {from: 0}}
   - {name: asyncio.gather, does: list, passes: {from: "0.."}}
   - {name: "{threading.Thread,multiprocessing.Process}", callback: {arg: target, params: ["@args.0", "@args.1", "@args.2", "@args.3"]}}
+  - {name: "{threading.Thread,multiprocessing.Process}", where: [{arg: target}, {arg: target, shape: function, not: true}], does: invoke, passes: {from: [target, args.0, args.1]}}

@@ -64,15 +64,20 @@ rows:
 
   - {name: "{re,regex}.escape", passes: {from: 0}, cleans: regex}
   - {name: "{re,regex}.{compile,match,fullmatch,search,findall,finditer,split,sub,subn}", sink: {kind: regex, arg: [0, pattern]}}
+  - {name: "{re,regex}.compile", where: [{arg: [1, flags], names: &lines "{re,regex}.{M,MULTILINE}"}], does: multiline, passes: {from: 0}}
   - {name: "{re,regex}.compile", does: same, passes: {from: 0}, returns: re.Pattern}
+  - {name: "{re,regex}.{match,search}", where: [{arg: [2, flags], names: *lines}], does: text, passes: {from: 1, part: true}}
   - {name: "{re,regex}.match", does: match-start, passes: {from: [0, 1]}}
   - {name: "{re,regex}.fullmatch", does: match-whole, passes: {from: [0, 1]}}
   - {name: "{re,regex}.search", does: search, passes: {from: [0, 1]}}
+  # A flag that is given without its name is taken for the count.
+  - {name: "{re,regex}.sub", where: [{arg: [3, count]}, {arg: [3, count], is: 0, not: true}], does: replace-some, passes: {from: [2, 0, 1]}}
   - {name: "{re,regex}.sub", does: replace, passes: {from: [2, 0, 1]}}
   - {name: "{re,regex}.{findall,finditer,split}", passes: {from: [1, string], part: true}}
   - {name: re.Pattern.match, does: match-start}
   - {name: re.Pattern.fullmatch, does: match-whole}
   - {name: re.Pattern.search, does: search}
+  - {name: re.Pattern.sub, where: [{arg: [2, count]}, {arg: [2, count], is: 0, not: true}], does: replace-some, passes: {from: [1, this, 0]}}
   - {name: re.Pattern.sub, does: replace, passes: {from: [1, this, 0]}}
   - {name: re.match, where: [{arg: 1, from: [remote, parameter]}, {arg: 0, backtracks: match-start}], sink: {kind: regex-subject, arg: 1}}
   - {name: re.fullmatch, where: [{arg: 1, from: [remote, parameter]}, {arg: 0, backtracks: match-whole}], sink: {kind: regex-subject, arg: 1}}

@@ -13,7 +13,7 @@ rows:
   - {name: "?.count", sure: true, where: [{absent: true}], passes: {}}
   - {name: "?.strftime", sure: true, passes: {from: 0}}
   - {name: "?.{present?,respond_to?,frozen?,zero?,positive?,negative?,casecmp?,between?,persisted?,valid?}", sure: true, passes: {}}
-  - {name: "?.empty?", sure: true, guard: {arg: this, cleans: all}, passes: {}}
+  - {name: "?.empty?", sure: true, guard: {arg: this, cleans: all}, does: none, passes: {from: this}}
   - {name: "?.{dup,clone,deep_dup,itself,presence,to_str,force_encoding}", sure: true, does: same, passes: {from: this}}
   - {name: "?.{to_sym,intern}", sure: true, does: text, passes: {from: this}, returns: Symbol}
   - {name: "?.to_s", sure: true, does: text, passes: {from: this}}
@@ -29,7 +29,8 @@ rows:
   - {name: "?.gsub", sure: true, does: replace, passes: {from: [this, 0, 1]}}
   - {name: "?.sub", sure: true, does: replace-first, passes: {from: [this, 0, 1]}}
   - {name: "?.tr", sure: true, passes: {from: [this, 1]}}
-  - {name: "?.{gsub!,sub!}", sure: true, passes: [{from: 1, to: this}, {from: [this, 1]}]}
+  - {name: "?.gsub!", sure: true, does: replace, passes: {from: [this, 0, 1]}, in_place: true}
+  - {name: "?.sub!", sure: true, does: replace-first, passes: {from: [this, 0, 1]}, in_place: true}
   - {name: "?.split", sure: true, does: split, passes: {from: [this, 0]}}
   - {name: "?.join", sure: true, does: join, passes: {from: [0, this]}}
   - {name: "?.{start_with?,starts_with?}", sure: true, does: starts-with, passes: {from: [this, 0]}}
@@ -45,12 +46,14 @@ rows:
   - {name: "Regexp.{escape,quote,union}", passes: {from: "*"}, cleans: regex}
 
   - {name: "{Array,Array.wrap,Set}", does: collect, passes: {from: 0}}
-  - {name: "?.{to_a,to_set,uniq,compact,compact_blank,flatten,reverse,sort,difference,without,drop}", sure: true, does: same, passes: {from: this}}
-  - {name: "?.intersection", sure: true, where: [{arg: this, from: remote}, {from: remote, not: true}], passes: {from: 0}}
-  - {name: "?.intersection", sure: true, where: [{any: [{arg: this, from: remote, not: true}, {from: remote}]}], passes: {from: this}}
+  - {name: "?.{to_a,to_set,uniq,compact,compact_blank,flatten}", sure: true, does: same, passes: {from: this}}
+  - {name: "?.{reverse,reverse!,sort,sort!,without,drop}", sure: true, does: reorder, passes: {from: this}}
+  - {name: "?.difference", sure: true, does: difference, passes: {from: [this, 0]}}
+  - {name: "?.intersection", sure: true, does: intersect, passes: {from: [this, 0]}}
   - {name: "?.{push,append,add}", sure: true, where: [{arg: this, shape: list}], does: append, passes: {from: [this, "0.."]}}
   - {name: "?.{first,last,min,max}", sure: true, where: [{absent: true}], does: element, passes: {from: this, part: true}}
-  - {name: "?.{shift,pop,sample}", sure: true, does: element, passes: {from: this, next: true}}
+  - {name: "?.{pop,sample}", sure: true, does: element, passes: {from: this, next: true}}
+  - {name: "?.shift", sure: true, does: remove, passes: {from: this}}
   - {name: "?.fetch", sure: true, does: get, passes: {from: [this, 0, 1]}, callback: {arg: "&block", yields: true}}
   - {name: "?.dig", sure: true, does: get-nested, passes: {from: [this, "0.."]}}
   - {name: "?.{delete,delete_at}", sure: true, where: [{arg: this, shape: [list, record]}], does: remove, passes: {from: [this, 0]}}
@@ -72,8 +75,12 @@ rows:
 
   - {name: "?.{map,collect,flat_map,filter_map,transform_values,with_index}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], yields: true}, passes: {}}
   - {name: "?.{select,filter,find_all,find,detect}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], rest: "@this.[]", filters: true}, passes: {}}
-  - {name: "?.{reject,sort_by,group_by,index_by,min_by,max_by,each,each_slice}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
-  - {name: "?.{any?,all?,none?}", sure: true, callback: {arg: "&block", params: ["@this.[]"]}, passes: {}}
+  - {name: "?.reject", sure: true, callback: {arg: "&block", rest: "@this.[]", rejects: true}}
+  - {name: "?.{sort_by,group_by,index_by,min_by,max_by,each,each_slice}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
+  - {name: "?.all?", sure: true, callback: {arg: "&block", params: ["@this.[]"], tests: all}}
+  - {name: "?.any?", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], tests: any}}
+  - {name: "?.none?", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], tests: none}}
+  - {name: "?.any?", sure: true, where: [{arg: "&block", absent: true}], does: any, passes: {from: this}}
   - {name: "?.{reduce,inject}", sure: true, callback: {arg: "&block", params: ["@0", "@this.[]"], yields: true}, passes: {from: 0}}
   - {name: "?.each_with_object", sure: true, callback: {arg: "&block", params: ["@this.[]", "@0"]}, does: same, passes: {from: 0}}
   - {name: "?.tap", sure: true, callback: {arg: "&block", params: ["@this"]}, does: same, passes: {from: this}}

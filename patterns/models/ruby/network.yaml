@@ -4,6 +4,7 @@ rows:
   - {name: ["URI{,.parse}", "Addressable.URI.{parse,heuristic_parse}"], does: same, passes: {from: 0}, returns: URI.Generic}
   - {name: URI.join, passes: {from: ["1..", 0]}, returns: URI.Generic}
   - {name: "URI.Generic.{host,hostname}", passes: {from: this, part: true, vouches: [url, redirect]}}
+  - {name: "URI.Generic.{host,hostname}", where: [{arg: value}], passes: {from: value, to: this}}
   - {name: "URI.Generic.{path,request_uri}", passes: {from: this, part: true}, cleans: [url, rooted]}
   - {name: "URI.Generic.{port,scheme}", passes: {}}
   - {name: [URI.Generic.open, URI.Generic.read], sink: {kind: url, arg: this}, passes: {}}

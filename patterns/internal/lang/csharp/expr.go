@@ -165,8 +165,6 @@ func (l *lowerer) invocation(n syntax.Node) ir.Expr {
 			return method.X
 		case name == "GetResult" && strings.HasSuffix(function.Field("expression").Text(), "GetAwaiter()"):
 			return l.file.NoteAwaited(method.X)
-		case (name == "All" || name == "Any") && len(call.Args) == 1:
-			return l.quantified(call, method.X)
 		case name == "TryGetValue" && len(call.Args) == 2 && isPlace(method.X) && isPlace(call.Args[0].Value):
 			found := &ir.Index{Span: at, X: method.X, Key: call.Args[0].Value}
 			return lower.Apply(at, ir.Sequence, assign(at, call.Args[1].Value, found), call)

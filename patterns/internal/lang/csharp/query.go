@@ -2,7 +2,6 @@ package csharp
 
 import (
 	"slices"
-	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
@@ -63,34 +62,4 @@ func (l *lowerer) ranging(n syntax.Node, rest []syntax.Node, result ir.Expr) ir.
 		body = append(body, lower.Declare(at, l.name(into.Child(0)), group))
 	}
 	return &ir.Loop{Span: at, Each: true, Body: append(body, l.clauses(rest, result)...)}
-}
-
-// quantified lowers a variable's All or Any to the test of one element, so that what that proves holds afterwards.
-// A test of each character is one of the whole text, which All can only bear out and Any only rule out.
-func (l *lowerer) quantified(call *ir.Call, collection ir.Expr) ir.Expr {
-	at := call.Span
-	element, test := l.temporary(at), call.Args[0].Value
-	isOfCharacters := func(n ir.Node) bool { return strings.HasPrefix(ir.Dotted(ir.AsExpr(n)), "Char.") }
-	_, isVariable := collection.(*ir.Name)
-	switch lambda, _ := test.(*ir.Func); {
-	case isOfCharacters(test):
-		test = &ir.Call{Span: test.Pos(), Fn: test, Args: []ir.Arg{{Value: element}}}
-	case !isVariable || lambda == nil || len(lambda.Params) != 1 || len(lambda.Body) != 1:
-		return call
-	default:
-		exit, returns := lambda.Body[0].(*ir.Exit)
-		if !returns || exit.Value == nil {
-			return call
-		}
-		element, test = &ir.Name{Span: lambda.Params[0].Span, ID: lambda.Params[0].Name}, exit.Value
-	}
-	switch {
-	case !ir.Holds(test, isOfCharacters):
-		collection = lower.Apply(collection.Pos(), ir.Element, collection)
-	case ir.LastName(call) == "All":
-		test = lower.Apply(at, ir.And, test, lower.Opaque(at))
-	default:
-		test = lower.Apply(at, ir.Or, test, lower.Opaque(at))
-	}
-	return &ir.Do{Span: at, Body: []ir.Stmt{lower.Declare(element.Span, element, collection)}, Result: test}
 }

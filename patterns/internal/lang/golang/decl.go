@@ -79,6 +79,8 @@ func (l *lowerer) variables(spec *ast.ValueSpec, constant bool) []ir.Stmt {
 		if i < len(spec.Values) {
 			l.noteChannel(name, spec.Values[i])
 			assign.Value = named(l.expr(spec.Values[i]), name.Name)
+		} else if list, isList := spec.Type.(*ast.ArrayType); isList && list.Len == nil {
+			assign.Value = &ir.Record{Span: l.span(spec.Type), Kind: ir.List}
 		}
 		l.locals[name.Name] = true
 		out = append(out, lower.Eval(assign))

@@ -21,6 +21,7 @@ var dialect = &ir.Dialect{
 	ClassesQuery:       true,
 	DividesPaths:       true,
 	AssignDeclares:     true,
+	AfterFields:        "__post_init__",
 	CallMethod:         "__call__",
 	LogicYieldsOperand: true,
 	IteratesKeys:       true,
@@ -48,6 +49,8 @@ type lowerer struct {
 	fn *ir.Func
 	// entered is the variable that takes what a context manager yields, if fn is one.
 	entered string
+	// finished is the variable that a break clears, if the innermost loop has an else part.
+	finished string
 	// locals are the parameters of fn and the names that it has assigned so far.
 	locals      []string
 	nesting     lower.Nesting

@@ -75,6 +75,9 @@ func (l *lowerer) simpleStmt(n syntax.Node) ir.Stmt {
 	case "raise_statement":
 		return &ir.Exit{Span: at, Kind: ir.Throw, Value: l.optional(n.Child(0))}
 	case "break_statement":
+		if l.finished != "" {
+			return &ir.Block{Span: at, Body: []ir.Stmt{l.finishes(at, "false"), &ir.Exit{Span: at, Kind: ir.Break}}}
+		}
 		return &ir.Exit{Span: at, Kind: ir.Break}
 	case "continue_statement":
 		return &ir.Exit{Span: at, Kind: ir.Continue}
@@ -151,14 +154,24 @@ func (l *lowerer) loop(body []ir.Stmt, n syntax.Node) []ir.Stmt {
 	} else {
 		loop.Cond = l.expr(n.Field("condition"))
 	}
+	otherwise, outer, finished := n.Field("alternative"), l.finished, ""
+	if otherwise.Exists() {
+		finished = l.temporary()
+	}
+	if l.finished = finished; finished != "" {
+		body = append(body, l.finishes(ir.Span{Start: loop.Start, End: loop.Start}, "true"))
+	}
 	loop.Body = append(loop.Body, l.block(n.Field("body"))...)
-	body = append(body, loop)
-	// A break skips the else part, so one that raises does not end the function.
-	if otherwise := n.Field("alternative"); otherwise.Exists() {
+	if body, l.finished = append(body, loop), outer; finished != "" {
 		at := span(otherwise)
-		body = append(body, &ir.If{Span: at, Cond: undecided(at), Then: l.block(otherwise.Field("body"))})
+		body = append(body, &ir.If{Span: at, Cond: name(at, finished), Then: l.block(otherwise.Field("body"))})
 	}
 	return body
+}
+
+// finishes notes whether the innermost loop's else part is to run.
+func (l *lowerer) finishes(at ir.Span, truth string) ir.Stmt {
+	return assign(at, name(at, l.finished), &ir.Lit{Span: at, Kind: ir.Bool, Text: truth})
 }
 
 // nextElement binds the target of a for statement or clause.
@@ -212,13 +225,21 @@ func (l *lowerer) catch(n syntax.Node) ir.Catch {
 }
 
 func (l *lowerer) with(body []ir.Stmt, n syntax.Node) []ir.Stmt {
+	suppresses := false
 	for item := range n.OfKind("with_clause").Children() {
 		value := l.expr(item.Field("value"))
+		suppresses = suppresses || ir.LastName(value) == "suppress"
 		head := &ir.Eval{Span: value.Pos(), X: value}
 		if l.file.Withs == nil {
 			l.file.Withs = map[*ir.Eval]ir.Span{}
 		}
 		body, l.file.Withs[head] = append(body, head), span(n)
 	}
-	return append(body, l.block(n.Field("body"))...)
+	block := l.block(n.Field("body"))
+	if suppresses {
+		// The block may end at any statement, as after a handler that only says so.
+		at := span(n.Field("body"))
+		return append(body, &ir.Try{Span: at, Body: block, Catches: []ir.Catch{{Span: at, Types: []ir.Expr{undecided(at)}, Body: []ir.Stmt{lower.Eval(undecided(at))}}}})
+	}
+	return append(body, block...)
 }
