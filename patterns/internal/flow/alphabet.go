@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"strings"
-
-	"lookover/patterns/internal/spec"
 )
 
 // charset is a set of ASCII characters that text is known to lack.
@@ -64,7 +62,9 @@ func (s *charset) cleans() (kinds bits) {
 // regexFacts is what a regex says about the text that it is tried on.
 type regexFacts struct {
 	startAnchored, endAnchored bool
-	fixesDomain                bool
+	// fixesDomain is said of a whole URL, and endsInDomain of a host.
+	fixesDomain, endsInDomain bool
+	captures                  []capture
 	// matched and captured are the kinds for which all that it matches, or its groups do, is safe.
 	matched, captured bits
 	// sought are the characters that text with no match in it lacks.
@@ -93,36 +93,28 @@ func (it *interpreter) regexFacts(v *value) regexFacts {
 	return facts
 }
 
-// otherSpellings turns what other languages' regexes write into what Go's parser reads.
-var otherSpellings = strings.NewReplacer(
-	`\\`, `\\`, `\Z`, `\z`, `\p{Alnum}`, `[[:alnum:]]`, `\p{Alpha}`, `[[:alpha:]]`, `\p{Digit}`, `\d`, `++`, `+`, `*+`, `*`,
-)
-
-func parseRegex(source string) (*syntax.Regexp, error) {
-	return syntax.Parse(otherSpellings.Replace(source), syntax.Perl)
-}
-
 func readRegex(source string) regexFacts {
 	re, err := parseRegex(source)
-	if err != nil {
-		return regexFacts{startAnchored: strings.HasPrefix(source, "^") && !strings.Contains(source, "|")}
+	isExact := err == nil
+	if !isExact {
+		if re, err = parseRegex(loosened(source)); err != nil {
+			return regexFacts{startAnchored: strings.HasPrefix(source, "^") && !strings.Contains(source, "|")}
+		}
 	}
 	facts := regexFacts{
 		startAnchored: anchored(re, syntax.OpBeginText), endAnchored: anchored(re, syntax.OpEndText),
-		matched: unmatched(re).cleans(), captured: everyKind &^ wholly, prefix: literalPrefix(re),
+		matched: unmatched(re).cleans(), captured: everyKind &^ wholly, captures: capturesOf(re),
 	}
-	groups := 0
-	walkRegex(re, func(part *syntax.Regexp) {
-		if part.Op == syntax.OpCapture {
-			groups++
-			facts.captured &= unmatched(part).cleans()
-		}
-	})
-	if groups == 0 {
+	for _, c := range facts.captures {
+		facts.captured &= c.cleans
+	}
+	if len(facts.captures) == 0 {
 		facts.captured = facts.matched
 	}
-	facts.sought.addSought(re)
-	facts.fixesDomain = fixesDomain(re)
+	if isExact {
+		facts.sought.addSought(re)
+		facts.prefix, facts.fixesDomain, facts.endsInDomain = literalPrefix(re), fixesDomain(re), endsInOwnDomain(source, re)
+	}
 	return facts
 }
 
@@ -240,34 +232,4 @@ func (s *charset) addSought(re *syntax.Regexp) {
 			s.addSought(re.Sub[1])
 		}
 	}
-}
-
-// tryRegex is a search or a match. Its value holds the groups, and its truth
-// proves what the regex allows.
-func (it *interpreter) tryRegex(s *site, op spec.Operation, regex, text *value) *value {
-	if pair := regex.more().parts; len(pair) == 2 && text == nil {
-		regex, text = pair[0], pair[1]
-	}
-	marks := deepMarks(text)
-	if len(marks) == 0 {
-		return nil
-	}
-	facts := it.regexFacts(regex)
-	var yes, no bits
-	if fromStart := op != spec.Search || facts.startAnchored; fromStart {
-		if op == spec.MatchWhole || facts.endAnchored {
-			yes = facts.matched
-		}
-		yes |= facts.opens | provenByPrefix(facts.prefix)&addressKinds
-		if facts.fixesDomain {
-			yes |= addressKinds
-		}
-		if op != spec.MatchWhole {
-			no = facts.refuses
-		}
-	} else {
-		no = facts.sought.cleans() | facts.refuses
-	}
-	groups := markedValue(cleaned(partsOf(marks, s.key(), true), facts.captured|shapedKinds))
-	return proving(groups, factsAbout(marks, yes, 0), factsAbout(marks, no, 0))
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strconv"
 
 	"lookover/patterns/internal/ir"
@@ -17,8 +18,8 @@ func (it *interpreter) newList(elements ...*value) *value {
 func (it *interpreter) newMap(_ *site, o operands) *value {
 	m := it.newObject(mapShape)
 	out := refValue(m)
-	if pair, isPair := positionsOf(elementOf(o.at(0))); isPair && len(pair) == 2 && len(o) == 1 && hasShape(o.at(0), listShape) {
-		it.put(out, pair[0].inexact(), pair[1])
+	if pair := elementOf(o.at(0)); len(o) == 1 && hasShape(o.at(0), listShape) && hasShape(pair, listShape) {
+		it.put(out, stored(pair, "0").inexact(), stored(pair, "1"))
 	} else if len(o) == 1 && !isNumber(o.at(0)) {
 		it.extend(m, o.at(0))
 	}
@@ -134,19 +135,21 @@ func stored(v *value, key string) *value {
 		if c := o.field(key); c != nil && c.v != nil {
 			out.add(c.v)
 			// A list that stands beside data, as its default does, hides none of it.
-			overwritten = len(objects) == 1 && (o.shape != listShape || len(v.marks) == 0)
+			isAlone := !slices.ContainsFunc(objects, func(other *object) bool { return other != o && !other.size.v.always(false) })
+			overwritten = isAlone && (o.shape != listShape || len(v.marks) == 0)
 			if o.shape == listShape && !o.shuffled && c.v.is(exact) {
 				continue
 			}
 		}
 		if o.rest.v != nil && !o.wasMadeWith(key) {
-			out.add(o.rest.v)
+			out.add(o.rest.v.under(key))
 		}
 	}
 	if overwritten {
 		return out.v.softened()
 	}
-	return out.v.softened().plusMarks(partsOf(ownMarks(v), key, false))
+	own := partsOf(ownMarks(v), key, false)
+	return out.v.softened().insteadOf(markedValue(own)).plusMarks(own)
 }
 
 // wasMadeWith reports whether a position of a list holds what it did at first, whatever was appended since.

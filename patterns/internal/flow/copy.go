@@ -26,9 +26,17 @@ const (
 func (d *datum) without(text string, harmless bits) *datum {
 	rest := d.part("%without "+text, true)
 	if rest != d {
-		rest.vouches = harmless &^ (addressKinds | wholly)
+		rest.shows = harmless &^ (addressKinds | wholly)
 	}
 	return rest
+}
+
+// harmlessAs returns the kinds for which some characters do no harm, wherever they are put into text that does none.
+func harmlessAs(characters string) bits {
+	if strings.Contains(characters, ".") {
+		return absentFrom(characters).cleans() &^ pathKind
+	}
+	return absentFrom(characters).cleans() | lacksDots
 }
 
 // trimmed is text whose ends have lost some characters, or else their white space.
@@ -42,12 +50,7 @@ func trimmed(text *value, characters []*value, s *site) *value {
 			}
 		}
 	}
-	harmless := absentFrom(taken).cleans()
-	if strings.Contains(taken, ".") {
-		harmless &^= pathKind
-	} else {
-		harmless |= lacksDots
-	}
+	harmless := harmlessAs(taken)
 	if strings.Trim(taken, "/ \t\r\n") == "" {
 		return out
 	}
@@ -80,7 +83,20 @@ func (d *datum) copied(key string) *datum {
 	if d.key == key || d.vouches != 0 || d.segments || d.key == elementSegment {
 		return d
 	}
-	return d.part(key, true)
+	made := d.part(key, true)
+	if made != d && key == normalisedCopy {
+		// It has lost whole segments, which lead nowhere but may hold anything.
+		made.shows = everyKind &^ (wholly | statementKinds | headerKind | logKind)
+	}
+	return made
+}
+
+// under returns the elements of unknown keys as one key reads them, so that a check under it says nothing of another.
+func (v *value) under(key string) *value {
+	return v.withMarks(mapMarks(v.read().marks, func(m *mark) bool {
+		m.from = m.from.part(copyKey+" "+key, true)
+		return true
+	}))
 }
 
 // insteadOf returns a value as it stands in for another with other data, so that a check of whichever was chosen does not clear it.
@@ -109,16 +125,4 @@ func (d *datum) original() *datum {
 		d = d.parent
 	}
 	return d
-}
-
-// withholds returns the kinds for which nothing that is proven of a copy holds for its original.
-func (d *datum) withholds() bits {
-	switch d.key {
-	case chosenCopy:
-		return everyKind
-	case normalisedCopy:
-		// It has lost whole segments, which lead nowhere but may hold anything.
-		return wholly | statementKinds | headerKind | logKind
-	}
-	return 0
 }

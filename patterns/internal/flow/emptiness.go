@@ -11,7 +11,8 @@ import (
 
 // emptied says that data is empty. An empty host does not make a URL local, as browsers find one where parsers do not.
 func emptied(marks []mark) []fact {
-	facts := factsAbout(marks, everyKind, 0)
+	// A number may be false because its text was none.
+	facts := factsAbout(mapMarks(marks, func(m *mark) bool { return m.cleaned&wholly == 0 }), everyKind, 0)
 	if len(marks) == 1 && marks[0].from.vouches&redirectKind != 0 {
 		for i := 1; i < len(facts); i++ {
 			facts[i].kinds &^= redirectKind
@@ -25,6 +26,9 @@ func (it *interpreter) tested(e ir.Expr) *value { return it.asTested(e, it.eval(
 
 // asTested adds what the emptiness of a variable or a field proves, though it only sometimes holds some data.
 func (it *interpreter) asTested(e ir.Expr, v *value) *value {
+	if v.more().isSelection && !it.dialect().EmptyIsFalse {
+		return nil
+	}
 	if call, isCall := e.(*ir.Call); isCall && !call.Awaited && v.is(promised) {
 		return nil
 	}

@@ -112,7 +112,9 @@ func placeEscaped(m *mark, before string, part *value) {
 var inert, backslash, equals = removalsOf("(=`"), removalsOf(`\`), removalsOf("=")
 
 func misfitInPage(m *mark, lead string) misfit {
-	forScript, forText := m.cleaned&scriptString != 0, m.cleaned&htmlKind != 0
+	// JSON in which no tag can start is as good as a script's own literal.
+	isJSON := m.cleaned&codeKind != 0 && m.removed == angle
+	forScript, forText := m.cleaned&scriptString != 0 || isJSON, m.cleaned&htmlKind != 0
 	if forText && m.removed&angle == 0 || !forText && !forScript || m.from.proven()&htmlKind != 0 || !strings.Contains(lead, "<") {
 		return fits
 	}

@@ -79,7 +79,7 @@ var someItems = join(numberValue(1), numberValue(2)).softened()
 // countOf returns a list's length, as far as testing it for zero proves something.
 func countOf(list *value) *value {
 	if list.more().isSelection {
-		return &value{detail: &detail{no: list.detail.no, isCount: true}}
+		return &value{detail: &detail{yes: list.detail.yes, no: list.detail.no, isCount: true}}
 	}
 	objects := objectsOf(list)
 	if len(objects) != 1 || objects[0].shape != listShape {

@@ -60,7 +60,7 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 	return results.v.inexact(), h.Yields && results.some
 }
 
-func (h *handler) testsElements() bool { return h.Tests != "" || h.Filters || h.Rejects }
+func (h *handler) testsElements() bool { return h.Tests != "" || h.Filters || h.Rejects || h.Finds }
 
 // suppliesData reports whether a handler's parameters are sources, which only an entry can bind.
 func (h *handler) suppliesData() bool {

@@ -71,7 +71,7 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	for _, o := range again.outcomes {
 		spread, tallies = spread || slices.ContainsFunc(o, gainsData), talliesOf(&t, o)
 	}
-	checked := checkedThroughout(t.elements, again.outcomes)
+	checked := checkedThroughout(&t, again.outcomes)
 	exits := slices.Concat(t.breaks, again.outcomes)
 	if isEndless && len(t.breaks) > 0 && !spread {
 		exits = t.breaks
@@ -110,9 +110,9 @@ func gainsData(ch change) bool {
 
 // checkedThroughout returns what is proven of a collection whose every element
 // must pass a check for the loop to go on.
-func checkedThroughout(elements []mark, outcomes []outcome) []fact {
+func checkedThroughout(t *target, outcomes []outcome) []fact {
 	var facts []fact
-	for _, m := range elements {
+	for _, m := range t.elements {
 		kinds := everyKind
 		for _, o := range outcomes {
 			at := slices.IndexFunc(o, func(ch change) bool { return ch.cell == &m.from.checked })
@@ -122,7 +122,9 @@ func checkedThroughout(elements []mark, outcomes []outcome) []fact {
 			}
 			kinds &= o[at].proven
 		}
-		if len(outcomes) > 0 {
+		if len(outcomes) > 0 && t.isListed {
+			facts = append(facts, factsAbout([]mark{m}, kinds, 0)...)
+		} else if len(outcomes) > 0 {
 			facts = append(facts, factsThroughout(m.from, kinds)...)
 		}
 	}
@@ -138,11 +140,25 @@ func (it *interpreter) loopElement(collection *value, e *ir.Op) *value {
 	if it.dialect().IteratesKeys && hasShape(collection, mapShape) {
 		v = keysOf(collection)
 	}
-	if targets := it.frame.targets; len(targets) > 0 && len(objectsOf(collection)) == 0 {
+	if targets := it.frame.targets; len(targets) > 0 {
 		t := targets[len(targets)-1]
-		t.elements = append(t.elements, v.read().marks...)
+		if _, isListed := positionsOf(collection); isListed || len(objectsOf(collection)) == 0 {
+			t.elements, t.isListed = append(t.elements, v.read().marks...), isListed
+		}
+	}
+	if text, isText := collection.only(); isText && text.kind == ir.String && len(text.text) <= maxConstants && !it.dialect().TypesEnforced {
+		return charactersOf(text.text)
 	}
 	return it.asElement(v, collection, it.memberNames(collection, elementSegment), e)
+}
+
+// charactersOf returns any one character of a short text.
+func charactersOf(text string) *value {
+	var out choice
+	for _, c := range text {
+		out.add(textValue(string(c)))
+	}
+	return out.v.softened()
 }
 
 // unfilteredElements returns the data that the innermost loop takes from its collection, unless a test has let only some come here.

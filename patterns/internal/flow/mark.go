@@ -32,6 +32,8 @@ type datum struct {
 	segments bool
 	// vouches are the kinds for which proving this datum proves its parent.
 	vouches bits
+	// shows are the same for a copy, which hands on only what is proven of all of it.
+	shows bits
 	// never holds the kinds that its source cannot harm.
 	never bits
 	// checked holds the kinds for which the datum is proven safe on this path.

@@ -61,7 +61,7 @@ func (it *interpreter) foreignMember(v *value, name string) *value {
 	}
 	for _, o := range objectsOf(v) {
 		if o.shape == mapShape && o.rest.v != nil {
-			out.marks = slices.Clone(mergeMarks(out.marks, o.rest.v.marks))
+			out.marks = slices.Clone(mergeMarks(out.marks, o.rest.v.under(name).marks))
 		}
 	}
 	if len(out.names) == 0 && len(out.marks) == 0 && out.traits == 0 && out.tags == 0 {

@@ -290,6 +290,8 @@ func (it *interpreter) readNames(v, this *value, e ir.Expr) *value {
 	for _, r := range it.rowsAt(v, s) {
 		cleans := r.cleans
 		switch {
+		case r.Constant != "":
+			return textValue(r.Constant).softened()
 		case r.Does == spec.Length && countOf(this) != nil:
 			return countOf(this)
 		case r.Does == spec.Length:

@@ -71,6 +71,9 @@ func textOperation(name spec.Operation) operation {
 		return func(_ *interpreter, _ *site, o operands) *value { return format(flat(o.at(0)), spelledOut(o[1:])) }
 	case spec.Join:
 		return func(it *interpreter, _ *site, o operands) *value {
+			if was := o.at(1).more().cut; was != nil && len(o) == 2 && len(o.at(1).refs) == 0 && o.at(0).is(exact) && !separatesPath(o.at(0)) {
+				return it.replace(was.text, was.separator, o.at(0))
+			}
 			if len(o) == 1 {
 				return joinWith(textValue(","), o.from(0))
 			}
@@ -81,6 +84,8 @@ func textOperation(name spec.Operation) operation {
 		}
 	case spec.JoinPath, spec.ResolvePath:
 		return func(_ *interpreter, _ *site, o operands) *value { return joinPath(o.from(0), name) }
+	case spec.Folder:
+		return func(_ *interpreter, s *site, o operands) *value { return folderOf(o.at(0), s) }
 	case spec.Replace:
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceEach(o.at(0), o.at(1), o.at(2)) }
 	case spec.ReplaceFirst:
@@ -101,6 +106,13 @@ func textOperation(name spec.Operation) operation {
 				return it.slice(s.span, o.at(0), o.at(1), constantValue(ir.Null, ""))
 			}
 			return it.slice(s.span, o.at(0), o.at(1), o.at(2))
+		}
+	case spec.LastIndex:
+		return func(_ *interpreter, _ *site, o operands) *value {
+			if separatesPath(o.at(1)) {
+				return &value{traits: lastSeparator}
+			}
+			return nil
 		}
 	case spec.Length:
 		return func(_ *interpreter, _ *site, o operands) *value {
@@ -209,10 +221,14 @@ func testOperation(name spec.Operation) operation {
 		return binary(endsWith)
 	case spec.Search, spec.MatchStart, spec.MatchWhole:
 		return func(it *interpreter, s *site, o operands) *value { return it.tryRegex(s, name, o.at(0), o.at(1)) }
+	case spec.FindAll:
+		return func(it *interpreter, s *site, o operands) *value {
+			return markedValue(it.tryRegex(s, spec.Search, o.at(0), o.at(1)).read().marks)
+		}
 	case spec.Matcher:
 		return func(it *interpreter, s *site, o operands) *value {
-			groups := it.tryRegex(s, spec.Search, o.at(0), o.at(1)).read().marks
-			return &value{marks: groups, names: names{it.anything}, detail: &detail{parts: []*value{o.at(0), o.at(1)}}}
+			groups := it.tryRegex(s, spec.Search, o.at(0), o.at(1)).read()
+			return &value{marks: groups.marks, refs: groups.refs, names: names{it.anything}, detail: &detail{parts: []*value{o.at(0), o.at(1)}}}
 		}
 	case spec.Assert:
 		return func(it *interpreter, _ *site, o operands) *value {
@@ -264,6 +280,9 @@ func (s *site) expression() ir.Expr {
 	return &ir.Unknown{Span: s.span}
 }
 
+// cut is a text and the separator at which it was split, so that joining its pieces replaces that.
+type cut struct{ text, separator *value }
+
 func (it *interpreter) split(s *site, o operands) *value {
 	text, okText := o.at(0).only()
 	separator, okSeparator := o.at(1).only()
@@ -275,11 +294,14 @@ func (it *interpreter) split(s *site, o operands) *value {
 		return it.newList(parts...)
 	}
 	safe := nosqlKind | massAssignmentKind
-	if len(o) == 2 && separatesPath(o.at(1)) {
+	if len(o) == 2 && (separatesPath(o.at(1)) || separator.kind == ir.Regex && it.regexFacts(o.at(1)).sought.has['/']) {
 		safe |= pathKind
 	}
 	pieces := partsOf(deepMarks(o.at(0)), s.key(), true)
 	for _, m := range pieces {
+		if okSeparator && separator.kind == ir.String && len(separator.text) == 1 && m.from.computed {
+			m.from.shows = harmlessAs(separator.text) & statementKinds
+		}
 		m.from.segments = m.from.computed && len(o) == 2 && (!okSeparator || strings.Contains(separator.text, "/"))
 		if m.cleaned&(normalised|wholly) == normalised && len(o) == 2 && (!okSeparator || separator.text == "/") {
 			// A normalised path leaves its folder only by its first segments.
@@ -287,7 +309,9 @@ func (it *interpreter) split(s *site, o operands) *value {
 		}
 	}
 	list := markedValue(cleaned(pieces, safe)).clone()
-	list.traits |= numbered
+	if list.traits |= numbered; len(o) == 2 && okSeparator && len(pieces) > 0 {
+		list.detail = &detail{cut: &cut{o.at(0), o.at(1)}}
+	}
 	return list
 }
 
@@ -330,7 +354,7 @@ func (it *interpreter) collect(collections []*value) *value {
 	}
 	if len(collections) == 1 && len(objectsOf(collections[0])) == 0 && len(ownMarks(collections[0])) > 0 {
 		// Whether it is a list or a map is unknown, so it stays the data that it was.
-		return selected(ownMarks(collections[0]), countOf(collections[0]).more().no)
+		return selected(ownMarks(collections[0]), countOf(collections[0]).more())
 	}
 	o := it.newObject(shape)
 	for _, c := range collections {

@@ -166,7 +166,7 @@ func (it *interpreter) sum(args []*value) *value {
 		args = args[1:]
 	}
 	switch {
-	case len(args) == 1:
+	case len(args) == 1, len(args) == 2 && args[0].is(lastSeparator) && isNumber(args[1]):
 		return args[0]
 	case it.dialect().AddsNumbers && slices.ContainsFunc(args, func(v *value) bool { return len(objectsOf(v)) > 0 }):
 		slices.Reverse(args) // In a union of arrays, a key keeps its first value.
@@ -263,7 +263,11 @@ func (it *interpreter) slice(span ir.Span, v, from, to *value) *value {
 	if folded := substring(flat(v), from, to); folded != nil {
 		return folded
 	}
-	return markedValue(mapMarks(partsOf(deepMarks(v), spanKey(span), true), func(m *mark) bool { return !m.transient() }))
+	piece := mapMarks(partsOf(deepMarks(v), spanKey(span), true), func(m *mark) bool { return !m.transient() })
+	if from.is(lastSeparator) {
+		piece = cleaned(piece, pathKind)
+	}
+	return markedValue(piece)
 }
 
 // listBound returns the position that a bound of a slice stands for, if that is certain.

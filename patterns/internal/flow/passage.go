@@ -95,7 +95,11 @@ func (p passage) changed(marks []mark, s *site) []mark {
 		return s.computedFrom(marks)
 	}
 	if p.Part || p.vouches != 0 {
-		marks = partsOf(marks, s.key(), true)
+		key := s.key()
+		if !p.Part && p.cleans&wholly != 0 {
+			key = copyKey + " " + key
+		}
+		marks = partsOf(marks, key, true)
 		for _, m := range marks {
 			m.from.vouches |= p.vouches
 		}

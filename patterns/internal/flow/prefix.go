@@ -122,6 +122,16 @@ func provenByFolder(folder *value) bits {
 	return pathKind
 }
 
+// folderOf is the folder of a path. If that is safe, so is a path that is normalised, or that has none.
+func folderOf(path *value, s *site) *value {
+	return keepingText(markedValue(mapMarks(partsOf(deepMarks(path), s.key(), true), func(m *mark) bool {
+		if m.from.computed {
+			m.from.shows = pathKind | lacksDots | barelyPrefixed
+		}
+		return true
+	})), path).inexact()
+}
+
 // commonStart is what several paths all start with. Checking it checks those that are normalised.
 func commonStart(paths *value, s *site, bySegments bool) *value {
 	proves := pathKind

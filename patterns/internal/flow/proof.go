@@ -46,10 +46,15 @@ func factsAbout(marks []mark, kinds, needs bits) []fact {
 		}
 		vouched := bits(0)
 		for d := m.from; d.parent != nil && (d == m.from || d.computed || d.vouchesFor()&vouched != 0); d = d.parent {
-			if d == m.from && d.key == normalisedCopy {
-				vouched = kinds
+			switch {
+			case d == m.from && d.shows != 0:
+				vouched = kinds & d.shows
+			case d.shows != 0:
+				vouched &= d.shows | addressKinds | hostless | publicAddress
+			case d.key == chosenCopy:
+				vouched = 0
 			}
-			if vouched = (vouched | d.vouchesFor()&kinds) &^ d.withholds(); vouched != 0 {
+			if vouched |= d.vouchesFor() & kinds; vouched != 0 {
 				facts = append(facts, fact{checked: &d.parent.checked, kinds: vouched})
 			}
 		}

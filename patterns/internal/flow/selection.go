@@ -17,6 +17,12 @@ func (it *interpreter) tests(h *handler, s *site, passed *value) *value {
 	switch {
 	case h.Filters:
 		return it.filtered(collection, passed)
+	case h.Finds:
+		// It may be false and still have been found, so only its truth proves anything.
+		element := elementOf(collection)
+		found := it.asElement(given(element, passed.factsIf(true)), collection, it.memberNames(collection, elementSegment), s.expression())
+		found = found.withMarks(s.computedFrom(found.read().marks)).inexact()
+		return proving(found, quantified(passed, element.read().marks, spec.Any).more().yes, nil)
 	case h.Rejects:
 		return it.filtered(collection, negated(passed))
 	}
@@ -30,19 +36,19 @@ func (it *interpreter) filtered(collection, accepted *value) *value {
 	if pair, isPair := positionsOf(element); isPair && len(pair) == 2 && len(facts) > 0 {
 		return it.listOf(it.newList(given(pair[0], facts), given(pair[1], facts)))
 	}
-	refuted := quantified(accepted, element.read().marks, spec.Any).more().no
-	if len(facts)+len(refuted) == 0 || len(element.read().refs) > 0 {
+	some := quantified(accepted, element.read().marks, spec.Any).more()
+	if len(facts)+len(some.no) == 0 || len(element.read().refs) > 0 {
 		return collection
 	}
-	return selected(given(element, facts).read().marks, refuted)
+	return selected(given(element, facts).read().marks, some)
 }
 
-// selected returns some elements of a collection, with what their being none proves.
-func selected(marks []mark, refuted []fact) *value {
-	if len(refuted) == 0 {
+// selected returns some elements of a collection, with what their being some or none proves.
+func selected(marks []mark, some *detail) *value {
+	if len(some.yes)+len(some.no) == 0 {
 		return markedValue(marks)
 	}
-	return &value{marks: marks, detail: &detail{no: refuted, isSelection: true}}
+	return &value{marks: marks, detail: &detail{yes: some.yes, no: some.no, isSelection: true}}
 }
 
 // intersect returns the elements of one collection that are in another.
@@ -52,7 +58,7 @@ func (it *interpreter) intersect(a, b *value) *value {
 
 // difference returns what one set has beyond another, which is empty if it is a subset.
 func difference(a, b *value) *value {
-	return selected(partsOf(deepMarks(a), "%beyond", true), isSubset(a, b).more().yes)
+	return selected(partsOf(deepMarks(a), "%beyond", true), negated(isSubset(a, b)).more())
 }
 
 // isSubset tests that a collection holds every element of another.

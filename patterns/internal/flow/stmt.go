@@ -76,6 +76,8 @@ type target struct {
 	breaks, continues []outcome
 	// elements are the data that a loop takes from its collection.
 	elements []mark
+	// isListed says that each of those is an item of the list, and not any element of some data.
+	isListed bool
 	// branches counts those that are open where a loop's body starts.
 	branches int
 }

@@ -48,6 +48,8 @@ const (
 	sometimes
 	// promised marks the result of an asynchronous function that was not awaited, which is true whatever comes of it.
 	promised
+	// lastSeparator marks the position of the last separator in a path, or a position just after it.
+	lastSeparator
 )
 
 // detail holds what few values have.
@@ -83,9 +85,11 @@ type detail struct {
 	step *schemaStep
 	// checks is the field of a request that a schema is for.
 	checks *requestField
+	// cut is what the value holds the pieces of.
+	cut *cut
 	// isCount says that it is the length of a list, and so is true unless it is zero.
 	isCount bool
-	// isSelection says that it is the elements which passed a test, so that no is what their being none proves.
+	// isSelection says that it is the elements which passed a test, so that yes and no are what their being some or none proves.
 	isSelection bool
 }
 
@@ -158,7 +162,9 @@ func (v *value) plusMarks(marks []mark) *value {
 		return v
 	}
 	c := v.clone()
-	c.marks, c.traits = mergeMarks(c.marks, marks), c.traits&^exact
+	if c.marks, c.traits = mergeMarks(c.marks, marks), c.traits&^exact; c.more().cut != nil {
+		return c.withDetail(func(d *detail) { d.cut = nil })
+	}
 	return c
 }
 

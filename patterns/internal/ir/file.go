@@ -167,6 +167,8 @@ type Dialect struct {
 	TypesEnforced bool
 	// LogicYieldsOperand says that "and" and "or" yield an operand, not a boolean.
 	LogicYieldsOperand bool
+	// EmptyIsFalse says that a collection without elements is false.
+	EmptyIsFalse bool
 	// IteratesKeys says that an Element of a Map is one of its keys.
 	IteratesKeys bool
 	// IntegerDivision says that "/" on two integers truncates.

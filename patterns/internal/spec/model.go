@@ -89,6 +89,8 @@ type Row struct {
 	Declared bool `yaml:"declared"`
 	// Renders says that the call fills a template file of the project.
 	Renders *Rendering `yaml:"renders"`
+	// Constant is the text that the name stands for.
+	Constant string `yaml:"constant"`
 	// InPlace says that the result takes the receiver's place.
 	InPlace bool `yaml:"in_place"`
 	// Exits says that the call never returns.
@@ -277,7 +279,9 @@ type Handler struct {
 	// Filters says that the result holds the receiver's elements that the callback accepts, and Rejects the others.
 	Filters bool `yaml:"filters"`
 	Rejects bool `yaml:"rejects"`
-	// Of selects the collection for those three, if it is not the receiver.
+	// Finds says that the result is the first that it accepts.
+	Finds bool `yaml:"finds"`
+	// Of selects the collection for those four, if it is not the receiver.
 	Of Args `yaml:"of"`
 }
 
@@ -313,10 +317,12 @@ const (
 	Format     Operation = "format"      // template, values...: %s, {} or {0} filled in
 	Join       Operation = "join"        // separator, parts or a list of them...
 	JoinPath   Operation = "join-path"   // parts...
+	Folder     Operation = "folder"      // path: all but its last segment
 	Replace    Operation = "replace"     // text, old or regex, new; cleans by what it removes
 	Split      Operation = "split"       // text, separator
 	Trim       Operation = "trim"        // text, characters...: takes those from its ends
 	Substring  Operation = "substring"   // text, from, to
+	LastIndex  Operation = "last-index"  // text, sought
 	Length     Operation = "length"      // x
 	Write      Operation = "write"       // builder, parts...: appends text, yields the builder
 	NewList    Operation = "list"        // elements...
@@ -352,6 +358,7 @@ const (
 	Search     Operation = "search"      // regex, text: a match anywhere
 	MatchStart Operation = "match-start" // regex, text: a match at the start
 	MatchWhole Operation = "match-whole" // regex, text: a match of all of it
+	FindAll    Operation = "find-all"    // regex, text: the matches, or their groups
 	Matcher    Operation = "matcher"     // regex, text: both kept, for a search or match with this one operand
 	IsType     Operation = "is-type"     // x, type
 	Invoke     Operation = "invoke"      // function, arguments...

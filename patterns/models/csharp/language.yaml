@@ -49,7 +49,8 @@ rows:
   - {name: "?.{Contains,ContainsKey}", sure: true, does: contains, passes: {from: [this, 0]}}
   - {name: "?.StartsWith", sure: true, does: starts-with, passes: {from: [this, 0]}}
   - {name: "?.EndsWith", sure: true, does: ends-with, passes: {from: [this, 0]}}
-  - {name: "?.{IndexOf,IndexOfAny,LastIndexOf,CompareTo,GetHashCode,GetType,IsNullOrEmpty,IsNullOrWhiteSpace,Dispose,Close}", sure: true, passes: {}}
+  - {name: "?.LastIndexOf", sure: true, does: last-index}
+  - {name: "?.{IndexOf,IndexOfAny,CompareTo,GetHashCode,GetType,IsNullOrEmpty,IsNullOrWhiteSpace,Dispose,Close}", sure: true, passes: {}}
 
   - {name: System.Text.StringBuilder, where: [{not: true, matches: '^\d+$'}], does: concat, passes: {from: 0}}
   - {name: "?.{Append,AppendLine}", sure: true, where: [{not: true, names: *culture}], does: write, passes: {from: [this, 0]}}

@@ -19,7 +19,9 @@ rows:
   - {name: System.IO.Path.GetFullPath, cleans: normalised, passes: {from: "*", vouches: path}}
   - {name: "System.IO.Path.{GetFileName,GetFileNameWithoutExtension}", cleans: segment, passes: {from: 0, part: true}}
   - {name: System.IO.Path.GetExtension, cleans: path, passes: {from: 0, part: true}}
-  - {name: "System.IO.Path.{GetDirectoryName,ChangeExtension,TrimEndingDirectorySeparator}", passes: {from: 0}}
+  - {name: System.IO.Path.GetDirectoryName, does: folder, passes: {from: 0}}
+  - {name: "System.IO.Path.{,Alt}DirectorySeparatorChar", constant: /}
+  - {name: "System.IO.Path.{ChangeExtension,TrimEndingDirectorySeparator}", passes: {from: 0}}
   - {name: System.IO.Path.IsPathRooted, passes: {}, guard: {cleans: relative, when: "false"}}
   - {name: "System.IO.{FileInfo,DirectoryInfo}", passes: {from: 0}}
   - {name: "System.IO.{FileInfo,DirectoryInfo}.FullName", cleans: normalised, passes: {from: this, vouches: path}}

@@ -29,12 +29,14 @@ rows:
   - {name: "{path,path/filepath}.Join", does: join-path, passes: {from: "0.."}, cleans: normalised}
   - {name: "{path,path/filepath}.{Clean,Abs,EvalSymlinks}", cleans: normalised}
   # Cleaning a rooted path drops every "..", which confines it to the folder that it is then joined to.
-  - {name: "{path,path/filepath}.Clean", where: [{any: [{matches: ^/}, {written: '^string\((os\.Path|filepath\.)Separator\) *\+'}]}], cleans: descending}
+  - {name: "{path,path/filepath}.Clean", where: [{matches: ^/}], cleans: descending}
   - {name: "{path,path/filepath}.IsAbs", guard: {cleans: relative, when: "false"}}
   - {name: "{path,path/filepath}.Join", where: [{is: /}], cleans: descending}
   - {name: "{path,path/filepath}.Base", cleans: segment, passes: {from: 0, part: true}}
   - {name: "{path,path/filepath}.Ext", cleans: path, passes: {from: 0, part: true}}
-  - {name: "{path,path/filepath}.{Dir,ToSlash,FromSlash,Split}", passes: {from: 0}}
+  - {name: "{path,path/filepath}.{ToSlash,FromSlash,Split}", passes: {from: 0}}
+  - {name: "{path,path/filepath}.Dir", does: folder, passes: {from: 0}}
+  - {name: "{os.PathSeparator,path/filepath.Separator}", constant: /}
   - {name: path/filepath.Rel, cleans: [normalised, relative], passes: {from: 1, part: true, vouches: path}}
   - {name: "{path/filepath.Localize,github.com/cyphar/filepath-securejoin.SecureJoin}", cleans: path}
   - {name: "{path/filepath.IsLocal,io/fs.ValidPath}", guard: {cleans: path}}

@@ -31,19 +31,15 @@ rows:
   - {name: "{strings,bytes}.Contains", does: contains, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasPrefix", does: starts-with, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasSuffix", does: ends-with, passes: {from: [0, 1]}}
-  - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,LastIndex,Count,Compare}", passes: {}}
+  - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,Count,Compare}", passes: {}}
+  - {name: "{strings,bytes}.{LastIndex,LastIndexByte}", does: last-index, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.{ContainsAny,ContainsRune}", does: contains-any, passes: {from: [0, 1]}}
   - {name: "bytes.{NewBuffer,NewBufferString}", returns: bytes.Buffer, passes: {from: 0}}
   - {name: "{strings.Builder,bytes.Buffer}.{Write,WriteString,WriteByte,WriteRune,ReadFrom}", does: write}
   - {name: "{strings.Builder,bytes.Buffer}.{String,Bytes}", does: concat}
   - {name: "{strings.Builder,bytes.Buffer}.Len", passes: {}}
-  # A replacer is taken to escape what it names.
-  - {name: strings.NewReplacer, returns: strings.Replacer, passes: {}}
-  - {name: strings.NewReplacer, where: [{arg: "*", is: "\n"}], tags: {on: result, set: removes-newlines}}
-  - {name: strings.NewReplacer, where: [{arg: "*", is: "<"}], tags: {on: result, set: removes-tags}}
-  - {name: strings.Replacer.Replace, passes: {from: 0}}
-  - {name: strings.Replacer.Replace, where: [{arg: this, tagged: removes-newlines}], cleans: [log, header]}
-  - {name: strings.Replacer.Replace, where: [{arg: this, tagged: removes-tags}], cleans: html}
+  - {name: strings.NewReplacer, does: map, passes: {from: "0.."}, returns: strings.Replacer}
+  - {name: strings.Replacer.Replace, does: replace, passes: {from: [0, this]}}
 
   - name: "strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}"
     cleans: all
@@ -71,7 +67,8 @@ rows:
   - {name: "regexp.{Match,MatchString}", does: search, passes: {from: [0, 1]}}
   - {name: "regexp.Regexp.{Match,MatchString}", does: search}
   - {name: "regexp.Regexp.{ReplaceAll,ReplaceAllString,ReplaceAllLiteralString}", does: replace, passes: {from: [0, this, 1]}}
-  - {name: "regexp.Regexp.{FindSubmatch,FindStringSubmatch,FindAllStringSubmatch}", does: search, passes: {from: [this, 0]}}
+  - {name: "regexp.Regexp.{FindSubmatch,FindStringSubmatch}", does: search, passes: {from: [this, 0]}}
+  - {name: regexp.Regexp.FindAllStringSubmatch, does: find-all, passes: {from: [this, 0]}}
   - name: "regexp.Regexp.{Find,FindString,FindAllString,Split}"
     passes: {from: 0, part: true}
   - {name: regexp.QuoteMeta, cleans: regex}

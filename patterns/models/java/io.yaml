@@ -43,7 +43,7 @@ rows:
     cleans: segment
     passes: {from: 0, part: true}
   # What follows the last dot or slash holds no "../".
-  - {name: "?.substring", sure: true, where: [{written: 'lastIndexOf\((["''][./]["'']|File\.separator)'}], cleans: path}
+  - {name: "java.io.File.{separator,separatorChar}", constant: /}
   - {name: org.apache.commons.io.FilenameUtils.concat, passes: {from: "*"}}
   - {name: "{java.io.File.createTempFile,java.nio.file.Files.createTempFile,java.nio.file.Files.createTempDirectory}", passes: {}}
 

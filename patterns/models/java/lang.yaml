@@ -55,7 +55,7 @@ rows:
   - {name: "?.{contains,containsKey}", sure: true, does: contains}
   - {name: "?.startsWith", sure: true, does: starts-with}
   - {name: "?.endsWith", sure: true, does: ends-with}
-  - {name: "?.{isBlank,indexOf,lastIndexOf,compareTo,hashCode,getClass,hasNext,hasMoreElements,isPresent,count}", sure: true, passes: {}}
+  - {name: "?.{isBlank,indexOf,compareTo,hashCode,getClass,hasNext,hasMoreElements,isPresent,count}", sure: true, passes: {}}
   - {name: "?.{getMessage,getLocalizedMessage,getCause,getStackTrace}", sure: true, passes: {from: this}}
 
   - {name: "java.lang.{StringBuilder,StringBuffer}", does: concat, passes: {from: 0}}
@@ -75,7 +75,8 @@ rows:
   - {name: java.util.regex.Matcher.matches, does: match-whole}
   - {name: java.util.regex.Matcher.lookingAt, does: match-start}
   - {name: java.util.regex.Matcher.find, does: search}
-  - {name: java.util.regex.Matcher.group, passes: {from: this, part: true}}
+  - {name: java.util.regex.Matcher.group, does: get}
+  - {name: "?.lastIndexOf", sure: true, does: last-index}
   - {name: "?.matches", sure: true, where: [{arg: 1, absent: true}], does: match-whole, passes: {from: [0, this]}}
   - {name: "java.lang.String.{matches,replaceAll,replaceFirst,split}", sink: {kind: regex}}
   - {name: java.lang.String.matches, does: match-whole, passes: {from: [0, this]}}

@@ -18,7 +18,9 @@ rows:
   - {name: "global.{Number,Date}.*", cleans: all}
   - {name: "global.Math.{abs,ceil,floor,round,trunc,max,min,pow,sign,sqrt,log}", cleans: all}
   - {name: "?.{toFixed,toPrecision,toISOString,toUTCString,toDateString,toLocaleDateString,toLocaleTimeString,getTime}", sure: true, cleans: all}
-  - {name: "?.{indexOf,lastIndexOf,charCodeAt,codePointAt,localeCompare}", sure: true, passes: {}}
+  - {name: "?.lastIndexOf", sure: true, does: last-index}
+  - {name: global.Number, passes: {from: 0, vouches: [sql, command, code, html, path]}, cleans: all}
+  - {name: "?.{indexOf,charCodeAt,codePointAt,localeCompare}", sure: true, passes: {}}
   - {name: "global.Number.{isInteger,isSafeInteger,isFinite}", guard: {cleans: all}}
   - {name: "global.{isFinite,Number}", guard: {cleans: all}}
   - {name: global.isNaN, where: [{written: '^[\w$.]+$'}], guard: {cleans: all, when: "false"}}
@@ -100,7 +102,8 @@ rows:
   - {name: "global.{Array.from,Set,WeakSet}", where: [{arg: 1, absent: true}], does: collect, passes: {from: 0}}
   - {name: global.Array.from, where: [{arg: 1}], callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "global.{Map,WeakMap}", where: [{absent: true}], does: collect}
-  - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{absent: true, not: true}], passes: {from: 0}}
+  - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{shape: list}], does: map, passes: {from: 0}}
+  - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{absent: true, not: true}, {shape: list, not: true}], passes: {from: 0}}
   - {name: "global.{Array,Array.of}", does: list, passes: {from: "*"}}
   - {name: "global.{Object.keys,Object.getOwnPropertyNames,Reflect.ownKeys}", does: keys, passes: {from: 0}}
   - {name: global.Object.values, does: values, passes: {from: 0}}
@@ -130,7 +133,7 @@ rows:
   - {name: "?.some", sure: true, callback: {arg: 0, params: ["@this.[]"], tests: any}}
   - {name: "?.{forEach,findIndex,findLastIndex}", sure: true, callback: {arg: 0, params: ["@this.[]"]}, passes: {}}
   - {name: "?.filter", sure: true, callback: {arg: 0, params: ["@this.[]"], filters: true}}
-  - {name: "?.{find,findLast}", where: [{shape: function}], sure: true, callback: {arg: 0, params: ["@this.[]"]}, does: element, passes: {from: this, next: true}}
+  - {name: "?.{find,findLast}", where: [{shape: function}], sure: true, callback: {arg: 0, params: ["@this.[]"], finds: true}}
   - {name: "?.{reduce,reduceRight}", sure: true, callback: {arg: 0, params: ["@1", "@this.[]"], yields: true}}
 
   # One key from outside only replaces a prototype; a second writes into it.

@@ -65,7 +65,9 @@ rows:
   - {name: path.relative, passes: {from: 1}, cleans: [normalised, relative]}
   - {name: path.basename, passes: {from: 0, part: true}, cleans: segment}
   - {name: path.extname, passes: {from: 0, part: true}, cleans: path}
-  - {name: "path.{dirname,parse,format}", passes: {from: 0, part: true}}
+  - {name: "path.{parse,format}", passes: {from: 0, part: true}}
+  - {name: path.dirname, does: folder, passes: {from: 0}}
+  - {name: path.sep, constant: /}
   - {name: "path.parse.{base,name}", cleans: segment}
   - {name: path.parse.ext, cleans: path}
 

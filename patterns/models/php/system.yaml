@@ -28,7 +28,9 @@ rows:
   - {name: "php.{file_exists,is_file,is_dir,is_readable,is_writable,is_uploaded_file,fclose,fwrite,fputs,fputcsv,feof,tempnam,sys_get_temp_dir,mime_content_type,getimagesize}", passes: {}}
   - {name: php.basename, passes: {from: 0, part: true}, cleans: segment}
   - {name: php.realpath, passes: {from: 0}, cleans: normalised}
-  - {name: "php.{dirname,pathinfo}", passes: {from: 0, part: true}}
+  - {name: php.pathinfo, passes: {from: 0, part: true}}
+  - {name: php.DIRECTORY_SEPARATOR, constant: /}
+  - {name: php.dirname, does: folder, passes: {from: 0}}
   - {name: php.pathinfo, where: [{arg: 1, names: "php.PATHINFO_{BASENAME,FILENAME,EXTENSION}"}], cleans: path}
   - {name: "php.pathinfo.{basename,filename,extension}", cleans: path}
   - {name: [php.ZipArchive.getNameIndex, php.ZipArchive.statIndex.name, php.zip_entry_name], source: archive-entry}

@@ -77,13 +77,15 @@ rows:
   - {name: "?.replace", sure: true, where: [{arg: [2, count], matches: '^[1-9]'}], does: replace-some}
   - {name: "?.replace", sure: true, does: replace}
   - {name: "?.split", sure: true, does: split}
-  - {name: "?.{strip,lstrip,rstrip}", sure: true, does: trim}
+  - {name: "?.{strip,lstrip,rstrip,removeprefix,removesuffix}", sure: true, does: trim}
   - {name: "?.{encode,lower,upper,title,capitalize,casefold,decode}", sure: true, passes: {from: this}}
-  - {name: "?.{rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,zfill,ljust,rjust}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.{rsplit,splitlines,partition,rpartition,zfill,ljust,rjust}", sure: true, passes: {from: this, part: true}}
   - {name: "?.startswith", sure: true, does: starts-with}
   - {name: "?.endswith", sure: true, does: ends-with}
   - {name: "?.{isalnum,isalpha,isdigit,isdecimal,isnumeric,isidentifier}", sure: true, guard: {arg: this, cleans: all}}
-  - {name: "?.{index,rindex,rfind,count,hex,hexdigest}", sure: true, cleans: all}
+  - {name: "?.{index,count,hex,hexdigest}", sure: true, cleans: all}
+  - {name: "?.{rfind,rindex}", sure: true, does: last-index}
+  - {name: "builtins.str.{isalnum,isalpha,isdigit}", guard: {cleans: all}}
   - {name: "?.{append,add,appendleft}", sure: true, does: append}
   - {name: "?.insert", sure: true, passes: {from: 1, to: this}}
   - {name: "?.{extend,update}", sure: true, does: extend}

@@ -84,7 +84,10 @@ rows:
   - {name: "{os.path,posixpath,ntpath}.{realpath,abspath,normpath}", passes: {from: 0}, cleans: normalised}
   - {name: ["os.path.{expanduser,expandvars,normcase,relpath}", "os.{fspath,fsdecode}"], passes: {from: 0}}
   - {name: os.path.relpath, cleans: relative}
-  - {name: "os.path.{dirname,split,splitext}", passes: {from: 0, part: true}}
+  - {name: "os.path.{split,splitext}", passes: {from: 0, part: true}}
+  - {name: os.path.dirname, does: folder, passes: {from: 0}}
+  - {name: "os{,.path}.sep", constant: /}
+  - {name: "os{,.path}.pardir", constant: ..}
   - {name: "os.path.split.{1,-1}", cleans: segment}
   - {name: "os.path.splitext.{1,-1}", cleans: path}
   - {name: os.path.commonpath, does: common-path, passes: {from: 0}}

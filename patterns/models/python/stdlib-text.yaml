@@ -73,7 +73,10 @@ rows:
   # A flag that is given without its name is taken for the count.
   - {name: "{re,regex}.sub", where: [{arg: [3, count]}, {arg: [3, count], is: 0, not: true}], does: replace-some, passes: {from: [2, 0, 1]}}
   - {name: "{re,regex}.sub", does: replace, passes: {from: [2, 0, 1]}}
-  - {name: "{re,regex}.{findall,finditer,split}", passes: {from: [1, string], part: true}}
+  - {name: "{re,regex}.{finditer,split}", passes: {from: [1, string], part: true}}
+  - {name: "{re,regex}.findall", does: find-all, passes: {from: [0, 1]}}
+  - {name: re.Pattern.findall, does: find-all}
+  - {name: "?.group", sure: true, where: [{arg: 0}, {arg: 1, absent: true}], does: get}
   - {name: re.Pattern.match, does: match-start}
   - {name: re.Pattern.fullmatch, does: match-whole}
   - {name: re.Pattern.search, does: search}

@@ -20,7 +20,8 @@ rows:
   - {name: String, does: text, passes: {from: 0}}
   - {name: "?.{strip,lstrip,rstrip,chomp,squish,strip_heredoc,downcase,upcase,capitalize,encode,scrub,unicode_normalize,b}", sure: true, passes: {from: this}}
   - {name: "?.{titleize,humanize,underscore,dasherize,camelize,classify,tableize,pluralize,singularize,demodulize}", sure: true, passes: {from: this}}
-  - {name: "?.{truncate,ljust,rjust,center,chop,delete_prefix,delete_suffix,partition,rpartition,lines,chars,scan,captures}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.{delete_prefix,delete_suffix}", sure: true, does: trim, passes: {from: [this, 0]}}
+  - {name: "?.{truncate,ljust,rjust,center,chop,partition,rpartition,lines,chars,scan,captures}", sure: true, passes: {from: this, part: true}}
   - {name: "?.inspect", sure: true, passes: {from: this}, cleans: [log, code, nosql]}
   - {name: "?.parameterize", sure: true, passes: {from: this}, cleans: [sql, xpath, ldap, command, code, template, html, path, redirect, log, regex]}
   - {name: "{,Kernel.}{format,sprintf}", does: format, passes: {from: "*"}}
@@ -74,7 +75,8 @@ rows:
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}
 
   - {name: "?.{map,collect,flat_map,filter_map,transform_values,with_index}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], yields: true}, passes: {}}
-  - {name: "?.{select,filter,find_all,find,detect}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], rest: "@this.[]", filters: true}, passes: {}}
+  - {name: "?.{find,detect}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", rest: "@this.[]", finds: true}}
+  - {name: "?.{select,filter,find_all}", sure: true, where: [{arg: "&block"}], callback: {arg: "&block", params: ["@this.[]"], rest: "@this.[]", filters: true}, passes: {}}
   - {name: "?.reject", sure: true, callback: {arg: "&block", rest: "@this.[]", rejects: true}}
   - {name: "?.{sort_by,group_by,index_by,min_by,max_by,each,each_slice}", sure: true, callback: {arg: "&block", rest: "@this.[]"}, does: same, passes: {from: this}}
   - {name: "?.all?", sure: true, callback: {arg: "&block", params: ["@this.[]"], tests: all}}

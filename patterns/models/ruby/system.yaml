@@ -52,7 +52,7 @@ rows:
   - {name: File.join, does: join-path, passes: {from: "0.."}}
   - {name: File.basename, passes: {from: 0, part: true}, cleans: segment}
   - {name: File.extname, passes: {from: 0, part: true}, cleans: path}
-  - {name: File.dirname, passes: {from: 0, part: true}}
+  - {name: File.dirname, does: folder, passes: {from: 0}}
   - {name: "File.{expand_path,realpath,absolute_path}", passes: {from: 0}, cleans: normalised}
   - {name: Pathname, does: same, passes: {from: 0}, returns: &pathname Pathname.instance}
   - {name: "Rails.{root,public_path}", passes: {}, returns: *pathname}

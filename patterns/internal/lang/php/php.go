@@ -42,6 +42,7 @@ var dialect = &ir.Dialect{
 	CallsByName:    true,
 	MethodsFirst:   true,
 	AddsNumbers:    true,
+	EmptyIsFalse:   true,
 	InjectsClasses: true,
 }
 

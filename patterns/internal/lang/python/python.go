@@ -21,6 +21,7 @@ var dialect = &ir.Dialect{
 	ClassesQuery:       true,
 	DividesPaths:       true,
 	AssignDeclares:     true,
+	EmptyIsFalse:       true,
 	AfterFields:        "__post_init__",
 	CallMethod:         "__call__",
 	LogicYieldsOperand: true,
