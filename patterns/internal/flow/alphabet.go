@@ -24,6 +24,14 @@ func (s *charset) addText(text string) {
 	}
 }
 
+func charsetOf(characters string) *charset {
+	var set charset
+	for _, c := range characters {
+		set.addText(string(c))
+	}
+	return &set
+}
+
 func (s *charset) all(chars string) bool {
 	for i := range len(chars) {
 		if !s.has[chars[i]] {

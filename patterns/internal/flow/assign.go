@@ -70,6 +70,7 @@ func (it *interpreter) bind(target ir.Expr, v *value, a assignment) {
 			it.namedSinks(ir.LastName(t.X), a.span, v)
 		}
 		it.assignedTo(ns, t, t.X, owner, key, v, a)
+		it.noteRewritten(t, owner, key, v)
 		it.runSetter(owner, indexer, v, a.span, key)
 		it.put(it.container(t.X, owner, mapShape), key, it.traced(v, a.span, "stored in", ir.LastName(t.X)))
 	case *ir.Record:

@@ -76,36 +76,6 @@ func widened(v *value) *value {
 // someItems is the size of a list that has been added to, where it is not known how often.
 var someItems = join(numberValue(1), numberValue(2)).softened()
 
-// countOf returns a list's length, as far as testing it for zero proves something.
-func countOf(list *value) *value {
-	if list.more().isSelection {
-		return &value{detail: &detail{yes: list.detail.yes, no: list.detail.no, isCount: true}}
-	}
-	objects := objectsOf(list)
-	if len(objects) != 1 || objects[0].shape != listShape {
-		return nil
-	}
-	size := objects[0].size.v.more()
-	if len(size.yes)+len(size.no) == 0 {
-		return nil
-	}
-	return &value{detail: &detail{yes: size.yes, no: size.no, isCount: true}}
-}
-
-// comparedWithZero adds to a comparison what it proves if it is of a list's length with zero.
-func comparedWithZero(result *value, op ir.Operator, count, other *value) *value {
-	if n, known := other.integer(); !known || n != 0 || !count.more().isCount {
-		return result
-	}
-	switch op { //nolint:exhaustive // the others say nothing of a length
-	case ir.Greater:
-		return proving(result, count.detail.yes, count.detail.no)
-	case ir.Equal:
-		return proving(result, count.detail.no, count.detail.yes)
-	}
-	return result
-}
-
 // forgetCount drops what a list's length proves, once a method that may take items from it is called.
 func (it *interpreter) forgetCount(list *value, rows []applied) {
 	keeps := func(r applied) bool {

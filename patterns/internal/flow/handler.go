@@ -79,6 +79,9 @@ func (it *interpreter) callbackSite(h *handler, s *site, callback argument, para
 	for i := range params {
 		given.args = append(given.args, argument{v: it.supplied(h.supplyFor(i), s)})
 	}
+	if entry := it.entryIn(s.this); entry != nil && params == 1 && h.Yields {
+		given.args[0].v = entry
+	}
 	return given
 }
 

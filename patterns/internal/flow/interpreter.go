@@ -26,6 +26,8 @@ type interpreter struct {
 	registration handling
 	// exited says that the path has left the code that is running.
 	exited bool
+	// refusals counts the paths that have ended so, for a loop to tell whether it can turn an element down.
+	refusals int
 	// thrown is the data in what the innermost try's body has thrown.
 	thrown []mark
 	// calling says that the member being looked up is about to be called.

@@ -73,6 +73,8 @@ const (
 	confined
 	// sqlString is text that was escaped to stand between quotes in SQL, and is safe nowhere else in a statement.
 	sqlString
+	// listedKeys is a record of which only the fields that the code lists were kept.
+	listedKeys
 	// quoted data has passed a method that no model describes, and that is named as a database's quoting is.
 	quoted
 
@@ -87,7 +89,7 @@ const (
 	unslashed     = relative | lacksBackslash
 	publicAddress = notLoopback | notPrivate
 	// partialChecks are the states that only a particular check gives, and no alphabet does.
-	partialChecks = publicAddress | hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | quoted
+	partialChecks = publicAddress | hostless | barelyPrefixed | lacksShellOperators | lacksDots | prefixed | ownQuotes | replacedOnce | recorded | confined | sqlString | listedKeys | quoted
 )
 
 // vocabulary gives each word of the models a bit.
@@ -107,6 +109,7 @@ func newKinds() vocabulary {
 		"normalised": normalised, "resolved": resolved, "rooted": startsWithSlash, "single-slash": singleSlash, "all": everyKind,
 		"tree": treeKind, "served": servedKind, "segment": segment, "encoded": encoded, "descending": descending, "script-string": scriptString,
 		"not-loopback": notLoopback, "not-private": notPrivate, "relative": relative, "unslashed": unslashed, "sql-string": sqlString, "own-quotes": ownQuotes,
+		"listed-keys": listedKeys,
 	}}
 }
 

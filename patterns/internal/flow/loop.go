@@ -46,9 +46,9 @@ func (it *interpreter) changeVariables(names []string, change func(*value) *valu
 // reports whether a variable or field from outside the loop gained data.
 func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	it.frame.branches++
-	t := target{isLoop: true, branches: it.frame.branches}
+	t := target{loop: s, branches: it.frame.branches}
 	var refuted []fact
-	isEndless := false
+	isEndless, refusals := false, it.refusals
 	ends := it.leavable(&t, func() {
 		if !s.TestsLast {
 			cond := it.eval(s.Cond)
@@ -71,7 +71,7 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	for _, o := range again.outcomes {
 		spread, tallies = spread || slices.ContainsFunc(o, gainsData), talliesOf(&t, o)
 	}
-	checked := checkedThroughout(&t, again.outcomes)
+	checked := checkedThroughout(&t, again.outcomes, it.refusals > refusals)
 	exits := slices.Concat(t.breaks, again.outcomes)
 	if isEndless && len(t.breaks) > 0 && !spread {
 		exits = t.breaks
@@ -79,6 +79,7 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 		exits = append(exits, nil)
 	}
 	it.merge(exits)
+	it.finishSweep(&t)
 	for _, tally := range tallies {
 		it.settle(tally)
 	}
@@ -109,8 +110,9 @@ func gainsData(ch change) bool {
 }
 
 // checkedThroughout returns what is proven of a collection whose every element
-// must pass a check for the loop to go on.
-func checkedThroughout(t *target, outcomes []outcome) []fact {
+// must pass a check for the loop to go on. One that cannot refuse
+// only tells characters apart, as an escaper does, unless a library has thrown for it.
+func checkedThroughout(t *target, outcomes []outcome, mayRefuse bool) []fact {
 	var facts []fact
 	for _, m := range t.elements {
 		kinds := everyKind
@@ -122,9 +124,11 @@ func checkedThroughout(t *target, outcomes []outcome) []fact {
 			}
 			kinds &= o[at].proven
 		}
-		if len(outcomes) > 0 && t.isListed {
+		switch {
+		case len(outcomes) == 0, !mayRefuse && kinds&wholly == 0:
+		case t.isListed:
 			facts = append(facts, factsAbout([]mark{m}, kinds, 0)...)
-		} else if len(outcomes) > 0 {
+		default:
 			facts = append(facts, factsThroughout(m.from, kinds)...)
 		}
 	}
@@ -140,16 +144,32 @@ func (it *interpreter) loopElement(collection *value, e *ir.Op) *value {
 	if it.dialect().IteratesKeys && hasShape(collection, mapShape) {
 		v = keysOf(collection)
 	}
+	if pair := it.entryIn(collection); pair != nil {
+		return pair
+	}
 	if targets := it.frame.targets; len(targets) > 0 {
 		t := targets[len(targets)-1]
 		if _, isListed := positionsOf(collection); isListed || len(objectsOf(collection)) == 0 {
 			t.elements, t.isListed = append(t.elements, v.read().marks...), isListed
 		}
 	}
-	if text, isText := collection.only(); isText && text.kind == ir.String && len(text.text) <= maxConstants && !it.dialect().TypesEnforced {
+	if text, isText := collection.only(); isText && text.kind == ir.String && len(text.text) <= maxConstants {
 		return charactersOf(text.text)
 	}
 	return it.asElement(v, collection, it.memberNames(collection, elementSegment), e)
+}
+
+// entryIn returns any entry of a map, where going through one gives those, or else nil.
+func (it *interpreter) entryIn(collection *value) *value {
+	names := it.dialect().EntryFields
+	if names == nil || !hasShape(collection, mapShape) {
+		return nil
+	}
+	entry := it.newList(keysOf(collection).read(), valueOf(collection).read())
+	for i, name := range names {
+		it.put(entry, textValue(name), objectsOf(entry)[0].fields[i].cell.v)
+	}
+	return entry
 }
 
 // charactersOf returns any one character of a short text.

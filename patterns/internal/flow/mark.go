@@ -42,8 +42,8 @@ type datum struct {
 	throughout *cell
 }
 
-// valueSegment is the key of the part that stands for any of a map's values.
-const valueSegment = "%value"
+// valueSegment is the key of the part that stands for any of a map's values, and keySegment for any of its keys.
+const valueSegment, keySegment = "%value", "%key"
 
 func (d *datum) part(key string, computed bool) *datum {
 	if d.depth >= maxPartDepth {
@@ -156,6 +156,9 @@ func mapMarks(marks []mark, change func(*mark) bool) []mark {
 func partsOf(marks []mark, key string, computed bool) []mark {
 	return mapMarks(marks, func(m *mark) bool {
 		m.from = m.from.part(key, computed)
+		if !computed && m.cleaned&wholly == 0 {
+			m.cleaned &^= listedKeys
+		}
 		if computed && m.cleaned&wholly == 0 {
 			m.cleaned &^= startsWithSlash
 		}

@@ -244,6 +244,7 @@ func (it *interpreter) index(collection, key *value, e ir.Expr) *value {
 		out = valueOf(collection)
 	default:
 		out = it.pickedBy(elementOf(collection), e)
+		it.noteSwept(collection, key, out, e)
 	}
 	out = it.asElement(out, collection, ns, e)
 	if methods, found := it.computedMethods(collection, key); found {

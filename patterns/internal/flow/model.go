@@ -47,6 +47,9 @@ func (it *interpreter) callLibrary(callee *value, s *site) *value {
 	it.reachCalledName(callee, s)
 	rows := it.rowsAt(callee, s)
 	it.forgetCount(s.this, rows)
+	if at := slices.IndexFunc(rows, func(r applied) bool { return r.Constant != "" }); at >= 0 {
+		return textValue(rows[at].Constant).softened()
+	}
 	var out *value
 	if slices.ContainsFunc(rows, func(r applied) bool { return r.movesData() }) {
 		out = it.applyRows(rows, s)

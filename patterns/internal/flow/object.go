@@ -286,7 +286,7 @@ func keysOf(v *value) *value {
 			out.add(o.keys.v)
 		}
 	}
-	chosen := cleaned(partsOf(ownMarks(v), "%key", false), nosqlKind)
+	chosen := cleaned(partsOf(mapMarks(ownMarks(v), func(m *mark) bool { return m.cleaned&listedKeys == 0 }), keySegment, false), nosqlKind)
 	if objects := objectsOf(v); len(objects) == 1 && objects[0].declared && len(v.marks) == 0 {
 		chosen = guessed(chosen, 2) // Few classes are told to keep the keys that they do not list.
 	}

@@ -90,6 +90,10 @@ func textOperation(name spec.Operation) operation {
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceEach(o.at(0), o.at(1), o.at(2)) }
 	case spec.ReplaceFirst:
 		return func(it *interpreter, _ *site, o operands) *value { return it.replaceFirst(o.at(0), o.at(1), o.at(2)) }
+	case spec.Translate:
+		return func(it *interpreter, _ *site, o operands) *value {
+			return it.replace(o.at(0), classOf(o.at(1)), o.at(2))
+		}
 	case spec.ReplaceSome:
 		return func(it *interpreter, _ *site, o operands) *value {
 			return it.replaceFirst(o.at(0), appliedOnce(o.at(1)), o.at(2))
@@ -205,6 +209,18 @@ func testOperation(name spec.Operation) operation {
 		return binary(equal)
 	case spec.Contains:
 		return binary(contains)
+	case spec.Index:
+		return binary(func(a, b *value) *value { return measured(measure{position, contains(a, b), startsWith(a, b)}) })
+	case spec.IndexAny:
+		return binary(func(a, b *value) *value { return measured(measure{kind: position, test: containsAny(a, b)}) })
+	case spec.Count:
+		return binary(func(a, b *value) *value { return measured(measure{kind: count, test: contains(a, b)}) })
+	case spec.Compare:
+		return binary(func(a, b *value) *value { return measured(measure{kind: order, test: negated(equal(a, b))}) })
+	case spec.Grep:
+		return func(it *interpreter, s *site, o operands) *value {
+			return it.filtered(o.at(1), it.tryRegex(s, spec.Search, o.at(0), elementOf(o.at(1))))
+		}
 	case spec.Subset:
 		return func(_ *interpreter, _ *site, o operands) *value { return isSubset(o.at(0), o.at(1)) }
 	case spec.ContainsAny:
@@ -352,7 +368,7 @@ func (it *interpreter) collect(collections []*value) *value {
 			shape = mapShape
 		}
 	}
-	if len(collections) == 1 && len(objectsOf(collections[0])) == 0 && len(ownMarks(collections[0])) > 0 {
+	if len(collections) == 1 && len(objectsOf(collections[0])) == 0 && (len(ownMarks(collections[0])) > 0 || collections[0].more().isSelection) {
 		// Whether it is a list or a map is unknown, so it stays the data that it was.
 		return selected(ownMarks(collections[0]), countOf(collections[0]).more())
 	}

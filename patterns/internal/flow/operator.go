@@ -33,14 +33,17 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	case ir.Add:
 		return it.sum(args)
 	case ir.Equal:
-		return comparedWithZero(equal(it.asTested(e.Args[0], flat(a)), it.asTested(e.Args[len(e.Args)-1], flat(b))), e.Op, a, b)
+		if b.more().measure != nil {
+			a, b = b, a
+		}
+		return comparedWith(equal(it.asTested(e.Args[0], flat(a)), it.asTested(e.Args[len(e.Args)-1], flat(b))), e.Op, a, b)
 	case ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
 		if e.Op == ir.LessEqual {
 			if subset := isSubset(a, b); subset != nil {
 				return subset
 			}
 		}
-		return comparedWithZero(boundedBy(compare(e.Op, a, b), e.Op, a, b), e.Op, a, b)
+		return comparedWith(boundedBy(compare(e.Op, a, b), e.Op, a, b), e.Op, a, b)
 	case ir.In:
 		return contains(b, a)
 	case ir.Not:

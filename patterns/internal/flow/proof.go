@@ -289,6 +289,9 @@ func contains(collection, element *value) *value {
 			return proving(out, factsAbout(sought, kinds, 0), nil)
 		}
 		var refused bits
+		if characters, isText := collection.only(); isText && sought[0].from.key == elementSegment {
+			refused = charsetOf(characters.text).cleans()
+		}
 		for _, c := range members.read().consts {
 			refused |= cleanUnlessEqual(c.text)
 			out = proving(out, nil, factsAbout(wholesOf(sought, "1"), refusedByPrefix("/"+c.text), 0))
@@ -311,12 +314,21 @@ func contains(collection, element *value) *value {
 }
 
 func containsAny(text, characters *value) *value {
-	var absent charset
-	sought, _ := characters.only()
-	for _, c := range sought.text {
-		absent.addText(string(c))
+	return proving(nil, nil, factsAbout(ownMarks(text), charsetOf(constantText(characters)).cleans(), 0))
+}
+
+// constantText returns a constant, or those of a list one after another.
+func constantText(v *value) (text string) {
+	items, isList := positionsOf(v)
+	if !isList {
+		items = []*value{v}
 	}
-	return proving(nil, nil, factsAbout(ownMarks(text), absent.cleans(), 0))
+	for _, item := range items {
+		if c, _ := item.only(); !isList || len(c.text) == 1 {
+			text += c.text
+		}
+	}
+	return text
 }
 
 // endsWith proves a host safe when it lies under a fixed domain.

@@ -151,13 +151,15 @@ func (it *interpreter) groups(matched []mark, facts regexFacts) *value {
 	for i, c := range facts.captures {
 		number := strconv.Itoa(i + 1)
 		group := markedValue(cleaned(partsOf(matched, number, false), c.cleans|shapedKinds)).read()
-		if match.ensureField(number, group); c.name != "" {
+		match.ensureField(number, group)
+		if named.ensureField(number, group); c.name != "" {
 			match.ensureField(c.name, group)
 			named.ensureField(c.name, group)
 		}
 	}
-	if len(named.fields) > 0 {
-		match.ensureField("groups", refValue(named))
+	if name := it.dialect().GroupsField; name != "" {
+		named.surplus = match.surplus
+		match.ensureField(name, refValue(named))
 	}
 	return all.plusRef(match)
 }

@@ -137,6 +137,14 @@ func (it *interpreter) replaceEach(text, old, replacement *value) *value {
 	return out.plusMarks(mergeMarks(deepMarks(replacement), deepMarks(tables[0].rest.v)))
 }
 
+// classOf returns the regex for any one of some characters.
+func classOf(characters *value) *value {
+	if c, known := characters.only(); known {
+		return constantValue(ir.Regex, "["+strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(c.text)+"]")
+	}
+	return nil
+}
+
 // replace is text with something replaced. It is clean for what can no longer be in it, by this replacement and those before.
 func (it *interpreter) replace(text, old, replacement *value) *value {
 	var sought charset

@@ -254,6 +254,8 @@ func withOutcome(member, result *value, name string) *value {
 	switch succeeded := result.more().succeeded; name {
 	case "success":
 		return proving(member, succeeded, nil)
+	case "Success":
+		return proving(member, result.more().yes, result.more().no)
 	case "error", "issues":
 		return proving(member, nil, succeeded)
 	}

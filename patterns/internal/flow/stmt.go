@@ -27,8 +27,21 @@ func (it *interpreter) statements(body []ir.Stmt) {
 		if it.exited {
 			return
 		}
-		it.exec(s)
+		if it.exec(s); it.exited && it.refuses(s) {
+			it.refusals++
+		}
 	}
+}
+
+// refuses reports whether a statement that has ended its path did so by throwing, or by returning from within a loop.
+func (it *interpreter) refuses(s ir.Stmt) bool {
+	switch s := s.(type) {
+	case *ir.Exit:
+		return s.Kind == ir.Throw || s.Kind == ir.Return && len(it.frame.targets) > 0
+	case *ir.Eval:
+		return true
+	}
+	return false
 }
 
 // hoist defines the functions that are declared for the whole function, so that
@@ -71,13 +84,15 @@ func (it *interpreter) exec(s ir.Stmt) {
 
 // target is a loop or a switch that a break or a continue may leave.
 type target struct {
-	start             checkpoint
-	isLoop            bool
+	start checkpoint
+	// loop is nil for a switch.
+	loop              *ir.Loop
 	breaks, continues []outcome
 	// elements are the data that a loop takes from its collection.
 	elements []mark
 	// isListed says that each of those is an item of the list, and not any element of some data.
 	isListed bool
+	rewrites []rewrite
 	// branches counts those that are open where a loop's body starts.
 	branches int
 }
@@ -96,7 +111,7 @@ func (it *interpreter) exit(s *ir.Exit) {
 				t.breaks = append(t.breaks, it.since(t.start))
 				break
 			}
-			if t.isLoop {
+			if t.loop != nil {
 				t.continues = append(t.continues, it.since(t.start))
 				break
 			}

@@ -87,8 +87,8 @@ type detail struct {
 	checks *requestField
 	// cut is what the value holds the pieces of.
 	cut *cut
-	// isCount says that it is the length of a list, and so is true unless it is zero.
-	isCount bool
+	// measure is set on a number whose comparison is a test.
+	measure *measure
 	// isSelection says that it is the elements which passed a test, so that yes and no are what their being some or none proves.
 	isSelection bool
 }

@@ -171,6 +171,10 @@ type Dialect struct {
 	EmptyIsFalse bool
 	// IteratesKeys says that an Element of a Map is one of its keys.
 	IteratesKeys bool
+	// EntryFields name the key and the value of a Map's entry, where an Element of one is that.
+	EntryFields []string
+	// GroupsField is the member of a regex's match that holds its groups, if there is such.
+	GroupsField string
 	// IntegerDivision says that "/" on two integers truncates.
 	IntegerDivision bool
 	// AddsNumbers says that Add never joins text.

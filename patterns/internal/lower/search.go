@@ -1,17 +1,11 @@
 package lower
 
-import (
-	"slices"
-
-	"lookover/patterns/internal/ir"
-)
+import "lookover/patterns/internal/ir"
 
 // Search is a method that gives the position of an element or a piece of text, or -1.
 type Search struct {
 	// Method is its name, and StartsWith that of the method which tests for position 0.
 	Method, StartsWith string
-	// Functions are the qualified names of those that do the same with two arguments, where there is no such method.
-	Functions []string
 }
 
 // Operands takes within.Method(sought) apart. Both are nil for anything else.
@@ -20,9 +14,6 @@ func (s Search) Operands(e ir.Expr) (within, sought ir.Expr) {
 		if method, ok := call.Fn.(*ir.Member); ok && method.Name == s.Method {
 			return method.X, call.Args[0].Value
 		}
-	}
-	if call, ok := e.(*ir.Call); ok && len(call.Args) == 2 && slices.Contains(s.Functions, ir.Dotted(call.Fn)) {
-		return call.Args[0].Value, call.Args[1].Value
 	}
 	return nil, nil
 }
@@ -45,7 +36,7 @@ func (s Search) Test(comparison *ir.Op) ir.Expr {
 		return found
 	case is(ir.Equal, "-1"), is(ir.Less, "0"), is(ir.LessEqual, "-1"):
 		return &ir.Op{Span: at, Op: ir.Not, Args: []ir.Expr{found}}
-	case is(ir.Equal, "0") && s.StartsWith != "":
+	case is(ir.Equal, "0"):
 		return &ir.Call{Span: at, Fn: &ir.Member{Span: at, X: within, Name: s.StartsWith}, Args: []ir.Arg{{Value: sought}}}
 	}
 	return comparison

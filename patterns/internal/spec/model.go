@@ -322,6 +322,11 @@ const (
 	Split      Operation = "split"       // text, separator
 	Trim       Operation = "trim"        // text, characters...: takes those from its ends
 	Substring  Operation = "substring"   // text, from, to
+	Translate  Operation = "translate"   // text, characters as in a regex's class, new
+	Index      Operation = "index"       // collection or text, sought: its position, or -1
+	IndexAny   Operation = "index-any"   // text, characters
+	Count      Operation = "count"       // collection or text, sought
+	Compare    Operation = "compare"     // a, b: 0 if they are equal
 	LastIndex  Operation = "last-index"  // text, sought
 	Length     Operation = "length"      // x
 	Write      Operation = "write"       // builder, parts...: appends text, yields the builder
@@ -359,6 +364,7 @@ const (
 	MatchStart Operation = "match-start" // regex, text: a match at the start
 	MatchWhole Operation = "match-whole" // regex, text: a match of all of it
 	FindAll    Operation = "find-all"    // regex, text: the matches, or their groups
+	Grep       Operation = "grep"        // regex, collection: the elements that match
 	Matcher    Operation = "matcher"     // regex, text: both kept, for a search or match with this one operand
 	IsType     Operation = "is-type"     // x, type
 	Invoke     Operation = "invoke"      // function, arguments...

@@ -42,6 +42,7 @@ rows:
   - {name: "?.Any", sure: true, where: [{arg: 0}], callback: {params: ["@this.[]"], tests: any}}
   - {name: "?.All", sure: true, callback: {params: ["@this.[]"], tests: all}}
   - {name: "?.{Concat,Union,Prepend}", sure: true, does: collect, passes: {from: [this, 0]}}
+  - {name: System.Array.Exists, callback: {arg: 1, params: ["@0.[]"], tests: any, of: 0}}
   - name: "?.{First,FirstOrDefault,Single,SingleOrDefault,Last,LastOrDefault,Peek}{,Async}"
     sure: true
     does: element

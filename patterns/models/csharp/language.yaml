@@ -50,6 +50,10 @@ rows:
   - {name: "?.StartsWith", sure: true, does: starts-with, passes: {from: [this, 0]}}
   - {name: "?.EndsWith", sure: true, does: ends-with, passes: {from: [this, 0]}}
   - {name: "?.LastIndexOf", sure: true, does: last-index}
+  - {name: System.Array.IndexOf, does: index, passes: {from: [0, 1]}}
+  - {name: "?.IndexOfAny", sure: true, where: [{arg: 1, absent: true}], does: index-any}
+  - {name: "System.String.Compare{,Ordinal}", where: [{arg: 3, absent: true}], does: compare, passes: {from: [0, 1]}}
+  - {name: System.Enum.IsDefined, guard: {arg: -1, cleans: all}}
   - {name: "?.{IndexOf,IndexOfAny,CompareTo,GetHashCode,GetType,IsNullOrEmpty,IsNullOrWhiteSpace,Dispose,Close}", sure: true, passes: {}}
 
   - {name: System.Text.StringBuilder, where: [{not: true, matches: '^\d+$'}], does: concat, passes: {from: 0}}

@@ -20,7 +20,8 @@ rows:
   - {name: "System.IO.Path.{GetFileName,GetFileNameWithoutExtension}", cleans: segment, passes: {from: 0, part: true}}
   - {name: System.IO.Path.GetExtension, cleans: path, passes: {from: 0, part: true}}
   - {name: System.IO.Path.GetDirectoryName, does: folder, passes: {from: 0}}
-  - {name: "System.IO.Path.{,Alt}DirectorySeparatorChar", constant: /}
+  - {name: "System.IO.Path.{{,Alt}DirectorySeparatorChar,GetInvalidFileNameChars}", constant: /}
+  - {name: System.IO.Path.GetRelativePath, cleans: [normalised, relative], passes: {from: 1, part: true, vouches: path}}
   - {name: "System.IO.Path.{ChangeExtension,TrimEndingDirectorySeparator}", passes: {from: 0}}
   - {name: System.IO.Path.IsPathRooted, passes: {}, guard: {cleans: relative, when: "false"}}
   - {name: "System.IO.{FileInfo,DirectoryInfo}", passes: {from: 0}}

@@ -31,7 +31,10 @@ rows:
   - {name: "{strings,bytes}.Contains", does: contains, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasPrefix", does: starts-with, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.HasSuffix", does: ends-with, passes: {from: [0, 1]}}
-  - {name: "{strings,bytes}.{Index,IndexByte,IndexAny,IndexRune,Count,Compare}", passes: {}}
+  - {name: "{{strings,bytes}.{Index,IndexByte,IndexRune},slices.Index}", does: index, passes: {from: [0, 1]}}
+  - {name: "{strings,bytes}.IndexAny", does: index-any, passes: {from: [0, 1]}}
+  - {name: "{strings,bytes}.Count", does: count, passes: {from: [0, 1]}}
+  - {name: "{strings,bytes}.Compare", does: compare, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.{LastIndex,LastIndexByte}", does: last-index, passes: {from: [0, 1]}}
   - {name: "{strings,bytes}.{ContainsAny,ContainsRune}", does: contains-any, passes: {from: [0, 1]}}
   - {name: "bytes.{NewBuffer,NewBufferString}", returns: bytes.Buffer, passes: {from: 0}}

@@ -54,6 +54,8 @@ rows:
       - "{org.springframework.util.StringUtils.trimWhitespace,com.google.common.base.Strings.nullToEmpty}"
     passes: {from: 0}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{strip,stripStart,stripEnd,remove,removeStart,removeEnd}", does: trim, passes: {from: "0.."}}
+  - {name: "org.apache.commons.{lang,lang3}.StringUtils.{equalsAny,equalsAnyIgnoreCase}", where: [{arg: "1..", from: remote, not: true}], guard: {cleans: all}}
+  - {name: "org.apache.commons.{lang,lang3}.StringUtils.substringAfterLast", where: [{arg: 1, is: [/, .]}], cleans: path}
   - name: "org.apache.commons.{lang,lang3}.StringUtils.{split,substring,substringAfter,substringAfterLast,substringBefore,substringBeforeLast,substringBetween,left,right}"
     passes: {from: 0, part: true}
   - {name: "org.apache.commons.{lang,lang3}.StringUtils.{join,defaultString,defaultIfBlank,defaultIfEmpty}", passes: {from: "*"}}

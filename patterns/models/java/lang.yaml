@@ -55,7 +55,12 @@ rows:
   - {name: "?.{contains,containsKey}", sure: true, does: contains}
   - {name: "?.startsWith", sure: true, does: starts-with}
   - {name: "?.endsWith", sure: true, does: ends-with}
-  - {name: "?.{isBlank,indexOf,compareTo,hashCode,getClass,hasNext,hasMoreElements,isPresent,count}", sure: true, passes: {}}
+  - {name: "?.indexOf", sure: true, where: [{arg: 1, absent: true}], does: index}
+  - {name: java.util.Arrays.binarySearch, does: index, passes: {from: [0, 1]}}
+  - {name: "?.{compareTo,compareToIgnoreCase}", sure: true, does: compare}
+  - {name: "?.isPresent", sure: true, does: any}
+  - {name: "java.math.{BigDecimal,BigInteger}", guard: {cleans: all, when: returns}}
+  - {name: "?.{isBlank,indexOf,hashCode,getClass,hasNext,hasMoreElements,count}", sure: true, passes: {}}
   - {name: "?.{getMessage,getLocalizedMessage,getCause,getStackTrace}", sure: true, passes: {from: this}}
 
   - {name: "java.lang.{StringBuilder,StringBuffer}", does: concat, passes: {from: 0}}

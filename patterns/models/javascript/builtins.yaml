@@ -20,6 +20,7 @@ rows:
   - {name: "?.{toFixed,toPrecision,toISOString,toUTCString,toDateString,toLocaleDateString,toLocaleTimeString,getTime}", sure: true, cleans: all}
   - {name: "?.lastIndexOf", sure: true, does: last-index}
   - {name: global.Number, passes: {from: 0, vouches: [sql, command, code, html, path]}, cleans: all}
+  - {name: "?.indexOf", sure: true, where: [{arg: 1, absent: true}], does: index}
   - {name: "?.{indexOf,charCodeAt,codePointAt,localeCompare}", sure: true, passes: {}}
   - {name: "global.Number.{isInteger,isSafeInteger,isFinite}", guard: {cleans: all}}
   - {name: "global.{isFinite,Number}", guard: {cleans: all}}

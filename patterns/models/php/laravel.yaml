@@ -11,7 +11,7 @@ rows:
   - {name: "?.{store,storePublicly,hashName,guessExtension,getRealPath,getPathname}", sure: true, where: [{arg: this, from: remote}], passes: {}}
   - {name: Illuminate.Http.Request.validate, source: remote, record: input, cleans: mass-assignment}
   - {name: "Illuminate.Http.Request.{header,headers.get}", where: [{is: referer}], cleans: redirect}
-  - {name: Illuminate.Http.Request.only, source: remote, cleans: mass-assignment}
+  - {name: Illuminate.Http.Request.only, source: remote, cleans: [mass-assignment, listed-keys]}
   - {name: "Illuminate.Http.Request.{header,headers,cookie,userAgent,bearerToken}", source: remote, cleans: [nosql, log, header, mass-assignment]}
   - {name: "Illuminate.Http.Request.{getContent,segment,segments,decodedPath}", source: remote}
   - {name: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,filled,hasFile,ip,method,isMethod,user,session,attributes,server,files,route,is,merge}", passes: {}}
@@ -19,7 +19,7 @@ rows:
   - {name: Illuminate.Http.Request.route, where: [{shape: constant}], source: remote, cleans: [segment, nosql, mass-assignment], never: [path, url, redirect, html, regex], doubts: [sql, command]}
   # Of a form request's rules, only those that are written out are read.
   - {name: "Illuminate.Foundation.Http.FormRequest.{input,get,query,post,json,string,str,array,collect,all,except,__get}", source: remote, declared: true, record: input, doubts: &ruled [sql, path, url, redirect, command, html, regex]}
-  - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, declared: true, record: input, doubts: *ruled, cleans: mass-assignment}
+  - {name: "Illuminate.Foundation.Http.FormRequest.{validated,safe,only}", source: remote, declared: true, record: input, doubts: *ruled, cleans: [mass-assignment, listed-keys]}
   - {name: "Illuminate.{Http.Request,Foundation.Http.FormRequest}.file", returns: Illuminate.Http.UploadedFile, passes: {}}
   # As properties, these are fields of the input.
   - {name: "Illuminate.Http.Request.{file,date}", where: [{absent: true}], source: remote}
@@ -38,7 +38,7 @@ rows:
   - {name: Illuminate.Support.Str.startsWith, does: starts-with, passes: {from: [0, 1]}}
   - {name: Illuminate.Support.Str.contains, does: contains, passes: {from: [0, 1]}}
   - {name: [Illuminate.Support.Arr.get, php.data_get], does: get, passes: {from: [0, 1, 2]}}
-  - {name: Illuminate.Support.Arr.only, passes: {from: 0}, cleans: mass-assignment}
+  - {name: Illuminate.Support.Arr.only, passes: {from: 0}, cleans: [mass-assignment, listed-keys]}
   - {name: php.abort, sink: {kind: response, arg: 1}, exits: true}
 
   - {name: ["{php,Illuminate.Support.Facades}.DB", Illuminate.Database.ConnectionInterface, Illuminate.Database.DatabaseManager, Illuminate.Database.Connection.connection], returns: Illuminate.Database.Connection}

@@ -7,12 +7,14 @@ rows:
   - {name: php.strval, does: concat, passes: {from: 0}}
   - {name: "php.{str_replace,str_ireplace}", does: replace, passes: {from: [2, 0, 1]}}
   - {name: php.strtr, where: [&table {arg: 1, shape: record}], does: replace, passes: {from: [0, 1]}}
-  - {name: php.strtr, where: [{not: true, any: [*table]}], passes: {from: [0, 1.*, 1]}}
+  - {name: php.strtr, where: [{arg: 2}], does: translate, passes: {from: [0, 1, 2]}}
+  - {name: php.strtr, where: [{not: true, any: [*table]}, {arg: 2, absent: true}], passes: {from: [0, 1.*, 1]}}
   - {name: php.preg_replace, where: [{arg: [3, limit], matches: '^[1-9]'}], does: replace-some, passes: {from: [2, 0, 1]}}
   - {name: php.preg_replace, does: replace, passes: {from: [2, 0, 1]}}
   - {name: php.preg_replace_callback, passes: {from: 2}, callback: {arg: 1, params: ["@2"], yields: true}}
   - {name: "php.preg_match{,_all}", does: search, passes: {from: [0, 1]}}
-  - {name: "php.preg_{split,grep}", passes: {from: 1, part: true}}
+  - {name: php.preg_grep, where: [{arg: 2, absent: true}], does: grep, passes: {from: [0, 1]}}
+  - {name: php.preg_split, passes: {from: 1, part: true}}
   - {name: "php.preg_{match,match_all,replace,replace_callback,split,grep}", sink: {kind: regex}}
   # PCRE makes most repeats possessive by itself, and limits the steps of a match.
   - {name: "php.preg_{match,match_all,split}", where: [{arg: 1, from: remote}, {backtracks: search}], sink: {kind: regex-subject, arg: 1, minor: true}}
@@ -29,7 +31,9 @@ rows:
     passes: {from: 0}
   - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}], cleans: relative}
   - {name: "php.{trim,ltrim}", where: [{arg: 1, matches: /}, {arg: 1, matches: '\\'}], cleans: unslashed}
-  - {name: "php.{substr,mb_substr,strstr,stristr,strrchr,strtok,str_split,mb_strimwidth,str_getcsv}", passes: {from: 0, part: true}}
+  - {name: "php.{substr,mb_substr}", where: [{arg: 2, absent: true}], does: substring, passes: {from: [0, 1]}}
+  - {name: "php.{substr,mb_substr}", where: [{arg: 2}], passes: {from: 0, part: true}}
+  - {name: "php.{strstr,stristr,strrchr,strtok,str_split,mb_strimwidth,str_getcsv}", passes: {from: 0, part: true}}
   - {name: php.substr_replace, passes: {from: [0, 1]}}
   - {name: php.iconv, passes: {from: 2}}
 
@@ -58,7 +62,12 @@ rows:
       - "php.{md5,sha1,crc32,hash,hash_hmac,hash_pbkdf2,bin2hex,password_hash,crypt,soundex,metaphone}"
     cleans: all
   - {name: "php.{date,gmdate}", passes: {from: 0}}
-  - {name: "php.{strpos,stripos,strrpos,mb_strpos,mb_stripos,strcmp,strcasecmp,strncmp,substr_count,password_verify,fnmatch,time,microtime,random_int,random_bytes,ini_get,ini_set,ob_start,ob_get_clean,sleep,usleep}", passes: {}}
+  - {name: "php.{strpos,stripos,mb_strpos,mb_stripos}", where: [{arg: 2, absent: true}], does: index, passes: {from: [0, 1]}}
+  - {name: "php.{strrpos,mb_strrpos}", does: last-index, passes: {from: [0, 1]}}
+  - {name: "php.{strcmp,strcasecmp}", does: compare, passes: {from: [0, 1]}}
+  - {name: php.substr_count, does: count, passes: {from: [0, 1]}}
+  - {name: php.strrchr, where: [{arg: 1, is: [/, .]}], cleans: path}
+  - {name: "php.{strpos,stripos,mb_strpos,mb_stripos,strncmp,password_verify,fnmatch,time,microtime,random_int,random_bytes,ini_get,ini_set,ob_start,ob_get_clean,sleep,usleep}", passes: {}}
   - {name: ["php.{rand,mt_rand,lcg_value,uniqid}", "Random.Engine.Mt19937.generate"], source: weak-random}
   - {name: php.str_shuffle, source: weak-random, passes: {from: 0}}
   - {name: "php.{min,max}", passes: {from: "*", part: true}}
@@ -67,8 +76,10 @@ rows:
   - {name: php.array_values, does: values, passes: {from: 0}}
   - {name: "php.{array_key_exists,key_exists}", does: contains, passes: {from: [1, 0]}}
   - {name: php.array_search, passes: {from: 1.%key}}
+  - {name: php.array_search, where: [{arg: 1, from: remote, not: true}], guard: {cleans: all}}
   - {name: "php.{array_merge,array_replace,array_merge_recursive,array_replace_recursive}", does: collect, passes: {from: "*"}}
-  - {name: "php.{array_unique,array_reverse,array_slice,array_diff_key,array_chunk,iterator_to_array}", passes: {from: 0}}
+  - {name: "php.{array_unique,array_reverse,array_slice,array_chunk,iterator_to_array}", passes: {from: 0}}
+  - {name: php.array_diff_key, does: collect, passes: {from: 0}}
   - {name: php.array_diff, does: difference, passes: {from: [0, 1]}}
   - {name: "php.{array_flip,array_combine,array_fill_keys}", passes: {from: "*"}}
   - {name: php.array_column, passes: {from: 0, part: true}}
@@ -81,7 +92,8 @@ rows:
   - {name: php.array_shift, does: remove, passes: {from: 0}}
   - {name: php.unset, does: remove, passes: {from: [0, 1]}}
   - {name: php.array_map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
-  - {name: php.array_filter, does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
+  - {name: php.array_filter, where: [&keeps {arg: 1, shape: function}, {arg: 2, absent: true}], callback: {arg: 1, params: ["@0.[]"], filters: true, of: 0}}
+  - {name: php.array_filter, where: [{any: [{not: true, any: [*keeps]}, {arg: 2}]}], does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
   - {name: php.array_filter, where: [{arg: 1, names: "php.{is_numeric,is_int,ctype_digit,ctype_alnum}"}], cleans: all}
   - {name: php.array_reduce, callback: {arg: 1, params: ["@2", "@0.[]"], yields: true}}
   - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]", "@0.%key"]}, passes: {}}

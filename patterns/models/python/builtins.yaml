@@ -84,6 +84,8 @@ rows:
   - {name: "?.endswith", sure: true, does: ends-with}
   - {name: "?.{isalnum,isalpha,isdigit,isdecimal,isnumeric,isidentifier}", sure: true, guard: {arg: this, cleans: all}}
   - {name: "?.{index,count,hex,hexdigest}", sure: true, cleans: all}
+  - {name: "?.count", sure: true, where: [{shape: constant}, {arg: 1, absent: true}], does: count}
+  - {name: "?.find", sure: true, where: [{matches: '^.{1,2}$'}, {arg: this, shape: request}, {arg: 1, absent: true}], does: index}
   - {name: "?.{rfind,rindex}", sure: true, does: last-index}
   - {name: "builtins.str.{isalnum,isalpha,isdigit}", guard: {cleans: all}}
   - {name: "?.{append,add,appendleft}", sure: true, does: append}

@@ -21,7 +21,7 @@ rows:
   - {name: "?.{strip,lstrip,rstrip,chomp,squish,strip_heredoc,downcase,upcase,capitalize,encode,scrub,unicode_normalize,b}", sure: true, passes: {from: this}}
   - {name: "?.{titleize,humanize,underscore,dasherize,camelize,classify,tableize,pluralize,singularize,demodulize}", sure: true, passes: {from: this}}
   - {name: "?.{delete_prefix,delete_suffix}", sure: true, does: trim, passes: {from: [this, 0]}}
-  - {name: "?.{truncate,ljust,rjust,center,chop,partition,rpartition,lines,chars,scan,captures}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.{truncate,ljust,rjust,center,chop,partition,rpartition,lines,chars,captures}", sure: true, passes: {from: this, part: true}}
   - {name: "?.inspect", sure: true, passes: {from: this}, cleans: [log, code, nosql]}
   - {name: "?.parameterize", sure: true, passes: {from: this}, cleans: [sql, xpath, ldap, command, code, template, html, path, redirect, log, regex]}
   - {name: "{,Kernel.}{format,sprintf}", does: format, passes: {from: "*"}}
@@ -29,7 +29,10 @@ rows:
   - {name: "?.{prepend,insert,unshift,replace}", sure: true, passes: [{from: -1, to: this}, {from: [this, -1]}]}
   - {name: "?.gsub", sure: true, does: replace, passes: {from: [this, 0, 1]}}
   - {name: "?.sub", sure: true, does: replace-first, passes: {from: [this, 0, 1]}}
-  - {name: "?.tr", sure: true, passes: {from: [this, 1]}}
+  - {name: "?.tr", sure: true, does: translate, passes: {from: [this, 0, 1]}}
+  - {name: "?.delete", sure: true, where: [{arg: this, shape: request}, {matches: '^\^|^\W+$'}], does: translate, passes: {from: [this, 0]}}
+  - {name: "?.scan", sure: true, does: find-all, passes: {from: [0, this]}}
+  - {name: "?.grep", sure: true, where: [{arg: this, shape: request}], does: grep, passes: {from: [0, this]}}
   - {name: "?.gsub!", sure: true, does: replace, passes: {from: [this, 0, 1]}, in_place: true}
   - {name: "?.sub!", sure: true, does: replace-first, passes: {from: [this, 0, 1]}, in_place: true}
   - {name: "?.split", sure: true, does: split, passes: {from: [this, 0]}}
@@ -68,8 +71,8 @@ rows:
     does: same
     passes: {from: this}
     returns: Hash
-  - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: mass-assignment, returns: Hash}
-  - {name: "?.slice", sure: true, where: [{arg: spread, absent: true, not: true}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: mass-assignment, returns: Hash}
+  - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: [mass-assignment, listed-keys], returns: Hash}
+  - {name: "?.slice", sure: true, where: [{arg: spread, absent: true, not: true}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: [mass-assignment, listed-keys], returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: extend, passes: {from: [this, "*"]}, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}

@@ -16,6 +16,8 @@ const ownNames = "csharp"
 
 var dialect = &ir.Dialect{
 	Models:             "csharp",
+	EntryFields:        []string{"Key", "Value"},
+	GroupsField:        "Groups",
 	Globals:            ownNames,
 	WideExceptions:     []string{"", "System", "Sql", "Db", "DbUpdate", "IO", "MySql", "Npgsql", "Sqlite"},
 	ImplicitSelf:       true,

@@ -206,14 +206,12 @@ func (l *lowerer) binary(x *ast.BinaryExpr) ir.Expr {
 	operands = append(operands, left)
 	slices.Reverse(operands)
 	span := l.between(left.Pos(), x.End())
-	out := index.Test(lower.Apply(span, operator(x.Op), l.exprs(operands)...))
+	out := lower.Apply(span, operator(x.Op), l.exprs(operands)...)
 	if x.Op == token.NEQ {
 		return lower.Apply(span, ir.Not, out)
 	}
 	return out
 }
-
-var index = lower.Search{Functions: []string{"strings.Index", "strings.IndexByte", "strings.IndexRune", "bytes.Index", "bytes.IndexByte", "slices.Index"}}
 
 func operator(op token.Token) ir.Operator {
 	switch op {

@@ -14,6 +14,7 @@ const moduleValue = "module.exports"
 
 var dialect = &ir.Dialect{
 	Models:             "javascript",
+	GroupsField:        "groups",
 	Globals:            "global",
 	Assumed:            []string{"axios", "child_process", "crypto", "fs", "https", "vm"},
 	Default:            moduleValue,

@@ -114,9 +114,9 @@ func combine(at ir.Span, token string, operands ...ir.Expr) ir.Expr {
 	case "/":
 		return lower.Apply(at, ir.Arithmetic, operands...)
 	case "==", "===":
-		return equality(at, operands[0], operands[1])
+		return equality(at, operands[0], operands[1], token == "===")
 	case "!=", "!==", "<>":
-		return lower.Apply(at, ir.Not, equality(at, operands[0], operands[1]))
+		return lower.Apply(at, ir.Not, equality(at, operands[0], operands[1], token == "!=="))
 	case ">":
 		if isCallOf(operands[0], "preg_match") && isSpelled(operands[1], "0") {
 			return operands[0]
@@ -139,7 +139,7 @@ func joined(at ir.Span, operands []ir.Expr) ir.Expr {
 }
 
 // equality reads a comparison of a search's result as the test that it is.
-func equality(at ir.Span, left, right ir.Expr) ir.Expr {
+func equality(at ir.Span, left, right ir.Expr, isStrict bool) ir.Expr {
 	search, result := left, right
 	if _, comesFirst := left.(*ir.Lit); comesFirst {
 		search, result = right, left
@@ -151,8 +151,9 @@ func equality(at ir.Span, left, right ir.Expr) ir.Expr {
 		return search
 	case isCallOf(search, "preg_match") && isSpelled(result, "0"):
 		return lower.Apply(at, ir.Not, search)
-	case isCallOf(search, "strcmp") && isSpelled(result, "0") && len(call.Args) == 2:
-		return lower.Apply(at, ir.Equal, call.Args[0].Value, call.Args[1].Value)
+	case finds && !isStrict && (isSpelled(result, "false") || isSpelled(result, "0")):
+		// Both the start of the text and nowhere in it are equal to either.
+		return lower.Apply(at, ir.Not, search)
 	case finds && isSpelled(result, "false"):
 		return lower.Apply(at, ir.Not, lower.Apply(at, ir.In, call.Args[1].Value, call.Args[0].Value))
 	case finds && isSpelled(result, "0"):
