@@ -18,7 +18,10 @@ func (it *interpreter) newList(elements ...*value) *value {
 func (it *interpreter) newMap(_ *site, o operands) *value {
 	m := it.newObject(mapShape)
 	out := refValue(m)
-	if pair := elementOf(o.at(0)); len(o) == 1 && hasShape(o.at(0), listShape) && hasShape(pair, listShape) {
+	if pair := elementOf(o.at(0)); len(o) == 1 && hasShape(o.at(0), listShape) {
+		if !hasShape(pair, listShape) {
+			pair = o.at(0) // What a callback has made of each element stands for the list of them.
+		}
 		it.put(out, stored(pair, "0").inexact(), stored(pair, "1"))
 	} else if len(o) == 1 && !isNumber(o.at(0)) {
 		it.extend(m, o.at(0))

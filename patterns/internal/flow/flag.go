@@ -40,7 +40,13 @@ type tally struct {
 }
 
 // talliesOf finds the tallies among what a loop's pass has changed.
-func talliesOf(t *target, pass outcome) (tallies []tally) {
+func (it *interpreter) talliesOf(t *target, pass outcome) (tallies []tally) {
+	isFlag := func(c *cell) bool {
+		return slices.ContainsFunc(indexed(&it.frame.unit.loops, t.loop, indexLoop).flags, func(name string) bool {
+			b, _ := it.resolve(name)
+			return b.cell == c
+		})
+	}
 	for _, ch := range pass {
 		truth := ch.cell.v.always(true)
 		keepsTruth := func(o outcome) bool {
@@ -49,7 +55,7 @@ func talliesOf(t *target, pass outcome) (tallies []tally) {
 		if ch.v.read().detail == nil || !ch.cell.v.always(truth) || slices.ContainsFunc(t.breaks, keepsTruth) {
 			continue
 		}
-		if facts := ofEach(t.elements, ch.v.factsIf(truth)); len(facts) > 0 {
+		if facts := ofEach(t.elements, ch.v.factsIf(truth)); len(facts) > 0 && (isNumber(ch.cell.v) || isFlag(ch.cell)) {
 			tallies = append(tallies, tally{ch.cell, truth, facts})
 		}
 	}

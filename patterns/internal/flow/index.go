@@ -133,20 +133,29 @@ func indexClass(decl *ir.Class) *members {
 // loopFacts are the variables that a loop assigns to, and the number of its nodes.
 type loopFacts struct {
 	assigned []string
-	size     int
+	// flags are those of them that it gives one literal and nothing else.
+	flags []string
+	size  int
 }
 
 func indexLoop(s *ir.Loop) *loopFacts {
-	facts := &loopFacts{}
+	facts, literals := &loopFacts{}, map[string]*ir.Lit{}
 	ir.Walk(s, func(n ir.Node) bool {
 		facts.size++
 		if assign, ok := n.(*ir.Assign); ok && assign.Binding != ir.DeclareBlock {
-			targetNames(assign.Target, func(name string) { facts.assigned = append(facts.assigned, name) })
+			targetNames(assign.Target, func(name string) {
+				literal, _ := assign.Value.(*ir.Lit)
+				if earlier, seen := literals[name]; seen && (earlier == nil || literal != nil && earlier.Text != literal.Text) {
+					literal = nil
+				}
+				facts.assigned, literals[name] = append(facts.assigned, name), literal
+			})
 		}
 		return true
 	})
 	slices.Sort(facts.assigned)
 	facts.assigned = slices.Compact(facts.assigned)
+	facts.flags = slices.DeleteFunc(slices.Clone(facts.assigned), func(name string) bool { return literals[name] == nil })
 	return facts
 }
 

@@ -40,6 +40,9 @@ func joinDetails(a, b *value) *detail {
 	d := *x
 	d.yes, d.no = factsOfEither(a, b, true), factsOfEither(a, b, false)
 	d.ensures, d.isSelection = d.ensures&y.ensures, d.isSelection && y.isSelection
+	if d.lastIn != y.lastIn {
+		d.lastIn = nil
+	}
 	if d.measure != y.measure {
 		d.measure = nil
 	}

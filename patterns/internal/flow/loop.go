@@ -12,10 +12,11 @@ func (it *interpreter) loop(s *ir.Loop) {
 	if !s.TestsLast && isPlace(s.Cond) && it.eval(s.Cond).certainly(false) || it.wiring != nil && it.unroll(s) {
 		return
 	}
+	counts := it.countingOf(s)
 	it.widen(s)
-	if spread := it.pass(s); spread && it.secondPasses < maxSecondPasses && !it.exited {
+	if spread := it.pass(s, counts); spread && it.secondPasses < maxSecondPasses && !it.exited {
 		it.secondPasses++
-		it.pass(s)
+		it.pass(s, counts)
 		it.secondPasses--
 	}
 }
@@ -44,9 +45,9 @@ func (it *interpreter) changeVariables(names []string, change func(*value) *valu
 
 // pass runs the body once and continues from every way to leave the loop. It
 // reports whether a variable or field from outside the loop gained data.
-func (it *interpreter) pass(s *ir.Loop) (spread bool) {
+func (it *interpreter) pass(s *ir.Loop, counts counting) (spread bool) {
 	it.frame.branches++
-	t := target{loop: s, branches: it.frame.branches}
+	t := target{loop: s, counting: counts, branches: it.frame.branches}
 	var refuted []fact
 	isEndless, refusals := false, it.refusals
 	ends := it.leavable(&t, func() {
@@ -69,7 +70,7 @@ func (it *interpreter) pass(s *ir.Loop) (spread bool) {
 	}
 	var tallies []tally
 	for _, o := range again.outcomes {
-		spread, tallies = spread || slices.ContainsFunc(o, gainsData), talliesOf(&t, o)
+		spread, tallies = spread || slices.ContainsFunc(o, gainsData), it.talliesOf(&t, o)
 	}
 	checked := checkedThroughout(&t, again.outcomes, it.refusals > refusals)
 	exits := slices.Concat(t.breaks, again.outcomes)
@@ -127,6 +128,9 @@ func checkedThroughout(t *target, outcomes []outcome, mayRefuse bool) []fact {
 		switch {
 		case len(outcomes) == 0, !mayRefuse && kinds&wholly == 0:
 		case t.isListed:
+			if m.from.key == chosenCopy {
+				m.from = m.from.parent
+			}
 			facts = append(facts, factsAbout([]mark{m}, kinds, 0)...)
 		default:
 			facts = append(facts, factsThroughout(m.from, kinds)...)
@@ -150,6 +154,12 @@ func (it *interpreter) loopElement(collection *value, e *ir.Op) *value {
 	if targets := it.frame.targets; len(targets) > 0 {
 		t := targets[len(targets)-1]
 		if _, isListed := positionsOf(collection); isListed || len(objectsOf(collection)) == 0 {
+			if isListed && len(v.read().marks) > 1 {
+				v = v.withMarks(mapMarks(v.marks, func(m *mark) bool {
+					m.from = m.from.copied(chosenCopy)
+					return true
+				}))
+			}
 			t.elements, t.isListed = append(t.elements, v.read().marks...), isListed
 		}
 	}

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/spec"
@@ -14,6 +15,9 @@ func (it *interpreter) member(v *value, name string, e ir.Expr) *value {
 		return v
 	}
 	out, own := it.ownMember(v, name)
+	if field, isPlural := strings.CutSuffix(name, "s"); isPlural && !own && slices.Contains(it.dialect().EntryFields, field) && hasShape(v, mapShape) {
+		return it.listOf(stored(it.entryIn(v), field))
+	}
 	if getters := gettersOf(out); len(getters) > 0 {
 		return it.callAll(getters, &site{span: e.Pos(), callee: e, this: v})
 	}

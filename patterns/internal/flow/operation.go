@@ -113,8 +113,8 @@ func textOperation(name spec.Operation) operation {
 		}
 	case spec.LastIndex:
 		return func(_ *interpreter, _ *site, o operands) *value {
-			if separatesPath(o.at(1)) {
-				return &value{traits: lastSeparator}
+			if len(o) == 2 && separatesPath(o.at(1)) {
+				return &value{detail: &detail{lastIn: o.at(0)}}
 			}
 			return nil
 		}
@@ -239,7 +239,14 @@ func testOperation(name spec.Operation) operation {
 		return func(it *interpreter, s *site, o operands) *value { return it.tryRegex(s, name, o.at(0), o.at(1)) }
 	case spec.FindAll:
 		return func(it *interpreter, s *site, o operands) *value {
-			return markedValue(it.tryRegex(s, spec.Search, o.at(0), o.at(1)).read().marks)
+			return markedValue(cleaned(it.tryRegex(s, spec.Search, o.at(0), o.at(1)).read().marks, it.regexFacts(o.at(0)).captured))
+		}
+	case spec.Groups:
+		return func(_ *interpreter, _ *site, o operands) *value {
+			if match := objectsOf(o.at(0)); len(match) == 1 && match[0].field("1") != nil {
+				return markedValue(deepMarks(refValue(match[0])))
+			}
+			return markedValue(partsOf(deepMarks(o.at(0)), "%groups", true))
 		}
 	case spec.Matcher:
 		return func(it *interpreter, s *site, o operands) *value {

@@ -169,7 +169,7 @@ func (it *interpreter) sum(args []*value) *value {
 		args = args[1:]
 	}
 	switch {
-	case len(args) == 1, len(args) == 2 && args[0].is(lastSeparator) && isNumber(args[1]):
+	case len(args) == 1, len(args) == 2 && args[0].more().lastIn != nil && isNumber(args[1]):
 		return args[0]
 	case it.dialect().AddsNumbers && slices.ContainsFunc(args, func(v *value) bool { return len(objectsOf(v)) > 0 }):
 		slices.Reverse(args) // In a union of arrays, a key keeps its first value.
@@ -267,8 +267,10 @@ func (it *interpreter) slice(span ir.Span, v, from, to *value) *value {
 		return folded
 	}
 	piece := mapMarks(partsOf(deepMarks(v), spanKey(span), true), func(m *mark) bool { return !m.transient() })
-	if from.is(lastSeparator) {
-		piece = cleaned(piece, pathKind)
+	for i, m := range piece {
+		if slices.ContainsFunc(deepMarks(from.more().lastIn), func(searched mark) bool { return searched.from.leadsTo(m.from) }) {
+			piece[i].cleaned |= pathKind
+		}
 	}
 	return markedValue(piece)
 }

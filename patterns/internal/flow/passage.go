@@ -29,6 +29,9 @@ func (it *interpreter) computed(rows []applied, s *site) *value {
 	if cleans == 0 {
 		return out
 	}
+	if cleans&pathKind != 0 {
+		cleans |= lacksDots // So it stays safe as one of a path's segments.
+	}
 	if !says {
 		out = markedValue(mergeMarks(it.contents(s.this), marksOf(s.args)))
 	}

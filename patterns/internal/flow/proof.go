@@ -307,6 +307,10 @@ func contains(collection, element *value) *value {
 		absent.addText(c.text)
 	}
 	searched := ownMarks(collection)
+	if collection.is(numbered) {
+		// That no piece is some character does not keep one from holding it.
+		absent = charset{dots: absent.dots}
+	}
 	if absent.dots {
 		searched = keepingDots(searched)
 	}

@@ -49,6 +49,8 @@ func loosened(source string) string {
 		}
 		opens := strings.HasPrefix(token, "(") && !strings.HasSuffix(token, ")")
 		switch {
+		case hidden > 0 && token == "(" && !strings.HasPrefix(rest, "?:"):
+			return source // Its group has a number, and may be repeated outside it.
 		case opens && (hidden > 0 || strings.ContainsAny(token, "=!")):
 			hidden++
 		case hidden > 0:
@@ -139,15 +141,13 @@ func (it *interpreter) tryRegex(s *site, op spec.Operation, regex, text *value) 
 	return proving(it.groups(partsOf(marks, s.key(), true), facts), proven, factsAbout(marks, no, 0))
 }
 
-// groups returns the groups of a match. If one holds less than all of the match may, each is told apart by its number and its name.
+// groups returns a match. If a group holds less than all of the match may, each is told apart by its number and its name.
 func (it *interpreter) groups(matched []mark, facts regexFacts) *value {
-	all := markedValue(cleaned(matched, facts.captured|shapedKinds))
+	all := markedValue(cleaned(matched, facts.matched|shapedKinds))
 	if !slices.ContainsFunc(facts.captures, func(c capture) bool { return c.cleans&^facts.matched&usualKinds != 0 }) {
 		return all
 	}
 	match, named := it.newObject(boxShape), it.newObject(mapShape)
-	// The whole match is read by its number, but is not among the groups.
-	match.surplus = map[string]*cell{"0": {state: state{v: markedValue(cleaned(partsOf(matched, "0", false), facts.matched|shapedKinds))}, born: match.born}}
 	for i, c := range facts.captures {
 		number := strconv.Itoa(i + 1)
 		group := markedValue(cleaned(partsOf(matched, number, false), c.cleans|shapedKinds)).read()
@@ -158,7 +158,7 @@ func (it *interpreter) groups(matched []mark, facts regexFacts) *value {
 		}
 	}
 	if name := it.dialect().GroupsField; name != "" {
-		named.surplus = match.surplus
+		named.surplus = map[string]*cell{"0": {state: state{v: all}, born: named.born}} // It is read by its number, but is no group.
 		match.ensureField(name, refValue(named))
 	}
 	return all.plusRef(match)

@@ -164,6 +164,9 @@ func (it *interpreter) replace(text, old, replacement *value) *value {
 		}
 	}
 	with, _ := replacement.only()
+	if known && with.text == c.text {
+		sought = charset{}
+	}
 	removed, restored := sought.removals(), removalsOf(with.text)
 	if strings.HasPrefix(with.text, `\`) {
 		// A backslash escapes nothing between a shell's single quotes.

@@ -15,6 +15,10 @@ func (it *interpreter) tests(h *handler, s *site, passed *value) *value {
 		collection = operands(s.pick(h.Of)).at(0)
 	}
 	switch {
+	case h.Filters && h.KeepsKeys && len(objectsOf(collection)) == 0:
+		kept, o := it.filtered(collection, passed), it.newObject(mapShape)
+		o.keys.v, o.rest.v = keysOf(collection).read(), markedValue(kept.read().marks).read()
+		return kept.withMarks(nil).plusRef(o)
 	case h.Filters:
 		return it.filtered(collection, passed)
 	case h.Finds:
@@ -37,8 +41,9 @@ func (it *interpreter) filtered(collection, accepted *value) *value {
 		return it.listOf(it.newList(given(pair[0], facts), given(pair[1], facts)))
 	}
 	some := quantified(accepted, element.read().marks, spec.Any).more()
-	if len(facts)+len(some.no) == 0 || len(element.read().refs) > 0 {
-		return collection
+	if len(facts)+len(some.no) == 0 || len(element.read().refs) > 0 || hasShape(collection, mapShape) {
+		// What is proven of each of those that are left does not hold for the others.
+		return collection.under("some").withoutCut()
 	}
 	return selected(given(element, facts).read().marks, some)
 }

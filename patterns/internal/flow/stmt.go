@@ -92,6 +92,7 @@ type target struct {
 	elements []mark
 	// isListed says that each of those is an item of the list, and not any element of some data.
 	isListed bool
+	counting
 	rewrites []rewrite
 	// branches counts those that are open where a loop's body starts.
 	branches int

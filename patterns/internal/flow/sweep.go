@@ -2,11 +2,37 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"lookover/patterns/internal/ir"
 )
 
 // This file sees that a loop goes through all of a collection by its positions or its keys.
+
+// counting names the variable with which a loop counts from zero in ones, and the collection to whose length it counts.
+type counting struct{ counter, counted string }
+
+// countingOf reads a loop that is about to start.
+func (it *interpreter) countingOf(s *ir.Loop) counting {
+	bound, isBounded := s.Cond.(*ir.Op)
+	if !isBounded || bound.Op != ir.Less || len(s.Post) != 1 || !isPlace(bound.Args[0]) {
+		return counting{}
+	}
+	step := strings.ReplaceAll(it.frame.unit.file.Source(s.Post[0]), " ", "")
+	if start, known := it.eval(bound.Args[0]).integer(); !known || start != 0 || !strings.Contains(step, "++") && !strings.HasSuffix(step, "+=1") {
+		return counting{}
+	}
+	length := bound.Args[1]
+	if call, isCall := length.(*ir.Call); isCall && len(call.Args) == 1 {
+		return counting{ir.Dotted(bound.Args[0]), ir.Dotted(call.Args[0].Value)}
+	} else if isCall && len(call.Args) == 0 {
+		length = call.Fn
+	}
+	if member, isMember := length.(*ir.Member); isMember {
+		return counting{ir.Dotted(bound.Args[0]), ir.Dotted(member.X)}
+	}
+	return counting{}
+}
 
 // sweeps returns the innermost loop if a key stands for each of a collection's in turn.
 func (it *interpreter) sweeps(collection, key argument) *target {
@@ -18,10 +44,8 @@ func (it *interpreter) sweeps(collection, key argument) *target {
 	if t.loop == nil {
 		return nil
 	}
-	if bound, isBounded := t.loop.Cond.(*ir.Op); isBounded && bound.Op == ir.Less && name != "" && ir.Dotted(bound.Args[0]) == ir.Dotted(key.expr) {
-		if ir.Holds(bound.Args[1], func(n ir.Node) bool { return ir.Dotted(ir.AsExpr(n)) == name }) {
-			return t
-		}
+	if name != "" && t.counter == ir.Dotted(key.expr) && t.counted == name {
+		return t
 	}
 	isKey := func(k mark) bool {
 		return k.from.key == keySegment && slices.ContainsFunc(ownMarks(collection.v), func(m mark) bool { return m.from == k.from.parent })

@@ -48,8 +48,6 @@ const (
 	sometimes
 	// promised marks the result of an asynchronous function that was not awaited, which is true whatever comes of it.
 	promised
-	// lastSeparator marks the position of the last separator in a path, or a position just after it.
-	lastSeparator
 )
 
 // detail holds what few values have.
@@ -87,6 +85,8 @@ type detail struct {
 	checks *requestField
 	// cut is what the value holds the pieces of.
 	cut *cut
+	// lastIn is the path of whose last separator the value is the position, or a position just after it.
+	lastIn *value
 	// measure is set on a number whose comparison is a test.
 	measure *measure
 	// isSelection says that it is the elements which passed a test, so that yes and no are what their being some or none proves.
@@ -162,10 +162,16 @@ func (v *value) plusMarks(marks []mark) *value {
 		return v
 	}
 	c := v.clone()
-	if c.marks, c.traits = mergeMarks(c.marks, marks), c.traits&^exact; c.more().cut != nil {
-		return c.withDetail(func(d *detail) { d.cut = nil })
+	c.marks, c.traits = mergeMarks(c.marks, marks), c.traits&^exact
+	return c.withoutCut()
+}
+
+// withoutCut returns a list that is no longer just the pieces of a text.
+func (v *value) withoutCut() *value {
+	if v.more().cut == nil {
+		return v
 	}
-	return c
+	return v.withDetail(func(d *detail) { d.cut = nil })
 }
 
 func (v *value) plusRef(r ref) *value {

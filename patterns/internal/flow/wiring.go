@@ -290,7 +290,7 @@ func (it *interpreter) unroll(s *ir.Loop) bool {
 	items := it.entriesOf(element.Args[0])
 	for _, item := range items {
 		it.wiring.elements[element] = item
-		it.pass(s)
+		it.pass(s, counting{})
 	}
 	delete(it.wiring.elements, element)
 	return len(items) > 0

@@ -279,6 +279,8 @@ type Handler struct {
 	// Filters says that the result holds the receiver's elements that the callback accepts, and Rejects the others.
 	Filters bool `yaml:"filters"`
 	Rejects bool `yaml:"rejects"`
+	// KeepsKeys says that the elements which Filters leaves stay under their keys.
+	KeepsKeys bool `yaml:"keeps_keys"`
 	// Finds says that the result is the first that it accepts.
 	Finds bool `yaml:"finds"`
 	// Of selects the collection for those four, if it is not the receiver.
@@ -365,6 +367,7 @@ const (
 	MatchWhole Operation = "match-whole" // regex, text: a match of all of it
 	FindAll    Operation = "find-all"    // regex, text: the matches, or their groups
 	Grep       Operation = "grep"        // regex, collection: the elements that match
+	Groups     Operation = "groups"      // match: its groups, without what lies between them
 	Matcher    Operation = "matcher"     // regex, text: both kept, for a search or match with this one operand
 	IsType     Operation = "is-type"     // x, type
 	Invoke     Operation = "invoke"      // function, arguments...

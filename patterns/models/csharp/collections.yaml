@@ -23,8 +23,6 @@ rows:
   - {name: "System.Array.{Sort,Reverse}", does: reorder, passes: {from: 0}}
   - {name: "?.{GetValueOrDefault,ElementAt,ElementAtOrDefault}", sure: true, where: [{arg: 0}], does: get}
   - {name: "?.TryGetValue", sure: true, does: contains, passes: [{from: [this, 0]}, {from: this, to: 1, part: true}]}
-  - name: "System.Collections.Generic.{Dictionary,IDictionary,IReadOnlyDictionary,SortedDictionary}.{Values,Keys}"
-    passes: {from: this, part: true}
   - {name: "System.Collections.Generic.LinkedList.{First,Last}", passes: {from: this, part: true}}
 
   - name: "?.{ToList,ToArray,ToHashSet,ToImmutableArray,ToImmutableList,ToFrozenSet,ToListAsync,ToArrayAsync,AsEnumerable,AsQueryable,AsReadOnly,AsNoTracking,Clone}"

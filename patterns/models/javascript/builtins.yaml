@@ -103,8 +103,9 @@ rows:
   - {name: "global.{Array.from,Set,WeakSet}", where: [{arg: 1, absent: true}], does: collect, passes: {from: 0}}
   - {name: global.Array.from, where: [{arg: 1}], callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "global.{Map,WeakMap}", where: [{absent: true}], does: collect}
-  - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{shape: list}], does: map, passes: {from: 0}}
-  - {name: "global.{Map,WeakMap,Object.fromEntries}", where: [{absent: true, not: true}, {shape: list, not: true}], passes: {from: 0}}
+  - {name: "global.{Map,WeakMap}", where: [{absent: true, not: true}], passes: {from: 0}}
+  - {name: global.Object.fromEntries, where: [{shape: list}], does: map, passes: {from: 0}}
+  - {name: global.Object.fromEntries, where: [{shape: list, not: true}], passes: {from: 0}}
   - {name: "global.{Array,Array.of}", does: list, passes: {from: "*"}}
   - {name: "global.{Object.keys,Object.getOwnPropertyNames,Reflect.ownKeys}", does: keys, passes: {from: 0}}
   - {name: global.Object.values, does: values, passes: {from: 0}}

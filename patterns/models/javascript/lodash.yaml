@@ -14,7 +14,8 @@ rows:
   - {name: ["lodash{.,/}{assign,assignIn,extend,defaults}", "{object-assign,xtend,extend,deepmerge}"], passes: [{from: "*"}, {from: 1.., to: 0}]}
   - {name: "lodash{.,/}{clone,cloneDeep,omit,omitBy,pickBy,compact,uniq,flatten,castArray,sortBy,orderBy,filter,find,trim,toLower,toString,truncate}", passes: {from: 0}}
   - {name: "lodash{.,/}{get,first,last,head}", passes: {from: 0, part: true}}
-  - {name: "lodash{.,/}pick", passes: {from: 0}, cleans: [mass-assignment, prototype, listed-keys]}
+  - {name: "lodash{.,/}pick", passes: {from: 0}, cleans: [mass-assignment, prototype]}
+  - {name: "lodash{.,/}pick", where: [{arg: "1..", from: remote, not: true}], cleans: listed-keys}
   - {name: "lodash{.,/}{each,forEach,forOwn,forIn}", callback: {arg: 1, params: ["@0.[]", "@0.[]"]}, passes: {}}
   - {name: "lodash{.,/}{map,flatMap,mapValues}", callback: {arg: 1, params: ["@0.[]"], yields: true}}
   - {name: "lodash{.,/}{includes,contains,has}", does: contains, passes: {from: [0, 1]}}

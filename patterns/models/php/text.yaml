@@ -85,15 +85,15 @@ rows:
   - {name: php.array_column, passes: {from: 0, part: true}}
   - {name: php.array_fill, passes: {from: 2}}
   - {name: php.array_intersect, where: [{arg: 1, from: remote, not: true}], passes: {from: 1}}
-  - {name: php.array_intersect_key, does: values, passes: {from: 0}}
+  - {name: php.array_intersect_key, where: [{arg: 1, from: remote, not: true}], does: values, passes: {from: 0}}
   - {name: php.array_push, does: append, passes: {from: "*"}}
   - {name: php.array_unshift, passes: {from: "1..", to: 0}}
   - {name: "php.{array_pop,reset,end,current,next}", does: element, passes: {from: 0, next: true}}
   - {name: php.array_shift, does: remove, passes: {from: 0}}
   - {name: php.unset, does: remove, passes: {from: [0, 1]}}
   - {name: php.array_map, callback: {arg: 0, params: ["@1.[]"], yields: true}}
-  - {name: php.array_filter, where: [&keeps {arg: 1, shape: function}, {arg: 2, absent: true}], callback: {arg: 1, params: ["@0.[]"], filters: true, of: 0}}
-  - {name: php.array_filter, where: [{any: [{not: true, any: [*keeps]}, {arg: 2}]}], does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
+  - {name: php.array_filter, where: [&keeps {arg: 1, shape: function}, {arg: [2, mode], absent: true}], callback: {arg: 1, params: ["@0.[]"], filters: true, keeps_keys: true, of: 0}}
+  - {name: php.array_filter, where: [{any: [{not: true, any: [*keeps]}, {arg: [2, mode]}]}], does: collect, passes: {from: 0}, callback: {arg: 1, params: ["@0.[]"]}}
   - {name: php.array_filter, where: [{arg: 1, names: "php.{is_numeric,is_int,ctype_digit,ctype_alnum}"}], cleans: all}
   - {name: php.array_reduce, callback: {arg: 1, params: ["@2", "@0.[]"], yields: true}}
   - {name: "php.{array_walk,usort,uasort}", callback: {arg: 1, params: ["@0.[]", "@0.%key"]}, passes: {}}

@@ -74,7 +74,8 @@ rows:
   - {name: "{re,regex}.sub", where: [{arg: [3, count]}, {arg: [3, count], is: 0, not: true}], does: replace-some, passes: {from: [2, 0, 1]}}
   - {name: "{re,regex}.sub", does: replace, passes: {from: [2, 0, 1]}}
   - {name: "{re,regex}.{finditer,split}", passes: {from: [1, string], part: true}}
-  - {name: "{re,regex}.findall", does: find-all, passes: {from: [0, 1]}}
+  - {name: "{re,regex}.findall", does: find-all, passes: {from: [0, pattern, 1, string]}}
+  - {name: "?.{groups,groupdict}", sure: true, where: [{absent: true}, {arg: this, from: [remote, stored]}], does: groups}
   - {name: re.Pattern.findall, does: find-all}
   - {name: "?.group", sure: true, where: [{arg: 0}, {arg: 1, absent: true}], does: get}
   - {name: re.Pattern.match, does: match-start}

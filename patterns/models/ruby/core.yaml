@@ -21,7 +21,8 @@ rows:
   - {name: "?.{strip,lstrip,rstrip,chomp,squish,strip_heredoc,downcase,upcase,capitalize,encode,scrub,unicode_normalize,b}", sure: true, passes: {from: this}}
   - {name: "?.{titleize,humanize,underscore,dasherize,camelize,classify,tableize,pluralize,singularize,demodulize}", sure: true, passes: {from: this}}
   - {name: "?.{delete_prefix,delete_suffix}", sure: true, does: trim, passes: {from: [this, 0]}}
-  - {name: "?.{truncate,ljust,rjust,center,chop,partition,rpartition,lines,chars,captures}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.{truncate,ljust,rjust,center,chop,partition,rpartition,lines,chars}", sure: true, passes: {from: this, part: true}}
+  - {name: "?.captures", sure: true, does: groups, passes: {from: this}}
   - {name: "?.inspect", sure: true, passes: {from: this}, cleans: [log, code, nosql]}
   - {name: "?.parameterize", sure: true, passes: {from: this}, cleans: [sql, xpath, ldap, command, code, template, html, path, redirect, log, regex]}
   - {name: "{,Kernel.}{format,sprintf}", does: format, passes: {from: "*"}}

@@ -12,7 +12,8 @@ rows:
   - {name: &params [params, "ActionDispatch.Request.{params,parameters}"], where: [{absent: true}, {route: ., not: true}, {file: '(^|/)(mailers/|views/\w+_mailer/)', not: true}], source: remote, record: params, cleans: [mass-assignment, nosql]}
   - {name: *params, where: [{absent: true}, {route: .}], source: remote, record: params}
   - {name: "?.require", sure: true, where: [{arg: this, from: remote}], does: get, passes: {from: [this, 0]}}
-  - {name: "?.permit", sure: true, passes: {from: this}, cleans: [mass-assignment, listed-keys], returns: Hash}
+  - {name: "?.permit", sure: true, passes: {from: this}, cleans: mass-assignment, returns: Hash}
+  - {name: "?.permit", sure: true, where: [{arg: "*", from: remote, not: true}], cleans: listed-keys}
   - {name: params.expect, where: [{absent: true}], passes: {from: this}, returns: Hash}
   - {name: params.expect, where: [{absent: true, not: true}], does: get, passes: {from: [this, 0]}}
   - {name: "?.{permit!,to_unsafe_h,to_unsafe_hash}", sure: true, passes: {from: this, decodes: true}, returns: Hash}
