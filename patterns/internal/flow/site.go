@@ -220,7 +220,9 @@ func soleResults(v *value) (results []argument) {
 		if len(c.fn.Body) != 1 {
 			continue
 		}
-		if exit, ok := c.fn.Body[0].(*ir.Exit); ok && exit.Kind == ir.Return {
+		if only, ok := c.fn.Body[0].(*ir.Eval); ok {
+			results = append(results, argument{expr: only.X})
+		} else if exit, ok := c.fn.Body[0].(*ir.Exit); ok && exit.Kind == ir.Return {
 			result := argument{expr: exit.Value}
 			if literal, ok := exit.Value.(*ir.Lit); ok {
 				result.v = literalValue(literal)

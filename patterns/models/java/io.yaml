@@ -62,6 +62,7 @@ rows:
       - "org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,write,writeStringToFile,writeByteArrayToFile,writeLines}"
       - "org.apache.commons.io.FileUtils.{openInputStream,openOutputStream,forceDelete,deleteQuietly,deleteDirectory,cleanDirectory,touch}"
       - "org.springframework.core.io.{FileSystemResource,PathResource,ClassPathResource,FileUrlResource}"
+      - "cn.hutool.core.io.FileUtil.{del,readBytes,readString,readUtf8String,getInputStream,getOutputStream,touch}"
       - "org.springframework.util.FileSystemUtils.deleteRecursively"
       - "com.google.common.io.Files.{toByteArray,readLines,asCharSource,asByteSource,asByteSink}"
     sink: {kind: path}

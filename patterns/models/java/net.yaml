@@ -36,6 +36,7 @@ rows:
       - "{org.jsoup.Jsoup.connect,kong.unirest.Unirest.get,kong.unirest.Unirest.post}"
       - "com.auth0.jwk.{JwkProviderBuilder,UrlJwkProvider}"
       - "com.nimbusds.jose.jwk.{JWKSet.load,source.RemoteJWKSet,source.JWKSourceBuilder.create}"
+      - org.eclipse.jgit.api.Git.cloneRepository.**.setURI
       - "cn.hutool.http.{HttpUtil,HttpRequest}.{get,post}"
     sink: {kind: url}
   - name: "{javax.imageio.ImageIO.read,org.apache.commons.io.IOUtils.toString,org.apache.commons.io.IOUtils.toByteArray,org.apache.commons.io.FileUtils.copyURLToFile}"

@@ -18,7 +18,7 @@ rows:
   - {name: *general, where: [{arg: this, tagged: own-transport}], sink: {kind: url, arg: [1, url], minor: true}}
   - {name: "{requests,requests.Session,httpx,httpx.Client}.*.{status_code,ok,elapsed}", cleans: all}
   - {name: "httpx.{Client,AsyncClient}", sink: {kind: url, arg: base_url}, passes: {}}
-  - {name: [httplib2.Http.request, feedparser.parse, wget.download, pdfkit.from_url, "selenium.webdriver.*.get", "git.Repo.clone_from"], sink: {kind: url, arg: [0, url]}, source: stored}
+  - {name: [httplib2.Http.request, feedparser.parse, wget.download, pdfkit.from_url, "yt_dlp.YoutubeDL.{download,extract_info}", "selenium.webdriver.*.get", "git.Repo.clone_from"], sink: {kind: url, arg: [0, url]}, source: stored}
   - {name: "?.goto", sink: {kind: url, arg: [0, url]}, passes: {}}
   - {name: weasyprint.HTML, sink: {kind: url, arg: [0, url]}, passes: {}}
   - {name: pycurl.Curl.setopt, where: [{arg: 0, names: ["pycurl{,.Curl}.URL", "?.URL"]}], sink: {kind: url, arg: 1}}

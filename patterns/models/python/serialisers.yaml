@@ -26,7 +26,7 @@ rows:
   - name: [pandas.eval, "PIL.ImageMath.{eval,unsafe_eval}", "pandas.{DataFrame,read_csv}.{eval,query}", numexpr.evaluate, "sympy.{sympify,parse_expr}", sympy.parsing.sympy_parser.parse_expr, js2py.eval_js, execjs.eval]
     sink: {kind: code}
     passes: {}
-  - {name: ["pandas.{read_csv,read_excel,read_parquet}", PIL.Image.open], where: [{arg: 0, shape: built}], sink: {kind: path}}
+  - {name: ["pandas.{read_csv,read_excel,read_parquet}", PIL.Image.open, "cv2.{imread,imwrite}", sqlite3.connect], where: [{arg: 0, shape: built}], sink: {kind: path}}
   # A signature shows that the server wrote a token's content.
   - {name: "{jwt,jose.jwt}.decode", source: stored}
   - {name: ["{jwt,jose.jwt}.encode", "itsdangerous.*.{dumps,loads}", "bcrypt.{hashpw,checkpw}", "passlib.**.hash"], passes: {}}

@@ -29,6 +29,7 @@ rows:
     sink: {kind: command, arg: ["0.2", args.2]}
   - {name: *subprocess, sink: {kind: command, arg: [0, args], script: true}}
   - {name: asyncio.create_subprocess_exec, sink: {kind: command, arg: "0..", script: true}}
+  - {name: "?.exec_run", sure: true, sink: {kind: command, arg: [0, cmd], script: true}} # a Docker container
   # Windows' shells join all their further arguments into one line.
   - name: *subprocess
     where: [{arg: ["0.0", args.0], matches: '(?i)(^|[/\\])(cmd|powershell|pwsh)(\.exe)?$'}, {arg: ["0.*", args.*], matches: '(?i)^(/[ck]|-c(ommand)?)$'}]

@@ -123,7 +123,10 @@ examples:
       jwt-secret: <<fill [A-Za-z0-9]{44}>>  # want
     good: |
       jwt-secret: ${JWT_SECRET}
-    quiet: ["secretKeyRef:\n  name: shop\n  key: db-password"]
+    quiet:
+      - "secretKeyRef:\n  name: shop\n  key: db-password"
+      - "password:\n  secret: shop-secrets\n  secretKey: registration-shared-secret"
+      - "envSecrets:\n  - name: BROKER_USER\n    secretKey: username"
   - language: terraform
     fires: ['locals { jwt_secret_key = "<<fill [A-Za-z0-9]{40}>>" }  # want']
     quiet: ['resource "helm_release" "shop" { set = { backups_secret_key = "config" } }']

@@ -23,6 +23,12 @@ call:
     where: [{is: Access-Control-Allow-Origin}, {arg: 1, is: "*"}]
   - {id: echo, language: [python, javascript, go, java], to: *header, where: [{is: Access-Control-Allow-Origin}, {arg: 1, shape: request}], message: *echo}
   - {id: signed-in, language: javascript, to: &cors [cors, "@koa/cors", "?.enableCors"], where: [{arg: 0.origin, is: true}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
+  - {id: signed-in, language: javascript, to: *cors, where: [{arg: 0.origin.%result, written: '^\w+\(null, *(true|origin)\)$'}, {arg: 0.credentials, is: true}], confidence: high, message: *signed-in}
+  - id: signed-in
+    language: javascript
+    to: *cors
+    where: [{arg: [0.origin, 0.origin.*], matches: '\\\.[a-z]+$'}, {arg: 0.credentials, is: true}]
+    message: "{sink} accepts any origin that holds this domain, as the regex does not end in $."
   - {language: javascript, to: *cors, where: [{any: [{absent: true}, {arg: 0.origin, is: ["*", true]}]}]}
   - {language: ruby, to: origins, where: [{arg: "0..", is: "*"}]}
   - {language: ruby, id: header, sets: Access-Control-Allow-Origin, where: [{is: "*"}]}
@@ -77,6 +83,11 @@ examples:
       - |
         app.use(cors()); // want low
         app.options("*", cors()); // want low
+      - "app.use(cors({ origin: (origin, done) => done(null, true), credentials: true })); // want high"
+      - 'app.use(cors({ origin: [/shop\.example\.com/], credentials: true })); // want medium'
+    quiet:
+      - "app.use(cors({ origin: (origin, done) => done(null, known.includes(origin)), credentials: true }));"
+      - 'app.use(cors({ origin: /^https:\/\/shop\.example\.com$/, credentials: true }));'
   - language: ruby
     setup: |
       class ItemsController < ActionController::Base

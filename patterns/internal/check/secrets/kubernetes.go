@@ -120,8 +120,8 @@ func namesSecret(n, parent *yamltree.Node) bool {
 	switch {
 	case !name.Has("secret") || slices.ContainsFunc(parts, func(part string) bool { return !isWord(part) }):
 		return false
-	case n.Key == "secret" && len(parent.Children) == 2 && parent.Get("key").Kind == yamltree.Scalar && words.CredentialOf(parent.Key) != noRole:
-		return true // password: {secret: NAME, key: ENTRY}
+	case len(parent.Children) == 2 && isReference(parent):
+		return true
 	case name.EndsIn("secret"):
 		// A "password secret" is a Secret that holds a password, and JWT_TOKEN_SECRET a variable.
 		const holders = "password_secret credential_secret credentials_secret tls_secret cert_secret ca_secret pull_secret " +
@@ -132,4 +132,10 @@ func namesSecret(n, parent *yamltree.Node) bool {
 		slices.ContainsFunc(parent.Children[:min(len(parent.Children), mostSiblings)], func(sibling *yamltree.Node) bool {
 			return words.Of(sibling.Key).Has("existing_secret secret_name remote_ref") && (sibling.Value != "" || sibling.Kind == yamltree.Map)
 		}))
+}
+
+// isReference reports whether a map of two keys is password: {secret: NAME, key: ENTRY}, or {name: VARIABLE, secretKey: ENTRY}.
+func isReference(pair *yamltree.Node) bool {
+	has := func(key string) bool { return pair.Get(key).Kind == yamltree.Scalar }
+	return has("secretKey") && (has("secret") || has("name")) || has("secret") && has("key") && words.CredentialOf(pair.Key) != noRole
 }
