@@ -36,6 +36,24 @@ examples:
       }
     fires:
       - |
+        resource "aws_lambda_permission" "anyone" {
+          action    = "lambda:InvokeFunction"
+          principal = "*"  # want high
+        }
+        resource "aws_lambda_permission" "bucket" {
+          action     = "lambda:InvokeFunction"
+          principal  = "*"
+          source_arn = aws_s3_bucket.uploads.arn
+        }
+        resource "google_artifact_registry_repository_iam_member" "push" {
+          role   = "roles/artifactregistry.writer"
+          member = "allUsers"  # want high
+        }
+        resource "google_artifact_registry_repository_iam_member" "pull" {
+          role   = "roles/artifactregistry.reader"
+          member = "allUsers"
+        }
+      - |
         resource "aws_sqs_queue_policy" "jobs" {
           policy = jsonencode({ Statement = [{ Effect = "Allow", Principal = "*", Action = "*" }] })  # want high
         }

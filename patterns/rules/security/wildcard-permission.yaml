@@ -33,6 +33,13 @@ examples:
       }
     fires:
       - |
+        resource "aws_iam_policy" "worker" {
+          policy = jsonencode({ Statement = [{ Effect = "Allow", NotAction = "s3:DeleteBucket", Resource = "*" }] })  # want high
+        }
+        resource "aws_iam_policy" "developer" {
+          policy = jsonencode({ Statement = [{ Effect = "Allow", NotAction = ["iam:*", "account:*"], Resource = "*" }] })
+        }
+      - |
         resource "aws_iam_role_policy" "worker" {
           policy = jsonencode({ Statement = [{ Effect = "Allow", Action = ["logs:*", "s3:*"], Resource = "*" }] })  # want medium
         }

@@ -27,6 +27,8 @@ func awsJudge(kind string) func(*resource) {
 		return judgeSnapshot
 	case "iam_role_policy_attachment", "iam_user_policy_attachment", "iam_policy_attachment":
 		return func(r *resource) { r.judgeAttached(r.Get("policy_arn")) }
+	case "lambda_permission":
+		return judgeInvoker
 	case "iam_role":
 		return judgeRole
 	case "iam_policy", "iam_role_policy", "iam_user_policy", "iam_group_policy", "s3_bucket_policy", "sqs_queue", "sqs_queue_policy",
@@ -124,6 +126,15 @@ func (r *resource) isFenced() bool {
 func judgeSnapshot(r *resource) {
 	if everyone, ok := r.Get("shared_accounts").FindAny("all"); ok {
 		r.report(publicDatabase, everyone, high, "lets every AWS account restore this snapshot, and read the data.")
+	}
+}
+
+// judgeInvoker leaves a function's URL alone, which is made to be public.
+func judgeInvoker(r *resource) {
+	isNarrowed := r.Get("source_arn", "source_account", "principal_org_id", "invoked_via_function_url").IsSet()
+	if anyone, ok := r.Get("principal").FindAny("*"); ok && !isNarrowed && r.Get("action").Is("lambda:InvokeFunction", "lambda:*") &&
+		len(r.near("aws_lambda_function_url", "aws_lambda_function")) == 0 {
+		r.report(openPolicy, anyone, high, "lets any AWS account in the world run the function, as nothing says who is meant.")
 	}
 }
 

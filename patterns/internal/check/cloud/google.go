@@ -23,7 +23,7 @@ func googleJudge(kind string) func(*resource) {
 	}
 	subject, form, _ := strings.Cut(kind, "_iam_")
 	const guarded = "project folder organization service_account secret_manager_secret kms_crypto_key kms_key_ring " +
-		"pubsub_topic pubsub_subscription storage_bucket bigquery_dataset bigquery_table"
+		"pubsub_topic pubsub_subscription artifact_registry_repository storage_bucket bigquery_dataset bigquery_table"
 	if words.OneOf(form, "member binding policy") && words.OneOf(subject, guarded) {
 		return func(r *resource) { r.judgeBindings(subject) }
 	}
@@ -126,6 +126,7 @@ func (r *resource) judgeBindings(subject string) {
 			r.opensGoogleBucket(everyone, role.IsKnown() && words.Of(role.Text).EndsIn("admin owner writer creator user editor"))
 		case isPublic && strings.HasPrefix(subject, "bigquery"):
 			r.opensDataset(everyone)
+		case subject == "artifact_registry_repository" && (!role.IsKnown() || words.Of(role.Text).EndsIn("reader")):
 		case isPublic:
 			r.report(openPolicy, everyone, high, "gives a role to everyone on the internet.")
 		case words.OneOf(subject, "project folder organization") && binding.Get("condition").IsEmpty():

@@ -12,8 +12,10 @@ import (
 // statement is one of an AWS policy, in JSON or in a policy document's blocks.
 type statement struct {
 	effect, actions, resources terraform.Value
-	principals                 []terraform.Value
-	conditions                 []condition
+	// excepted are the actions that it leaves out of all.
+	excepted   terraform.Value
+	principals []terraform.Value
+	conditions []condition
 }
 
 // condition has an empty key if that is unknown.
@@ -34,7 +36,7 @@ func (r *resource) judgePolicy(policy terraform.Value) {
 
 func statementInJSON(v terraform.Value) statement {
 	principal, tests := v.Get("Principal"), v.Get("Condition")
-	s := statement{effect: v.Get("Effect"), actions: v.Get("Action"), resources: v.Get("Resource")}
+	s := statement{effect: v.Get("Effect"), actions: v.Get("Action"), excepted: v.Get("NotAction"), resources: v.Get("Resource")}
 	s.principals = slices.Concat(principal.Each(), principal.Get("AWS").Each(), principal.Get("Federated").Each())
 	if !tests.IsEmpty() && len(tests.Keys()) == 0 {
 		s.conditions = []condition{{}}
@@ -58,7 +60,7 @@ func judgePolicyDocument(r *resource) {
 	}
 	var statements []statement
 	for _, v := range r.Get("statement").Each() {
-		s := statement{effect: v.Get("effect"), actions: v.Get("actions"), resources: v.Get("resources")}
+		s := statement{effect: v.Get("effect"), actions: v.Get("actions"), excepted: v.Get("not_actions"), resources: v.Get("resources")}
 		for _, principal := range v.Get("principals").Each() {
 			s.principals = append(s.principals, principal.Get("identifiers").Each()...)
 		}
@@ -122,6 +124,9 @@ func (r *resource) judgePermissions(s statement, isBroad bool) {
 		f.Doubt(facts.Deliberate, isMeant)
 		// A group holds people, and someone has to run the account.
 		f.Doubt(facts.BehindPermission, isMeant && slices.ContainsFunc(r.users(), func(b *terraform.Block) bool { return strings.HasPrefix(b.Type, "aws_iam_group_") }))
+	} else if excepted := s.excepted.Each(); len(excepted) > 0 && onAll && !slices.ContainsFunc(excepted, mayKeepIAM) {
+		f := r.report(wildcardPermission, excepted[0], high, "allows every action but these on every resource, so whoever has it can grant themselves the rest.")
+		f.Doubt(facts.Deliberate, isMeant)
 	} else if all, ok := s.actions.FindAny("iam:*", "s3:*", "secretsmanager:*", "kms:*", "dynamodb:*"); ok {
 		f := r.report(wildcardPermission, all, medium, "allows `"+strings.ToLower(all.Text)+"` on every resource of the account, not on those that it needs.")
 		f.Doubt(facts.Deliberate, isMeant || isBroad)
@@ -129,6 +134,10 @@ func (r *resource) judgePermissions(s statement, isBroad bool) {
 		f := r.report(wildcardPermission, action, medium, "allows `"+action.Text+"` on every identity of the account, so whoever has it can take on the rights of any.")
 		f.Doubt(facts.Deliberate, isMeant || isBroad)
 	}
+}
+
+func mayKeepIAM(action terraform.Value) bool {
+	return !action.IsKnown() || action.Is("*") || strings.HasPrefix(strings.ToLower(action.Text), "iam:")
 }
 
 // escalations are the actions that give an identity, or what it starts, more rights.
