@@ -55,7 +55,36 @@ examples:
                   ref: ${{ env.HEAD }}  # want high
               - run: git checkout "$HEAD" && make  # want high
               - run: git fetch origin pull/${{ github.event.number }}/head:pr && git checkout pr && make  # want high
+      - |
+        on: pull_request_target
+        jobs:
+          approve:
+            environment: approved
+            steps:
+              - run: "true"
+          build:
+            needs: approve
+            if: always()
+            steps:
+              - uses: actions/checkout@v4
+                with:
+                  ref: ${{ github.event.pull_request.head.sha }}  # want
+              - run: npm ci && npm test
     quiet:
+      - |
+        on: pull_request_target
+        jobs:
+          approve:
+            environment: approved
+            steps:
+              - run: "true"
+          build:
+            needs: approve
+            steps:
+              - uses: actions/checkout@v4
+                with:
+                  ref: ${{ github.event.pull_request.head.sha }}
+              - run: npm ci && npm test
       - |
         on: pull_request_target
         jobs:

@@ -20,6 +20,7 @@ const (
 	maxSteps    = 5000
 	maxNesting  = 10
 	maxTraceLen = 20
+	maxGates    = 16
 )
 
 // definition is a workflow or a composite action.

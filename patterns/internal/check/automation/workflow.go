@@ -76,9 +76,34 @@ func printedDocuments(step *yamltree.Node) (spans []ir.Span) {
 	return spans
 }
 
+// gates returns a step's job, and those without whose success that job is skipped.
+func (at *visit) gates() []*yamltree.Node {
+	jobs := []*yamltree.Node{at.job}
+	for i := 0; i < len(jobs) && i < maxGates; i++ {
+		if check.Holds([]byte(jobs[i].Get("if").Value), "always() cancelled() failure()") {
+			continue
+		}
+		for _, name := range jobs[i].Get("needs").Scalars() {
+			if needed := at.Get("jobs", name.Value); !slices.Contains(jobs, needed) {
+				jobs = append(jobs, needed)
+			}
+		}
+	}
+	return jobs
+}
+
+// condition is the text of all that must hold for a step to run.
+func (at *visit) condition() string {
+	text := at.step.Get("if").Value
+	for _, job := range at.gates() {
+		text += job.Get("if").Value
+	}
+	return text
+}
+
 // leavesForksOut reports whether a step only runs for branches of the repository itself.
 func leavesForksOut(at *visit) bool {
-	condition := strings.ReplaceAll(at.job.Get("if").Value+at.step.Get("if").Value, " ", "")
+	condition := strings.ReplaceAll(at.condition(), " ", "")
 	return check.Holds([]byte(condition), "full_name== .fork==false !github.event.pull_request.head.repo.fork !github.event.workflow_run.head_repository.fork")
 }
 
@@ -159,9 +184,10 @@ func checkoutDoubts(workflow definition, at *visit) facts.Doubts {
 		return step.Get("run").Value != "" || strings.HasPrefix(step.Get("uses").Value, "./")
 	})
 	direct := triggeredBy(workflow.Get("on"), "pull_request_target")
-	condition := at.job.Get("if").Value + at.step.Get("if").Value
+	condition := at.condition()
+	awaitsApproval := func(job *yamltree.Node) bool { return job.Get("environment").Kind != yamltree.Absent }
 	switch {
-	case at.job.Get("environment").Kind != yamltree.Absent, leavesForksOut(at), strings.Contains(condition, "merged"),
+	case slices.ContainsFunc(at.gates(), awaitsApproval), leavesForksOut(at), strings.Contains(condition, "merged"),
 		strings.Contains(condition, "== 'push'"), !direct && workflow.Get("on", "workflow_run", "branches").Kind != yamltree.Absent:
 		return facts.Checked // It waits for approval, or leaves forks out.
 	case at.file != nil && (!direct || slices.ContainsFunc(workflow.Get("jobs").Children, isGated)):
