@@ -15,6 +15,12 @@ func (it *interpreter) assign(e *ir.Assign) *value {
 	if e.Value == nil && v.is(foreign) && len(v.refs) == 0 && it.cleanByType(v) == 0 && !isData(v) {
 		v = v.plusRef(it.newObject(boxShape))
 	}
+	switch {
+	case e.Copies:
+		v = it.copiedRecord(v)
+	case isPlace(e.Value):
+		v = it.byValue(v, variableName(e.Target), variableName(e.Value))
+	}
 	it.bind(e.Target, v, assignment{span: e.Span, from: e.Value, binding: e.Binding})
 	return v
 }
@@ -105,6 +111,8 @@ func (it *interpreter) destructure(pattern *ir.Record, v *value, a assignment) {
 			part = v
 		case pattern.Kind == ir.Results:
 			part = it.laterResult(v, i, ir.LastName(item.Value))
+		case item.Spread && pattern.Kind == ir.Map:
+			part = it.withoutFields(v, pattern.Items[:i])
 		case item.Spread:
 			part = v
 		case isName:

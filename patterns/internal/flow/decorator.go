@@ -37,6 +37,16 @@ func (it *interpreter) callBound(bound *partial, s *site) *value {
 	return it.apply(bound.fn.v, whole)
 }
 
+// after returns a handler as a function sees it whose first parameters are taken by the arguments of a partial.
+func (h *handler) after(bound *partial) *handler {
+	if bound == nil {
+		return h
+	}
+	shifted := *h
+	shifted.params = slices.Concat(make([]supply, len((&site{args: bound.args}).positional())), h.params)
+	return &shifted
+}
+
 // decoratorArguments runs those of a handler's decorators that read the request,
 // takes for proven what they check first, and returns the calls that they make of the handler.
 func (it *interpreter) decoratorArguments(c *closure) (calls []*site) {

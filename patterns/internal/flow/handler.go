@@ -42,11 +42,15 @@ func (it *interpreter) register(h *handler, s *site) (*value, bool) {
 			results.add(it.apply(arg.v, given))
 		}
 		for _, fn := range it.functionsIn(arg.v, h) {
-			switch {
+			switch bound := arg.v.more().bound; {
 			case h.deferred, it.wiring != nil && it.wiring.surveyed == nil && it.suppliesRequest(h):
-				it.handle(fn, handling{h, s})
+				it.handle(fn, handling{h.after(bound), s})
 			case h.suppliesData():
-				it.handleNow(fn, handling{h, s}, &results)
+				it.handleNow(fn, handling{h.after(bound), s}, &results)
+			case bound != nil:
+				it.maybe(func() {
+					results.add(it.callBound(bound, it.callbackSite(h, s, arg, max(0, len(fn.fn.Params)-len(bound.args)))))
+				})
 			case len(classesOf(fn.this)) > 0 && fn.fn.Self != "" && len(fn.fn.Params) == 0 && it.dialect().MethodReferences:
 				results.add(it.callBack(fn.boundTo(it.supplied(h.supplyFor(0), s)), it.callbackSite(h, s, arg, 0)))
 			default:

@@ -218,7 +218,7 @@ func (it *interpreter) nameResult(out, callee *value, rows []applied, s *site) *
 	c := callee.read()
 	ns, traits, tags := c.names, c.traits&(foreign|guessedName), tagsOf(s.this)
 	for _, r := range rows {
-		if (r.Does == spec.Same || r.Does == spec.Conform) && r.returns == nil && !s.isNew {
+		if slices.Contains([]spec.Operation{spec.Same, spec.Copy, spec.DeepCopy, spec.Conform}, r.Does) && r.returns == nil && !s.isNew {
 			return out
 		}
 		if r.Does != "" && r.Does != spec.Trim && r.node.guess {

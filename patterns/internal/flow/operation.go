@@ -260,6 +260,14 @@ func testOperation(name spec.Operation) operation {
 		}
 	case spec.IsType:
 		return func(it *interpreter, _ *site, o operands) *value { return it.isType(o.at(0), o.at(1)) }
+	case spec.Copy:
+		return func(it *interpreter, _ *site, o operands) *value { return it.copyOf(o.at(0), isOwnObject, 1) }
+	case spec.DeepCopy:
+		return func(it *interpreter, _ *site, o operands) *value {
+			return it.copyOf(o.at(0), isOwnObject, maxCopyDepth)
+		}
+	case spec.MergedCopy:
+		return (*interpreter).merged
 	case spec.Partial:
 		return (*interpreter).bindFirst
 	case spec.Annotate:

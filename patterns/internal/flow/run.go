@@ -79,6 +79,9 @@ func (it *interpreter) enter(c *closure, this *value) *frame {
 			this = refValue(c.class)
 		}
 	}
+	if c.fn.CopiesSelf {
+		this = it.copiedRecord(this)
+	}
 	f.this = this
 	f.scope.declare(c.fn.Self).v = this
 	return f
@@ -169,6 +172,12 @@ func (it *interpreter) bindParams(fn *ir.Func, args []argument) {
 		default:
 			v = it.argumentFor(p, &s, position)
 			position++
+		}
+		switch {
+		case p.Copied:
+			v = it.copiedRecord(v)
+		case !p.ByReference:
+			v = it.byValue(v, p.Name)
 		}
 		it.bindParam(p, it.declared(v, p.Type))
 	}

@@ -27,6 +27,8 @@ type Func struct {
 	Outer []string
 
 	Constructor bool
+	// CopiesSelf says of the receiver what Param.Copied says of a parameter.
+	CopiesSelf bool
 	// Computed marks a method whose Name has a "*" for each part that is known only at run time.
 	Computed bool
 	// Static marks a method called on the class. Its Self, if any, is the class.
@@ -65,6 +67,8 @@ type Param struct {
 	Rest, Keywords bool
 	// ByReference says that what the function assigns to it, the caller's variable holds.
 	ByReference bool
+	// Copied says that it is a copy of the caller's record, and that the function assigns to its fields.
+	Copied bool
 }
 
 // Class is a class, struct, interface, enum or other named type.
@@ -80,6 +84,8 @@ type Class struct {
 	// Init holds the other statements of the class body, such as static blocks.
 	Init      []Stmt
 	Interface bool
+	// Value marks a type whose instances are copied when they are assigned or passed.
+	Value bool
 	// Partial marks a class of which other files may declare more.
 	Partial bool
 	// Enum marks a type whose values are a fixed set, and so are never untrusted.

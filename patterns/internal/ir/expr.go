@@ -234,6 +234,8 @@ type Assign struct {
 	Binding Binding
 	// Const marks a variable that the language forbids reassigning.
 	Const bool
+	// Copies says that Target is given a copy of the record that Value is.
+	Copies bool
 }
 
 // Cast is X converted to, or asserted to be, Type.

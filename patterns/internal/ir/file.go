@@ -149,6 +149,8 @@ type Dialect struct {
 	SetterInjection bool
 	// OptInValidation says that the constraints on a class's fields are checked only if an annotation or a call asks.
 	OptInValidation bool
+	// CopiesArrays says that an array is a value: each variable and parameter has its own.
+	CopiesArrays bool
 	// PassesArrays says that an array may be given in place of all of a function's remaining arguments.
 	PassesArrays bool
 	// Namespaces says that types stand in namespaces that any file may add to, and are looked up apart from variables and members.

@@ -30,12 +30,12 @@ func TestNoLanguageIsListedTwice(t *testing.T) {
 }
 
 func TestIsTest(t *testing.T) {
-	for _, file := range []string{"a_test.go", "test_a.py", "a.spec.ts", "src/test/java/A.java", "OrderIT.java", "examples/a.py"} {
+	for _, file := range []string{"a_test.go", "test_a.py", "a.spec.ts", "src/test/java/A.java", "OrderIT.java", "examples/a.py", "src/mock.ts"} {
 		if !IsTest(file) {
 			t.Errorf("%s is a test", file)
 		}
 	}
-	for _, file := range []string{"latest.js", "contest/a.py", "test.py", "src/main/java/io/samples/A.java", "com/example/A.java", "AUDIT.java"} {
+	for _, file := range []string{"latest.js", "contest/a.py", "test.py", "src/main/java/io/samples/A.java", "com/example/A.java", "AUDIT.java", "hammock.js"} {
 		if IsTest(file) {
 			t.Errorf("%s is no test", file)
 		}

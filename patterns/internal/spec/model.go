@@ -371,6 +371,9 @@ const (
 	Matcher    Operation = "matcher"     // regex, text: both kept, for a search or match with this one operand
 	IsType     Operation = "is-type"     // x, type
 	Invoke     Operation = "invoke"      // function, arguments...
+	Copy       Operation = "copy"        // x: a new object with the same fields
+	DeepCopy   Operation = "deep-copy"   // x: a copy of it and of what it holds
+	MergedCopy Operation = "merged-copy" // record, records...: a copy of the first with the fields of the others
 	Partial    Operation = "partial"     // function, arguments...: the function with those already given
 	Annotate   Operation = "annotate"    // type, annotations...: a type that brings the annotations with it
 	Render     Operation = "render"      // component: calls it with one record of the named arguments

@@ -27,7 +27,7 @@ rows:
 
   - name: "?.{ToList,ToArray,ToHashSet,ToImmutableArray,ToImmutableList,ToFrozenSet,ToListAsync,ToArrayAsync,AsEnumerable,AsQueryable,AsReadOnly,AsNoTracking,Clone}"
     sure: true
-    does: same
+    does: copy
     passes: {from: this}
   - name: "?.{Distinct,DistinctBy,Skip,Take,Cast,OfType,Order,OrderBy,OrderByDescending,ThenBy,ThenByDescending,GroupBy}"
     sure: true

@@ -8,6 +8,8 @@ rows:
   # Code
   - {name: global.eval, sink: {kind: code, rarely_safe: true}, returns: global.Object}
   - {name: global.Function, sink: {kind: code, arg: "*"}, returns: global.Object}
+  # The front end respells f.bind(this, x) as this call.
+  - {name: "global.%bind", does: partial, passes: {from: "*"}}
   - {name: "global.{setTimeout,setInterval}", where: [{shape: built}], sink: {kind: code}}
   - {name: "global.{setTimeout,setInterval}", where: [{from: remote}], sink: {kind: code, whole: true}}
   - {name: "global.{setTimeout,setInterval,setImmediate,queueMicrotask,requestAnimationFrame}", callback: {arg: 0, params: ["@2", "@3"]}, passes: {}}

@@ -62,6 +62,7 @@ rows:
   - {name: php.call_user_func_array, callback: {arg: 0, params: ["@1.0", "@1.1", "@1.2", "@1.3"], yields: true}}
   - {name: php.extract, where: [{arg: 1, names: "php.EXTR_{SKIP,PREFIX_ALL,PREFIX_SAME}", not: true}], sink: {kind: mass-assignment, whole: true}}
   - {name: ["php.{extract,%define}"], does: extract, passes: {from: 0}}
+  - {name: "php.%clone", does: copy, passes: {from: 0}}
   - {name: php.get_defined_vars, does: variables}
   - {name: "?.%send", sure: true, does: send, passes: {from: "*"}}
   - {name: php.unserialize, where: [{arg: [1.allowed_classes, options.allowed_classes], absent: true}], sink: {kind: deserialise}}

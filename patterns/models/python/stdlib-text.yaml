@@ -23,7 +23,8 @@ rows:
   - {name: "{json,ujson,orjson,simplejson}.dumps", passes: {from: 0}, cleans: [log, header, nosql, mass-assignment]}
   - {name: ["csv.{reader,DictReader}", "textwrap.{dedent,indent,fill,shorten}", codecs.encode, pprint.pformat, ast.parse, inspect.cleandoc], passes: {from: 0}}
   - {name: unicodedata.normalize, passes: {from: 1, decodes: true}}
-  - {name: "copy.{copy,deepcopy}", does: same, passes: {from: 0}}
+  - {name: copy.copy, does: copy, passes: {from: 0}}
+  - {name: copy.deepcopy, does: deep-copy, passes: {from: 0}}
   - {name: "{queue,asyncio,multiprocessing}.{Queue,LifoQueue,PriorityQueue,SimpleQueue,JoinableQueue}", does: list, returns: queue.Queue}
   - {name: queue.Queue, shared: true}
   - {name: "queue.Queue.{put,put_nowait}", does: append}

@@ -14,7 +14,9 @@ rows:
   - {name: "?.strftime", sure: true, passes: {from: 0}}
   - {name: "?.{present?,respond_to?,frozen?,zero?,positive?,negative?,casecmp?,between?,persisted?,valid?}", sure: true, passes: {}}
   - {name: "?.empty?", sure: true, guard: {arg: this, cleans: all}, does: none, passes: {from: this}}
-  - {name: "?.{dup,clone,deep_dup,itself,presence,to_str,force_encoding}", sure: true, does: same, passes: {from: this}}
+  - {name: "?.{dup,clone}", sure: true, does: copy, passes: {from: this}}
+  - {name: "?.deep_dup", sure: true, does: deep-copy, passes: {from: this}}
+  - {name: "?.{itself,presence,to_str,force_encoding}", sure: true, does: same, passes: {from: this}}
   - {name: "?.{to_sym,intern}", sure: true, does: text, passes: {from: this}, returns: Symbol}
   - {name: "?.to_s", sure: true, does: text, passes: {from: this}}
   - {name: String, does: text, passes: {from: 0}}
@@ -51,7 +53,7 @@ rows:
   - {name: "Regexp.{escape,quote,union}", passes: {from: "*"}, cleans: regex}
 
   - {name: "{Array,Array.wrap,Set}", does: collect, passes: {from: 0}}
-  - {name: "?.{to_a,to_set,uniq,compact,compact_blank,flatten}", sure: true, does: same, passes: {from: this}}
+  - {name: "?.{to_a,to_set,uniq,compact,compact_blank,flatten}", sure: true, does: copy, passes: {from: this}}
   - {name: "?.{reverse,reverse!,sort,sort!,without,drop}", sure: true, does: reorder, passes: {from: this}}
   - {name: "?.difference", sure: true, does: difference, passes: {from: [this, 0]}}
   - {name: "?.intersection", sure: true, does: intersect, passes: {from: [this, 0]}}
@@ -69,12 +71,12 @@ rows:
   # A hash is named as one, since a query binds its values and runs text.
   - name: "?.{to_h,to_hash,symbolize_keys,deep_symbolize_keys,stringify_keys,with_indifferent_access,except,transform_keys}"
     sure: true
-    does: same
+    does: copy
     passes: {from: this}
     returns: Hash
   - {name: "?.slice", sure: true, where: [{matches: '^\D'}], does: same, passes: {from: this}, cleans: [mass-assignment, listed-keys], returns: Hash}
   - {name: "?.slice", sure: true, where: [{arg: spread, absent: true, not: true}, {arg: spread, from: remote, not: true}], passes: {from: this}, cleans: [mass-assignment, listed-keys], returns: Hash}
-  - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: extend, passes: {from: [this, "*"]}, returns: Hash}
+  - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record}], does: merged-copy, passes: {from: [this, "*"]}, returns: Hash}
   - {name: "?.{merge,reverse_merge,deep_merge}", sure: true, where: [{arg: this, shape: record, not: true}], passes: {from: [this, 0]}, returns: Hash}
   - {name: "?.merge!", sure: true, does: extend, passes: {from: [this, "*"]}}
 

@@ -23,7 +23,7 @@ func (l *lowerer) typeDeclaration(n syntax.Node) *ir.Class {
 	defer func() { l.class = outer }()
 	l.class = &ir.Class{
 		Span: l.span(n), Name: name, Interface: n.Kind() == "interface_declaration", Enum: n.Kind() == "enum_declaration",
-		Partial: outer == nil && hasModifier(n, "partial"),
+		Partial: outer == nil && hasModifier(n, "partial"), Value: n.Kind() == "struct_declaration",
 	}
 	class, key := l.class, within(l.namespace, name)
 	if first := l.partial[key]; class.Partial && first != nil {

@@ -3,6 +3,7 @@ package golang
 import (
 	"go/ast"
 	"go/token"
+	"slices"
 
 	"lookover/patterns/internal/ir"
 	"lookover/patterns/internal/lower"
@@ -30,6 +31,32 @@ func (l *lowerer) noteLocals(targets ...ast.Expr) {
 	}
 }
 
+// noteFieldWrites lists the variables whose fields are assigned to.
+func (l *lowerer) noteFieldWrites(targets []ast.Expr) {
+	for _, target := range targets {
+		if field, ok := target.(*ast.SelectorExpr); ok {
+			if owner, ok := field.X.(*ast.Ident); ok {
+				l.written = append(l.written, owner.Name)
+			}
+		}
+	}
+}
+
+// copiedAmong returns the names of a list that are no pointers, and whose fields have been assigned to since l.written had some length.
+func (l *lowerer) copiedAmong(list *ast.FieldList, since int) (names []string) {
+	for _, field := range fieldsOf(list) {
+		if _, isPointer := field.Type.(*ast.StarExpr); isPointer {
+			continue
+		}
+		for _, name := range field.Names {
+			if slices.Contains(l.written[since:], name.Name) {
+				names = append(names, name.Name)
+			}
+		}
+	}
+	return names
+}
+
 // isAppend reports a call of append, which the interpreter does in place.
 func isAppend(x ast.Expr) bool {
 	call, ok := x.(*ast.CallExpr)
@@ -43,6 +70,7 @@ func (l *lowerer) update(span ir.Span, target ast.Expr, op token.Token, operand 
 func (l *lowerer) assignment(span ir.Span, targets, values []ast.Expr, binding ir.Binding) ir.Expr {
 	lowered := l.exprs(values)
 	l.noteLocals(targets...)
+	l.noteFieldWrites(targets)
 	if len(targets) == len(values) {
 		for i, target := range targets {
 			if name, ok := target.(*ast.Ident); ok {
@@ -55,11 +83,13 @@ func (l *lowerer) assignment(span ir.Span, targets, values []ast.Expr, binding i
 			lowered = append(lowered, succeeded)
 		}
 	}
+	_, isDereference := values[0].(*ast.StarExpr)
 	return &ir.Assign{
 		Span:    span,
 		Target:  results(l.between(targets[0].Pos(), targets[len(targets)-1].End()), l.exprs(targets)),
 		Value:   results(l.between(values[0].Pos(), values[len(values)-1].End()), lowered),
 		Binding: binding,
+		Copies:  isDereference && len(values) == 1,
 	}
 }
 

@@ -115,6 +115,7 @@ func (l *lowerer) funcDecl(decl *ast.FuncDecl) {
 			l.locals[name.Name] = true
 		}
 	}
+	l.written = l.written[:0]
 	fn := l.function(l.span(decl), decl.Type, decl.Body)
 	fn.Name, fn.Private = decl.Name.Name, !decl.Name.IsExported()
 	if decl.Recv == nil || len(decl.Recv.List) == 0 {
@@ -124,7 +125,7 @@ func (l *lowerer) funcDecl(decl *ast.FuncDecl) {
 	receiver := decl.Recv.List[0]
 	fn.Receiver, fn.Self = ir.Dotted(l.typ(receiver.Type)), "%self"
 	if len(receiver.Names) > 0 {
-		fn.Self = receiver.Names[0].Name
+		fn.Self, fn.CopiesSelf = receiver.Names[0].Name, len(l.copiedAmong(decl.Recv, 0)) > 0
 	}
 	l.file.Methods = append(l.file.Methods, fn)
 }
@@ -148,8 +149,11 @@ func (l *lowerer) function(span ir.Span, signature *ast.FuncType, body *ast.Bloc
 			}))
 		}
 	}
-	if body != nil {
+	if since := len(l.written); body != nil {
 		fn.Body = append(fn.Body, l.stmts(body.List)...)
+		for _, name := range l.copiedAmong(signature.Params, since) {
+			fn.Params[fn.ParamIndex(name)].Copied = true
+		}
 	}
 	return fn
 }

@@ -30,6 +30,8 @@ type lowerer struct {
 	channels map[string]bool
 	// results are the named results of the function being lowered.
 	results []*ast.Ident
+	// written are the variables whose fields the top-level function being lowered has assigned to so far.
+	written []string
 }
 
 // Lower turns a Go file into the IR. It never fails: what does not parse is in File.Errors.

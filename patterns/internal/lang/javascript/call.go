@@ -78,6 +78,8 @@ func (l *lowerer) direct(call *ir.Call) ir.Expr {
 		return &ir.Call{Span: call.Span, Fn: fn, Args: []ir.Arg{{Value: rest[0].Value, Spread: true}}}
 	case via.Name == "bind" && len(rest) == 0:
 		return fn
+	case via.Name == "bind":
+		return &ir.Call{Span: call.Span, Fn: name(via.Span, "%bind"), Args: append([]ir.Arg{{Value: fn}}, rest...)}
 	}
 	return call
 }

@@ -24,6 +24,9 @@ var Frontend = frontend.Frontend{
 	Manifests:   []string{"package.json", "tsconfig.json", "jsconfig.json"},
 	Settings:    settings,
 	TestName: func(stem string) frontend.Evidence {
+		if stem == "mock" || stem == "mocks" {
+			return frontend.Likely
+		}
 		return max(frontend.Sure.IfEndsIn(stem, ".test", ".spec", ".e2e-spec", ".e2e", ".cy", ".stories", ".mock", ".fixture", "_test"),
 			frontend.Likely.IfEndsIn(stem, "mockData", "MockData", "mock-data"))
 	},

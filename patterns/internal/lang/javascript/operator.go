@@ -16,7 +16,11 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 	case "binary_expression":
 		return l.binary(n, token)
 	case "unary_expression":
-		return unary(at, token, l.expr(n.Field("argument")))
+		operand := l.expr(n.Field("argument"))
+		if field, ok := operand.(*ir.Member); ok && token == "delete" {
+			return &ir.Assign{Span: at, Target: field, Value: null(at)}
+		}
+		return unary(at, token, operand)
 	case "augmented_assignment_expression":
 		target := l.target(n.Field("left"))
 		return update(at, target, operatorOf(strings.TrimSuffix(token, "=")), l.expr(n.Field("right")))

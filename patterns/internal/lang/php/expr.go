@@ -42,7 +42,9 @@ func (l *lowerer) expr(n syntax.Node) ir.Expr {
 		return l.subscript(n)
 	case "array_creation_expression":
 		return l.array(n)
-	case "parenthesized_expression", "error_suppression_expression", "clone_expression", "by_ref":
+	case "clone_expression":
+		return callOf(at, qualified(at, "%clone"), l.expr(n.Child(0)))
+	case "parenthesized_expression", "error_suppression_expression", "by_ref":
 		return l.expr(n.Child(0))
 	case "function_call_expression", "member_call_expression", "nullsafe_member_call_expression", "scoped_call_expression":
 		return l.call(n)

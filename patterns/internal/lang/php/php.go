@@ -33,6 +33,7 @@ var dialect = &ir.Dialect{
 	SharedStatics:  true,
 
 	Sigil:          sigil,
+	CopiesArrays:   true,
 	Everywhere:     everywhere,
 	MissingField:   "__get",
 	MissingMethods: []string{"__call", "__callStatic"},
