@@ -74,31 +74,46 @@ func (it *interpreter) byValue(v *value, holders ...string) *value {
 	if !it.dialect().CopiesArrays {
 		return it.copyOf(v, func(o *object) bool { return o.class != nil && o.class.decl.Value }, maxCopyDepth)
 	}
-	changed := it.changedArrays()
-	if !slices.ContainsFunc(holders, func(name string) bool { return slices.Contains(changed, name) }) {
+	var use variableUse
+	for _, name := range holders {
+		use |= it.variableUses()[name]
+	}
+	if use != changedAsArray {
 		return v
 	}
 	return it.copyOf(v, func(o *object) bool { return o.shape == listShape || o.shape == mapShape }, maxCopyDepth)
 }
 
-// changedArrays returns the variables whose elements the running code assigns to, or that it gives to a call such as unset or sort.
-func (it *interpreter) changedArrays() []string {
+// variableUse is what some code does with a variable.
+type variableUse uint8
+
+const (
+	// changedAsArray variables have an element assigned, or are given to a call such as unset or sort.
+	changedAsArray variableUse = 1 << iota
+	usedAsObject
+)
+
+func (it *interpreter) variableUses() map[string]variableUse {
 	body := &it.frame.unit.file.Body
 	if it.frame.fn != nil {
 		body = &it.frame.fn.Body
 	}
-	names, known := it.changed[body]
+	uses, known := it.uses[body]
 	if known {
-		return names
+		return uses
 	}
+	uses = map[string]variableUse{}
 	ir.WalkAll(*body, func(n ir.Node) bool {
-		if name := variableName(changedBy(n)); name != "" && !slices.Contains(names, name) {
-			names = append(names, name)
+		if member, ok := n.(*ir.Member); ok {
+			uses[variableName(member.X)] |= usedAsObject
+		} else if array := changedBy(n); array != nil {
+			uses[variableName(array)] |= changedAsArray
 		}
 		return true
 	})
-	it.changed[body] = names
-	return names
+	delete(uses, "")
+	it.uses[body] = uses
+	return uses
 }
 
 // changedBy returns the outermost array that a node may change, or nil.

@@ -76,15 +76,14 @@ type interpreter struct {
 	queues []*class
 
 	// What is worked out once.
-	units      map[*ir.File]*unit
-	modules    map[ir.Module]*value
-	types      map[ir.Expr]*value
-	remembered map[variant]*value
-	variants   map[*ir.Func]int
-	searched   map[keyInFile]bool
-	noEffect   map[trial]bool
-	// changed are the variables whose elements are assigned to in each body.
-	changed        map[*[]ir.Stmt][]string
+	units          map[*ir.File]*unit
+	modules        map[ir.Module]*value
+	types          map[ir.Expr]*value
+	remembered     map[variant]*value
+	variants       map[*ir.Func]int
+	searched       map[keyInFile]bool
+	noEffect       map[trial]bool
+	uses           map[*[]ir.Stmt]map[string]variableUse
 	efforts        map[trial]effort
 	requestReaders map[*ir.Func]bool
 	implementers   map[methodOf][]*ir.File
@@ -136,7 +135,7 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 		handedOn:      map[sharedField]*value{},
 		templates:     map[templateKey]*ir.Template{},
 		undefinedData: &datum{origin: spec.Parameter, owner: outside},
-		changed:       map[*[]ir.Stmt][]string{},
+		uses:          map[*[]ir.Stmt]map[string]variableUse{},
 		noEffect:      map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
 	}
 }

@@ -16,6 +16,13 @@ func (it *interpreter) operator(e *ir.Op) *value {
 	switch e.Op {
 	case ir.And, ir.Or:
 		return it.logic(e.Args, e.Op == ir.And)
+	case ir.Delete:
+		if field, ok := e.Args[0].(*ir.Member); ok {
+			it.put(it.eval(field.X), textValue(field.Name), nil)
+		} else {
+			it.eval(e.Args[0])
+		}
+		return nil
 	case ir.Address:
 		return it.address(e.Args[0])
 	case ir.Is:

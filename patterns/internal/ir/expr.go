@@ -157,6 +157,8 @@ const (
 	Yield
 	// Sequence evaluates its operands in order and yields the last.
 	Sequence
+	// Delete takes the field or element that its operand names out of its owner.
+	Delete
 )
 
 // Op applies an operator. Add, And and Or take any number of operands, so that

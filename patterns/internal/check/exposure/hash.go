@@ -227,8 +227,7 @@ func (s search) isTakenOut(fn facts.Function, depth int) bool {
 		case *ir.Assign:
 			return isField(n.Target) && isBlank(n.Value)
 		case *ir.Op:
-			// That is how "delete" is lowered.
-			return n.Op == ir.Arithmetic && len(n.Args) == 1 && isField(n.Args[0])
+			return n.Op == ir.Delete && isField(n.Args[0])
 		case *ir.Call:
 			called := words.Of(ir.LastName(n))
 			if slices.ContainsFunc(n.Args, func(arg ir.Arg) bool { return words.IsPassword(arg.Name) && isBlank(arg.Value) }) {

@@ -82,7 +82,7 @@ func (b *body) isGiven(e ir.Expr) bool {
 		case *ir.Member:
 			return n.Name != "length"
 		case *ir.Op:
-			return n.Op != ir.Arithmetic && n.Op != ir.Subtract && n.Op != ir.Add
+			return n.Op != ir.Delete && n.Op != ir.Arithmetic && n.Op != ir.Subtract && n.Op != ir.Add
 		case *ir.Func, *ir.Text:
 			return false
 		}

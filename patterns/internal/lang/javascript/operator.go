@@ -16,11 +16,7 @@ func (l *lowerer) operation(n syntax.Node) ir.Expr {
 	case "binary_expression":
 		return l.binary(n, token)
 	case "unary_expression":
-		operand := l.expr(n.Field("argument"))
-		if field, ok := operand.(*ir.Member); ok && token == "delete" {
-			return &ir.Assign{Span: at, Target: field, Value: null(at)}
-		}
-		return unary(at, token, operand)
+		return unary(at, token, l.expr(n.Field("argument")))
 	case "augmented_assignment_expression":
 		target := l.target(n.Field("left"))
 		return update(at, target, operatorOf(strings.TrimSuffix(token, "=")), l.expr(n.Field("right")))
@@ -91,6 +87,8 @@ func unary(at ir.Span, token string, x ir.Expr) ir.Expr {
 		return lower.Apply(at, ir.Not, x)
 	case "typeof":
 		return lower.Apply(at, ir.TypeOf, x)
+	case "delete":
+		return lower.Apply(at, ir.Delete, x)
 	case "void":
 		return lower.Apply(at, ir.Sequence, x, null(at))
 	case "-":

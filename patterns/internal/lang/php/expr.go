@@ -184,6 +184,9 @@ func (l *lowerer) assignment(n syntax.Node) ir.Expr {
 	}
 	a := assign(at, target, l.valueOf(ir.LastName(target), right))
 	l.variables.noteRoot(a)
+	if n.Kind() == "reference_assignment_expression" {
+		a.Value = lower.Apply(a.Value.Pos(), ir.Address, a.Value)
+	}
 	if fn, ok := a.Value.(*ir.Func); ok {
 		fn.Name = ir.LastName(target)
 	}
