@@ -151,6 +151,24 @@ func TestASecretIsOneFindingAndNeverShown(t *testing.T) {
 	}
 }
 
+func TestTokensThatAreExamplesAreNotShown(t *testing.T) {
+	jwt := filled(t, "reply: eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJkZXBsb3kifQ.<<fill [A-Za-z0-9]{43}>>\n")
+	token := filled(t, "ol_api_<<fill [A-Za-z0-9]{38}>>\n")
+	for _, c := range []struct {
+		file, text string
+		shown      int
+	}{
+		{"api/next.yaml", "openapi: 3.0.3\n" + jwt, 0},
+		{"api/next.yaml", jwt, 1},
+		{"vendor/storage/README.md", token, 0},
+		{"storage/README.md", token, 1},
+	} {
+		if got := shownPlaces(reviewText(t, c.file, c.text)); len(got) != c.shown {
+			t.Errorf("%s shows %v in %.20q", c.file, got, c.text)
+		}
+	}
+}
+
 func TestSecretsOfAnotherFileAreMasked(t *testing.T) {
 	password := filled(t, "<<fill [a-z]{7}[0-9]{3}>>")
 	files := fstest.MapFS{

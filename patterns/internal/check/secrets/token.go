@@ -93,7 +93,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Repeat.Kind = "signed token"
 			m.Doubt(facts.InTest, f.IsTest())
 			m.Doubt(facts.ForDevelopment, f.IsForDevelopment())
-			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language) || listsLicences(f) || wordsBefore(f, m.Span).Has("example"))
+			m.Doubt(facts.InSample, madeUpHere || lang.IsProse(f.Language) || describesAPI(f) || listsLicences(f) || wordsBefore(f, m.Span).Has("example"))
 		case strings.HasPrefix(value, "AKIA") && bool(check.Once(f, keepsSecretElsewhere)):
 			m.Doubt(facts.HarmlessPurpose, true)
 		default:
@@ -110,6 +110,8 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.HarmlessPurpose, lang.IsServedLibrary(f.Path, nil) || (words.Of(path.Base(f.Path))+wordsBefore(f, m.Span)).Has(forClients))
 			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
+		// A library's manual is published with it.
+		m.Doubt(facts.Generated, lang.IsProse(f.Language) && hasFolder(f.Path, "vendor node_modules"))
 		// A page that was saved for a test holds what its site gives every visitor.
 		m.Doubt(facts.InTest, lang.Of(f.Path, nil) == "html" && f.IsTest())
 		m.Doubt(facts.InSample, sum != proves && wordsBefore(f, m.Span).Has("placeholder"))
