@@ -50,9 +50,6 @@ func (it *interpreter) twinOf(o *object) *object {
 func isOwnObject(o *object) bool { return o.shape != boxShape }
 
 func (it *interpreter) merged(_ *site, o operands) *value {
-	if len(o) == 0 {
-		return nil
-	}
 	o = slices.Clone(o)
 	o[0] = argument{v: it.copyOf(o[0].v, isOwnObject, 1)}
 	return it.extendOperands(o)
@@ -74,9 +71,14 @@ func (it *interpreter) byValue(v *value, holders ...string) *value {
 	if !it.dialect().CopiesArrays {
 		return it.copyOf(v, func(o *object) bool { return o.class != nil && o.class.decl.Value }, maxCopyDepth)
 	}
+	body := &it.frame.unit.file.Body
+	if it.frame.fn != nil {
+		body = &it.frame.fn.Body
+	}
+	uses := indexed(&it.frame.unit.uses, body, variableUses)
 	var use variableUse
 	for _, name := range holders {
-		use |= it.variableUses()[name]
+		use |= uses[name]
 	}
 	if use != changedAsArray {
 		return v
@@ -93,16 +95,8 @@ const (
 	usedAsObject
 )
 
-func (it *interpreter) variableUses() map[string]variableUse {
-	body := &it.frame.unit.file.Body
-	if it.frame.fn != nil {
-		body = &it.frame.fn.Body
-	}
-	uses, known := it.uses[body]
-	if known {
-		return uses
-	}
-	uses = map[string]variableUse{}
+func variableUses(body *[]ir.Stmt) map[string]variableUse {
+	uses := map[string]variableUse{}
 	ir.WalkAll(*body, func(n ir.Node) bool {
 		if member, ok := n.(*ir.Member); ok {
 			uses[variableName(member.X)] |= usedAsObject
@@ -112,7 +106,6 @@ func (it *interpreter) variableUses() map[string]variableUse {
 		return true
 	})
 	delete(uses, "")
-	it.uses[body] = uses
 	return uses
 }
 

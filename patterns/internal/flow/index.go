@@ -23,8 +23,9 @@ type fileIndex struct {
 	methods map[methodKey][]*ir.Func
 	owners  func() map[string][]methodOwner
 	// classes maps an *ir.Class to its *members, loops an *ir.Loop to its *loopFacts,
-	// bodies a bodyTest to whether it passes, and callees an *ir.Func to the names that it calls.
-	classes, loops, bodies, callees sync.Map
+	// bodies a bodyTest to whether it passes, callees an *ir.Func to the names that it calls,
+	// and uses a body to what it does with its variables.
+	classes, loops, bodies, callees, uses sync.Map
 }
 
 type methodKey struct{ receiver, name string }

@@ -83,7 +83,6 @@ type interpreter struct {
 	variants       map[*ir.Func]int
 	searched       map[keyInFile]bool
 	noEffect       map[trial]bool
-	uses           map[*[]ir.Stmt]map[string]variableUse
 	efforts        map[trial]effort
 	requestReaders map[*ir.Func]bool
 	implementers   map[methodOf][]*ir.File
@@ -135,7 +134,6 @@ func (l *Library) newInterpreter(ctx context.Context, file *ir.File, resolver ir
 		handedOn:      map[sharedField]*value{},
 		templates:     map[templateKey]*ir.Template{},
 		undefinedData: &datum{origin: spec.Parameter, owner: outside},
-		uses:          map[*[]ir.Stmt]map[string]variableUse{},
 		noEffect:      map[trial]bool{}, regexes: map[string]regexFacts{}, words: map[string]wording{}, seenRoutes: map[facts.Route]bool{},
 	}
 }

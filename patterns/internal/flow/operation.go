@@ -169,7 +169,7 @@ func collectionOperation(name spec.Operation) operation {
 	case spec.Remove:
 		return func(it *interpreter, s *site, o operands) *value { return it.remove(s, o.at(0), o.at(1)) }
 	case spec.PutNew:
-		return func(it *interpreter, s *site, o operands) *value { return it.putNew(s, o) }
+		return (*interpreter).putNew
 	case spec.Reorder:
 		return func(it *interpreter, _ *site, o operands) *value { return it.reorder(o.at(0)) }
 	case spec.Sorted:

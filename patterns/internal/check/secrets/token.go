@@ -111,7 +111,7 @@ func providerTokens(f *check.File) []check.Match {
 			m.Doubt(facts.Deliberate, clue.Mentions(f, "authdomain"))
 		}
 		// A library's manual is published with it.
-		m.Doubt(facts.Generated, lang.IsProse(f.Language) && hasFolder(f.Path, "vendor node_modules"))
+		m.Doubt(facts.Generated, lang.IsProse(f.Language) && hasFolder(f.Path, libraryFolders))
 		// A page that was saved for a test holds what its site gives every visitor.
 		m.Doubt(facts.InTest, lang.Of(f.Path, nil) == "html" && f.IsTest())
 		m.Doubt(facts.InSample, sum != proves && wordsBefore(f, m.Span).Has("placeholder"))
@@ -128,6 +128,9 @@ func isInsideBase64(text []byte, at ir.Span) bool {
 	}
 	return isEncoded(text[max(0, at.Start-run):at.Start]) && isEncoded(text[at.End:min(len(text), int(at.End)+run)])
 }
+
+// libraryFolders hold the code and the manuals of other projects.
+const libraryFolders = "vendor node_modules"
 
 // forClients words say that a key of Google's is one of those that an app or a page ships with.
 const forClients = "firebase google_services google_service_info public maps_api_js"
@@ -201,7 +204,7 @@ func privateKeys(f *check.File) []check.Match {
 		m.Doubt(facts.InSample, nameHas(path.Base(f.Path), "fake dummy mock") || lang.IsProse(f.Language) && nameHas(path.Base(f.Path), "readme"))
 		m.Doubt(facts.InSample, bytes.Contains(body[first:last], []byte("...")))
 		// A library's own keys are published with it.
-		m.Doubt(facts.Generated, lang.IsProgram(f.Language) && hasFolder(f.Path, "vendor node_modules"))
+		m.Doubt(facts.Generated, lang.IsProgram(f.Language) && hasFolder(f.Path, libraryFolders))
 		m.Doubt(facts.ForDevelopment, nameHas(path.Base(f.Path), "dev") || nameHas(f.Path, "localhost snakeoil pebble"))
 		m.Doubt(facts.Encrypted, !f.IsTest() && bytes.Contains(f.Text[m.Span.Start:start+first], []byte("ENCRYPTED")))
 		matches = append(matches, m)
